@@ -1,0 +1,62 @@
+package org.ontograph.cypher.ast;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public sealed interface Clause extends Syntax {
+    record Match(boolean optional, List<PathPattern> patterns, @Nullable Expression where) implements Clause {}
+
+    record Unwind(Expression list, String variable) implements Clause {}
+
+    record LoadCsv(Expression url, boolean withHeaders, String separator, String variable) implements Clause {}
+
+    /** WITH; also a free-standing ORDER BY, SKIP or LIMIT, which keeps every variable. */
+    record With(Projection projection, @Nullable Expression where) implements Clause {}
+
+    record Return(Projection projection) implements Clause {}
+
+    record Finish() implements Clause {}
+
+    record Create(List<PathPattern> patterns) implements Clause {}
+
+    record Merge(PathPattern pattern, List<Assignment> onCreate, List<Assignment> onMatch) implements Clause {}
+
+    /** SET or REMOVE. */
+    record Update(List<Assignment> assignments) implements Clause {}
+
+    record Delete(boolean detach, List<Expression> targets) implements Clause {}
+
+    record Foreach(String variable, Expression list, List<Clause> body) implements Clause {}
+
+    /** A procedure call. Once checked, it has all its arguments and names what it yields. */
+    record CallProcedure(boolean optional, String name, @Nullable List<Expression> arguments, Yield yields)
+            implements Clause {}
+
+    /** A command, which runs as the procedure that the library gives for it. */
+    record RunCommand(Command command, Yield yields) implements Clause {}
+
+    /**
+     * A subquery. {@code imports} is null in the spelling that imports through a leading WITH. Once checked, it lists the
+     * imports, and {@code importsAll} is spelled out.
+     */
+    record CallSubquery(
+            boolean optional,
+            boolean importsAll,
+            @Nullable List<String> imports,
+            Query query,
+            @Nullable Batching batching)
+            implements Clause {}
+
+    record Yield(boolean all, List<YieldItem> items, @Nullable Expression where) implements Syntax {}
+
+    record YieldItem(String column, String variable) implements Syntax {}
+
+    /** IN TRANSACTIONS. */
+    record Batching(@Nullable Expression rows, OnError onError, @Nullable String statusVariable) implements Syntax {}
+
+    enum OnError {
+        FAIL,
+        CONTINUE,
+        BREAK
+    }
+}

@@ -1,0 +1,9 @@
+package org.ontograph.cypher.ast;
+
+public record Statement(Mode mode, Query query) implements Syntax {
+    public enum Mode {
+        RUN,
+        EXPLAIN,
+        PROFILE
+    }
+}

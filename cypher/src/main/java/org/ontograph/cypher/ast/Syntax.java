@@ -1,0 +1,4 @@
+package org.ontograph.cypher.ast;
+
+/** A node of a syntax tree. */
+public interface Syntax {}

@@ -1,0 +1,4 @@
+package org.ontograph.cypher.graph;
+
+/** One statement's view of one graph. */
+public interface Graph extends GraphReader, GraphWriter {}

@@ -1,0 +1,39 @@
+package org.ontograph.cypher.graph;
+
+import java.util.List;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.cypher.value.Value;
+
+/**
+ * Reads of a graph, each for a whole batch. They see the statement's own writes. A node must have all the given labels
+ * and a relationship one of the given types; an empty list allows any. A list of lists has one entry for each input.
+ */
+public interface GraphReader {
+    Cursor<NodeValue> scanNodes(List<String> labels);
+
+    Cursor<RelationshipValue> scanRelationships(List<String> types);
+
+    /** For each tuple, the nodes whose properties under {@code keys} equal it. Null, NaN and maps match nothing. */
+    List<List<NodeValue>> seekNodes(List<String> labels, List<String> keys, List<List<Value>> tuples);
+
+    List<List<RelationshipValue>> seekRelationships(List<String> types, List<String> keys, List<List<Value>> tuples);
+
+    /** Those of the nodes that exist, in any order. */
+    List<NodeValue> nodesById(long[] ids);
+
+    List<RelationshipValue> relationshipsById(long[] ids);
+
+    /** Handles for nodes that are known to exist, in the order given; reads nothing. */
+    List<NodeValue> nodeHandles(long[] ids);
+
+    /** For each node, its relationships. A self-loop is there once. */
+    List<List<RelationshipValue>> expand(List<NodeValue> nodes, Direction direction, List<String> types);
+
+    /** For each pair of nodes, the relationships between them. */
+    List<List<RelationshipValue>> connect(
+            List<NodeValue> from, List<NodeValue> to, Direction direction, List<String> types);
+
+    /** The distinct ids of the nodes one step from any of the given ones. */
+    long[] neighbours(long[] nodeIds, Direction direction, List<String> types);
+}

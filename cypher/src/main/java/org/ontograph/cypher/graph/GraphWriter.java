@@ -1,0 +1,46 @@
+package org.ontograph.cypher.graph;
+
+import java.util.List;
+import java.util.Map;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.cypher.value.Value;
+
+/**
+ * Writes to a graph. Each shows at once on the entity's handles, and is sent with others, as a set, before the next
+ * read or at {@link #finish}. Nothing here counts: the operators keep a statement's counters.
+ */
+public interface GraphWriter {
+    /** Properties must not be Cypher's null; a value that cannot be stored is a TypeError. */
+    NodeValue createNode(List<String> labels, Map<String, Value> properties);
+
+    RelationshipValue createRelationship(NodeValue start, String type, NodeValue end, Map<String, Value> properties);
+
+    /** Sets a property, or removes it when the value is Cypher's null. */
+    void setProperty(EntityValue entity, String key, Value value);
+
+    /** Whether the label was not there before. */
+    boolean addLabel(NodeValue node, String label);
+
+    /** Whether the label was there before. */
+    boolean removeLabel(NodeValue node, String label);
+
+    /** Whether the entity was not deleted before. A node must have lost its relationships by {@link #finish}. */
+    boolean delete(EntityValue entity);
+
+    /** Deletes every relationship of the nodes, and tells how many that were. */
+    long detach(List<NodeValue> nodes);
+
+    /** Locks entities against other writers until the transaction ends, and reads them again. */
+    void lock(List<? extends EntityValue> entities);
+
+    /** Makes other transactions wait that merge a node with one of these tuples; false if no lock was needed. */
+    boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples);
+
+    /** Sends what is pending and checks what must hold when a statement or an inner transaction ends. */
+    void finish();
+
+    /** Runs work, and {@link #finish}, so that a failure undoes that work alone. The failure is thrown on. */
+    void atomically(Runnable work);
+}

@@ -1,0 +1,43 @@
+package org.ontograph.cypher.routine;
+
+import java.util.List;
+import org.ontograph.cypher.value.Value;
+
+/** A procedure. One without columns passes each input row on. */
+public record Procedure(
+        String name, String description, Mode mode, List<Field> parameters, List<Field> columns, Body body) {
+    /** What a call may change. */
+    public enum Mode {
+        READ,
+        DBMS,
+        WRITE,
+        SCHEMA
+    }
+
+    /** A body gets every argument, defaults filled in and types checked, and gives one value a column. */
+    public sealed interface Body {}
+
+    @FunctionalInterface
+    public non-sealed interface PerRow extends Body {
+        List<Value[]> call(Value[] arguments, QueryContext context);
+    }
+
+    /** Takes the arguments of many rows at once, and gives the results of each. */
+    @FunctionalInterface
+    public non-sealed interface Batched extends Body {
+        List<List<Value[]>> callAll(List<Value[]> rows, QueryContext context);
+    }
+
+    /** Works in steps, with a commit after each where the statement runs in its own transaction. */
+    @FunctionalInterface
+    public non-sealed interface Stepwise extends Body {
+        Steps start(Value[] arguments, QueryContext context);
+    }
+
+    public interface Steps {
+        /** Does one step's work; false when none was left. No cursor may stay open between steps. */
+        boolean step();
+
+        List<Value[]> result();
+    }
+}

@@ -1,0 +1,34 @@
+package org.ontograph.cypher.routine;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.ontograph.cypher.error.Notification;
+import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.value.Value;
+
+/** What a function or a procedure can reach of the statement that calls it. */
+public interface QueryContext {
+    Graph graph();
+
+    Guard guard();
+
+    Library library();
+
+    Instant statementTime();
+
+    Instant transactionTime();
+
+    /** The statement's counters. As in Neo4j, only schema commands among the procedures add to them. */
+    Counters counters();
+
+    void notify(Notification notification);
+
+    /** Runs another statement to its end in the same transaction. It may write only if this one may, too. */
+    Table run(String statement, Map<String, Value> parameters, boolean mayWrite);
+
+    /** A service of the host, such as the store's session, that the language itself knows nothing of. */
+    <T> T service(Class<T> type);
+
+    record Table(List<String> columns, List<Value[]> rows, Counters counters) {}
+}

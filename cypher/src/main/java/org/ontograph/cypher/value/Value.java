@@ -1,0 +1,48 @@
+package org.ontograph.cypher.value;
+
+/**
+ * A Cypher value. {@code equals} and {@code hashCode} are Cypher's <em>equivalence</em>, the relation of grouping and
+ * DISTINCT: 1 and 1.0 are the same, and so are two nulls or two NaNs.
+ */
+public sealed interface Value
+        permits NullValue,
+                BooleanValue,
+                NumberValue,
+                StringValue,
+                BytesValue,
+                ListValue,
+                MapValue,
+                EntityValue,
+                PathValue,
+                TemporalValue,
+                DurationValue,
+                PointValue {
+    Value NULL = NullValue.INSTANCE;
+
+    Kind kind();
+
+    default boolean isNull() {
+        return this == NullValue.INSTANCE;
+    }
+
+    enum Kind {
+        MAP,
+        NODE,
+        RELATIONSHIP,
+        LIST,
+        BYTES,
+        PATH,
+        POINT,
+        DATE_TIME,
+        LOCAL_DATE_TIME,
+        DATE,
+        TIME,
+        LOCAL_TIME,
+        DURATION,
+        STRING,
+        BOOLEAN,
+        INTEGER,
+        FLOAT,
+        NULL
+    }
+}

@@ -1,0 +1,12 @@
+package org.ontograph.engine;
+
+import java.util.Optional;
+
+/** The little that differs between running inside PostgreSQL and running in the listener. */
+public interface Host {
+    /** Fails if the statement was cancelled. Called every few milliseconds while the engine computes. */
+    void checkCancelled();
+
+    /** A service that only the host can give, such as the way to the embedding endpoint. */
+    <T> Optional<T> service(Class<T> type);
+}

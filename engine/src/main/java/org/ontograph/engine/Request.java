@@ -1,0 +1,19 @@
+package org.ontograph.engine;
+
+import java.util.Map;
+import org.ontograph.cypher.value.Value;
+
+/**
+ * One statement to run.
+ *
+ * @param readOnly whether a statement that writes is refused
+ * @param ownsTransaction whether the statement is alone in its transaction, so that the caller can commit midway
+ * @param timeoutMillis how long the statement may take; 0 for no limit of the caller's own
+ */
+public record Request(
+        String graph,
+        String statement,
+        Map<String, Value> parameters,
+        boolean readOnly,
+        boolean ownsTransaction,
+        long timeoutMillis) {}
