@@ -8,7 +8,7 @@ public record MapValue(Map<String, Value> entries) implements Value {
 
     /** The value under a key; Cypher's null when there is none. */
     public Value get(String key) {
-        return entries.getOrDefault(key, NULL);
+        return entries.getOrDefault(key, NullValue.NULL);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.ontograph.cypher.value;
 
 public enum NullValue implements Value {
-    INSTANCE;
+    NULL;
 
     @Override
     public Kind kind() {

@@ -17,12 +17,10 @@ public sealed interface Value
                 TemporalValue,
                 DurationValue,
                 PointValue {
-    Value NULL = NullValue.INSTANCE;
-
     Kind kind();
 
     default boolean isNull() {
-        return this == NullValue.INSTANCE;
+        return this == NullValue.NULL;
     }
 
     enum Kind {
