@@ -1,0 +1,141 @@
+package org.ontograph.cypher.ast;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression.Binary;
+import org.ontograph.cypher.ast.Expression.Case;
+import org.ontograph.cypher.ast.Expression.Comprehension;
+import org.ontograph.cypher.ast.Expression.FunctionCall;
+import org.ontograph.cypher.ast.Expression.HasLabels;
+import org.ontograph.cypher.ast.Expression.IsNormalized;
+import org.ontograph.cypher.ast.Expression.IsTyped;
+import org.ontograph.cypher.ast.Expression.ListLiteral;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expression.Logical;
+import org.ontograph.cypher.ast.Expression.MapEntry;
+import org.ontograph.cypher.ast.Expression.MapLiteral;
+import org.ontograph.cypher.ast.Expression.MapProjection;
+import org.ontograph.cypher.ast.Expression.NestedPlan;
+import org.ontograph.cypher.ast.Expression.Parameter;
+import org.ontograph.cypher.ast.Expression.PathOf;
+import org.ontograph.cypher.ast.Expression.Property;
+import org.ontograph.cypher.ast.Expression.Quantified;
+import org.ontograph.cypher.ast.Expression.Reduce;
+import org.ontograph.cypher.ast.Expression.Slice;
+import org.ontograph.cypher.ast.Expression.Subscript;
+import org.ontograph.cypher.ast.Expression.Unary;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expression.When;
+
+/** Walks and rewrites expressions. */
+public final class Expressions {
+    private Expressions() {}
+
+    /** The direct sub-expressions, in the order of the text. Those in a subquery or a pattern are not among them. */
+    public static List<Expression> children(Expression expression) {
+        List<Expression> children = new ArrayList<>();
+        mapChildren(expression, child -> {
+            children.add(child);
+            return child;
+        });
+        return children;
+    }
+
+    /** The same expression with each of its {@link #children} rewritten. */
+    public static Expression mapChildren(Expression expression, UnaryOperator<Expression> rewrite) {
+        if (expression instanceof Literal || expression instanceof Variable || expression instanceof Parameter) {
+            return expression;
+        } else if (expression instanceof Property e) {
+            return new Property(rewrite.apply(e.subject()), e.key());
+        } else if (expression instanceof Binary e) {
+            return new Binary(e.operator(), rewrite.apply(e.left()), rewrite.apply(e.right()));
+        } else if (expression instanceof FunctionCall e) {
+            return new FunctionCall(e.name(), e.distinct(), mapAll(e.arguments(), rewrite));
+        } else if (expression instanceof Logical e) {
+            return new Logical(e.operator(), mapAll(e.operands(), rewrite));
+        } else if (expression instanceof Unary e) {
+            return new Unary(e.operator(), rewrite.apply(e.operand()));
+        } else if (expression instanceof ListLiteral e) {
+            return new ListLiteral(mapAll(e.elements(), rewrite));
+        } else if (expression instanceof MapLiteral e) {
+            return new MapLiteral(mapEntries(e.entries(), rewrite));
+        } else if (expression instanceof MapProjection e) {
+            return new MapProjection(rewrite.apply(e.subject()), e.allProperties(), mapEntries(e.entries(), rewrite));
+        } else if (expression instanceof Subscript e) {
+            return new Subscript(rewrite.apply(e.subject()), rewrite.apply(e.index()));
+        } else if (expression instanceof Slice e) {
+            return new Slice(rewrite.apply(e.list()), mapOptional(e.from(), rewrite), mapOptional(e.to(), rewrite));
+        } else if (expression instanceof HasLabels e) {
+            return new HasLabels(rewrite.apply(e.subject()), mapDynamicLabels(e.labels(), rewrite));
+        } else if (expression instanceof IsTyped e) {
+            return new IsTyped(rewrite.apply(e.subject()), e.type());
+        } else if (expression instanceof IsNormalized e) {
+            return new IsNormalized(rewrite.apply(e.subject()), e.form());
+        } else if (expression instanceof Case e) {
+            List<When> branches = new ArrayList<>();
+            for (When branch : e.branches()) {
+                branches.add(new When(rewrite.apply(branch.condition()), rewrite.apply(branch.result())));
+            }
+            return new Case(branches, rewrite.apply(e.otherwise()));
+        } else if (expression instanceof Comprehension e) {
+            return new Comprehension(
+                    e.variable(),
+                    rewrite.apply(e.list()),
+                    mapOptional(e.where(), rewrite),
+                    mapOptional(e.result(), rewrite));
+        } else if (expression instanceof Quantified e) {
+            return new Quantified(e.quantifier(), e.variable(), rewrite.apply(e.list()), rewrite.apply(e.predicate()));
+        } else if (expression instanceof Reduce e) {
+            return new Reduce(
+                    e.accumulator(),
+                    rewrite.apply(e.initial()),
+                    e.variable(),
+                    rewrite.apply(e.list()),
+                    rewrite.apply(e.step()));
+        } else if (expression instanceof PathOf e) {
+            return new PathOf(mapAll(e.steps(), rewrite));
+        } else if (expression instanceof NestedPlan e) {
+            return new NestedPlan(e.index(), mapAll(e.reads(), rewrite));
+        }
+        return expression;
+    }
+
+    /** The same label expression with the expression of each dynamic label rewritten. */
+    public static LabelExpression mapDynamicLabels(LabelExpression labels, UnaryOperator<Expression> rewrite) {
+        if (labels instanceof LabelExpression.Dynamic dynamic) {
+            return new LabelExpression.Dynamic(rewrite.apply(dynamic.names()), dynamic.all());
+        } else if (labels instanceof LabelExpression.Not not) {
+            return new LabelExpression.Not(mapDynamicLabels(not.operand(), rewrite));
+        } else if (labels instanceof LabelExpression.And and) {
+            return new LabelExpression.And(mapAll(and.operands(), operand -> mapDynamicLabels(operand, rewrite)));
+        } else if (labels instanceof LabelExpression.Or or) {
+            return new LabelExpression.Or(mapAll(or.operands(), operand -> mapDynamicLabels(operand, rewrite)));
+        }
+        return labels;
+    }
+
+    /** The variables that it reads from outside. A subquery or a pattern counts as reading each one that it mentions. */
+    public static Set<String> freeVariables(Expression expression) {
+        return Mentions.of(expression);
+    }
+
+    private static @Nullable Expression mapOptional(
+            @Nullable Expression expression, UnaryOperator<Expression> rewrite) {
+        return expression == null ? null : rewrite.apply(expression);
+    }
+
+    private static <T> List<T> mapAll(List<T> items, UnaryOperator<T> rewrite) {
+        List<T> mapped = new ArrayList<>(items.size());
+        for (T item : items) {
+            mapped.add(rewrite.apply(item));
+        }
+        return mapped;
+    }
+
+    private static List<MapEntry> mapEntries(List<MapEntry> entries, UnaryOperator<Expression> rewrite) {
+        return mapAll(entries, entry -> new MapEntry(entry.key(), rewrite.apply(entry.value())));
+    }
+}

@@ -1,0 +1,127 @@
+package org.ontograph.cypher.ast;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the variables that an expression mentions, apart from those that it binds for its own use. */
+final class Mentions {
+    private final Set<String> names = new LinkedHashSet<>();
+    private final List<String> bound = new ArrayList<>();
+
+    private Mentions() {}
+
+    static Set<String> of(Expression expression) {
+        Mentions mentions = new Mentions();
+        mentions.expression(expression);
+        return mentions.names;
+    }
+
+    private void name(@Nullable String name) {
+        if (name != null && !bound.contains(name)) {
+            names.add(name);
+        }
+    }
+
+    private void expression(@Nullable Expression expression) {
+        if (expression instanceof Expression.Variable variable) {
+            name(variable.name());
+        } else if (expression instanceof Expression.Comprehension e) {
+            expression(e.list());
+            binding(List.of(e.variable()), e.where());
+            binding(List.of(e.variable()), e.result());
+        } else if (expression instanceof Expression.Quantified e) {
+            expression(e.list());
+            binding(List.of(e.variable()), e.predicate());
+        } else if (expression instanceof Expression.Reduce e) {
+            expression(e.initial());
+            expression(e.list());
+            binding(List.of(e.accumulator(), e.variable()), e.step());
+        } else if (expression instanceof Expression.Subquery e) {
+            query(e.query());
+        } else if (expression instanceof Expression.PatternExpression e) {
+            pattern(e.pattern());
+        } else if (expression instanceof Expression.PatternComprehension e) {
+            pattern(e.pattern());
+            expression(e.where());
+            expression(e.result());
+        } else if (expression != null) {
+            Expressions.children(expression).forEach(this::expression);
+        }
+    }
+
+    private void binding(List<String> variables, @Nullable Expression body) {
+        int outer = bound.size();
+        bound.addAll(variables);
+        expression(body);
+        bound.subList(outer, bound.size()).clear();
+    }
+
+    private void query(Query query) {
+        query.branches().forEach(branch -> branch.forEach(this::clause));
+    }
+
+    /** A subquery in an expression cannot write, so these are all the clauses that it can have. */
+    private void clause(Clause clause) {
+        if (clause instanceof Clause.Match match) {
+            match.patterns().forEach(this::pattern);
+            expression(match.where());
+        } else if (clause instanceof Clause.Unwind unwind) {
+            expression(unwind.list());
+        } else if (clause instanceof Clause.LoadCsv load) {
+            expression(load.url());
+        } else if (clause instanceof Clause.With with) {
+            projection(with.projection());
+            expression(with.where());
+        } else if (clause instanceof Clause.Return result) {
+            projection(result.projection());
+        } else if (clause instanceof Clause.CallProcedure call) {
+            if (call.arguments() != null) {
+                call.arguments().forEach(this::expression);
+            }
+            expression(call.yields().where());
+        } else if (clause instanceof Clause.CallSubquery call) {
+            if (call.imports() != null) {
+                call.imports().forEach(this::name);
+            }
+            query(call.query());
+        }
+    }
+
+    private void projection(Projection projection) {
+        projection.items().forEach(item -> expression(item.expression()));
+        projection.order().forEach(key -> expression(key.expression()));
+        expression(projection.skip());
+        expression(projection.limit());
+    }
+
+    private void pattern(PathPattern pattern) {
+        for (PathPattern.Element element : pattern.elements()) {
+            if (element instanceof PathPattern.Node node) {
+                name(node.variable());
+                labels(node.labels());
+                expression(node.properties());
+                expression(node.where());
+            } else if (element instanceof PathPattern.Relationship relationship) {
+                name(relationship.variable());
+                labels(relationship.types());
+                expression(relationship.properties());
+                expression(relationship.where());
+            } else if (element instanceof PathPattern.Group group) {
+                pattern(group.path());
+                expression(group.where());
+            }
+        }
+    }
+
+    private void labels(@Nullable LabelExpression labels) {
+        if (labels != null) {
+            Expressions.mapDynamicLabels(labels, names -> {
+                expression(names);
+                return names;
+            });
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.ontograph.cypher.parse;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.ontograph.cypher.ast.Syntax;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Position;
+import org.ontograph.cypher.error.Status;
+
+/** Where each node of a syntax tree starts in the text. Nodes are told apart by identity. */
+public final class SourceMap {
+    private static final int EXCERPT_REACH = 120;
+
+    private final String text;
+    private final Map<Syntax, Integer> offsets = new IdentityHashMap<>();
+
+    SourceMap(String text) {
+        this.text = text;
+    }
+
+    <T extends Syntax> T place(T node, int offset) {
+        offsets.put(node, offset);
+        return node;
+    }
+
+    /** Zero for a node that is not in the text. */
+    public int offset(Syntax node) {
+        return offsets.getOrDefault(node, 0);
+    }
+
+    public Position position(Syntax node) {
+        return position(offset(node));
+    }
+
+    public Position position(int offset) {
+        int line = 1;
+        for (int i = text.indexOf('\n'); i >= 0 && i < offset; i = text.indexOf('\n', i + 1)) {
+            line++;
+        }
+        return new Position(offset, line, offset - lineStart(offset) + 1);
+    }
+
+    public CypherException syntaxError(String message, Syntax node) {
+        return error(Status.SYNTAX_ERROR, message, offset(node));
+    }
+
+    /** An error whose message ends with the position, the line and a caret, as Neo4j's do. */
+    public CypherException error(Status status, String message, int offset) {
+        Position position = position(offset);
+        int start = Math.max(lineStart(offset), offset - EXCERPT_REACH);
+        int end = offset;
+        while (end < Math.min(text.length(), offset + EXCERPT_REACH)
+                && text.charAt(end) != '\n'
+                && text.charAt(end) != '\r') {
+            end++;
+        }
+        return status.exception(message + " (line " + position.line() + ", column " + position.column() + " (offset: "
+                + offset + "))\n\"" + text.substring(start, end) + "\"\n" + " ".repeat(offset - start + 1) + "^");
+    }
+
+    private int lineStart(int offset) {
+        return text.lastIndexOf('\n', offset - 1) + 1;
+    }
+}

@@ -1,0 +1,49 @@
+package org.ontograph.cypher.semantic;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.ontograph.cypher.error.Notification;
+
+/** Warns of labels, types and property keys that the graph does not have, and names the nearest that it has. */
+public final class UnknownNames {
+    /** The names in use in a graph. */
+    public interface Vocabulary {
+        boolean contains(GraphName.Kind kind, String name);
+
+        /** Asked only after a name was found missing. */
+        Collection<String> names(GraphName.Kind kind);
+    }
+
+    private UnknownNames() {}
+
+    public static List<Notification> notifications(CheckedStatement statement, Vocabulary vocabulary) {
+        List<Notification> notifications = new ArrayList<>();
+        for (GraphName used : statement.namesRead()) {
+            if (!vocabulary.contains(used.kind(), used.name())) {
+                notifications.add(warning(used, NearestNames.suggestion(used.name(), vocabulary.names(used.kind()))));
+            }
+        }
+        return notifications;
+    }
+
+    private static Notification warning(GraphName used, String suggestion) {
+        return switch (used.kind()) {
+            case LABEL -> warning(used, "UnknownLabelWarning", "01N50", "label", suggestion);
+            case RELATIONSHIP_TYPE ->
+                warning(used, "UnknownRelationshipTypeWarning", "01N51", "relationship type", suggestion);
+            case PROPERTY_KEY -> warning(used, "UnknownPropertyKeyWarning", "01N52", "property key", suggestion);
+        };
+    }
+
+    private static Notification warning(GraphName used, String code, String gqlStatus, String noun, String suggestion) {
+        return new Notification(
+                "Neo.ClientNotification.Statement." + code,
+                gqlStatus,
+                "The provided " + noun + " is not in the database.",
+                "The " + noun + " `" + used.name() + "` does not exist." + suggestion,
+                Notification.Severity.WARNING,
+                "UNRECOGNIZED",
+                used.position());
+    }
+}
