@@ -17,5 +17,10 @@
       <artifactId>cypher-v5-antlr-parser</artifactId>
       <version>5.26.30</version>
     </dependency>
+    <dependency>
+      <groupId>com.carrotsearch</groupId>
+      <artifactId>hppc</artifactId>
+      <version>0.10.0</version>
+    </dependency>
   </dependencies>
 </project>

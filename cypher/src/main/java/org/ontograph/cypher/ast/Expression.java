@@ -86,7 +86,10 @@ public sealed interface Expression extends Syntax {
     record PathOf(List<Expression> steps) implements Expression {}
 
     /** Made by the planner: a subquery that runs when it is evaluated, and the outer variables that it reads. */
-    record NestedPlan(int index, List<Expression> reads) implements Expression {}
+    record NestedPlan(Planned subquery, List<Expression> reads) implements Expression {}
+
+    /** A subquery as the planner keeps it. */
+    interface Planned {}
 
     record MapEntry(String key, Expression value) implements Syntax {}
 

@@ -98,7 +98,7 @@ public final class Expressions {
         } else if (expression instanceof PathOf e) {
             return new PathOf(mapAll(e.steps(), rewrite));
         } else if (expression instanceof NestedPlan e) {
-            return new NestedPlan(e.index(), mapAll(e.reads(), rewrite));
+            return new NestedPlan(e.subquery(), mapAll(e.reads(), rewrite));
         }
         return expression;
     }

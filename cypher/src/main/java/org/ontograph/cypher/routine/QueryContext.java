@@ -3,8 +3,10 @@ package org.ontograph.cypher.routine;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 
 /** What a function or a procedure can reach of the statement that calls it. */
@@ -30,5 +32,6 @@ public interface QueryContext {
     /** A service of the host, such as the store's session, that the language itself knows nothing of. */
     <T> T service(Class<T> type);
 
-    record Table(List<String> columns, List<Value[]> rows, Counters counters) {}
+    /** @param plan the tree of operators, under EXPLAIN or PROFILE */
+    record Table(List<String> columns, List<Value[]> rows, Counters counters, @Nullable MapValue plan) {}
 }
