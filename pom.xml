@@ -27,6 +27,8 @@
     <module>engine</module>
     <module>pljava</module>
     <module>bolt</module>
+    <module>mcp</module>
+    <module>transfer</module>
     <module>cli</module>
     <module>tests</module>
   </modules>

@@ -18,6 +18,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.ontograph</groupId>
+      <artifactId>ontograph-mcp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ontograph</groupId>
+      <artifactId>ontograph-transfer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -1,0 +1,83 @@
+package org.ontograph.cli.mcp;
+
+import java.io.PrintWriter;
+import java.net.InetSocketAddress;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.List;
+import org.ontograph.mcp.HttpSettings;
+import picocli.CommandLine.Option;
+
+/** The flags of the HTTP transport. */
+final class HttpOptions {
+    private static final int TOKEN_BYTES = 24;
+
+    @Option(
+            names = "--server-host",
+            paramLabel = "HOST",
+            defaultValue = "${env:NEO4J_MCP_SERVER_HOST:-127.0.0.1}",
+            description = "Address that HTTP listens on (NEO4J_MCP_SERVER_HOST; 127.0.0.1).")
+    private String host;
+
+    @Option(
+            names = "--server-port",
+            paramLabel = "PORT",
+            defaultValue = "${env:NEO4J_MCP_SERVER_PORT:-8000}",
+            description = "Port that HTTP listens on (NEO4J_MCP_SERVER_PORT; 8000).")
+    private int port;
+
+    @Option(
+            names = "--server-path",
+            paramLabel = "PATH",
+            defaultValue = "${env:NEO4J_MCP_SERVER_PATH:-/mcp/}",
+            description = "Path of the HTTP endpoint (NEO4J_MCP_SERVER_PATH; /mcp/).")
+    private String path;
+
+    @Option(
+            names = "--allow-origins",
+            paramLabel = "ORIGIN",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            defaultValue = "${env:NEO4J_MCP_SERVER_ALLOW_ORIGINS:-}",
+            description = "Web pages that may call the HTTP endpoint (NEO4J_MCP_SERVER_ALLOW_ORIGINS; none).")
+    private List<String> origins;
+
+    @Option(
+            names = "--allowed-hosts",
+            paramLabel = "HOST",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            defaultValue = "${env:NEO4J_MCP_SERVER_ALLOWED_HOSTS:-localhost,127.0.0.1,[::1]}",
+            description = "Names under which HTTP may be reached (NEO4J_MCP_SERVER_ALLOWED_HOSTS; loopback's).")
+    private List<String> hosts;
+
+    @Option(
+            names = "--allow-plaintext",
+            description = "Serve HTTP, which is not encrypted, on an address that is not loopback.")
+    private boolean allowPlaintext;
+
+    /** The token is OG_MCP_TOKEN or, failing that, a new one, which is printed. */
+    HttpSettings settings(PrintWriter log) {
+        InetSocketAddress address = new InetSocketAddress(host, port);
+        if (address.isUnresolved()) {
+            throw new IllegalArgumentException("--server-host names no known address: " + host);
+        }
+        if (!address.getAddress().isLoopbackAddress() && !allowPlaintext) {
+            throw new IllegalArgumentException("On " + host + " the token and the data would cross the network"
+                    + " unencrypted. Keep loopback and put a TLS proxy in front, or pass --allow-plaintext.");
+        }
+        String token = System.getenv("OG_MCP_TOKEN");
+        if (token == null) {
+            byte[] random = new byte[TOKEN_BYTES];
+            new SecureRandom().nextBytes(random);
+            token = HexFormat.of().formatHex(random);
+            log.println("Clients must send \"Authorization: Bearer " + token + "\". Set OG_MCP_TOKEN to choose it.");
+        }
+        return new HttpSettings(
+                address,
+                path,
+                token,
+                origins.stream().filter(origin -> !origin.isEmpty()).toList(),
+                hosts);
+    }
+}

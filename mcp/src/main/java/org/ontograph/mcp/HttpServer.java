@@ -1,0 +1,73 @@
+package org.ontograph.mcp;
+
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransport;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.handler.CrossOriginHandler;
+import org.eclipse.jetty.util.component.LifeCycle;
+import org.ontograph.mcp.tool.Toolbox;
+
+/** Serves streamable HTTP. It keeps no sessions, so a restart costs a client nothing. */
+public final class HttpServer implements AutoCloseable {
+    private static final int LARGEST_REQUEST = 16 << 20;
+
+    private final Server jetty;
+    private final String path;
+
+    public HttpServer(List<Toolbox.Entry> tools, String version, HttpSettings settings) throws IOException {
+        path = settings.path();
+        HttpServletStatelessServerTransport transport = HttpServletStatelessServerTransport.builder()
+                .messageEndpoint("")
+                .securityValidator(new RequestCheck(settings))
+                .maxRequestSize(LARGEST_REQUEST)
+                .build();
+        var specification = McpServer.sync(transport).serverInfo("ontograph", version);
+        for (Toolbox.Entry tool : tools) {
+            specification.toolCall(
+                    tool.definition(), (context, request) -> tool.handler().apply(request));
+        }
+        specification.build();
+
+        ServletContextHandler servlets = new ServletContextHandler();
+        servlets.addServlet(transport, path.replaceFirst("/?$", "/*"));
+        jetty = new Server(settings.address());
+        jetty.setHandler(allowing(settings.allowedOrigins(), servlets));
+        jetty.setStopAtShutdown(true);
+        try {
+            jetty.start();
+        } catch (Exception failure) {
+            close();
+            throw new IOException(failure.getMessage(), failure);
+        }
+    }
+
+    public URI uri() {
+        return jetty.getURI().resolve(path);
+    }
+
+    public void awaitEnd() throws InterruptedException {
+        jetty.join();
+    }
+
+    @Override
+    public void close() {
+        LifeCycle.stop(jetty);
+    }
+
+    private static Handler allowing(List<String> origins, Handler handler) {
+        CrossOriginHandler crossOrigin = new CrossOriginHandler();
+        crossOrigin.setAllowedOriginPatterns(
+                origins.stream().map(Pattern::quote).collect(Collectors.toSet()));
+        crossOrigin.setAllowedHeaders(Set.of("Accept", "Authorization", "Content-Type", "MCP-Protocol-Version"));
+        crossOrigin.setHandler(handler);
+        return crossOrigin;
+    }
+}

@@ -1,0 +1,60 @@
+package org.ontograph.mcp.tool;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
+import org.neo4j.driver.Query;
+
+/** Describes the graph: {@code apoc.meta.schema}, less the parts that cost tokens and tell an agent nothing. */
+record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    @Override
+    public String name() {
+        return "get_neo4j_schema";
+    }
+
+    @Override
+    public String title() {
+        return "Describe the graph";
+    }
+
+    @Override
+    public String description() {
+        return "Gives each label and relationship type with its count, its properties and their types, and the"
+                + " relationships that leave (out) or reach (in) each label. Call it before writing Cypher.";
+    }
+
+    @Override
+    public String inputSchema() {
+        return """
+                {"type": "object", "properties": {"sample_size": {"type": ["integer", "null"],
+                  "description": "How many nodes of each label to look at; -1 for all. Rarely needed."}}}
+                """;
+    }
+
+    @Override
+    public Answer call(JsonNode arguments) {
+        int asked = arguments.path("sample_size").asInt();
+        Query query = new Query(
+                "CALL apoc.meta.schema({sample: $sample}) YIELD value RETURN value",
+                Map.of("sample", asked == 0 ? settings.schemaSampleSize() : asked));
+        JsonNode schema = graph.read(
+                query, result -> JSON.valueToTree(result.single().get("value").asMap()));
+        for (JsonNode type : schema) {
+            for (JsonNode relationship : type.path("relationships")) {
+                keep(relationship, "direction", "labels", "properties");
+            }
+            keep(type, "type", "count", "labels", "properties", "relationships");
+        }
+        return Answer.of(schema);
+    }
+
+    private static void keep(JsonNode entry, String... keys) {
+        for (JsonNode property : entry.path("properties")) {
+            ((ObjectNode) property).retain("indexed", "type");
+        }
+        ((ObjectNode) entry).retain(keys).removeIf(part -> part.isContainerNode() && part.isEmpty());
+    }
+}

@@ -1,0 +1,69 @@
+package org.ontograph.mcp.tool;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.modelcontextprotocol.json.McpJsonDefaults;
+import io.modelcontextprotocol.spec.McpSchema;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.neo4j.driver.Driver;
+import org.neo4j.driver.exceptions.Neo4jException;
+
+/** The tools of one server, in the protocol's terms. */
+public final class Toolbox {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private Toolbox() {}
+
+    /** A tool as it is listed, and the way to call it. */
+    public record Entry(
+            McpSchema.Tool definition, Function<McpSchema.CallToolRequest, McpSchema.CallToolResult> handler) {}
+
+    public static List<Entry> of(Driver driver, ToolSettings settings) {
+        BoltGraph graph = new BoltGraph(driver, settings);
+        Hints hints = new Hints(graph);
+        return Stream.<GraphTool>of(
+                        new SchemaTool(graph, settings),
+                        new ReadTool(graph, hints, settings),
+                        new WriteTool(graph, hints, settings))
+                .filter(tool -> !(tool.writes() && settings.readOnly()))
+                .map(tool -> new Entry(define(tool, settings), request -> result(call(tool, request))))
+                .toList();
+    }
+
+    private static McpSchema.Tool define(GraphTool tool, ToolSettings settings) {
+        return McpSchema.Tool.builder(settings.toolName(tool.name()), McpJsonDefaults.getMapper(), tool.inputSchema())
+                .description(tool.description())
+                .annotations(McpSchema.ToolAnnotations.builder()
+                        .title(tool.title())
+                        .readOnlyHint(!tool.writes())
+                        .idempotentHint(!tool.writes())
+                        .destructiveHint(tool.writes())
+                        .build())
+                .build();
+    }
+
+    private static Answer call(GraphTool tool, McpSchema.CallToolRequest request) {
+        try {
+            return tool.call(JSON.valueToTree(Objects.requireNonNullElse(request.arguments(), Map.of())));
+        } catch (Neo4jException error) {
+            return Answer.failure(Failures.describe(error));
+        }
+    }
+
+    private static McpSchema.CallToolResult result(Answer answer) {
+        McpSchema.CallToolResult.Builder result =
+                McpSchema.CallToolResult.builder().isError(answer.failed());
+        if (answer.failed()) {
+            // Clients show only the first block of a failure.
+            return result.addTextContent(String.join("\n", answer.text(), String.join("\n", answer.notes()))
+                            .strip())
+                    .build();
+        }
+        result.addTextContent(answer.text());
+        answer.notes().forEach(result::addTextContent);
+        return result.build();
+    }
+}

@@ -1,0 +1,79 @@
+package org.ontograph.mcp.tool;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.neo4j.driver.Query;
+import org.neo4j.driver.Result;
+import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.summary.QueryType;
+import org.neo4j.driver.summary.ResultSummary;
+import org.neo4j.driver.summary.SummaryCounters;
+
+/** Runs a statement that writes, and tells what it changed. */
+record WriteTool(BoltGraph graph, Hints hints, ToolSettings settings) implements GraphTool {
+    static final String NAME = "write_neo4j_cypher";
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public String title() {
+        return "Write to the graph";
+    }
+
+    @Override
+    public String description() {
+        return "Runs and commits one Cypher statement that changes data, indexes or constraints."
+                + " Gives the counts of what changed, not rows.";
+    }
+
+    @Override
+    public String inputSchema() {
+        return CypherArguments.SCHEMA;
+    }
+
+    @Override
+    public boolean writes() {
+        return true;
+    }
+
+    @Override
+    public Answer call(JsonNode arguments) {
+        Query query = CypherArguments.query(arguments);
+        try {
+            if (graph.write(query.withText("EXPLAIN " + query.text()), Result::consume)
+                            .queryType()
+                    == QueryType.READ_ONLY) {
+                return Answer.failure("Only write queries are allowed here, and this one only reads. Send it to "
+                        + settings.toolName("read_neo4j_cypher") + ".");
+            }
+            ResultSummary summary = graph.write(query, Result::consume);
+            return Answer.of(changes(summary.counters())).with(Hints.from(summary));
+        } catch (Neo4jException error) {
+            return Answer.failure(Failures.describe(error)).with(hints.forError(query, error));
+        }
+    }
+
+    /** Under the Python driver's names, and without the zeros. */
+    private static JsonNode changes(SummaryCounters counters) {
+        ObjectNode changes = JsonNodeFactory.instance
+                .objectNode()
+                .put("nodes_created", counters.nodesCreated())
+                .put("nodes_deleted", counters.nodesDeleted())
+                .put("relationships_created", counters.relationshipsCreated())
+                .put("relationships_deleted", counters.relationshipsDeleted())
+                .put("properties_set", counters.propertiesSet())
+                .put("labels_added", counters.labelsAdded())
+                .put("labels_removed", counters.labelsRemoved())
+                .put("indexes_added", counters.indexesAdded())
+                .put("indexes_removed", counters.indexesRemoved())
+                .put("constraints_added", counters.constraintsAdded())
+                .put("constraints_removed", counters.constraintsRemoved())
+                .put("system_updates", counters.systemUpdates());
+        changes.removeIf(count -> count.asInt() == 0);
+        return counters.containsUpdates() ? changes.put("_contains_updates", true) : changes;
+    }
+}
