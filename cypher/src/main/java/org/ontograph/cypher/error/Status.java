@@ -38,6 +38,7 @@ public enum Status {
     AUTHENTICATION_RATE_LIMIT("ClientError.Security.AuthenticationRateLimit", "28000"),
 
     TRANSACTION_START_FAILED("DatabaseError.Transaction.TransactionStartFailed", "25001"),
+    TRANSACTION_COMMIT_FAILED("DatabaseError.Transaction.TransactionCommitFailed", "08007"),
     TRANSACTION_TIMED_OUT("ClientError.Transaction.TransactionTimedOutClientConfiguration", "57014"),
     TERMINATED("ClientError.Transaction.Terminated", "57014"),
     DEADLOCK_DETECTED("TransientError.Transaction.DeadlockDetected", "40P01"),

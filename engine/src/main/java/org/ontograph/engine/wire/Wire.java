@@ -1,0 +1,117 @@
+package org.ontograph.engine.wire;
+
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.result.Result;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.engine.Engine;
+import org.ontograph.engine.Request;
+import org.ontograph.packstream.PackReader;
+import org.ontograph.packstream.ValueReader;
+
+/** The engine's end of the wire, on one connection. It keeps a statement open from one {@link Call} to the next. */
+public final class Wire {
+    private static final long MAX_PARAMETER_HEAP_BYTES = 192L << 20;
+
+    private final Function<Request, Result> engine;
+    private @Nullable OpenStatement open;
+    private @Nullable CypherException failure;
+
+    public Wire(Engine engine) {
+        this(engine::run);
+    }
+
+    Wire(Function<Request, Result> engine) {
+        this.engine = engine;
+    }
+
+    /**
+     * Answers an encoded call with an encoded {@link Chunk}.
+     *
+     * @throws SQLException to abort the transaction. It names only the status, because PostgreSQL logs it and the
+     *     message may quote parameters; {@link Call.Step#FAILURE} gives the rest.
+     */
+    public byte[] call(byte[] encodedCall) throws SQLException {
+        try {
+            byte[] answer = answer(Call.decode(encodedCall));
+            if (open != null && open.hasEnded()) {
+                closeStatement();
+            }
+            return answer;
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            abandonStatement(e);
+            CypherException reported = describe(e);
+            failure = reported;
+            Status status = reported.status();
+            throw new SQLException(status.code(), status.sqlState(), e);
+        }
+    }
+
+    private byte[] answer(Call call) {
+        CypherException previous = failure;
+        failure = null;
+        if (call instanceof Call.Run run) {
+            closeStatement();
+            open = new OpenStatement(engine.apply(request(run)), run.dialect());
+            return open.first(run.setting(), run.readOnly());
+        }
+        if (call == Call.Step.FAILURE) {
+            closeStatement();
+            return FailureCodec.encode(previous);
+        }
+        if (open == null) {
+            throw Status.REQUEST_INVALID.exception("No statement is open.");
+        }
+        return call == Call.Step.NEXT ? open.next(false) : open.discard();
+    }
+
+    private static Request request(Call.Run run) {
+        MapValue parameters =
+                new ValueReader(new PackReader(run.parameters()), run.dialect(), MAX_PARAMETER_HEAP_BYTES).readMap();
+        return new Request(
+                run.graph(),
+                run.statement(),
+                parameters.entries(),
+                run.readOnly(),
+                run.setting() != Setting.EXPLICIT,
+                run.timeoutMillis());
+    }
+
+    private void closeStatement() {
+        OpenStatement closing = open;
+        open = null;
+        if (closing != null) {
+            closing.close();
+        }
+    }
+
+    private void abandonStatement(Throwable cause) {
+        try {
+            closeStatement();
+        } catch (RuntimeException e) {
+            cause.addSuppressed(e);
+        }
+    }
+
+    private static CypherException describe(Throwable cause) {
+        if (cause instanceof CypherException known) {
+            return known;
+        }
+        if (cause instanceof OutOfMemoryError) {
+            return Status.MEMORY_LIMIT_EXCEEDED.exception("The statement needs more memory than the engine has.");
+        }
+        if (cause instanceof StackOverflowError) {
+            return Status.EXECUTION_FAILED.exception("The statement or its data nests too deeply.");
+        }
+        String place = Arrays.stream(cause.getStackTrace())
+                .limit(3)
+                .map(frame -> "\n  at " + frame)
+                .collect(Collectors.joining());
+        return Status.UNKNOWN_ERROR.exception("Unexpected failure in the engine: " + cause + place);
+    }
+}

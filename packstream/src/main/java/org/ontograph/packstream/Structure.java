@@ -1,0 +1,22 @@
+package org.ontograph.packstream;
+
+/** The tags of the structures that stand for values. */
+final class Structure {
+    static final int NODE = 'N';
+    static final int RELATIONSHIP = 'R';
+    static final int UNBOUND_RELATIONSHIP = 'r';
+    static final int PATH = 'P';
+    static final int DATE = 'D';
+    static final int TIME = 'T';
+    static final int LOCAL_TIME = 't';
+    static final int LOCAL_DATE_TIME = 'd';
+    static final int DATE_TIME = 'I';
+    static final int DATE_TIME_ZONE_ID = 'i';
+    static final int LEGACY_DATE_TIME = 'F';
+    static final int LEGACY_DATE_TIME_ZONE_ID = 'f';
+    static final int DURATION = 'E';
+    static final int POINT_2D = 'X';
+    static final int POINT_3D = 'Y';
+
+    private Structure() {}
+}
