@@ -36,6 +36,10 @@ public enum Crs {
         return cypherName;
     }
 
+    public boolean isGeographic() {
+        return this == WGS_84 || this == WGS_84_3D;
+    }
+
     public int dimensions() {
         return dimensions;
     }

@@ -1,0 +1,93 @@
+package org.ontograph.cypher.function;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.ValueText;
+
+/** Java's regular expressions, made safe to run on a user's pattern: they can be cancelled, and fail clearly. */
+public final class Regex {
+    private static final int MAX_CACHED = 256;
+    private static final int MAX_CACHED_LENGTH = 4096;
+    private static final Map<String, Pattern> CACHE = new ConcurrentHashMap<>();
+
+    private Regex() {}
+
+    /** {@code text =~ pattern}: whether the whole text matches. */
+    public static boolean matches(String text, String pattern, Guard guard) {
+        return search(text, pattern, guard, Matcher::matches);
+    }
+
+    /** Hands a matcher to a search, which must not keep it. */
+    public static <T> T search(String text, String pattern, Guard guard, Function<Matcher, T> search) {
+        try {
+            return search.apply(compile(pattern).matcher(new PolledText(text, guard)));
+        } catch (StackOverflowError e) {
+            throw Status.ARGUMENT_ERROR.exception("The regular expression " + ValueText.brief(new StringValue(pattern))
+                    + " nests or repeats a group too deeply for a text of " + text.length()
+                    + " characters. Repeat a character class, such as [ab]*, rather than a group, such as (a|b)*.");
+        }
+    }
+
+    private static Pattern compile(String pattern) {
+        Pattern compiled = CACHE.get(pattern);
+        if (compiled != null) {
+            return compiled;
+        }
+        try {
+            compiled = Pattern.compile(pattern);
+        } catch (PatternSyntaxException e) {
+            throw Status.SEMANTIC_ERROR.exception("Invalid Regex: " + e.getMessage(), e);
+        }
+        if (CACHE.size() >= MAX_CACHED) {
+            CACHE.clear();
+        }
+        if (pattern.length() <= MAX_CACHED_LENGTH) {
+            CACHE.put(pattern, compiled);
+        }
+        return compiled;
+    }
+
+    /** A matcher cannot be interrupted, but all its work goes through {@link #charAt}. */
+    private static final class PolledText implements CharSequence {
+        private static final int POLL_MASK = 0xFFF;
+
+        private final String text;
+        private final Guard guard;
+        private int reads;
+
+        PolledText(String text, Guard guard) {
+            this.text = text;
+            this.guard = guard;
+        }
+
+        @Override
+        public char charAt(int index) {
+            if ((++reads & POLL_MASK) == 0) {
+                guard.poll();
+            }
+            return text.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return text.substring(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+}

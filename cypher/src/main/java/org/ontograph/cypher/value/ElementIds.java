@@ -1,0 +1,55 @@
+package org.ontograph.cypher.value;
+
+import java.util.OptionalLong;
+import java.util.UUID;
+
+/** Element ids in Neo4j's shape: {@code 4:graph:id} for a node and {@code 5:graph:id} for a relationship. */
+public final class ElementIds {
+    private static final String NODE = "4:";
+    private static final String RELATIONSHIP = "5:";
+    private static final int MAX_DIGITS = 18;
+
+    private final String nodePrefix;
+    private final String relationshipPrefix;
+
+    public ElementIds(UUID graph) {
+        nodePrefix = NODE + graph + ":";
+        relationshipPrefix = RELATIONSHIP + graph + ":";
+    }
+
+    public String ofNode(long id) {
+        return nodePrefix.concat(Long.toString(id));
+    }
+
+    public String ofRelationship(long id) {
+        return relationshipPrefix.concat(Long.toString(id));
+    }
+
+    /** The id in an element id; empty unless the text is exactly what {@link #ofNode} gives. */
+    public OptionalLong parseNode(String elementId) {
+        return parse(nodePrefix, elementId);
+    }
+
+    public OptionalLong parseRelationship(String elementId) {
+        return parse(relationshipPrefix, elementId);
+    }
+
+    private static OptionalLong parse(String prefix, String elementId) {
+        int digits = elementId.length() - prefix.length();
+        if (!elementId.startsWith(prefix)
+                || digits == 0
+                || digits > MAX_DIGITS
+                || (digits > 1 && elementId.charAt(prefix.length()) == '0')) {
+            return OptionalLong.empty();
+        }
+        long id = 0;
+        for (int i = prefix.length(); i < elementId.length(); i++) {
+            int digit = elementId.charAt(i) - '0';
+            if (digit < 0 || digit > 9) {
+                return OptionalLong.empty();
+            }
+            id = id * 10 + digit;
+        }
+        return OptionalLong.of(id);
+    }
+}

@@ -1,0 +1,25 @@
+package org.ontograph.cypher.value;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+
+/** A node that is stored nowhere. Each one made is a different node. */
+public final class VirtualNode extends VirtualEntity implements NodeValue {
+    private final List<String> labels;
+
+    public VirtualNode(List<String> labels, Map<String, Value> properties) {
+        super(nextId(), properties);
+        this.labels = List.copyOf(new LinkedHashSet<>(labels));
+    }
+
+    @Override
+    public List<String> labels() {
+        return labels;
+    }
+
+    @Override
+    public Kind kind() {
+        return Kind.NODE;
+    }
+}
