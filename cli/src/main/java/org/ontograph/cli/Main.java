@@ -1,0 +1,61 @@
+package org.ontograph.cli;
+
+import org.ontograph.cli.mcp.McpCommand;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "ontograph",
+        description = "Neo4j's Cypher and Bolt, inside PostgreSQL.",
+        mixinStandardHelpOptions = true,
+        usageHelpAutoWidth = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            McpCommand.class,
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    /** The command, which reports a wrong flag or a failure in one line. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new Main())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((failure, arguments) -> reportMisuse(failure))
+                .setExecutionExceptionHandler(Main::reportFailure);
+    }
+
+    private static int reportMisuse(ParameterException failure) {
+        CommandLine command = failure.getCommandLine();
+        String name = command.getCommandSpec().qualifiedName();
+        command.getErr().printf("%s: %s. See '%s --help'.%n", name, failure.getMessage(), name);
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    private static int reportFailure(Exception failure, CommandLine command, ParseResult parsed) {
+        String message = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+        command.getErr().printf("%s: %s%n", command.getCommandSpec().qualifiedName(), message);
+        if (System.getenv("OG_DEBUG") != null) {
+            failure.printStackTrace(command.getErr());
+        }
+        return CommandLine.ExitCode.SOFTWARE;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"Ontograph " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

@@ -1,0 +1,29 @@
+-- Installs Ontograph into the current database, or upgrades it in place:
+--
+--     psql -d DATABASE -f install.sql
+--
+-- It runs in one transaction, may be repeated, and keeps all data. Options, each given as -v name=value:
+--
+--     host          pljava or listener: where the engine runs. Default: pljava if the server has it and you are a superuser.
+--     libjvm        the server's libjvm.so, of Java 17 or later. Default: found in the usual places.
+--     jvm_options   options for each backend's JVM, which override Ontograph's own, such as -Xmx2g.
+--     pgvector      off leaves pgvector disabled, if it is. Default: enabled where the server has it.
+--     jars          the script that holds the engine's jars. Default: the one that `mvn package` makes.
+
+\ir sql/install/begin.sql
+\ir sql/install/prerequisites.sql
+
+\if :has_pljava
+    \ir sql/install/engine.sql
+\endif
+
+\ir sql/migrations.sql
+\ir sql/functions.sql
+
+COMMIT;
+
+\if :has_pljava
+    \ir sql/install/tidy.sql
+\endif
+
+\ir sql/install/report.sql

@@ -1,0 +1,55 @@
+package org.ontograph.pljava.install;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+/** Ontograph's files in the server's data directory, which is a backend's working directory. */
+public final class ServerFiles {
+    private static final Path ROOT = Path.of("ontograph");
+
+    private ServerFiles() {}
+
+    /** Replaces a file at one stroke, since running JVMs may have it open, and leaves an equal one untouched. */
+    public static void write(String path, byte[] content) throws IOException {
+        Path file = confined(path);
+        if (Files.exists(file) && Arrays.equals(Files.readAllBytes(file), content)) {
+            return;
+        }
+        // Files.createDirectories would ask for the absolute path, which the sandbox does not tell.
+        for (int depth = 1; depth < file.getNameCount(); depth++) {
+            file.subpath(0, depth).toFile().mkdir();
+        }
+        Path draft = file.resolveSibling(file.getFileName() + ".new");
+        Files.write(draft, content);
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Removes all that a folder holds, but for the files under one path. */
+    public static void remove(String folder, String exceptFor) throws IOException {
+        Path top = confined(folder);
+        if (Files.notExists(top)) {
+            return;
+        }
+        try (Stream<Path> tree = Files.walk(top)) {
+            for (Path file : tree.skip(1).sorted(Comparator.reverseOrder()).toList()) {
+                if (!file.startsWith(exceptFor)) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+
+    private static Path confined(String path) {
+        Path file = Path.of(path).normalize();
+        if (!file.startsWith(ROOT)) {
+            throw new IllegalArgumentException(path + " is outside " + ROOT);
+        }
+        return file;
+    }
+}

@@ -1,0 +1,5 @@
+/** What gets the engine's jars from the build into the database server. */
+@NullMarked
+package org.ontograph.pljava.install;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+-- The functions, views and grants, which every install replaces.
+
+\ir functions/settings.sql
+\ir functions/limits.sql
+
+\if :has_pljava
+    \ir functions/pljava.sql
+\endif

@@ -1,0 +1,1 @@
+-- The functions that run Cypher inside PostgreSQL.

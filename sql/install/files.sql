@@ -1,0 +1,32 @@
+-- Writes the server's copies of the jars, and the policy, under ontograph/ in the data directory.
+
+CREATE OR REPLACE FUNCTION ontograph.write_server_file(path text, content bytea) RETURNS void
+LANGUAGE javau STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ServerFiles.write';
+COMMENT ON FUNCTION ontograph.write_server_file IS 'Writes a file of Ontograph''s in the data directory.';
+
+CREATE OR REPLACE FUNCTION ontograph.remove_server_files(folder text, except_for text) RETURNS void
+LANGUAGE javau STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ServerFiles.remove';
+COMMENT ON FUNCTION ontograph.remove_server_files IS 'Empties a folder of Ontograph''s in the data directory.';
+
+REVOKE EXECUTE ON FUNCTION ontograph.write_server_file, ontograph.remove_server_files FROM PUBLIC;
+
+SELECT count(ontograph.write_server_file(format('%s/%s.jar', :'cache_folder', name), content)) AS written
+FROM pg_temp.engine_jar JOIN pg_temp.named_jar USING (position) \gset
+
+SELECT ontograph.write_server_file('ontograph/ontograph.policy', $policy$
+// Written by Ontograph's install.sql.
+
+// Lucene lists the fields of its own classes, to estimate their size.
+grant {
+    permission java.lang.RuntimePermission "accessDeclaredMembers";
+};
+
+// Only the function that calls the embedding endpoint is in this language.
+grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_http" {
+    permission java.net.URLPermission "http:*", "POST:*";
+    permission java.net.URLPermission "https:*", "POST:*";
+    permission java.net.SocketPermission "*", "connect,resolve";
+    permission java.net.NetPermission "getProxySelector";
+    permission java.lang.RuntimePermission "modifyThread";
+};
+$policy$) AS written \gset

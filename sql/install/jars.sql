@@ -1,0 +1,30 @@
+-- Starts PL/Java, and makes the jars in the database those of this install.
+
+CREATE EXTENSION IF NOT EXISTS pljava;
+
+-- PL/Java reads its catalog with the caller's rights, and lets anyone who can see its functions load code.
+GRANT USAGE ON SCHEMA sqlj TO PUBLIC;
+REVOKE EXECUTE ON FUNCTION
+    sqlj.install_jar(bytea, varchar, boolean), sqlj.install_jar(varchar, varchar, boolean),
+    sqlj.replace_jar(bytea, varchar, boolean), sqlj.replace_jar(varchar, varchar, boolean),
+    sqlj.remove_jar, sqlj.set_classpath, sqlj.add_type_mapping, sqlj.drop_type_mapping, sqlj.alias_java_language
+FROM PUBLIC;
+
+DO $$
+BEGIN
+    -- A restored dump has the rows but not the positions of their sequences.
+    PERFORM setval('sqlj.jar_repository_jarid_seq', max(jarid)) FROM sqlj.jar_repository;
+    PERFORM setval('sqlj.jar_entry_entryid_seq', max(entryid)) FROM sqlj.jar_entry;
+
+    PERFORM sqlj.remove_jar(jarname, false) FROM sqlj.jar_repository
+    WHERE jarname ~ '^ontograph_[0-9a-f]{16}$' AND jarname NOT IN (SELECT name FROM pg_temp.named_jar);
+
+    PERFORM sqlj.install_jar(content, name, false) FROM pg_temp.engine_jar JOIN pg_temp.named_jar USING (position)
+    WHERE name NOT IN (SELECT jarname FROM sqlj.jar_repository);
+
+    PERFORM sqlj.set_classpath('ontograph', string_agg(name, ':' ORDER BY position)) FROM pg_temp.named_jar;
+
+    PERFORM sqlj.alias_java_language('ontograph_http', sandboxed => true, orReplace => true,
+        comment => 'PL/Java with the right to call the embedding endpoint.');
+END
+$$;

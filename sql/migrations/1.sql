@@ -1,0 +1,3 @@
+-- Format 1: the tables, sequences and types.
+
+\ir 1/settings.sql

@@ -1,0 +1,43 @@
+package org.ontograph.tests.harness;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+/** The files that tests read: the project's own, and the public test suites beside it. */
+public final class Project {
+    private Project() {}
+
+    public static Path root() {
+        return Stream.iterate(Path.of("").toAbsolutePath(), Objects::nonNull, Path::getParent)
+                .filter(folder -> Files.exists(folder.resolve("install.sql")))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("Run the tests from within the project"));
+    }
+
+    /** The openCypher TCK, with features/ and graphs/ in it. Skips the test if it is absent. */
+    public static Path tck() {
+        return suite("tck");
+    }
+
+    /** The answers recorded from Neo4j. Skips the test if they are absent. */
+    public static Path cases() {
+        return suite("cases");
+    }
+
+    private static Path suite(String name) {
+        Path shared = root().resolve(System.getProperty("ontograph.shared", "../shared"));
+        Path folder = root().resolve(System.getProperty("ontograph." + name, shared.resolve(name).toString()));
+        if (!Files.isDirectory(folder)) {
+            String problem = "there is no " + folder.normalize() + "; name the folder with -Dontograph." + name;
+            announceSkip(problem);
+            Assumptions.abort(problem);
+        }
+        return folder;
+    }
+
+    static void announceSkip(String reason) {
+        System.err.println("\n*** TESTS ARE SKIPPED: " + reason + " ***\n");
+    }
+}

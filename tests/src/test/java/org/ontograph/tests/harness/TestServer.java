@@ -1,0 +1,111 @@
+package org.ontograph.tests.harness;
+
+import java.net.URI;
+import java.sql.Connection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cli.postgres.Login;
+/**
+ * A database with Ontograph installed for one host, and a listener in front of it. The listener host is installed
+ * without a superuser, as on a managed server.
+ */
+public final class TestServer implements AutoCloseable {
+    private static final Map<TestHost, TestServer> SHARED = new EnumMap<>(TestHost.class);
+
+    private final TestHost host;
+    private final TestRole superuser;
+    private final TestRole installer;
+    private final TestRole owner;
+
+    private TestServer(TestHost host, Login superuserLogin, List<String> options) {
+        this.host = host;
+        superuser = new TestRole(this, superuserLogin);
+        installer = host == TestHost.PLJAVA ? superuser : newRole();
+        superuser.sql("ALTER DATABASE " + database() + " OWNER TO " + installer.name());
+        if (!options.contains("pgvector=off")
+                && !superuser.sql("SELECT FROM pg_available_extensions WHERE name = 'vector'").isEmpty()) {
+            superuser.sql("CREATE EXTENSION IF NOT EXISTS vector");
+        }
+        TestCluster.get()
+                .install(
+                        installer.login(),
+                        Stream.concat(Stream.of("host=" + host.id()), options.stream())
+                                .toArray(String[]::new));
+        owner = newRole();
+        superuser.sql("GRANT CREATE ON DATABASE " + database() + " TO " + owner.name());
+    }
+
+    /** The server that all tests of a host share. */
+    public static synchronized TestServer of(TestHost host) {
+        return SHARED.computeIfAbsent(host, TestServer::create);
+    }
+
+    /**
+     * A server of the caller's own, in a new database of the shared cluster.
+     *
+     * @param options of install.sql, such as {@code pgvector=off}
+     */
+    public static TestServer create(TestHost host, String... options) {
+        return in(TestCluster.get().newDatabase(host), host, options);
+    }
+
+    /** A server of the caller's own, in the superuser's database of any cluster. */
+    public static TestServer in(Login superuser, TestHost host, String... options) {
+        return new TestServer(host, superuser, List.of(options));
+    }
+
+    public TestHost host() {
+        return host;
+    }
+
+    public String database() {
+        return superuser.login().database();
+    }
+
+    public TestRole superuser() {
+        return superuser;
+    }
+
+    /** A new connection of the superuser's, which the caller closes. */
+    public Connection admin() {
+        return superuser.connect();
+    }
+
+    /** The role that ran install.sql, and so may change settings and limits. */
+    public TestRole installer() {
+        return installer;
+    }
+
+    /** The role that owns the graphs: no superuser, but it may create graphs. */
+    public TestRole owner() {
+        return owner;
+    }
+
+    /** A new role with no rights. Each role costs the PL/Java host a new JVM. */
+    public TestRole newRole() {
+        Login login = superuser.login().as(TestCluster.uniqueName("role"), Login.randomPassword());
+        superuser.sql("CREATE ROLE " + login.role() + " LOGIN PASSWORD '" + login.password() + "'");
+        return new TestRole(this, login);
+    }
+
+    public TestGraph newGraph() {
+        return newGraph(TestCluster.uniqueName("graph"));
+    }
+
+    public TestGraph newGraph(String name) {
+        owner.sql("SELECT og_create_graph(?)", name);
+        return new TestGraph(this, name);
+    }
+
+    public URI boltUri() {
+        throw new UnsupportedOperationException("There is no listener yet");
+    }
+
+    @Override
+    public synchronized void close() {
+        List.of(owner, installer, superuser).forEach(TestRole::close);
+    }
+}
