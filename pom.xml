@@ -30,12 +30,21 @@
     <module>mcp</module>
     <module>transfer</module>
     <module>cli</module>
+    <module>dist</module>
     <module>tests</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The openCypher TCK and the answers recorded from Neo4j. The tests that read them are skipped without them. -->
+    <ontograph.shared>../shared</ontograph.shared>
+    <ontograph.tck>${ontograph.shared}/tck</ontograph.tck>
+    <ontograph.cases>${ontograph.shared}/cases</ontograph.cases>
+    <!-- `mvn verify -Plong` runs the tests with this tag too. -->
+    <excludedGroups>long</excludedGroups>
+    <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC</argLine>
     <lucene.version>9.12.3</lucene.version>
   </properties>
 
@@ -123,6 +132,14 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <skipIfEmpty>true</skipIfEmpty>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -137,6 +154,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>long</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
     <!-- The formatter, the linter and the type checks. CI turns them on; `mvn -Plint spotless:apply` formats. -->
     <profile>
       <id>lint</id>

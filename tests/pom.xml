@@ -37,4 +37,39 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <!-- These tests need the packaged engine and a server, so `mvn verify` runs them and `mvn package` does not. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <skip>true</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>**/*Test.java</include>
+          </includes>
+          <systemPropertyVariables>
+            <ontograph.jars>${project.basedir}/../pljava/jars.sql</ontograph.jars>
+            <ontograph.shared>${ontograph.shared}</ontograph.shared>
+            <ontograph.tck>${ontograph.tck}</ontograph.tck>
+            <ontograph.cases>${ontograph.cases}</ontograph.cases>
+            <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

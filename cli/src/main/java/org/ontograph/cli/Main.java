@@ -1,7 +1,7 @@
 package org.ontograph.cli;
 
-import org.ontograph.cli.mcp.McpCommand;
 import java.util.Objects;
+import org.ontograph.cli.mcp.McpCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;

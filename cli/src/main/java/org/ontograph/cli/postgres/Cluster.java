@@ -1,5 +1,7 @@
 package org.ontograph.cli.postgres;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -9,7 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.cli.CommandException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A running private server on loopback. It stops when closed, and also when this JVM ends, however it ends. */
 public final class Cluster implements AutoCloseable {
     private static final String SUPERUSER = "postgres";
@@ -67,7 +69,7 @@ public final class Cluster implements AutoCloseable {
     }
 
     public static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(Login.HOST))) {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }
     }

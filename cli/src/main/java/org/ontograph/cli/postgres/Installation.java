@@ -3,6 +3,7 @@ package org.ontograph.cli.postgres;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+
 /** The programs and extensions of one installed PostgreSQL. */
 public record Installation(Path programs, Path shared, int majorVersion, boolean hasIcu) {
     public static Installation of(Path pgConfig) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ontograph.cli.CommandException;
+
 /** Finds the best PostgreSQL that this machine has or can get. */
 public final class Installations {
     /** Folders that hold one folder for each installed version, on Debian, Red Hat and Homebrew. */

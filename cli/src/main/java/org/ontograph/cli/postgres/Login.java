@@ -5,6 +5,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.HexFormat;
+
 /** A way into one database of a server on this machine. */
 public record Login(int port, String database, String role, String password) {
     public static final String HOST = "127.0.0.1";

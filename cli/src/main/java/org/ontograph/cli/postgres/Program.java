@@ -1,5 +1,7 @@
 package org.ontograph.cli.postgres;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ontograph.cli.CommandException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A command to run to its end. */
 public record Program(List<String> command, Map<String, String> environment) {
     public static Program of(String... command) {

@@ -3,8 +3,8 @@ package org.ontograph.cli.postgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 
 /** The account that runs the server: the user's own, or an unprivileged one for root, whom PostgreSQL refuses. */
 public final class ServerAccount {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+
 /** Writes jars as a script for install.sql to include: psql finds a script beside another, but no other kind of file. */
 public final class JarScript {
     private JarScript() {}

@@ -4,11 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+
 /** Ontograph's files in the server's data directory, which is a backend's working directory. */
 public final class ServerFiles {
     private static final Path ROOT = Path.of("ontograph");

@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.ontograph.pljava.install.JarScript;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.ontograph.pljava.install.JarScript;
 
 /**
  * The jars that tests install: those of the build, and one of the class folders on the class path. That one brings the
@@ -62,7 +62,8 @@ final class EngineJars {
             for (Map.Entry<String, List<Path>> entry : entries.entrySet()) {
                 out.putNextEntry(new ZipEntry(entry.getKey()));
                 boolean listsServices = entry.getKey().startsWith("META-INF/services/");
-                for (Path file : listsServices ? entry.getValue() : entry.getValue().subList(0, 1)) {
+                for (Path file :
+                        listsServices ? entry.getValue() : entry.getValue().subList(0, 1)) {
                     Files.copy(file, out);
                 }
             }

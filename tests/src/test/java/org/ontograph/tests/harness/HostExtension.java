@@ -10,6 +10,7 @@ import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
+
 /** Repeats a test for each of its hosts, and gives it its parameters. */
 final class HostExtension implements TestTemplateInvocationContextProvider {
     @Override

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
+
 /** The files that tests read: the project's own, and the public test suites beside it. */
 public final class Project {
     private Project() {}
@@ -28,7 +29,8 @@ public final class Project {
 
     private static Path suite(String name) {
         Path shared = root().resolve(System.getProperty("ontograph.shared", "../shared"));
-        Path folder = root().resolve(System.getProperty("ontograph." + name, shared.resolve(name).toString()));
+        Path folder = root().resolve(System.getProperty(
+                "ontograph." + name, shared.resolve(name).toString()));
         if (!Files.isDirectory(folder)) {
             String problem = "there is no " + folder.normalize() + "; name the folder with -Dontograph." + name;
             announceSkip(problem);

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Installation;
 import org.ontograph.cli.postgres.Installations;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.cli.postgres.Program;
 import org.ontograph.cli.postgres.ServerAccount;
-import org.ontograph.cli.postgres.Cluster;
 
 /** The one PostgreSQL of a test run. It starts on first use, on a free port, and stops when the JVM ends. */
 public final class TestCluster {
@@ -33,7 +33,8 @@ public final class TestCluster {
             Project.announceSkip("the PostgreSQL in " + installation.programs()
                     + " has no PL/Java, so only the listener host is tested; set PG_CONFIG to one that has");
         }
-        cluster = Cluster.start(installation, copy(template(), folder.resolve("cluster")), Cluster.freePort(), SETTINGS);
+        cluster =
+                Cluster.start(installation, copy(template(), folder.resolve("cluster")), Cluster.freePort(), SETTINGS);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
     }
 
@@ -71,7 +72,8 @@ public final class TestCluster {
     public Login newDatabase(TestHost host) {
         String name = uniqueName("og");
         String template = host == TestHost.PLJAVA ? PRELOADED : "template0";
-        SqlClient.once(cluster.superuser(), "CREATE DATABASE " + name + " TEMPLATE " + template + " STRATEGY file_copy");
+        SqlClient.once(
+                cluster.superuser(), "CREATE DATABASE " + name + " TEMPLATE " + template + " STRATEGY file_copy");
         return cluster.superuser().toDatabase(name);
     }
 

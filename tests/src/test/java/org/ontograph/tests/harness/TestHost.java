@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+
 /** Where the engine runs. */
 public enum TestHost {
     PLJAVA,
@@ -11,7 +12,9 @@ public enum TestHost {
 
     /** The hosts to test: both, unless OG_TEST_HOSTS narrows them or PL/Java is missing. */
     public static List<TestHost> available() {
-        return Arrays.stream(values()).filter(host -> host.whySkipped().isEmpty()).toList();
+        return Arrays.stream(values())
+                .filter(host -> host.whySkipped().isEmpty())
+                .toList();
     }
 
     /** The name that install.sql and OG_TEST_HOSTS use. */

@@ -6,8 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.postgres.Login;
+
 /**
  * A database with Ontograph installed for one host, and a listener in front of it. The listener host is installed
  * without a superuser, as on a managed server.
@@ -26,7 +26,9 @@ public final class TestServer implements AutoCloseable {
         installer = host == TestHost.PLJAVA ? superuser : newRole();
         superuser.sql("ALTER DATABASE " + database() + " OWNER TO " + installer.name());
         if (!options.contains("pgvector=off")
-                && !superuser.sql("SELECT FROM pg_available_extensions WHERE name = 'vector'").isEmpty()) {
+                && !superuser
+                        .sql("SELECT FROM pg_available_extensions WHERE name = 'vector'")
+                        .isEmpty()) {
             superuser.sql("CREATE EXTENSION IF NOT EXISTS vector");
         }
         TestCluster.get()

@@ -1,10 +1,12 @@
 package org.ontograph.tests.install;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class InstallTest {
     @OnBothHosts
     void saysWhichHostItChose(TestServer server) {
