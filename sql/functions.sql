@@ -2,6 +2,7 @@
 
 \ir functions/settings.sql
 \ir functions/limits.sql
+\ir functions/store.sql
 
 \if :has_pljava
     \ir functions/pljava.sql

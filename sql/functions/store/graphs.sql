@@ -1,0 +1,116 @@
+-- Creating, finding and dropping graphs, and the rights on one.
+
+CREATE OR REPLACE FUNCTION ontograph.schema_of(graph text) RETURNS name
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    found_schema name := (SELECT schema_name FROM ontograph.graph g WHERE g.name = lower(schema_of.graph COLLATE "C"));
+BEGIN
+    IF found_schema IS NULL THEN
+        RAISE invalid_catalog_name USING MESSAGE = format('Graph not found: %s', graph);
+    END IF;
+    RETURN found_schema;
+END $$;
+COMMENT ON FUNCTION ontograph.schema_of IS 'The schema that holds a graph. An unknown graph is an error.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_routines(schema_name name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+BEGIN
+    PERFORM ontograph.define_derived_data(schema_name);
+    PERFORM ontograph.define_referential_checks(schema_name);
+    PERFORM ontograph.define_routine(schema_name, 'change_schema(action text, definition jsonb) RETURNS jsonb', $$
+        DECLARE
+            outcome jsonb;
+        BEGIN
+            -- Changes queue on this row. Only then does a timeout start, for the wait on readers and writers.
+            PERFORM FROM state FOR NO KEY UPDATE;
+            PERFORM set_config('lock_timeout', '10s', true);
+            EXECUTE format('SELECT ontograph.%I($1, $2)', 'change_' || action)
+                INTO outcome USING current_schema(), definition;
+            IF outcome IS NOT NULL THEN
+                UPDATE state SET version = nextval('ontograph.schema_version');
+            END IF;
+            RETURN outcome;
+        END $$, 'Runs one of the functions ontograph.change_* on this graph. The right to call it is the schema right.',
+        'SET lock_timeout = 0 SET enable_seqscan = on SET plan_cache_mode = auto');
+END $define$;
+COMMENT ON FUNCTION ontograph.define_routines IS 'Creates or replaces the functions and triggers of a graph.';
+
+CREATE OR REPLACE FUNCTION ontograph.alter_graph(graph text, action text, definition jsonb) RETURNS jsonb
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    outcome jsonb;
+BEGIN
+    EXECUTE format('SELECT %I.change_schema($1, $2)', ontograph.schema_of(graph)) INTO outcome USING action, definition;
+    RETURN outcome;
+END $$;
+COMMENT ON FUNCTION ontograph.alter_graph IS
+    'Runs ontograph.change_<action>(schema, definition) as the graph''s owner. Null means that nothing changed.';
+
+CREATE OR REPLACE FUNCTION public.og_create_graph(name text) RETURNS int4
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    graph_name text := lower(name COLLATE "C");
+    new_schema name := 'graph_' || CASE WHEN graph_name COLLATE "C" ~ '^[a-z0-9_]{1,40}$' THEN graph_name
+        ELSE left(regexp_replace(graph_name COLLATE "C", '[^a-z0-9]', '_', 'g'), 24) || '_' || md5(graph_name) END;
+    graph_id int4;
+BEGIN
+    IF graph_name IS NULL OR length(graph_name) NOT BETWEEN 1 AND 63 THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'A graph''s name must have 1 to 63 characters.';
+    ELSIF graph_name IN ('neo4j', 'system') THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = format('A graph cannot be named %L: over Bolt that means the default graph.', graph_name);
+    END IF;
+
+    PERFORM pg_advisory_xact_lock(hashtextextended('ontograph.graph ' || graph_name, 0));
+    DELETE FROM ontograph.graph g WHERE g.name = graph_name AND to_regnamespace(quote_ident(g.schema_name)) IS NULL;
+    SELECT g.id INTO graph_id FROM ontograph.graph g WHERE g.name = graph_name;
+    IF NOT FOUND THEN
+        EXECUTE format('CREATE SCHEMA %I', new_schema);
+        INSERT INTO ontograph.graph (name, schema_name) VALUES (graph_name, new_schema) RETURNING id INTO graph_id;
+        PERFORM ontograph.define_data(new_schema);
+        PERFORM ontograph.define_catalog(new_schema);
+        PERFORM ontograph.define_routines(new_schema);
+    END IF;
+    RETURN graph_id;
+END $$;
+COMMENT ON FUNCTION public.og_create_graph IS
+    'Creates a graph that the caller owns, unless it exists, and returns its id. Needs CREATE on the database.';
+
+CREATE OR REPLACE FUNCTION public.og_drop_graph(name text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $$
+DECLARE
+    old_schema name := ontograph.schema_of(name);
+BEGIN
+    EXECUTE format('DROP SCHEMA IF EXISTS %I CASCADE', old_schema);
+    DELETE FROM ontograph.graph WHERE schema_name = old_schema;
+END $$;
+COMMENT ON FUNCTION public.og_drop_graph IS 'Removes a graph with all its data. Only its owner may.';
+
+CREATE OR REPLACE FUNCTION ontograph.apply_rights(graph text, role_name name, level text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    graph_schema name := ontograph.schema_of(graph);
+    rank int4 := array_position(ARRAY['none', 'read', 'write', 'schema'], level);
+    holder name := (SELECT pg_get_userbyid(nspowner) FROM pg_namespace WHERE nspname = graph_schema);
+    step record;
+BEGIN
+    IF rank IS NULL THEN
+        RAISE invalid_parameter_value USING MESSAGE = format('Unknown right %L: use read, write or schema.', level);
+    ELSIF NOT pg_has_role(holder, 'USAGE') THEN
+        RAISE insufficient_privilege USING MESSAGE = format('Only the owner of graph %L can change its rights.', graph);
+    ELSIF role_name = holder THEN
+        RETURN;
+    END IF;
+    FOR step IN SELECT * FROM (VALUES
+        (2, 'USAGE ON SCHEMA %1$I'),
+        (2, 'SELECT ON ALL TABLES IN SCHEMA %1$I'),
+        (3, 'INSERT, UPDATE, DELETE ON %1$I.node, %1$I.relationship, %1$I.float_list'),
+        (3, 'USAGE ON SEQUENCE %1$I.node_id, %1$I.relationship_id'),
+        (4, 'EXECUTE ON FUNCTION %1$I.change_schema')) steps (needed, privilege)
+    LOOP
+        EXECUTE format(CASE WHEN rank >= step.needed THEN 'GRANT %s TO %I' ELSE 'REVOKE %s FROM %I' END,
+            format(step.privilege, graph_schema), role_name);
+    END LOOP;
+END $$;
+COMMENT ON FUNCTION ontograph.apply_rights IS
+    'Gives a role exactly one level of rights on a graph: none, read, write or schema. Each includes those before.';

@@ -1,0 +1,235 @@
+-- Indexes and constraints. A function named change_* is reached through a graph's change_schema, which runs it as the
+-- graph's owner, one at a time; it returns null when it changed nothing. SQLSTATEs of class OG stand for Neo4j's
+-- schema errors.
+
+CREATE OR REPLACE FUNCTION ontograph.describe_pattern(entity text, labels text[], properties text[]) RETURNS text
+LANGUAGE sql STABLE
+RETURN format(CASE entity WHEN 'node' THEN '(:%s)' ELSE '()-[:%s]-()' END, CASE
+    WHEN cardinality(labels) > 0 THEN array_to_string(labels, ':') || ' {' || array_to_string(properties, ', ') || '}'
+    WHEN entity = 'node' THEN '<any-labels>' ELSE '<any-types>' END);
+COMMENT ON FUNCTION ontograph.describe_pattern IS 'What an index or a constraint covers, as Neo4j''s messages show it.';
+
+CREATE OR REPLACE FUNCTION ontograph.has_label(entity text, label text) RETURNS text
+LANGUAGE sql STABLE
+RETURN format(CASE entity WHEN 'node' THEN '%L = ANY (labels)' ELSE 'type = %L' END, label);
+COMMENT ON FUNCTION ontograph.has_label IS 'The predicate of an index on one label or type, as SQL.';
+
+-- A B-tree entry holds three sort keys at their longest; further properties only tell entries apart.
+CREATE OR REPLACE FUNCTION ontograph.index_columns(properties text[], is_unique bool) RETURNS text
+LANGUAGE sql STABLE
+RETURN (
+    SELECT string_agg(format('(ontograph.%s(properties -> %L) COLLATE "C")', part, property), ', ' ORDER BY rank, place)
+    FROM unnest(properties) WITH ORDINALITY AS listed (property, place)
+    JOIN (VALUES (1, 'sort_key'), (2, 'tiebreak'), (3, 'digest')) parts (rank, part)
+        ON (place > 3) = (part = 'digest') AND (is_unique OR part = 'sort_key'));
+COMMENT ON FUNCTION ontograph.index_columns IS 'The columns of an index on properties, as SQL.';
+
+CREATE OR REPLACE FUNCTION ontograph.definition_name(definition jsonb, prefix text) RETURNS text
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    pattern jsonb := definition - '{name,if_not_exists,options}'::text[];
+BEGIN
+    IF btrim(definition ->> 'name') = '' THEN
+        RAISE invalid_parameter_value USING
+            MESSAGE = 'Schema rule name cannot be the empty string or only contain whitespace.';
+    ELSIF EXISTS (SELECT FROM jsonb_array_elements(definition -> 'properties') p GROUP BY p HAVING count(*) > 1) THEN
+        RAISE SQLSTATE 'OG009' USING MESSAGE = format('%s on %s includes a property more than once.',
+            initcap(prefix), definition -> 'properties');
+    END IF;
+    RETURN coalesce(definition ->> 'name', prefix || '_' || left(encode(sha256(jsonb_send(pattern)), 'hex'), 8));
+END $$;
+COMMENT ON FUNCTION ontograph.definition_name IS 'Checks a new index or constraint, and names it if it has no name.';
+
+CREATE OR REPLACE FUNCTION ontograph.name_conflict(schema_name name, wanted text, OUT code text, OUT message text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    IF EXISTS (SELECT FROM constraint_definition WHERE name = wanted) THEN
+        SELECT 'OG002', format('There already exists a constraint called ''%s''.', wanted) INTO code, message;
+    ELSIF EXISTS (SELECT FROM index_definition WHERE name = wanted) THEN
+        SELECT 'OG003', format('There already exists an index called ''%s''.', wanted) INTO code, message;
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.name_conflict IS 'The error for a name that an index or a constraint has; else nulls.';
+
+CREATE OR REPLACE FUNCTION ontograph.change_create_index(schema_name name, definition jsonb) RETURNS jsonb
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    new_name text := ontograph.definition_name(definition, 'index');
+    wanted record;
+    twin record;
+    pattern text;
+    code text;
+    message text;
+    new_id int4;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    SELECT * INTO wanted FROM jsonb_to_record(definition)
+        AS given (kind text, entity text, labels text[], properties text[], options jsonb, if_not_exists bool);
+    pattern := ontograph.describe_pattern(wanted.entity, wanted.labels, wanted.properties);
+    SELECT * INTO twin FROM index_definition
+    WHERE (kind, entity, labels, properties) = (wanted.kind, wanted.entity, wanted.labels, wanted.properties);
+    SELECT * INTO code, message FROM ontograph.name_conflict(schema_name, new_name);
+
+    IF twin.name = new_name AND twin.constraint_id IS NULL THEN
+        code := 'OG001';
+        message := format('An equivalent index already exists, ''Index( id=%s, name=''%s'', type=''%s'', schema=%s )''.',
+            twin.id, twin.name, twin.kind, pattern);
+    ELSIF code IS NULL AND twin.constraint_id IS NOT NULL THEN
+        code := 'OG004';
+        message := format('There is a uniqueness constraint on %s, so an index is already created that matches this.',
+            pattern);
+    ELSIF code IS NULL AND twin.id IS NOT NULL THEN
+        code := 'OG005';
+        message := format('There already exists an index %s.', pattern);
+    END IF;
+    IF code IS NOT NULL AND wanted.if_not_exists THEN
+        RETURN NULL;
+    ELSIF code IS NOT NULL THEN
+        RAISE USING ERRCODE = code, MESSAGE = message;
+    END IF;
+
+    INSERT INTO index_definition (name, kind, entity, labels, properties, options)
+    VALUES (new_name, wanted.kind, wanted.entity, wanted.labels, wanted.properties, coalesce(wanted.options, '{}'))
+    RETURNING id INTO new_id;
+    IF wanted.kind IN ('RANGE', 'TEXT', 'POINT') THEN
+        EXECUTE format('CREATE INDEX %I ON %I (%s) WHERE %s', 'index_' || new_id, wanted.entity,
+            ontograph.index_columns(wanted.properties, false), ontograph.has_label(wanted.entity, wanted.labels[1]));
+    ELSIF wanted.kind IN ('VECTOR', 'FULLTEXT') THEN
+        PERFORM ontograph.build_search_index(schema_name, new_id);
+    END IF;
+    RETURN to_jsonb(new_name);
+END $$;
+COMMENT ON FUNCTION ontograph.change_create_index IS
+    'Creates the index {name, kind, entity, labels, properties, options, if_not_exists} and returns its name.';
+
+CREATE OR REPLACE FUNCTION ontograph.change_drop_index(schema_name name, definition jsonb) RETURNS jsonb
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old_name text := definition ->> 'name';
+    old record;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    SELECT * INTO old FROM index_definition WHERE name = old_name;
+    IF NOT FOUND AND (definition -> 'if_exists')::bool THEN
+        RETURN NULL;
+    ELSIF NOT FOUND THEN
+        RAISE SQLSTATE 'OG006' USING
+            MESSAGE = format('Unable to drop index called `%s`. There is no such index.', old_name);
+    ELSIF old.constraint_id IS NOT NULL THEN
+        RAISE SQLSTATE 'OG006' USING
+            MESSAGE = format('Unable to drop index: Index belongs to constraint: `%s`', old_name);
+    ELSIF old.kind IN ('VECTOR', 'FULLTEXT') THEN
+        PERFORM ontograph.drop_search_index(schema_name, old.id);
+    ELSIF old.kind <> 'LOOKUP' THEN
+        EXECUTE format('DROP INDEX %I', 'index_' || old.id);
+    END IF;
+    DELETE FROM index_definition WHERE id = old.id;
+    RETURN to_jsonb(old_name);
+END $$;
+COMMENT ON FUNCTION ontograph.change_drop_index IS 'Drops the index {name, if_exists}.';
+
+CREATE OR REPLACE FUNCTION ontograph.build_unique_index(
+    schema_name name, index_id int4, entity text, label text, properties text[], OUT duplicate text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    covered text := ontograph.has_label(entity, label);
+BEGIN
+    EXECUTE format('CREATE UNIQUE INDEX %I ON %I.%I (%s) WHERE %s',
+        'index_' || index_id, schema_name, entity, ontograph.index_columns(properties, true), covered);
+EXCEPTION WHEN unique_violation THEN
+    EXECUTE format($sql$
+        SELECT format('Both %%1$s(%%2$s) and %%1$s(%%3$s) have the %%4$s `%%5$s` and %%6$s', $1, min(id), max(id), $2, $3,
+            (SELECT string_agg(format('property `%%s` = %%s', key, left((held -> key)::text, 200)), ', ')
+             FROM unnest($4) key))
+        FROM (SELECT id, (SELECT jsonb_object_agg(key, properties -> key) FROM unnest($4) key) AS held
+            FROM %I.%I WHERE %s AND properties ?& $4) keyed
+        GROUP BY held HAVING count(*) > 1 LIMIT 1$sql$, schema_name, entity, covered)
+    INTO duplicate USING initcap(entity), CASE entity WHEN 'node' THEN 'label' ELSE 'type' END, label, properties;
+    duplicate := coalesce(duplicate, SQLERRM);
+END $$;
+COMMENT ON FUNCTION ontograph.build_unique_index IS 'Builds a unique index, or describes a duplicate that prevents it.';
+
+CREATE OR REPLACE FUNCTION ontograph.change_create_constraint(schema_name name, definition jsonb) RETURNS jsonb
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    new_name text := ontograph.definition_name(definition, 'constraint');
+    wanted record;
+    twin record;
+    indexed bool;
+    pattern text;
+    described text;
+    code text;
+    message text;
+    new_id int4;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    SELECT * INTO wanted FROM jsonb_to_record(definition)
+        AS given (kind text, entity text, label text, properties text[], property_type text, if_not_exists bool);
+    indexed := wanted.kind IN ('UNIQUE', 'KEY');
+    pattern := ontograph.describe_pattern(wanted.entity, ARRAY[wanted.label], wanted.properties);
+    SELECT *, (kind, property_type) IS NOT DISTINCT FROM (wanted.kind, wanted.property_type) AS same INTO twin
+    FROM constraint_definition
+    WHERE (entity, label, properties) = (wanted.entity, wanted.label, wanted.properties)
+        AND (kind = wanted.kind OR indexed AND kind IN ('UNIQUE', 'KEY'));
+    described := format('Constraint( name=''%s'', type=''%s'', schema=%s )', coalesce(twin.name, new_name),
+        replace(coalesce(twin.kind, wanted.kind), 'UNIQUE', 'UNIQUENESS'), pattern);
+    SELECT * INTO code, message FROM ontograph.name_conflict(schema_name, new_name);
+
+    IF wanted.if_not_exists AND (twin.same OR code = 'OG002') THEN
+        RETURN NULL;
+    ELSIF twin.same AND twin.name = new_name THEN
+        RAISE SQLSTATE 'OG001' USING MESSAGE = format('An equivalent constraint already exists, ''%s''.', described);
+    ELSIF code IS NOT NULL THEN
+        RAISE USING ERRCODE = code, MESSAGE = message;
+    ELSIF twin.id IS NOT NULL THEN
+        RAISE SQLSTATE 'OG004' USING MESSAGE = 'Constraint already exists: ' || described;
+    ELSIF indexed AND EXISTS (SELECT FROM index_definition
+        WHERE (kind, entity, labels, properties) = ('RANGE', wanted.entity, ARRAY[wanted.label], wanted.properties)) THEN
+        RAISE SQLSTATE 'OG005' USING MESSAGE = format(
+            'There already exists an index %s. A constraint cannot be created until the index has been dropped.', pattern);
+    END IF;
+
+    INSERT INTO constraint_definition (name, kind, entity, label, properties, property_type)
+    VALUES (new_name, wanted.kind, wanted.entity, wanted.label, wanted.properties, wanted.property_type)
+    RETURNING id INTO new_id;
+    IF indexed THEN
+        INSERT INTO index_definition (name, kind, entity, labels, properties, constraint_id)
+        VALUES (new_name, 'RANGE', wanted.entity, ARRAY[wanted.label], wanted.properties, new_id)
+        RETURNING id INTO new_id;
+        message := ontograph.build_unique_index(schema_name, new_id, wanted.entity, wanted.label, wanted.properties);
+    END IF;
+    IF message IS NULL AND wanted.kind <> 'UNIQUE' THEN
+        message := ontograph.apply_rules(schema_name);
+    END IF;
+    IF message IS NOT NULL THEN
+        RAISE SQLSTATE 'OG007' USING MESSAGE = format(
+            E'Unable to create %s:\n%s. Note that only the first found violation is shown.', described, message);
+    END IF;
+    RETURN to_jsonb(new_name);
+END $$;
+COMMENT ON FUNCTION ontograph.change_create_constraint IS
+    'Creates the constraint {name, kind, entity, label, properties, property_type, if_not_exists}; returns its name.';
+
+CREATE OR REPLACE FUNCTION ontograph.change_drop_constraint(schema_name name, definition jsonb) RETURNS jsonb
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    old_name text := definition ->> 'name';
+    old record;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    SELECT * INTO old FROM constraint_definition WHERE name = old_name;
+    IF NOT FOUND AND (definition -> 'if_exists')::bool THEN
+        RETURN NULL;
+    ELSIF NOT FOUND THEN
+        RAISE SQLSTATE 'OG008' USING
+            MESSAGE = format('Unable to drop constraint `%1$s`: No such constraint %1$s.', old_name);
+    END IF;
+    UPDATE index_definition SET constraint_id = NULL WHERE constraint_id = old.id;
+    IF FOUND THEN
+        PERFORM ontograph.change_drop_index(schema_name, definition);
+    END IF;
+    DELETE FROM constraint_definition WHERE id = old.id;
+    RETURN to_jsonb(old_name);
+END $$;
+COMMENT ON FUNCTION ontograph.change_drop_constraint IS 'Drops the constraint {name, if_exists} with its index.';

@@ -1,0 +1,181 @@
+-- What follows every write, whether by Cypher, plain SQL or COPY. The triggers work on a whole statement's rows at
+-- once. Each graph has its own copy of their functions, which run as the graph's owner and keep their plans.
+
+CREATE OR REPLACE FUNCTION ontograph.define_routine(
+    schema_name name, signature text, body text, purpose text, settings text = '') RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    routine text := format('%I.%s', schema_name, split_part(signature, '(', 1));
+BEGIN
+    -- A plan is made once, perhaps while the tables are empty, and must suit them at any size.
+    EXECUTE format('CREATE OR REPLACE FUNCTION %I.%s LANGUAGE plpgsql SECURITY DEFINER SET search_path = %s '
+        'SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan %s AS %L',
+        schema_name, signature, ontograph.search_path_of(schema_name), settings, body);
+    EXECUTE format('COMMENT ON FUNCTION %s IS %L', routine, purpose);
+    EXECUTE format('REVOKE ALL ON FUNCTION %s FROM PUBLIC', routine);
+END $$;
+COMMENT ON FUNCTION ontograph.define_routine IS 'Creates a function in a graph''s schema that runs as its owner.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_write_trigger(
+    schema_name name, table_name text, operation text, routine text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    EXECUTE format('CREATE OR REPLACE TRIGGER %I AFTER %s ON %I.%I %s FOR EACH STATEMENT EXECUTE FUNCTION %I.%I()',
+        routine || '_' || lower(operation), operation, schema_name, table_name,
+        CASE operation WHEN 'TRUNCATE' THEN '' WHEN 'DELETE' THEN 'REFERENCING OLD TABLE AS changed'
+            ELSE 'REFERENCING NEW TABLE AS changed' END,
+        schema_name, routine);
+END $$;
+COMMENT ON FUNCTION ontograph.define_write_trigger IS
+    'Runs a graph''s function after each statement of one kind, with the statement''s rows as "changed".';
+
+CREATE OR REPLACE FUNCTION ontograph.define_derived_data(schema_name name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    entity text;
+    operation text;
+BEGIN
+    PERFORM ontograph.define_routine(schema_name, 'follow() RETURNS trigger', $$
+        DECLARE
+            table_name text COLLATE "C" := TG_TABLE_NAME;
+            touched int8[];
+            horizon xid8;
+        BEGIN
+            IF TG_OP = 'TRUNCATE' THEN
+                DELETE FROM float_list WHERE entity = table_name;
+            ELSE
+                SELECT array_agg(id) INTO touched FROM (SELECT id FROM changed LIMIT 4097) few;
+                IF touched IS NULL THEN
+                    RETURN NULL;
+                END IF;
+            END IF;
+
+            INSERT INTO change AS logged
+            VALUES (pg_current_xact_id(), table_name, TG_OP, CASE WHEN cardinality(touched) <= 4096 THEN touched END)
+            ON CONFLICT (xid, entity, operation) DO UPDATE
+            SET ids = CASE WHEN cardinality(logged.ids) < 200 AND excluded.ids IS NOT NULL
+                THEN logged.ids || excluded.ids END
+            WHERE logged.ids IS NOT NULL;
+
+            IF TG_OP IN ('INSERT', 'UPDATE') THEN
+                IF table_name = 'node' THEN
+                    INSERT INTO token
+                    SELECT * FROM (
+                        SELECT 'label', unnest(labels) FROM (SELECT DISTINCT labels FROM changed) sets
+                        UNION SELECT 'key', jsonb_object_keys(properties) COLLATE "C" FROM changed) used (kind, name)
+                    WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
+                ELSE
+                    INSERT INTO token
+                    SELECT * FROM (
+                        SELECT 'type', type FROM changed
+                        UNION SELECT 'key', jsonb_object_keys(properties) COLLATE "C" FROM changed) used (kind, name)
+                    WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
+                END IF;
+            END IF;
+
+            IF TG_OP IN ('UPDATE', 'DELETE') AND pg_relation_size('float_list') > 0 THEN
+                DELETE FROM float_list WHERE ctid = ANY (ARRAY(
+                    SELECT list.ctid
+                    FROM changed, LATERAL (
+                        SELECT ctid, key FROM float_list WHERE id = changed.id AND entity = table_name OFFSET 0) list
+                    WHERE TG_OP = 'DELETE' OR changed.properties -> list.key ->> '$type' IS DISTINCT FROM 'floats'));
+            END IF;
+
+            IF pg_current_xact_id()::text::int8 % 251 = 0
+                AND current_setting('transaction_isolation') = 'read committed' THEN
+                SELECT least(xid, pg_snapshot_xmin(pg_current_snapshot())) INTO horizon
+                FROM change WHERE xid <= pg_current_xact_id() ORDER BY xid DESC OFFSET 4096 LIMIT 1;
+                DELETE FROM change
+                WHERE ctid = ANY (ARRAY(SELECT ctid FROM change WHERE xid < horizon FOR UPDATE SKIP LOCKED));
+                IF FOUND THEN
+                    INSERT INTO change VALUES (pg_current_xact_id(), 'change', 'PRUNE', ARRAY[horizon::text::int8])
+                    ON CONFLICT (xid, entity, operation) DO UPDATE SET ids = excluded.ids;
+                END IF;
+            END IF;
+            RETURN NULL;
+        END $$, 'Logs a write, notes the names that it used, and removes float lists that lost their owner.');
+
+    FOREACH entity IN ARRAY ARRAY['node', 'relationship'] LOOP
+        FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE', 'TRUNCATE'] LOOP
+            PERFORM ontograph.define_write_trigger(schema_name, entity, operation, 'follow');
+            EXECUTE format('ALTER TABLE %I.%I ENABLE ALWAYS TRIGGER %I',
+                schema_name, entity, 'follow_' || lower(operation));
+        END LOOP;
+    END LOOP;
+END $define$;
+COMMENT ON FUNCTION ontograph.define_derived_data IS 'Makes a graph''s change log, tokens and float lists follow writes.';
+
+CREATE OR REPLACE FUNCTION ontograph.refuse_identity_change() RETURNS trigger
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RAISE feature_not_supported USING
+        MESSAGE = format('Only labels and properties can be updated: delete the %s and insert another.', TG_TABLE_NAME);
+END $$;
+COMMENT ON FUNCTION ontograph.refuse_identity_change IS 'Keeps ids, and the type and ends of a relationship, fixed.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_referential_checks(schema_name name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+BEGIN
+    PERFORM ontograph.define_routine(schema_name, 'check_ends() RETURNS trigger', $$
+        DECLARE
+            missing int8;
+        BEGIN
+            SELECT ends.id INTO missing
+            FROM (SELECT source FROM changed UNION SELECT target FROM changed ORDER BY 1) ends (id)
+            WHERE NOT EXISTS (SELECT FROM node WHERE id = ends.id OFFSET 0 FOR KEY SHARE) LIMIT 1;
+            IF FOUND THEN
+                RAISE foreign_key_violation USING
+                    MESSAGE = format('Node with id %s does not exist, so it cannot have a relationship.', missing);
+            END IF;
+            RETURN NULL;
+        END $$, 'Checks that the ends of new relationships exist, and keeps them from deletion until commit.');
+    PERFORM ontograph.define_write_trigger(schema_name, 'relationship', 'INSERT', 'check_ends');
+
+    PERFORM ontograph.define_routine(schema_name, 'check_detached() RETURNS trigger', $$
+        DECLARE
+            linked int8;
+        BEGIN
+            IF TG_OP = 'TRUNCATE' THEN
+                SELECT source INTO linked FROM relationship LIMIT 1;
+            ELSIF NOT EXISTS (SELECT FROM changed) THEN
+                RETURN NULL;
+            ELSE
+                SELECT id INTO linked FROM changed
+                WHERE EXISTS (SELECT FROM relationship WHERE source = changed.id OFFSET 0)
+                    OR EXISTS (SELECT FROM relationship WHERE target = changed.id OFFSET 0) LIMIT 1;
+            END IF;
+            IF linked IS NOT NULL THEN
+                RAISE restrict_violation USING MESSAGE = format('Cannot delete node<%s>, because it still has '
+                    'relationships. To delete this node, you must first delete its relationships.', linked);
+            END IF;
+
+            -- An older snapshot misses relationships that were committed since. Colliding with their row in the
+            -- change log is a serialization failure. Without a collision the search ends at the first unassigned
+            -- transaction id, whose error takes the trial rows back.
+            IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
+                BEGIN
+                    INSERT INTO change
+                    SELECT later.xid, trial.*
+                    FROM (SELECT pg_snapshot_xip(pg_current_snapshot()) UNION ALL
+                        SELECT generate_series(pg_snapshot_xmax(pg_current_snapshot())::text::int8, 1::int8 << 62)
+                            ::text::xid8) later (xid),
+                        LATERAL (SELECT * FROM (VALUES ('relationship', 'INSERT'), ('change', 'PRUNE')) kinds
+                            WHERE pg_xact_status(later.xid) = 'committed' OFFSET 0) trial
+                    ON CONFLICT DO NOTHING;
+                EXCEPTION WHEN invalid_parameter_value THEN
+                    RETURN NULL;
+                END;
+            END IF;
+            RETURN NULL;
+        END $$, 'Checks that deleted nodes have no relationships left.', 'SET row_security = off');
+    PERFORM ontograph.define_write_trigger(schema_name, 'node', 'DELETE', 'check_detached');
+    PERFORM ontograph.define_write_trigger(schema_name, 'node', 'TRUNCATE', 'check_detached');
+
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    CREATE OR REPLACE TRIGGER keep_identity BEFORE UPDATE OF id ON node
+        FOR EACH STATEMENT EXECUTE FUNCTION ontograph.refuse_identity_change();
+    CREATE OR REPLACE TRIGGER keep_identity BEFORE UPDATE OF id, source, target, type ON relationship
+        FOR EACH STATEMENT EXECUTE FUNCTION ontograph.refuse_identity_change();
+END $define$;
+COMMENT ON FUNCTION ontograph.define_referential_checks IS
+    'Keeps a graph''s relationships from dangling, as foreign keys would, but with one query a statement.';

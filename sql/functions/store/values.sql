@@ -1,0 +1,65 @@
+-- Functions over stored property values. Indexes are built on them, so their results belong to the storage format.
+
+CREATE OR REPLACE FUNCTION ontograph.rare_sort_key(value jsonb) RETURNS text
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 1 SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    CASE jsonb_typeof(value)
+    WHEN 'boolean' THEN
+        RETURN CASE WHEN value::bool THEN 't1' ELSE 't0' END;
+    WHEN 'number' THEN
+        IF value::numeric >= 0 THEN
+            RETURN 'u1' || encode(float8send(least(value::numeric, 1.7976931348623157e308)::float8), 'hex');
+        END IF;
+        RETURN 'u0' || translate(encode(float8send(least(-value::numeric, 1.7976931348623157e308)::float8), 'hex'),
+            '0123456789abcdef', 'fedcba9876543210');
+    WHEN 'array' THEN
+        RETURN 'a' || coalesce(ontograph.sort_key(value -> 0), '');
+    WHEN 'object' THEN
+        IF value ->> '$type' = 'floats' THEN
+            RETURN 'a' || ontograph.sort_key(value -> 'first');
+        END IF;
+        RETURN CASE value ->> '$type'
+                WHEN 'bytes' THEN 'b' WHEN 'point' THEN 'c' WHEN 'datetime' THEN 'd' WHEN 'localdatetime' THEN 'e'
+                WHEN 'date' THEN 'f' WHEN 'time' THEN 'g' WHEN 'localtime' THEN 'h' WHEN 'duration' THEN 'i'
+                WHEN 'nan' THEN 'w' ELSE 'A'
+            END || left(coalesce(value ->> 'key', value ->> 'value', ''), 200);
+    ELSE
+        RETURN NULL;
+    END CASE;
+END $$;
+COMMENT ON FUNCTION ontograph.rare_sort_key IS 'The cases of sort_key that are not worth inlining.';
+
+CREATE OR REPLACE FUNCTION ontograph.sort_key(value jsonb) RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE
+    WHEN jsonb_typeof(value) = 'string' THEN 's' || left(value #>> '{}', 200)
+    WHEN value BETWEEN '0' AND '1e19' THEN 'u1' || encode(float8send(value::float8), 'hex')
+    ELSE ontograph.rare_sort_key(value)
+END;
+COMMENT ON FUNCTION ontograph.sort_key IS
+    'A short text that never sorts against Cypher''s order of values under COLLATE "C". Equal values share a key.';
+
+CREATE OR REPLACE FUNCTION ontograph.digest(value jsonb) RETURNS text
+LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE COST 1
+RETURN (
+    SELECT encode(sha256(convert_to(jsonb_typeof(value) || coalesce(string_agg(
+        CASE jsonb_typeof(element) WHEN 'number' THEN trim_scale(element::numeric)::text ELSE element::text END,
+        ',' ORDER BY place), ''), 'UTF8')), 'base64')
+    FROM jsonb_array_elements('[]' || value) WITH ORDINALITY AS elements (element, place));
+COMMENT ON FUNCTION ontograph.digest IS 'A hash that only equal values share, 1 and 1.0 among them.';
+
+CREATE OR REPLACE FUNCTION ontograph.tiebreak(value jsonb) RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE
+    WHEN jsonb_typeof(value) = 'string' AND length(value #>> '{}') <= 200 THEN ''
+    WHEN value BETWEEN '-9007199254740992' AND '9007199254740992' THEN ''
+    ELSE ontograph.digest(value)
+END;
+COMMENT ON FUNCTION ontograph.tiebreak IS 'What a unique index needs beside sort_key to tell two values apart.';
+
+CREATE OR REPLACE FUNCTION ontograph.relabel(labels text[], added text[], removed text[]) RETURNS text[]
+LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+RETURN ARRAY(
+    SELECT label FROM unnest(labels || added) WITH ORDINALITY AS listed (label, place)
+    WHERE label <> ALL (removed) GROUP BY label ORDER BY min(place));
+COMMENT ON FUNCTION ontograph.relabel IS 'Labels with some added and some removed, each once and in their order.';
