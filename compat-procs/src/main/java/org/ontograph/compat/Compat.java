@@ -1,6 +1,23 @@
 package org.ontograph.compat;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.ontograph.compat.admin.Routines;
+import org.ontograph.compat.call.Failures;
+import org.ontograph.compat.nested.DynamicProcedures;
+import org.ontograph.compat.nested.PeriodicProcedures;
+import org.ontograph.compat.path.Expanders;
+import org.ontograph.compat.path.Neighbours;
+import org.ontograph.compat.path.Routes;
+import org.ontograph.compat.utility.PathTrees;
+import org.ontograph.compat.utility.UtilityProcedures;
+import org.ontograph.compat.utility.VirtualProcedures;
+import org.ontograph.compat.write.AtomicProcedures;
+import org.ontograph.compat.write.Cloning;
+import org.ontograph.compat.write.CreateProcedures;
+import org.ontograph.compat.write.MergeProcedures;
+import org.ontograph.compat.write.NodeProcedures;
+import org.ontograph.compat.write.Rewiring;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
@@ -10,11 +27,35 @@ public final class Compat {
     private Compat() {}
 
     public static List<Procedure> procedures() {
-        return List.of();
+        return Stream.of(
+                        CreateProcedures.all(),
+                        MergeProcedures.all(),
+                        NodeProcedures.all(),
+                        Rewiring.all(),
+                        Cloning.all(),
+                        AtomicProcedures.all(),
+                        Expanders.all(),
+                        Neighbours.all(),
+                        Routes.all(),
+                        DynamicProcedures.all(),
+                        PeriodicProcedures.all(),
+                        UtilityProcedures.all(),
+                        VirtualProcedures.all(),
+                        PathTrees.all(),
+                        List.of(Routines.help()))
+                .flatMap(List::stream)
+                .map(each -> each.name().startsWith("apoc.") ? Failures.reportedAsFailedCalls(each) : each)
+                .toList();
     }
 
     /** The procedure that carries out a command, given the values of its {@link Command#arguments}. */
     public static Procedure command(Command command) {
+        if (command instanceof Command.ShowProcedures show) {
+            return Routines.show(show);
+        }
+        if (command instanceof Command.ShowFunctions show) {
+            return Routines.show(show);
+        }
         throw Status.UNSUPPORTED_ADMINISTRATION_COMMAND.exception("Unsupported administration command");
     }
 }

@@ -1,0 +1,168 @@
+package org.ontograph.compat.admin;
+
+import static org.ontograph.compat.call.SignatureTypes.MAPS;
+import static org.ontograph.compat.call.SignatureTypes.STRINGS;
+import static org.ontograph.cypher.routine.ProcedureBuilder.reading;
+import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
+import static org.ontograph.cypher.value.CypherType.Simple.MAP;
+import static org.ontograph.cypher.value.CypherType.Simple.STRING;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ontograph.compat.call.Fields;
+import org.ontograph.compat.call.Listing;
+import org.ontograph.compat.call.Read;
+import org.ontograph.compat.call.Rows;
+import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.routine.CypherFunction;
+import org.ontograph.cypher.routine.Field;
+import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.routine.Procedure;
+import org.ontograph.cypher.routine.Signature;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Types;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
+
+/** Lists the library: SHOW PROCEDURES, SHOW FUNCTIONS and {@code apoc.help}. */
+public final class Routines {
+    private Routines() {}
+
+    public static Procedure show(Command.ShowProcedures command) {
+        return new Listing("SHOW PROCEDURES", command)
+                .brief(STRING, "name", "description", "mode")
+                .brief(BOOLEAN, "worksOnSystem")
+                .verbose(STRING, "signature")
+                .verbose(MAPS, "argumentDescription", "returnDescription")
+                .verbose(BOOLEAN, "admin")
+                .verbose(STRINGS, "rolesExecution", "rolesBoostedExecution")
+                .verbose(BOOLEAN, "isDeprecated")
+                .verbose(STRING, "deprecatedBy")
+                .verbose(MAP, "option")
+                .lists((arguments, context) ->
+                        context.library().procedures().stream().map(Routines::describe));
+    }
+
+    public static Procedure show(Command.ShowFunctions command) {
+        return new Listing("SHOW FUNCTIONS", command)
+                .brief(STRING, "name", "category", "description")
+                .verbose(STRING, "signature")
+                .verbose(BOOLEAN, "isBuiltIn")
+                .verbose(MAPS, "argumentDescription")
+                .verbose(STRING, "returnDescription")
+                .verbose(BOOLEAN, "aggregating")
+                .verbose(STRINGS, "rolesExecution", "rolesBoostedExecution")
+                .verbose(BOOLEAN, "isDeprecated")
+                .verbose(STRING, "deprecatedBy")
+                .lists((arguments, context) -> context.library().functions().stream()
+                        .filter(function -> command.origin() == Command.FunctionOrigin.ALL
+                                || isBuiltIn(function) == (command.origin() == Command.FunctionOrigin.BUILT_IN))
+                        .sorted(Comparator.comparing(CypherFunction::name))
+                        .flatMap(function -> function.signatures().stream().map(each -> describe(function, each))));
+    }
+
+    public static Procedure help() {
+        return reading("apoc.help", "Lists the APOC procedures and functions whose name holds a text.")
+                .takes("proc", STRING)
+                .yields(STRING, "type", "name", "text", "signature")
+                .yields(STRINGS, "roles")
+                .yields(BOOLEAN, "writes", "core", "isDeprecated")
+                .perRow((arguments, context) -> help(Read.stringOrEmpty(arguments[0], "proc"), context.library()));
+    }
+
+    private static List<Value[]> help(String part, Library library) {
+        Predicate<String> wanted = name ->
+                name.startsWith("apoc.") && name.toLowerCase(Locale.ROOT).contains(part.toLowerCase(Locale.ROOT));
+        return Stream.concat(
+                        library.procedures().stream()
+                                .filter(each -> wanted.test(each.name()))
+                                .map(each -> helpRow("procedure", describe(each).toMap())),
+                        library.functions().stream()
+                                .filter(each -> wanted.test(each.name()))
+                                .map(each -> helpRow(
+                                        "function",
+                                        describe(each, each.signatures().get(0)).toMap())))
+                .toList();
+    }
+
+    private static Value[] helpRow(String type, MapValue routine) {
+        return Rows.row(
+                new StringValue(type),
+                routine.get("name"),
+                routine.get("description"),
+                routine.get("signature"),
+                NullValue.NULL,
+                NullValue.NULL,
+                BooleanValue.TRUE,
+                BooleanValue.FALSE);
+    }
+
+    private static boolean isBuiltIn(CypherFunction function) {
+        return !function.name().startsWith("apoc.") && !function.name().startsWith("genai.");
+    }
+
+    private static Fields describe(Procedure procedure) {
+        String result = procedure.columns().isEmpty() ? "" : " :: " + text(procedure.columns());
+        return describe(procedure.name(), procedure.description(), procedure.parameters(), result)
+                .put("mode", procedure.mode().name())
+                .put("worksOnSystem", procedure.mode() == Procedure.Mode.DBMS)
+                .put("returnDescription", describe(procedure.columns()))
+                .put("admin", false)
+                .put("option", new Fields().put("deprecated", false));
+    }
+
+    private static Fields describe(CypherFunction function, Signature signature) {
+        String result = Types.name(signature.result());
+        return describe(function.name(), function.description(), signature.parameters(), " :: " + result)
+                .put("category", function.category())
+                .put("isBuiltIn", isBuiltIn(function))
+                .put("returnDescription", result)
+                .put("aggregating", function.body() instanceof CypherFunction.Aggregating);
+    }
+
+    private static Fields describe(String name, String description, List<Field> parameters, String result) {
+        return new Fields()
+                .put("name", name)
+                .put("description", description)
+                .put("signature", name + text(parameters) + result)
+                .put("argumentDescription", describe(parameters))
+                .put("isDeprecated", false);
+    }
+
+    private static Value describe(List<Field> fields) {
+        return ListValue.copyOf(fields.stream().map(Routines::describe).toList());
+    }
+
+    private static MapValue describe(Field field) {
+        String type = Types.name(field.type());
+        Fields description = new Fields()
+                .put("name", field.name())
+                .put("type", type)
+                .put("description", "")
+                .put("isDeprecated", false);
+        Value otherwise = field.defaultValue();
+        if (otherwise != null) {
+            description.put(
+                    "default", "DefaultParameterValue{value=" + ValueText.toString(otherwise) + ", type=" + type + "}");
+        }
+        return description.toMap();
+    }
+
+    private static String text(List<Field> fields) {
+        return fields.stream().map(Routines::text).collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    private static String text(Field field) {
+        Value otherwise = field.defaultValue();
+        return field.name() + (otherwise == null ? "" : " = " + ValueText.toString(otherwise)) + " :: "
+                + Types.name(field.type());
+    }
+}

@@ -1,0 +1,73 @@
+package org.ontograph.compat.path;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+import org.ontograph.compat.call.Config;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+
+/** One walk from some start nodes, breadth or depth first, under an expansion's config. */
+final class Walk {
+    private final PathRules rules;
+    private final Predicate<Branch> unique;
+    private final boolean breadthFirst;
+    private final long limit;
+    private final Guard guard;
+    private final List<Branch> results = new ArrayList<>();
+    private long reserved;
+
+    Walk(Config config, Uniqueness uniqueness, QueryContext context) {
+        rules = new PathRules(config, context);
+        unique = uniqueness.newTest();
+        breadthFirst = config.flag("bfs", true);
+        long most = config.integer("limit", -1);
+        limit = most < 0 ? Long.MAX_VALUE : most;
+        guard = context.guard();
+    }
+
+    List<Branch> from(List<NodeValue> starts) {
+        Deque<Branch> pending = new ArrayDeque<>();
+        offer(starts.stream().map(Branch::at).toList(), pending);
+        while (!pending.isEmpty() && results.size() < limit) {
+            Branch branch = pending.removeFirst();
+            if (breadthFirst || visit(branch)) {
+                List<RelationshipValue> next = rules.after(branch.length()).of(branch.end(), pending::stream);
+                offer(next.stream().map(branch::along).toList(), pending);
+            }
+        }
+        guard.release(reserved);
+        return results;
+    }
+
+    /** Breadth first, a branch is judged at once, so that only those to be extended wait and are read ahead. */
+    private void offer(List<Branch> branches, Deque<Branch> pending) {
+        if (breadthFirst) {
+            branches.stream().filter(this::visit).forEach(pending::addLast);
+        } else {
+            for (int i = branches.size() - 1; i >= 0; i--) {
+                pending.addFirst(branches.get(i));
+            }
+        }
+    }
+
+    /** Keeps the branch if it is a result, and tells whether to extend it. */
+    private boolean visit(Branch branch) {
+        guard.poll();
+        if (results.size() >= limit || !unique.test(branch)) {
+            return false;
+        }
+        Verdict verdict = rules.judge(branch);
+        long bytes = Branch.BYTES + (verdict.included() ? (long) Long.BYTES * branch.length() : 0);
+        guard.reserve(bytes);
+        reserved += bytes;
+        if (verdict.included()) {
+            results.add(branch);
+        }
+        return verdict.continued();
+    }
+}

@@ -1,0 +1,101 @@
+package org.ontograph.compat.write;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.ontograph.compat.call.Read;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Value;
+
+/** Merges a batch of nodes with one seek for each combination of labels and keys. A row sees what earlier rows did. */
+final class NodeMerges {
+    private record Shape(List<String> labels, List<String> keys) {}
+
+    private record Row(Shape shape, List<Value> tuple, Merge merge) {}
+
+    private final Graph graph;
+    private final Map<Shape, Map<List<Value>, Set<NodeValue>>> candidates = new LinkedHashMap<>();
+
+    private NodeMerges(Graph graph) {
+        this.graph = graph;
+    }
+
+    static List<Merge.Outcome> run(List<Value[]> arguments, Graph graph) {
+        return new NodeMerges(graph)
+                .mergeAll(arguments.stream().map(NodeMerges::row).toList());
+    }
+
+    private static Row row(Value[] arguments) {
+        Merge merge = Merge.of(arguments[1], arguments[2], arguments[3]);
+        if (merge.identity().isEmpty()) {
+            throw Status.ARGUMENT_ERROR.exception("you need to supply at least one identifying property for a merge");
+        }
+        Shape shape = new Shape(
+                Read.tokens(arguments[0], "labels").stream().distinct().toList(),
+                List.copyOf(merge.identity().keySet()));
+        return new Row(shape, List.copyOf(merge.identity().values()), merge);
+    }
+
+    private List<Merge.Outcome> mergeAll(List<Row> rows) {
+        for (Row row : rows) {
+            candidates
+                    .computeIfAbsent(row.shape(), shape -> new LinkedHashMap<>())
+                    .computeIfAbsent(row.tuple(), tuple -> new LinkedHashSet<>());
+        }
+        candidates.forEach((shape, byTuple) -> {
+            List<List<Value>> missing = seek(shape, List.copyOf(byTuple.keySet()));
+            if (!missing.isEmpty() && graph.lockKeys(shape.labels(), shape.keys(), missing)) {
+                seek(shape, missing);
+            }
+        });
+        return rows.stream().map(this::merge).toList();
+    }
+
+    /** Remembers the nodes that have these tuples, and gives the tuples that none has. */
+    private List<List<Value>> seek(Shape shape, List<List<Value>> tuples) {
+        List<List<NodeValue>> found = graph.seekNodes(shape.labels(), shape.keys(), tuples);
+        List<List<Value>> missing = new ArrayList<>();
+        for (int i = 0; i < tuples.size(); i++) {
+            candidatesOf(shape, tuples.get(i)).addAll(found.get(i));
+            if (found.get(i).isEmpty()) {
+                missing.add(tuples.get(i));
+            }
+        }
+        return missing;
+    }
+
+    private Merge.Outcome merge(Row row) {
+        List<NodeValue> matches = candidatesOf(row.shape(), row.tuple()).stream()
+                .filter(row.merge()::identifies)
+                .toList();
+        Merge.Outcome outcome = row.merge()
+                .apply(matches, properties -> graph.createNode(row.shape().labels(), properties), graph);
+        if (outcome.counters().containsUpdates()) {
+            outcome.entities().forEach(node -> offerToLaterRows((NodeValue) node));
+        }
+        return outcome;
+    }
+
+    private void offerToLaterRows(NodeValue node) {
+        candidates.forEach((shape, byTuple) -> {
+            if (node.labels().containsAll(shape.labels())) {
+                Set<NodeValue> wanted =
+                        byTuple.get(shape.keys().stream().map(node::property).toList());
+                if (wanted != null) {
+                    wanted.add(node);
+                }
+            }
+        });
+    }
+
+    private Set<NodeValue> candidatesOf(Shape shape, List<Value> tuple) {
+        return Objects.requireNonNull(
+                Objects.requireNonNull(candidates.get(shape)).get(tuple));
+    }
+}

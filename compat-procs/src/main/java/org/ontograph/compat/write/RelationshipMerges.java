@@ -1,0 +1,81 @@
+package org.ontograph.compat.write;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.ontograph.compat.call.Read;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.cypher.value.Value;
+
+/** Merges a batch of relationships of any types with one lookup. A row sees what earlier rows did. */
+final class RelationshipMerges {
+    private record Ends(NodeValue start, NodeValue end) {}
+
+    private record Row(Ends ends, String type, Merge merge) {}
+
+    private final Graph graph;
+    private final Map<Ends, List<RelationshipValue>> between = new HashMap<>();
+
+    private RelationshipMerges(Graph graph) {
+        this.graph = graph;
+    }
+
+    static List<Merge.Outcome> run(List<Value[]> arguments, Graph graph) {
+        return new RelationshipMerges(graph)
+                .mergeAll(arguments.stream().map(RelationshipMerges::row).toList());
+    }
+
+    private static Row row(Value[] arguments) {
+        return new Row(
+                new Ends(Read.node(arguments[0], "startNode"), Read.node(arguments[4], "endNode")),
+                Read.token(arguments[1], "relType"),
+                Merge.of(arguments[2], arguments[3], arguments[5]));
+    }
+
+    private List<Merge.Outcome> mergeAll(List<Row> rows) {
+        List<String> types = rows.stream().map(Row::type).distinct().toList();
+        look(rows, types);
+        List<Row> missing = rows.stream().filter(row -> matches(row).isEmpty()).toList();
+        if (!missing.isEmpty()) {
+            graph.lock(missing.stream()
+                    .flatMap(row -> Stream.of(row.ends().start(), row.ends().end()))
+                    .distinct()
+                    .toList());
+            look(missing, types);
+        }
+        return rows.stream()
+                .map(row -> row.merge().apply(matches(row), properties -> create(row, properties), graph))
+                .toList();
+    }
+
+    private void look(List<Row> rows, List<String> types) {
+        List<Ends> pairs = rows.stream().map(Row::ends).distinct().toList();
+        List<List<RelationshipValue>> found = graph.connect(
+                pairs.stream().map(Ends::start).toList(),
+                pairs.stream().map(Ends::end).toList(),
+                Direction.OUTGOING,
+                types);
+        for (int i = 0; i < pairs.size(); i++) {
+            between.put(pairs.get(i), new ArrayList<>(found.get(i)));
+        }
+    }
+
+    private List<RelationshipValue> matches(Row row) {
+        return between.getOrDefault(row.ends(), List.of()).stream()
+                .filter(candidate ->
+                        candidate.type().equals(row.type()) && row.merge().identifies(candidate))
+                .toList();
+    }
+
+    private RelationshipValue create(Row row, Map<String, Value> properties) {
+        RelationshipValue created = graph.createRelationship(
+                row.ends().start(), row.type(), row.ends().end(), properties);
+        between.computeIfAbsent(row.ends(), ends -> new ArrayList<>()).add(created);
+        return created;
+    }
+}

@@ -1,0 +1,63 @@
+-- What a graph's data looks like, as far as the caller may see it.
+
+CREATE OR REPLACE FUNCTION ontograph.scalar_type(value jsonb) RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE jsonb_typeof(value)
+    WHEN 'number' THEN CASE scale(value::numeric) WHEN 0 THEN 'long' ELSE 'float' END
+    WHEN 'boolean' THEN 'bool'
+    WHEN 'object' THEN CASE value ->> '$type' WHEN 'nan' THEN 'float' WHEN 'floats' THEN 'float[]'
+        ELSE value ->> '$type' END
+    ELSE 'string'
+END;
+COMMENT ON FUNCTION ontograph.scalar_type IS 'The cases of value_type that are no JSON array.';
+
+CREATE OR REPLACE FUNCTION ontograph.value_type(value jsonb) RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE jsonb_typeof(value)
+    WHEN 'array' THEN ontograph.scalar_type(value -> 0) || '[]'
+    ELSE ontograph.scalar_type(value)
+END;
+COMMENT ON FUNCTION ontograph.value_type IS 'The type of a stored property value, such as long, date or string[].';
+
+-- Listing every row's keys is slow, and most rows have the same ones. So the keys of a sample are subtracted, and only
+-- the rows that keep some are looked into.
+CREATE OR REPLACE FUNCTION ontograph.observed_properties(schema_name name, relationship_percent float4 = 100)
+RETURNS TABLE (kind text, type_name text, name text, data_type text)
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+BEGIN
+    RETURN QUERY EXECUTE format($sql$
+        WITH sample AS (
+            (SELECT 'entity' AS kind, labels AS owners, id, properties FROM %1$I.node LIMIT 1000)
+            UNION ALL
+            SELECT 'relation', ARRAY[type], id, properties
+            FROM (SELECT DISTINCT name FROM %1$I.token WHERE kind = 'type') types, LATERAL (
+                SELECT * FROM %1$I.relationship WHERE type COLLATE "POSIX" = types.name LIMIT 100) few
+        ), sampled AS (
+            SELECT kind, owners, key, min(id) AS id FROM sample, jsonb_object_keys(properties) key GROUP BY 1, 2, 3
+        ), known AS MATERIALIZED (
+            SELECT kind, owners, owners[1] AS type, array_agg(key) AS keys FROM sampled GROUP BY 1, 2
+        ), example AS (
+            TABLE sampled
+            UNION ALL
+            SELECT 'entity', labels, key, min(id) FROM (
+                SELECT id, labels, properties - coalesce(keys, '{}') AS rest
+                FROM %1$I.node LEFT JOIN known ON kind = 'entity' AND owners = labels
+                WHERE properties - coalesce(keys, '{}') <> '{}') unusual, jsonb_object_keys(rest) key
+            GROUP BY 2, 3
+            UNION ALL
+            SELECT 'relation', ARRAY[type], key, min(id) FROM (
+                SELECT id, r.type, properties - coalesce(keys, '{}') AS rest
+                FROM %1$I.relationship r TABLESAMPLE SYSTEM ($1) REPEATABLE (0)
+                LEFT JOIN known ON kind = 'relation' AND known.type = r.type
+                WHERE properties <> '{}' AND properties - coalesce(keys, '{}') <> '{}' OFFSET 0) unusual,
+                jsonb_object_keys(rest) key
+            GROUP BY type, key
+        )
+        SELECT kind, owner COLLATE "default", key, ontograph.value_type(CASE kind
+            WHEN 'entity' THEN (SELECT properties -> key FROM %1$I.node WHERE id = first)
+            ELSE (SELECT properties -> key FROM %1$I.relationship WHERE id = first) END)
+        FROM (SELECT kind, owner, key, min(id) AS first FROM example, unnest(owners) owner GROUP BY 1, 2, 3) firsts
+        $sql$, schema_name) USING relationship_percent;
+END $$;
+COMMENT ON FUNCTION ontograph.observed_properties IS
+    'The property keys of each label and type, with the type of one value. A percentage samples the relationships.';
