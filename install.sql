@@ -15,6 +15,8 @@
 
 \if :has_pljava
     \ir sql/install/engine.sql
+\else
+    \ir sql/install/remove-engine.sql
 \endif
 
 \ir sql/migrations.sql

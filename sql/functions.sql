@@ -4,7 +4,9 @@
 \ir functions/limits.sql
 \ir functions/store.sql
 \ir functions/agents.sql
+\ir functions/rights.sql
 
 \if :has_pljava
     \ir functions/pljava.sql
+    \ir functions/cypher.sql
 \endif

@@ -6,9 +6,8 @@ CREATE OR REPLACE FUNCTION public.og_set_limits(
     max_rows bigint DEFAULT NULL,
     memory_mb bigint DEFAULT NULL,
     read_only boolean DEFAULT false)
-RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+RETURNS void LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    PERFORM ontograph.require_administrator('set limits');
     IF least(timeout_ms, max_rows, memory_mb) < 1 THEN
         RAISE invalid_parameter_value USING MESSAGE = 'A limit is a positive number, or null for none.';
     END IF;
@@ -23,6 +22,7 @@ END
 $$;
 COMMENT ON FUNCTION public.og_set_limits IS
     'Replaces the limits on each Cypher statement of a role: time, rows returned, memory, and whether it may write.';
+REVOKE EXECUTE ON FUNCTION public.og_set_limits FROM PUBLIC;
 
 -- The login's limits count too, so that SET ROLE does not shed them.
 CREATE OR REPLACE FUNCTION ontograph.limits()

@@ -1,1 +1,56 @@
--- The functions that run Cypher inside PostgreSQL.
+-- The Java functions. They are all in one schema, because PL/Java gives each schema a class loader of its own.
+
+-- An argument that does not fit the JVM's heap would crash the backend, so each has one of these types.
+DO $$
+BEGIN
+    IF to_regtype('ontograph.input_text') IS NULL THEN
+        CREATE DOMAIN ontograph.input_text AS text CONSTRAINT at_most_64_mb CHECK (octet_length(VALUE) <= 64 << 20);
+        CREATE DOMAIN ontograph.input_bytes AS bytea CONSTRAINT at_most_160_mb CHECK (octet_length(VALUE) <= 160 << 20);
+    END IF;
+END
+$$;
+
+CREATE OR REPLACE FUNCTION ontograph.require_safe_jvm() RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    stack text := substring(current_setting('pljava.vmoptions', true) FROM '.*-Xss(\d+[kKmMgG]?)');
+    bytes bigint := pg_size_bytes(regexp_replace(stack, '\D$', '\&B'));
+BEGIN
+    IF bytes IS NULL OR bytes < pg_size_bytes(current_setting('max_stack_depth')) + (1 << 20) THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE =
+            'The JVM''s stack (-Xss in pljava.vmoptions) must exceed max_stack_depth by 1 MB, or deep recursion would '
+            'restart the server. Run install.sql again, which sets it, and reconnect.';
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION ontograph.require_safe_jvm IS
+    'Fails unless the JVM has the options that install.sql sets, which a restored database may lack.';
+
+CREATE OR REPLACE FUNCTION ontograph.answer_bolt(call ontograph.input_bytes) RETURNS bytea
+LANGUAGE java STRICT SET search_path = pg_catalog, pg_temp SET jit = off SET plan_cache_mode = force_generic_plan
+AS 'org.ontograph.pljava.EntryPoints.bolt';
+COMMENT ON FUNCTION ontograph.answer_bolt IS 'The engine''s end of ontograph.bolt.';
+
+CREATE OR REPLACE FUNCTION ontograph.bolt(request bytea) RETURNS bytea
+LANGUAGE sql RETURN ontograph.answer_bolt(request);
+COMMENT ON FUNCTION ontograph.bolt IS 'Runs one step of a statement for the Bolt listener.';
+
+CREATE OR REPLACE FUNCTION ontograph.answer_sql(
+    step ontograph.input_text, graph ontograph.input_text, query ontograph.input_text, params ontograph.input_text)
+RETURNS text LANGUAGE java STRICT SET search_path = pg_catalog, pg_temp SET jit = off SET plan_cache_mode = force_generic_plan
+AS 'org.ontograph.pljava.EntryPoints.call';
+COMMENT ON FUNCTION ontograph.answer_sql IS 'The engine''s end of ontograph.call_engine.';
+
+CREATE OR REPLACE FUNCTION ontograph.call_endpoint(request ontograph.input_text) RETURNS bytea
+LANGUAGE ontograph_http STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.EntryPoints.embed';
+COMMENT ON FUNCTION ontograph.call_endpoint IS 'The HTTP call of ontograph.embed: the only code that may open a socket.';
+REVOKE EXECUTE ON FUNCTION ontograph.call_endpoint FROM PUBLIC;
+
+CREATE OR REPLACE FUNCTION ontograph.embed(request text) RETURNS bytea
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM ontograph.require_any_graph('call the embedding endpoint');
+    RETURN ontograph.call_endpoint(request);
+END
+$$;
+COMMENT ON FUNCTION ontograph.embed IS 'Asks the configured endpoint for embeddings, with the token that no caller sees.';

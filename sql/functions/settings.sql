@@ -18,32 +18,26 @@ LANGUAGE sql STABLE PARALLEL SAFE
 RETURN (SELECT s.value FROM ontograph.setting s WHERE s.key = setting.key);
 COMMENT ON FUNCTION ontograph.setting IS 'The value of a setting; null if it is unset or secret.';
 
-CREATE OR REPLACE FUNCTION ontograph.require_administrator(action text) RETURNS void
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    administrator regrole := (SELECT nspowner FROM pg_namespace WHERE nspname = 'ontograph');
-BEGIN
-    IF NOT pg_has_role(administrator, 'USAGE') THEN
-        RAISE insufficient_privilege
-            USING MESSAGE = format('Only role %s, which installed Ontograph, may %s.', administrator, action);
-    END IF;
-END
-$$;
-COMMENT ON FUNCTION ontograph.require_administrator IS 'Fails unless the caller has the rights of the installing role.';
+CREATE OR REPLACE FUNCTION ontograph.calling_role() RETURNS name
+LANGUAGE sql STABLE PARALLEL SAFE
+RETURN coalesce(nullif(current_setting('role'), 'none'), session_user);
+COMMENT ON FUNCTION ontograph.calling_role IS 'The session''s role, as a SECURITY DEFINER function needs to know it.';
 
 CREATE OR REPLACE FUNCTION public.og_set_setting(key text, value text) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     definition ontograph.setting_definition;
     target text;
 BEGIN
-    PERFORM ontograph.require_administrator('change settings');
     SELECT * INTO definition FROM ontograph.setting_definition d WHERE d.key = og_set_setting.key;
     IF NOT FOUND THEN
         RAISE invalid_parameter_value USING MESSAGE = format('There is no setting "%s". The settings are: %s.',
             key, (SELECT string_agg(d.key, ', ' ORDER BY d.key COLLATE "C") FROM ontograph.setting_definition d));
     END IF;
-    IF key = 'genai.provider' THEN
+    IF key = 'import.folder' AND NOT pg_has_role(ontograph.calling_role(), current_user, 'USAGE') THEN
+        RAISE insufficient_privilege USING MESSAGE =
+            format('Only role %I, which installed Ontograph, may open a folder to LOAD CSV.', current_user);
+    ELSIF key = 'genai.provider' THEN
         value := lower(value COLLATE "C");
     END IF;
     -- The message leaves the value out, since it may be a secret.
@@ -60,3 +54,4 @@ BEGIN
 END
 $$;
 COMMENT ON FUNCTION public.og_set_setting IS 'Sets a database-wide setting; null restores its default.';
+REVOKE EXECUTE ON FUNCTION public.og_set_setting FROM PUBLIC;

@@ -1,7 +1,6 @@
 package org.ontograph.cypher.parse;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Position;
@@ -12,7 +11,7 @@ public final class SourceMap {
     private static final int EXCERPT_REACH = 120;
 
     private final String text;
-    private final Map<Syntax, Integer> offsets = new IdentityHashMap<>();
+    private final IdentityHashMap<Syntax, Integer> offsets = new IdentityHashMap<>();
 
     SourceMap(String text) {
         this.text = text;

@@ -1,15 +1,14 @@
 package org.ontograph.engine.wire;
 
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.engine.Engine;
+import org.ontograph.engine.Failures;
 import org.ontograph.engine.Request;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.ValueReader;
@@ -45,7 +44,7 @@ public final class Wire {
             return answer;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             abandonStatement(e);
-            CypherException reported = describe(e);
+            CypherException reported = Failures.describe(e);
             failure = reported;
             Status status = reported.status();
             throw new SQLException(status.code(), status.sqlState(), e);
@@ -96,22 +95,5 @@ public final class Wire {
         } catch (RuntimeException e) {
             cause.addSuppressed(e);
         }
-    }
-
-    private static CypherException describe(Throwable cause) {
-        if (cause instanceof CypherException known) {
-            return known;
-        }
-        if (cause instanceof OutOfMemoryError) {
-            return Status.MEMORY_LIMIT_EXCEEDED.exception("The statement needs more memory than the engine has.");
-        }
-        if (cause instanceof StackOverflowError) {
-            return Status.EXECUTION_FAILED.exception("The statement or its data nests too deeply.");
-        }
-        String place = Arrays.stream(cause.getStackTrace())
-                .limit(3)
-                .map(frame -> "\n  at " + frame)
-                .collect(Collectors.joining());
-        return Status.UNKNOWN_ERROR.exception("Unexpected failure in the engine: " + cause + place);
     }
 }

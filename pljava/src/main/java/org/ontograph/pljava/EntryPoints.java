@@ -1,0 +1,59 @@
+package org.ontograph.pljava;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.engine.Engine;
+import org.ontograph.engine.Failures;
+import org.ontograph.engine.wire.Wire;
+import org.ontograph.genai.EmbeddingCall;
+
+/** The bodies of the Java functions in sql/functions/pljava.sql. A backend calls them from its one thread. */
+public final class EntryPoints {
+    private static @Nullable Backend backend;
+
+    private EntryPoints() {}
+
+    private record Backend(BackendHost host, Wire wire, SqlCalls sqlCalls) {}
+
+    public static byte[] bolt(byte[] call) throws SQLException {
+        return backend().wire().call(call);
+    }
+
+    public static String call(String step, String graph, String statement, String parameters) throws SQLException {
+        SqlCalls calls = backend().sqlCalls();
+        try {
+            return calls.answer(SqlCalls.Step.valueOf(step), graph, statement, parameters);
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            throw forCaller(Failures.describe(e));
+        }
+    }
+
+    public static byte[] embed(String request) throws SQLException {
+        BackendHost host = backend().host();
+        try {
+            return EmbeddingCall.serve(request, host.embeddingSettings(), host::checkCancelled);
+        } catch (CypherException e) {
+            throw forCaller(e);
+        }
+    }
+
+    /** PL/Java can pass on only a message and a SQLSTATE, so ontograph.call_engine takes this message apart again. */
+    private static SQLException forCaller(CypherException failure) {
+        Status status = failure.status();
+        return new SQLException(status.code() + " " + failure.getMessage().replace("\0", "\\u0000"), status.sqlState());
+    }
+
+    private static Backend backend() throws SQLException {
+        if (backend == null) {
+            Connection connection = DriverManager.getConnection("jdbc:default:connection");
+            BackendHost host = new BackendHost(connection);
+            Engine engine = new Engine(connection, host);
+            backend = new Backend(host, new Wire(engine), new SqlCalls(engine));
+        }
+        return backend;
+    }
+}

@@ -1,0 +1,73 @@
+package org.ontograph.pljava;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.result.QueryType;
+import org.ontograph.cypher.routine.Counters;
+import org.ontograph.cypher.semantic.CheckedStatement;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.engine.Explanation;
+import org.ontograph.engine.json.JsonWriter;
+
+/** The JSON of the functions that describe a statement. */
+final class Reports {
+    private Reports() {}
+
+    static String explanation(Explanation explanation) {
+        if (explanation.type() != QueryType.READ) {
+            throw Status.ACCESS_MODE.exception("Only a statement that reads can be explained, and this one writes.");
+        }
+        return object(Map.of(
+                "columns", ListValue.ofStrings(explanation.columns()),
+                "sql", new StringValue(String.join(";\n", explanation.sql())),
+                "plan", explanation.plan()));
+    }
+
+    static String check(Supplier<CheckedStatement> checker) {
+        CheckedStatement checked;
+        try {
+            checked = checker.get();
+        } catch (CypherException e) {
+            if (e.status() == Status.TERMINATED) {
+                throw e;
+            }
+            return object(Map.of(
+                    "ok", BooleanValue.FALSE,
+                    "code", new StringValue(e.status().code()),
+                    "sqlstate", new StringValue(e.status().sqlState()),
+                    "error", new StringValue(e.getMessage())));
+        }
+        int clauses = checked.statement().query().branches().stream()
+                .mapToInt(List::size)
+                .sum();
+        return object(Map.of(
+                "ok", BooleanValue.TRUE,
+                "clauses", new IntegerValue(clauses),
+                "write", BooleanValue.of(checked.type() != QueryType.READ),
+                "columns", ListValue.ofStrings(checked.columns()),
+                "parameters", ListValue.ofStrings(new TreeSet<>(checked.parameters()))));
+    }
+
+    static String statistics(Counters counters) {
+        Map<String, Value> entries = new HashMap<>();
+        for (Counters.Counter counter : Counters.Counter.values()) {
+            entries.put(counter.key(), new IntegerValue(counters.get(counter)));
+        }
+        entries.put("contains-updates", BooleanValue.of(counters.containsUpdates()));
+        return object(entries);
+    }
+
+    private static String object(Map<String, Value> entries) {
+        return JsonWriter.toJson(new MapValue(entries));
+    }
+}

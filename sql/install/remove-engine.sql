@@ -1,0 +1,38 @@
+-- Removes what an earlier install put there for the PL/Java host, if anything.
+
+SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL AS has_engine \gset
+\if :has_engine
+    CALL pg_temp.require(current_setting('is_superuser')::boolean,
+        'A superuser installed Ontograph here with PL/Java, so only a superuser can change it.');
+    DO $$
+    DECLARE
+        routine regprocedure;
+        setting text;
+        -- Read before PL/Java starts, after which it allows no change.
+        own_options text := trim(split_part(
+            coalesce(current_setting('pljava.vmoptions', true), ''), '-Dontograph.options=end', -1));
+    BEGIN
+        FOREACH setting IN ARRAY ARRAY['pljava.vmoptions', 'pljava.policy_urls', 'pljava.allow_unenforced'] LOOP
+            CONTINUE WHEN coalesce(strpos(current_setting(setting, true), 'ontograph'), 0) = 0;
+            EXECUTE format('ALTER DATABASE %I RESET %s', current_database(), setting);
+        END LOOP;
+        IF own_options <> '' THEN
+            EXECUTE format('ALTER DATABASE %I SET pljava.vmoptions = %L', current_database(), own_options);
+        END IF;
+
+        PERFORM ontograph.remove_server_files('ontograph/' || oid, '') FROM pg_database WHERE datname = current_database();
+        PERFORM sqlj.remove_jar(jarname, false) FROM sqlj.jar_repository WHERE jarname ~ '^ontograph_[0-9a-f]{16}$';
+
+        FOR routine IN
+            SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+            WHERE p.pronamespace = 'public'::regnamespace AND p.proname LIKE 'og\_cypher%'
+                OR p.pronamespace = 'ontograph'::regnamespace AND (p.proname = 'bolt' OR l.lanname ~ '^java|^ontograph')
+            -- Whatever calls a function was created after it.
+            ORDER BY p.oid DESC
+        LOOP
+            EXECUTE format('DROP ROUTINE %s', routine);
+        END LOOP;
+        DROP LANGUAGE ontograph_http;
+    END
+    $$;
+\endif
