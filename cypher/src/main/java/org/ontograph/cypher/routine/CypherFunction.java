@@ -4,7 +4,18 @@ import java.util.List;
 import org.ontograph.cypher.value.Value;
 
 /** A function: one entry feeds the type checks, the evaluator, SHOW FUNCTIONS and the reference page. */
-public record CypherFunction(String name, String category, String description, List<Signature> signatures, Body body) {
+public record CypherFunction(
+        String name,
+        String category,
+        String description,
+        List<Signature> signatures,
+        Body body,
+        boolean deterministic) {
+    /** A deterministic function: within one statement, equal arguments give an equal result. */
+    public CypherFunction(String name, String category, String description, List<Signature> signatures, Body body) {
+        this(name, category, description, signatures, body, true);
+    }
+
     /** A body gets the arguments as written, followed by the defaults of those left out. */
     public sealed interface Body {}
 

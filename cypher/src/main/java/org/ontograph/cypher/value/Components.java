@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 
 /** The named parts of temporal values, durations and points. Names are not case-sensitive. */
-public final class Components {
+final class Components {
     private Components() {}
 
     /** The calendar or clock field that a name in lower case stands for. */
-    public static @Nullable TemporalField field(String name) {
+    private static @Nullable TemporalField field(String name) {
         return switch (name) {
             case "year" -> ChronoField.YEAR;
             case "quarter" -> IsoFields.QUARTER_OF_YEAR;
