@@ -57,8 +57,8 @@ public sealed interface Call {
         NEXT,
         /** Ends the statement, leaving its other rows unread. */
         DISCARD,
-        /** Asks why the last call failed, once its transaction is rolled back. */
-        FAILURE;
+        /** After a rollback: lets go of the open statement, and asks why the last call failed, if it did. */
+        RESET;
 
         @Override
         public byte[] encode() {

@@ -7,7 +7,7 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.PackWriter;
 
-/** Carries the answer to {@link Call.Step#FAILURE}. */
+/** Carries the answer to {@link Call.Step#RESET}. */
 public final class FailureCodec {
     private FailureCodec() {}
 

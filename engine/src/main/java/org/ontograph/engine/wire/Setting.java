@@ -16,6 +16,13 @@ public enum Setting {
     /** READ COMMITTED, committed at the end of the call. */
     BRIEF_WRITE;
 
+    public static Setting forAutoCommit(boolean writes, boolean brief) {
+        if (writes) {
+            return brief ? BRIEF_WRITE : WRITE;
+        }
+        return brief ? BRIEF_READ : READ;
+    }
+
     public boolean isBrief() {
         return this == BRIEF_READ || this == BRIEF_WRITE;
     }

@@ -33,7 +33,7 @@ public final class Wire {
      * Answers an encoded call with an encoded {@link Chunk}.
      *
      * @throws SQLException to abort the transaction. It names only the status, because PostgreSQL logs it and the
-     *     message may quote parameters; {@link Call.Step#FAILURE} gives the rest.
+     *     message may quote parameters; {@link Call.Step#RESET} gives the rest.
      */
     public byte[] call(byte[] encodedCall) throws SQLException {
         try {
@@ -59,7 +59,7 @@ public final class Wire {
             open = new OpenStatement(engine.apply(request(run)), run.dialect());
             return open.first(run.setting(), run.readOnly());
         }
-        if (call == Call.Step.FAILURE) {
+        if (call == Call.Step.RESET) {
             closeStatement();
             return FailureCodec.encode(previous);
         }

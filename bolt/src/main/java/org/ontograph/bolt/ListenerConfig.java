@@ -1,0 +1,166 @@
+package org.ontograph.bolt;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.bolt.backend.EngineHost;
+import org.ontograph.bolt.backend.PostgresConfig;
+import org.ontograph.bolt.monitor.MonitorConfig;
+import org.ontograph.bolt.session.SessionSettings;
+import org.ontograph.bolt.support.Address;
+import org.ontograph.bolt.support.Secret;
+import org.ontograph.bolt.transport.TransportConfig;
+
+/** Everything that a listener is told. The builder's defaults are safe ones. */
+public record ListenerConfig(
+        TransportConfig transport,
+        SessionSettings session,
+        PostgresConfig postgres,
+        MonitorConfig monitor,
+        Duration drainTimeout) {
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public static final class Builder {
+        private Address listen = new Address("127.0.0.1", 7687);
+        private TransportConfig.@Nullable Tls tls;
+        private boolean allowPlainText;
+        private Set<String> allowedOrigins = Set.of();
+        private int maxConnections = 1000;
+        private int maxMessageBytes = 64 << 20;
+        private String graph = "default";
+        private @Nullable Address advertised;
+        private List<Address> servers = List.of(new Address("localhost", 5432));
+        private String database = "og";
+        private @Nullable String sslMode;
+        private @Nullable Path sslRootCertificate;
+        private int maxBackends = 32;
+        private @Nullable EngineHost engineHost;
+        private Map<String, String> environment = Map.of();
+        private @Nullable Address status;
+        private @Nullable Path queryLog;
+        private Duration slowQuery = Duration.ZERO;
+        private Duration drainTimeout = Duration.ofSeconds(20);
+
+        private Builder() {}
+
+        /** Port 0 takes a free one. */
+        public Builder listen(String host, int port) {
+            listen = new Address(host, port);
+            return this;
+        }
+
+        public Builder tls(Path certificate, Path key) {
+            tls = new TransportConfig.Tls(certificate, key);
+            return this;
+        }
+
+        public Builder allowPlainText(boolean allow) {
+            allowPlainText = allow;
+            return this;
+        }
+
+        public Builder allowedOrigins(Collection<String> origins) {
+            allowedOrigins = Set.copyOf(origins);
+            return this;
+        }
+
+        public Builder maxConnections(int count) {
+            maxConnections = count;
+            return this;
+        }
+
+        public Builder maxMessageBytes(int bytes) {
+            maxMessageBytes = bytes;
+            return this;
+        }
+
+        public Builder graph(String name) {
+            graph = name;
+            return this;
+        }
+
+        public Builder advertised(Address address) {
+            advertised = address;
+            return this;
+        }
+
+        public Builder postgres(String host, int port) {
+            return postgres(List.of(new Address(host, port)));
+        }
+
+        /** A primary and its standbys, in any order. */
+        public Builder postgres(List<Address> addresses) {
+            servers = List.copyOf(addresses);
+            return this;
+        }
+
+        public Builder database(String name) {
+            database = name;
+            return this;
+        }
+
+        public Builder sslMode(String mode) {
+            sslMode = mode;
+            return this;
+        }
+
+        public Builder sslRootCertificate(Path file) {
+            sslRootCertificate = file;
+            return this;
+        }
+
+        public Builder maxBackends(int count) {
+            maxBackends = count;
+            return this;
+        }
+
+        public Builder engineHost(EngineHost host) {
+            engineHost = host;
+            return this;
+        }
+
+        /** Where the listener host looks for {@code OG_GENAI_TOKEN}. */
+        public Builder environment(Map<String, String> variables) {
+            environment = Map.copyOf(variables);
+            return this;
+        }
+
+        public Builder status(Address address) {
+            status = address;
+            return this;
+        }
+
+        public Builder queryLog(Path file, Duration threshold) {
+            queryLog = file;
+            slowQuery = threshold;
+            return this;
+        }
+
+        public Builder drainTimeout(Duration timeout) {
+            drainTimeout = timeout;
+            return this;
+        }
+
+        public ListenerConfig build() {
+            return new ListenerConfig(
+                    new TransportConfig(listen, tls, allowPlainText, allowedOrigins, maxConnections, maxMessageBytes),
+                    new SessionSettings(graph, advertised),
+                    new PostgresConfig(
+                            servers,
+                            database,
+                            sslMode,
+                            sslRootCertificate,
+                            maxBackends,
+                            engineHost,
+                            new Secret(environment.getOrDefault("OG_GENAI_TOKEN", ""))),
+                    new MonitorConfig(status, queryLog, slowQuery),
+                    drainTimeout);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package org.ontograph.bolt.backend;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+
+/**
+ * One role's backends on the primary, or on the standbys. The one used last is handed out first, since it has the
+ * warmest code and caches. A new backend costs far more than a short wait, so the pool grows in the background: at once
+ * while it is smaller than the processors can keep busy, and after that only for those who have waited a while.
+ */
+final class BackendPool {
+    private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
+    private static final long PATIENCE_MILLIS = 100;
+    private static final Duration MAX_WAIT = Duration.ofSeconds(60);
+    private static final Duration IDLE_LIFE = Duration.ofMinutes(2);
+    private static final Duration LAST_IDLE_LIFE = Duration.ofHours(1);
+
+    /** Makes a backend ready, and cuts that short when it is wanted. */
+    @FunctionalInterface
+    interface Starter {
+        Backend start(BooleanSupplier wanted);
+    }
+
+    private final int maxSize;
+    private final Executor workers;
+    private final Deque<Backend> idle = new ArrayDeque<>();
+    private final Deque<CompletableFuture<Backend>> waiters = new ArrayDeque<>();
+    private int size;
+    private int starting;
+    private boolean closed;
+    private volatile long doubtedAt = System.nanoTime();
+
+    BackendPool(int maxSize, Executor workers) {
+        this.maxSize = maxSize;
+        this.workers = workers;
+    }
+
+    /** @param checkStopped throws to end the wait */
+    Backend borrow(Starter starter, Runnable checkStopped) {
+        while (true) {
+            Backend backend = take(starter, checkStopped);
+            if (backend.isCurrent(doubtedAt)) {
+                return backend;
+            }
+            discard(backend);
+        }
+    }
+
+    void release(Backend backend) {
+        if (!backend.isReusable() || !offer(backend)) {
+            discard(backend);
+        }
+    }
+
+    /** Starts a first backend, and says whether one was needed. */
+    synchronized boolean seed(Starter starter) {
+        if (size > 0) {
+            return false;
+        }
+        start(starter, new CompletableFuture<>());
+        return true;
+    }
+
+    /** Has each backend checked before its next use. */
+    void doubt() {
+        doubtedAt = System.nanoTime();
+    }
+
+    synchronized int size() {
+        return size;
+    }
+
+    synchronized int idleCount() {
+        return idle.size();
+    }
+
+    void closeExpired() {
+        closeIdleWhile(backend -> backend.idleTime().compareTo(size > 1 ? IDLE_LIFE : LAST_IDLE_LIFE) > 0);
+    }
+
+    /** Gives a connection back to PostgreSQL, if one is idle. */
+    synchronized boolean shrink() {
+        int before = size;
+        closeIdleWhile(backend -> size == before);
+        return size < before;
+    }
+
+    synchronized void close() {
+        closed = true;
+        closeIdleWhile(backend -> true);
+    }
+
+    private synchronized void closeIdleWhile(Predicate<Backend> condition) {
+        while (!idle.isEmpty() && condition.test(idle.getLast())) {
+            size--;
+            idle.removeLast().close();
+        }
+    }
+
+    private Backend take(Starter starter, Runnable checkStopped) {
+        CompletableFuture<Backend> waiter;
+        synchronized (this) {
+            if (!idle.isEmpty()) {
+                return idle.pop();
+            }
+            waiter = new CompletableFuture<>();
+            waiters.add(waiter);
+            if (size < PROCESSORS) {
+                grow(starter, waiter);
+            }
+        }
+        try {
+            return await(waiter, starter, checkStopped);
+        } catch (RuntimeException e) {
+            leave(waiter);
+            throw e;
+        }
+    }
+
+    private Backend await(CompletableFuture<Backend> waiter, Starter starter, Runnable checkStopped) {
+        long deadline = System.nanoTime() + MAX_WAIT.toNanos();
+        while (System.nanoTime() - deadline < 0) {
+            try {
+                return waiter.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillWaiting) {
+                checkStopped.run();
+                grow(starter, waiter);
+            } catch (ExecutionException e) {
+                throw e.getCause() instanceof CypherException failure
+                        ? failure
+                        : new IllegalStateException("No backend could be started", e);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                break;
+            }
+        }
+        throw Status.DATABASE_UNAVAILABLE.exception("All of this role's backends (at most " + maxSize
+                + ") stayed busy for " + MAX_WAIT.toSeconds() + " seconds.");
+    }
+
+    private void leave(CompletableFuture<Backend> waiter) {
+        synchronized (this) {
+            waiters.remove(waiter);
+        }
+        if (waiter.isDone() && !waiter.isCompletedExceptionally()) {
+            release(waiter.join());
+        }
+    }
+
+    private synchronized void grow(Starter starter, CompletableFuture<Backend> waiter) {
+        if (size < maxSize && starting < Math.min(PROCESSORS, waiters.size())) {
+            start(starter, waiter);
+        }
+    }
+
+    private void start(Starter starter, CompletableFuture<Backend> sponsor) {
+        size++;
+        starting++;
+        workers.execute(() -> {
+            try {
+                Backend backend = starter.start(this::isWanted);
+                started(backend);
+            } catch (RuntimeException | Error e) {
+                failedToStart(sponsor, e);
+            }
+        });
+    }
+
+    private synchronized void started(Backend backend) {
+        starting--;
+        release(backend);
+    }
+
+    /** A full server is no failure while the pool has backends to wait for. */
+    private synchronized void failedToStart(CompletableFuture<Backend> sponsor, Throwable cause) {
+        size--;
+        starting--;
+        if (!(SqlFailures.isServerFull(cause) && size > starting) && waiters.remove(sponsor)) {
+            sponsor.completeExceptionally(cause);
+        }
+    }
+
+    private synchronized boolean isWanted() {
+        return closed || !waiters.isEmpty();
+    }
+
+    private synchronized boolean offer(Backend backend) {
+        if (closed) {
+            return false;
+        }
+        backend.rest();
+        if (waiters.isEmpty()) {
+            idle.push(backend);
+        } else {
+            waiters.remove().complete(backend);
+        }
+        return true;
+    }
+
+    /** What spoiled one backend, such as a restart of the server, may have spoiled the others. */
+    private synchronized void discard(Backend backend) {
+        doubt();
+        size--;
+        backend.close();
+    }
+}

@@ -1,0 +1,134 @@
+package org.ontograph.bolt.backend;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import org.ontograph.bolt.support.Address;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.postgresql.PGProperty;
+import org.postgresql.ds.PGSimpleDataSource;
+import org.postgresql.ssl.DefaultJavaSSLFactory;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Opens connections to PostgreSQL, always with a password that the server has checked. */
+final class Connector {
+    private static final Logger LOG = LoggerFactory.getLogger(Connector.class);
+    private static final int CONNECT_TIMEOUT_SECONDS = 5;
+    private static final int PREPARE_AT_ONCE_IN_BINARY = -1;
+private static final String SURVEY =
+            """
+            SELECT (SELECT oid FROM pg_catalog.pg_roles WHERE rolname = session_user), pg_is_in_recovery(),
+                current_setting('transaction_read_only')::boolean, to_regnamespace('ontograph') IS NOT NULL,
+                to_regprocedure('ontograph.bolt(bytea)') IS NOT NULL""";
+
+    private final PostgresConfig config;
+    private final AtomicInteger nextStandby = new AtomicInteger();
+    private volatile int lastPrimary;
+
+    Connector(PostgresConfig config) {
+        this.config = config;
+    }
+
+    /** Looks for the primary anew each time, so that a promotion is followed. A lone server may be a standby. */
+    Link toPrimary(Credentials credentials) {
+        boolean alone = config.servers().size() == 1;
+        Link link = search(credentials, lastPrimary, found -> alone || !found.standby(), "primary");
+        lastPrimary = config.servers().indexOf(link.server());
+        return link;
+    }
+
+    /** Takes the standbys in turn. */
+    Link toStandby(Credentials credentials) {
+        Link link = search(credentials, nextStandby.get(), Link::standby, "standby");
+        nextStandby.set(config.servers().indexOf(link.server()) + 1);
+        return link;
+    }
+
+    /** Asks as pg_isready does: a server that wants a password, or refuses the role, is up. */
+    boolean isReachable(Address server) {
+        try {
+            source(server).getConnection("ontograph_health_check", null).close();
+            return true;
+        } catch (SQLException e) {
+            return !SqlFailures.isUnavailable(e);
+        }
+    }
+
+    private Link search(Credentials credentials, int first, Predicate<Link> fits, String wanted) {
+        CypherException failure =
+                Status.DATABASE_UNAVAILABLE.exception("None of the PostgreSQL servers is a " + wanted + " now.");
+        for (int i = 0; i < config.servers().size(); i++) {
+            Address server = config.servers().get((first + i) % config.servers().size());
+            try {
+                Link link = open(server, credentials);
+                if (fits.test(link)) {
+                    return link;
+                }
+                link.close();
+            } catch (SQLException e) {
+                LOG.debug("No connection to {}: {}", server, e.getMessage());
+                if (failure.status() == Status.DATABASE_UNAVAILABLE) {
+                    failure = SqlFailures.ofConnecting(e, server);
+                }
+            }
+        }
+        throw failure;
+    }
+
+    private Link open(Address server, Credentials credentials) throws SQLException {
+        PGSimpleDataSource source = source(server);
+        source.setProperty(PGProperty.REQUIRE_AUTH, "scram-sha-256,md5,password");
+        Connection connection =
+                source.getConnection(credentials.role(), credentials.password().value());
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery(SURVEY)) {
+            row.next();
+            return new Link(
+                    connection,
+                    server,
+                    row.getLong(1),
+                    row.getBoolean(2),
+                    row.getBoolean(3),
+                    host(row.getBoolean(4), row.getBoolean(5)));
+        } catch (SQLException | RuntimeException e) {
+            Link.close(connection);
+            throw e;
+        }
+    }
+
+    private EngineHost host(boolean installed, boolean inPlJava) {
+        EngineHost wanted = config.engineHost();
+        if (!installed || (wanted == EngineHost.PLJAVA && !inPlJava)) {
+            throw Status.DATABASE_NOT_FOUND.exception("Ontograph is not installed" + (installed ? " on PL/Java" : "")
+                    + " in database " + config.database() + ". Run install.sql there.");
+        }
+        return Objects.requireNonNullElse(wanted, inPlJava ? EngineHost.PLJAVA : EngineHost.LISTENER);
+    }
+
+    private PGSimpleDataSource source(Address server) {
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        source.setServerNames(new String[] {server.host().contains(":") ? "[" + server.host() + "]" : server.host()});
+        source.setPortNumbers(new int[] {server.port()});
+        source.setDatabaseName(config.database());
+        source.setApplicationName("ontograph");
+        source.setAssumeMinServerVersion("15");
+        source.setConnectTimeout(CONNECT_TIMEOUT_SECONDS);
+        source.setLoginTimeout(6 * CONNECT_TIMEOUT_SECONDS);
+        source.setTcpKeepAlive(true);
+        source.setPrepareThreshold(PREPARE_AT_ONCE_IN_BINARY);
+        source.setGssEncMode("disable");
+        source.setSslMode(Objects.requireNonNullElse(config.sslMode(), server.isLoopback() ? "allow" : "verify-full"));
+        if (config.sslRootCertificate() != null) {
+            source.setSslRootCert(config.sslRootCertificate().toString());
+        } else if (source.getSslMode().startsWith("verify")) {
+            source.setSslfactory(DefaultJavaSSLFactory.class.getName());
+        }
+        return source;
+    }
+}

@@ -1,0 +1,54 @@
+package org.ontograph.bolt.backend;
+
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import org.ontograph.bolt.support.Secret;
+import org.ontograph.engine.Engine;
+import org.ontograph.engine.wire.Call;
+import org.ontograph.engine.wire.Wire;
+
+/** A backend whose engine runs in the listener, and sends its SQL over the connection. */
+final class EmbeddedBackend extends Backend {
+    private static final String BEGIN_WRITING = "SET TRANSACTION " + WRITING + "; SELECT " + LABEL;
+    private static final String RELABEL = "SELECT " + LABEL;
+
+    private final ListenerHost host;
+    private final Wire wire;
+
+    EmbeddedBackend(Link link, Secret embeddingToken) throws SQLException {
+        super(link, "NULL");
+        link.connection().setAutoCommit(false);
+        host = new ListenerHost(link.connection(), embeddingToken);
+        wire = new Wire(new Engine(link.connection(), host));
+    }
+
+    @Override
+    public boolean hasBriefCalls() {
+        return false;
+    }
+
+    @Override
+    byte[] send(Call call, Context context) throws SQLException {
+        host.beginCall();
+        boolean begins = !isInTransaction();
+        // A label costs a round trip, which a read that will be over before anyone looks is spared.
+        if (begins && !context.snapshot()) {
+            label(BEGIN_WRITING, context);
+        } else if ((begins || call instanceof Call.Run) && !context.expectedBrief()) {
+            label(RELABEL, context);
+        }
+        return wire.call(call.encode());
+    }
+
+    @Override
+    public void cancel() {
+        host.cancel();
+        super.cancel();
+    }
+
+    private void label(String sql, Context context) throws SQLException {
+        PreparedStatement statement = prepared(sql);
+        statement.setString(1, context.label());
+        statement.execute();
+    }
+}

@@ -1,0 +1,28 @@
+package org.ontograph.bolt.backend;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.ontograph.bolt.support.Address;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A new connection to PostgreSQL, and what it found there. No JVM has started in its backend.
+ *
+ * @param readOnly whether the server is a standby, or an administrator made the role's transactions read-only
+ */
+record Link(Connection connection, Address server, long roleId, boolean standby, boolean readOnly, EngineHost host) {
+    private static final Logger LOG = LoggerFactory.getLogger(Link.class);
+
+    static void close(Connection connection) {
+        try {
+            connection.close();
+        } catch (SQLException e) {
+            LOG.debug("A connection to PostgreSQL did not close cleanly: {}", e.getMessage());
+        }
+    }
+
+    void close() {
+        close(connection);
+    }
+}

@@ -1,0 +1,99 @@
+package org.ontograph.bolt.backend;
+
+import java.sql.SQLException;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.ontograph.bolt.support.Address;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.postgresql.util.PSQLException;
+import org.postgresql.util.ServerErrorMessage;
+
+/** Gives a Neo4j status to what fails between the listener and PostgreSQL. */
+final class SqlFailures {
+    static final String WRONG_CREDENTIALS = "The client is unauthorized due to authentication failure.";
+
+    private static final String REJECTED_BY_DRIVER = "08004";
+    private static final String TOO_MANY_CONNECTIONS = "53300";
+    private static final String ADMIN_SHUTDOWN = "57P01";
+
+    private SqlFailures() {}
+
+    static boolean isUnavailable(SQLException failure) {
+        String state = state(failure);
+        return (state.startsWith("08") && !state.equals(REJECTED_BY_DRIVER)) || state.startsWith("57P");
+    }
+
+    static boolean isServerFull(Throwable failure) {
+        return hasState(failure, TOO_MANY_CONNECTIONS);
+    }
+
+    /** Whether the backend was told to end: by TERMINATE TRANSACTION, an administrator, or a server that stops. */
+    static boolean isTermination(Throwable failure) {
+        return hasState(failure, ADMIN_SHUTDOWN);
+    }
+
+    static CypherException ofConnecting(SQLException failure, Address server) {
+        String state = state(failure);
+        if (state.equals("28P01")) {
+            return Status.UNAUTHORIZED.exception(WRONG_CREDENTIALS, failure);
+        }
+        if (state.equals(REJECTED_BY_DRIVER)
+                && text(failure).toLowerCase(Locale.ROOT).contains("auth")) {
+            return Status.UNAUTHORIZED.exception(
+                    "PostgreSQL asked for no password, so it cannot tell who is logging in. Use scram-sha-256 in pg_hba.conf for the listener's address.",
+                    failure);
+        }
+        if (state.startsWith("28") || state.equals("42501")) {
+            return Status.UNAUTHORIZED.exception("PostgreSQL refused the login: " + text(failure), failure);
+        }
+        Status status = state.equals("3D000") ? Status.DATABASE_NOT_FOUND : Status.DATABASE_UNAVAILABLE;
+        return status.exception("Cannot connect to PostgreSQL at " + server + ": " + text(failure), failure);
+    }
+
+    static CypherException of(SQLException failure) {
+        if (isUnavailable(failure)) {
+            return lost(failure);
+        }
+        String state = state(failure);
+        Status status =
+                switch (state) {
+                    case "40P01" -> Status.DEADLOCK_DETECTED;
+                    case "40001" -> Status.OUTDATED;
+                    case "55P03" -> Status.LOCK_ACQUISITION_TIMEOUT;
+                    case "57014" -> Status.TERMINATED;
+                    case "25006" -> Status.ACCESS_MODE;
+                    case "42501" -> Status.FORBIDDEN;
+                    default -> state.startsWith("23") ? Status.CONSTRAINT_VALIDATION_FAILED : Status.UNKNOWN_ERROR;
+                };
+        return status.exception(text(failure), failure);
+    }
+
+    static CypherException lost(SQLException failure) {
+        return Status.DATABASE_UNAVAILABLE.exception(
+                "The connection to PostgreSQL was lost, and the open transaction was rolled back.", failure);
+    }
+
+    /** Not transient: a driver that retried it could apply the transaction twice. */
+    static CypherException lostInCommit(SQLException failure) {
+        return Status.TRANSACTION_COMMIT_FAILED.exception(
+                "The connection to PostgreSQL was lost during the commit. The transaction is either whole or absent; read to see which.",
+                failure);
+    }
+
+    private static boolean hasState(Throwable failure, String state) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(cause -> cause instanceof SQLException sql && state.equals(sql.getSQLState()));
+    }
+
+    private static String state(SQLException failure) {
+        return Objects.requireNonNullElse(failure.getSQLState(), "");
+    }
+
+    private static String text(SQLException failure) {
+        ServerErrorMessage message =
+                failure instanceof PSQLException postgres ? postgres.getServerErrorMessage() : null;
+        return String.valueOf(message == null ? failure.getMessage() : message.getMessage());
+    }
+}

@@ -1,0 +1,44 @@
+package org.ontograph.bolt.message;
+
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.packstream.Dialect;
+import org.ontograph.packstream.PackWriter;
+import org.ontograph.packstream.ValueWriter;
+
+/** Writes the server's messages, apart from the records, which the engine writes. */
+public final class Replies {
+    private static final int SUCCESS = 0x70;
+    private static final int IGNORED = 0x7E;
+    private static final int FAILURE = 0x7F;
+
+    private Replies() {}
+
+    public static void success(PackWriter out, Metadata metadata) {
+        write(out, SUCCESS, metadata);
+    }
+
+    public static void ignored(PackWriter out) {
+        out.beginMessage(IGNORED, 0).endMessage();
+    }
+
+    public static void failure(PackWriter out, CypherException failure, BoltVersion version) {
+        Metadata metadata = new Metadata()
+                .with(
+                        version.hasGqlErrors() ? "neo4j_code" : "code",
+                        failure.status().code())
+                .with("message", failure.getMessage());
+        if (version.hasGqlErrors()) {
+            // Neo4j 5 gives every failure this status, and leaves the rest to its own code.
+            metadata.with("gql_status", "50N42")
+                    .with(
+                            "description",
+                            "error: general processing exception - unexpected error. " + failure.getMessage());
+        }
+        write(out, FAILURE, metadata);
+    }
+
+    private static void write(PackWriter out, int tag, Metadata metadata) {
+        new ValueWriter(out.beginMessage(tag, 1), Dialect.BOLT_5).write(metadata.toValue());
+        out.endMessage();
+    }
+}

@@ -1,0 +1,59 @@
+package org.ontograph.bolt.session;
+
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.ontograph.bolt.monitor.Redaction;
+import org.ontograph.cypher.result.QueryType;
+import org.ontograph.engine.wire.Chunk;
+import org.ontograph.engine.wire.Setting;
+
+/**
+ * What the engine's answers have shown of a statement, so that its next run gets the cheapest transaction that fits.
+ * It is only ever a guess: the engine asks for a retry where it is wrong.
+ */
+final class Habit {
+    /** A read that outgrows a brief call is run again, so only a quick one is risked. */
+    private static final long QUICK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
+    /** As much as PostgreSQL keeps of an application's name. */
+    private static final int LABEL_CHARS = 63;
+
+    private static final Pattern UNPRINTABLE = Pattern.compile("[^!-~\\s]");
+    private static final Pattern SPACE = Pattern.compile("\\s+");
+
+    private final String label;
+    private volatile boolean writes;
+    private volatile boolean brief;
+    private volatile boolean misjudged;
+
+    Habit(String statement) {
+        String start = Redaction.of(statement.substring(0, Math.min(statement.length(), 8 * LABEL_CHARS)));
+        String line = "cypher: "
+                + SPACE.matcher(UNPRINTABLE.matcher(start).replaceAll("?"))
+                        .replaceAll(" ")
+                        .strip();
+        label = line.substring(0, Math.min(line.length(), LABEL_CHARS));
+    }
+
+    /** What {@code pg_stat_activity} shows while the statement runs. */
+    String label() {
+        return label;
+    }
+
+    boolean writes() {
+        return writes;
+    }
+
+    boolean isBrief() {
+        return brief && !misjudged;
+    }
+
+    void learn(Chunk first, Setting setting, long nanos) {
+        writes = first.type() != QueryType.READ;
+        brief = first.progress() == Chunk.Progress.DONE
+                && (writes ? first.columns().isEmpty() : nanos < QUICK_NANOS);
+        if (first.progress() == Chunk.Progress.RETRY && setting.isBrief()) {
+            misjudged = true;
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package org.ontograph.bolt.session;
+
+import org.ontograph.bolt.backend.Backends;
+import org.ontograph.bolt.monitor.Metrics;
+import org.ontograph.bolt.monitor.QueryLog;
+import org.ontograph.bolt.support.Workers;
+
+/** What every session of a listener uses. */
+record Services(
+        SessionSettings config,
+        Backends backends,
+        Workers workers,
+        Metrics metrics,
+        QueryLog queryLog,
+        Habits habits,
+        LoginThrottle throttle) {}

@@ -1,0 +1,281 @@
+package org.ontograph.bolt.session;
+
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.bolt.backend.Credentials;
+import org.ontograph.bolt.backend.Identity;
+import org.ontograph.bolt.message.BoltVersion;
+import org.ontograph.bolt.message.Message;
+import org.ontograph.bolt.message.Message.Signal;
+import org.ontograph.bolt.message.MessageParser;
+import org.ontograph.bolt.message.Metadata;
+import org.ontograph.bolt.message.Replies;
+import org.ontograph.bolt.message.TransactionOptions;
+import org.ontograph.bolt.monitor.Metrics;
+import org.ontograph.bolt.support.Address;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.packstream.Dialect;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Bolt's state machine for one connection. One thread at a time uses it, except where a method says otherwise. */
+final class Session {
+    private static final Logger LOG = LoggerFactory.getLogger(Session.class);
+
+    /** Drivers refuse a server whose name does not start like this. */
+    private static final String SERVER_AGENT = "Neo4j/5.26.0";
+
+    private final String id;
+    private final Peer peer;
+    private final BoltVersion version;
+    private final Services services;
+    private final Outbox outbox;
+    private final AtomicInteger interrupts = new AtomicInteger();
+    private Message.@Nullable Hello hello;
+    private @Nullable Client client;
+    private volatile @Nullable Transaction transaction;
+
+    /** A transaction that is over for the client. Its backend goes back after the reply has left. */
+    private @Nullable Transaction ended;
+
+    private boolean failed;
+
+    Session(String id, Peer peer, BoltVersion version, Services services) {
+        this.id = id;
+        this.peer = peer;
+        this.version = version;
+        this.services = services;
+        outbox = new Outbox(peer);
+    }
+
+    /**
+     * Answers a message; false if the connection is to be closed.
+     *
+     * @param fetchFollows whether a PULL or DISCARD has come with it
+     */
+    boolean handle(byte[] bytes, boolean fetchFollows) {
+        releaseEnded();
+        outbox.relieve(this::abandonIfStopped);
+        try {
+            Message message = MessageParser.parse(bytes, version, dialect());
+            if (message == Signal.GOODBYE) {
+                return false;
+            }
+            if (client == null) {
+                greet(message);
+            } else if (message == Signal.RESET) {
+                reset();
+            } else if (failed || interrupts.get() > 0) {
+                Replies.ignored(outbox.writer());
+            } else {
+                succeed(answer(message, client, fetchFollows));
+            }
+            return true;
+        } catch (CypherException failure) {
+            fail(failure);
+            return client != null && failure.status() != Status.REQUEST_INVALID;
+        }
+    }
+
+    void fail(CypherException failure) {
+        Transaction open = transaction;
+        transaction = null;
+        if (open != null) {
+            open.close(failure.status());
+        }
+        if (failure.status() == Status.UNKNOWN_ERROR) {
+            LOG.error("A statement on {} failed unexpectedly; its client has the details.", id);
+        }
+        failed = true;
+        services.metrics().countFailure(failure.status());
+        Replies.failure(outbox.writer(), failure, version);
+    }
+
+    /** Does what is left when no message waits. */
+    void settle() {
+        outbox.flush();
+        releaseEnded();
+        abandonIfStopped();
+    }
+
+    void close() {
+        outbox.flush();
+        endTransaction();
+        releaseEnded();
+    }
+
+    /** Stops the running work, and has messages ignored up to the next RESET. For any thread. */
+    void interrupt() {
+        interrupts.incrementAndGet();
+        enforceStop();
+    }
+
+    /** Stops a transaction that is interrupted or out of time; true if it still holds a backend. For any thread. */
+    boolean enforceStop() {
+        Transaction open = transaction;
+        return open != null && open.enforceStop(interrupts.get() > 0);
+    }
+
+    /** For any thread. */
+    boolean hasTransaction() {
+        return transaction != null;
+    }
+
+    private Dialect dialect() {
+        return version.dialect(hello != null && hello.utcPatch());
+    }
+
+    private void greet(Message message) {
+        Metadata reply = new Metadata();
+        if (hello == null && message instanceof Message.Hello greeting) {
+            hello = greeting;
+            if (greeting.logon() != null) {
+                logOn(greeting.logon(), greeting);
+            }
+            reply.with("server", SERVER_AGENT).with("connection_id", id).with("hints", MapValue.EMPTY);
+            if (greeting.utcPatch()) {
+                reply.with("patch_bolt", ListValue.ofStrings(List.of("utc")));
+            }
+        } else if (hello != null && message instanceof Message.Logon logon) {
+            logOn(logon, hello);
+        } else {
+            throw outOfPlace(message, "before login");
+        }
+        succeed(reply);
+    }
+
+    private void logOn(Message.Logon logon, Message.Hello greeting) {
+        if (!logon.scheme().equals("basic")) {
+            throw Status.UNAUTHORIZED.exception(
+                    "Log in with the name and password of a PostgreSQL role (the scheme 'basic').");
+        }
+        InetSocketAddress remote = peer.remoteAddress();
+        Credentials credentials = new Credentials(logon.principal(), logon.credentials());
+        try {
+            Identity identity = services.throttle().attempt(remote.getAddress(), credentials.role(), () -> services.backends()
+                    .logIn(credentials, services.config().graph()));
+            client = new Client(
+                    id,
+                    new Address(remote.getHostString(), remote.getPort()).toString(),
+                    login,
+                    version,
+                    dialect(),
+                    greeting.notifications());
+        } catch (CypherException e) {
+            services.metrics().count(Metrics.Event.LOGIN_FAILED);
+            LOG.info(
+                    "A login from {} failed: {}",
+                    remote.getHostString(),
+                    e.status().code());
+            throw e;
+        }
+        services.metrics().count(Metrics.Event.LOGIN);
+        peer.setLoggedIn(true);
+    }
+
+    private void reset() {
+        endTransaction();
+        releaseEnded();
+        failed = false;
+        if (interrupts.decrementAndGet() > 0) {
+            Replies.ignored(outbox.writer());
+        } else {
+            succeed(new Metadata());
+        }
+    }
+
+    private void succeed(Metadata reply) {
+        Replies.success(outbox.writer(), reply);
+    }
+
+    private Metadata answer(Message message, Client caller, boolean fetchFollows) {
+        Transaction open = transaction;
+        if (open != null) {
+            return answerWithin(open, message);
+        }
+        if (message instanceof Message.Run run) {
+            Transaction alone = begin(caller, run.options(), false);
+            return alone.withHomeDatabase(alone.run(run, fetchFollows));
+        }
+        if (message instanceof Message.Begin begin) {
+            return begin(caller, begin.options(), true).withHomeDatabase(new Metadata());
+        }
+        if (message instanceof Message.Route route) {
+            return RoutingTable.of(route, services.config(), peer.localAddress());
+        }
+        if (message == Signal.LOGOFF) {
+            client = null;
+            peer.setLoggedIn(false);
+        } else if (message != Signal.TELEMETRY) {
+            throw outOfPlace(message, "outside a transaction");
+        }
+        return new Metadata();
+    }
+
+    private Metadata answerWithin(Transaction open, Message message) {
+        Metadata reply;
+        if (message instanceof Message.Fetch fetch) {
+            reply = open.fetch(fetch, outbox);
+        } else if (open.isExplicit() && message instanceof Message.Run run) {
+            reply = open.run(run, false);
+        } else if (open.isExplicit() && message == Signal.COMMIT) {
+            reply = open.commit(new Metadata());
+        } else if (open.isExplicit() && message == Signal.ROLLBACK) {
+            endTransaction();
+            releaseEnded();
+            return new Metadata();
+        } else {
+            throw outOfPlace(message, open.isExplicit() ? "inside a transaction" : "while a result is open");
+        }
+        if (open.isCommitted()) {
+            endTransaction();
+        }
+        return reply;
+    }
+
+    private Transaction begin(Client caller, TransactionOptions options, boolean explicit) {
+        if (options.impersonatedUser() != null) {
+            throw Status.FORBIDDEN.exception("Impersonation is not supported. Log in as that role instead.");
+        }
+        Transaction begun = new Transaction(caller, options, explicit, services);
+        transaction = begun;
+        return begun;
+    }
+
+    private void endTransaction() {
+        if (transaction != null) {
+            ended = transaction;
+            transaction = null;
+        }
+    }
+
+    private void releaseEnded() {
+        Transaction over = ended;
+        ended = null;
+        if (over != null) {
+            over.close(Status.TERMINATED);
+        }
+    }
+
+    /** Frees the locks of a stopped transaction now; its client hears of it with its next message. */
+    private void abandonIfStopped() {
+        Transaction open = transaction;
+        if (open != null) {
+            open.closeIfStopped();
+        }
+    }
+
+    private static CypherException outOfPlace(Message message, String state) {
+        String name = message instanceof Signal signal
+                ? signal.name()
+                : message.getClass().getSimpleName().toUpperCase(Locale.ROOT);
+        return Status.REQUEST_INVALID.exception("The message "
+                + (message instanceof Message.Fetch ? "PULL or DISCARD" : name) + " cannot be sent " + state + ".");
+    }
+}

@@ -1,0 +1,68 @@
+package org.ontograph.bolt.session;
+
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.ontograph.bolt.backend.Backends;
+import org.ontograph.bolt.message.BoltVersion;
+import org.ontograph.bolt.monitor.Metrics;
+import org.ontograph.bolt.monitor.QueryLog;
+import org.ontograph.bolt.support.Workers;
+
+/** All of a listener's sessions, and what they share. */
+public final class Sessions {
+    private static final Duration TICK = Duration.ofMillis(50);
+    private static final Duration ROLLBACK_TIME = Duration.ofSeconds(5);
+
+    private final Services services;
+    private final Set<Mailbox> open = ConcurrentHashMap.newKeySet();
+    private final AtomicLong opened = new AtomicLong();
+    private volatile boolean draining;
+
+    public Sessions(SessionSettings config, Backends backends, Workers workers, Metrics metrics, QueryLog queryLog) {
+        services = new Services(
+                config, backends, workers, metrics, queryLog, new Habits(), new LoginThrottle(System::nanoTime));
+        metrics.gauge("connections", "Open Bolt connections.", open::size);
+        metrics.gauge("transactions", "Open transactions.", () -> open.stream()
+                .filter(Mailbox::hasTransaction)
+                .count());
+        workers.every(TICK, () -> open.forEach(mailbox -> mailbox.tick(draining)));
+    }
+
+    public Mailbox open(Peer peer, BoltVersion version) {
+        Mailbox mailbox = new Mailbox(
+                new Session("bolt-" + opened.incrementAndGet(), peer, version, services),
+                peer,
+                services.workers(),
+                this::closed);
+        open.add(mailbox);
+        return mailbox;
+    }
+
+    /** Closes each session when it has no transaction; after a timeout, whatever it has. */
+    public void drain(Duration timeout) {
+        draining = true;
+        open.forEach(mailbox -> mailbox.tick(true));
+        awaitNone(timeout);
+        open.forEach(Mailbox::disconnect);
+        awaitNone(ROLLBACK_TIME);
+    }
+
+    private synchronized void closed(Mailbox mailbox) {
+        open.remove(mailbox);
+        notifyAll();
+    }
+
+    private synchronized void awaitNone(Duration timeout) {
+        long deadline = System.nanoTime() + timeout.toNanos();
+        try {
+            while (!open.isEmpty() && System.nanoTime() - deadline < 0) {
+                TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,230 @@
+package org.ontograph.bolt.session;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.bolt.backend.Backend;
+import org.ontograph.bolt.message.Message;
+import org.ontograph.bolt.message.Metadata;
+import org.ontograph.bolt.message.TransactionOptions;
+import org.ontograph.bolt.monitor.QueryLog;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.result.QueryType;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.engine.wire.Call;
+import org.ontograph.engine.wire.Chunk;
+import org.ontograph.engine.wire.Setting;
+
+/** A client's transaction: an explicit one, or the one around an auto-commit statement. */
+final class Transaction {
+    /** The engine has one statement open at a time, so the listener holds the unread records of earlier ones. */
+    private static final long MAX_UNREAD_BYTES = 64 << 20;
+
+    private static final int MAX_UNREAD_RESULTS = 1000;
+
+    private final Client client;
+    private final TransactionOptions options;
+    private final boolean explicit;
+    private final Services services;
+    private final String database;
+    private final String graph;
+    private final BackendLine line;
+    private final Map<Long, OpenResult> results = new HashMap<>();
+    private long latestQueryId = -1;
+    private boolean wrote;
+    private boolean committed;
+
+    Transaction(Client client, TransactionOptions options, boolean explicit, Services services) {
+        this.client = client;
+        this.options = options;
+        this.explicit = explicit;
+        this.services = services;
+        database = services.config().databaseName(options.database());
+        graph = services.config().graphOf(database);
+        line = new BackendLine(client.identity(), options, graph, services);
+    }
+
+    boolean isExplicit() {
+        return explicit;
+    }
+
+    boolean isCommitted() {
+        return committed;
+    }
+
+    Metadata withHomeDatabase(Metadata reply) {
+        return options.database() == null && client.version().namesHomeDatabase() ? reply.with("db", database) : reply;
+    }
+
+    /** @param fetchFollows whether the client has asked for the result already, so that it may be committed at once */
+    Metadata run(Message.Run run, boolean fetchFollows) {
+        long startedAt = System.nanoTime();
+        Chunk first;
+        try {
+            readAheadAll();
+            first = start(run, fetchFollows, startedAt);
+        } catch (CypherException failure) {
+            report(run.statement(), 0, Duration.ofNanos(System.nanoTime() - startedAt), failure.status());
+            throw failure;
+        }
+        Metadata reply = new Metadata()
+                .with("fields", ListValue.ofStrings(first.columns()))
+                .with("t_first", TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedAt));
+        return explicit ? reply.with("qid", latestQueryId) : reply;
+    }
+
+    Metadata fetch(Message.Fetch fetch, Outbox outbox) {
+        long startedAt = System.nanoTime();
+        line.checkStopped();
+        long queryId = fetch.queryId() == Message.Fetch.DEFAULT ? latestQueryId : fetch.queryId();
+        OpenResult result = results.get(queryId);
+        if (result == null) {
+            throw Status.REQUEST_INVALID.exception("There is no open result with the id " + queryId + ".");
+        }
+        boolean all = fetch.count() == Message.Fetch.DEFAULT;
+        if (fetch.discard() && all) {
+            result.discardAll();
+        }
+        for (long left = all ? Long.MAX_VALUE : fetch.count(); left > 0 && result.hasMore(); ) {
+            outbox.relieve(line::checkStopped);
+            left -= result.transfer(left, fetch.discard() ? null : outbox.writer());
+        }
+        if (result.hasMore()) {
+            return new Metadata().with("has_more", BooleanValue.TRUE);
+        }
+        Metadata summary = result.summary(options.notifications().orElse(client.notifications()), client.version())
+                .with("t_last", TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedAt))
+                .with("db", database);
+        if (!explicit) {
+            return commit(summary);
+        }
+        report(results.remove(queryId), null);
+        return summary;
+    }
+
+    /** Adds a bookmark to the reply if anything was written. A transaction that only read is left for {@link #close}. */
+    Metadata commit(Metadata reply) {
+        line.checkStopped();
+        results.values().forEach(OpenResult::discardAll);
+        if (wrote) {
+            reply.with("bookmark", Bookmarks.of(line.commit()));
+        }
+        committed = true;
+        reportAll(null);
+        return reply;
+    }
+
+    /** For any thread; see {@link BackendLine#enforceStop}. */
+    boolean enforceStop(boolean interrupted) {
+        return line.enforceStop(interrupted);
+    }
+
+    void closeIfStopped() {
+        CypherException reason = line.stopReason();
+        if (reason != null) {
+            close(reason.status());
+        }
+    }
+
+    /** @param cause what the query log says of statements that are still open */
+    void close(Status cause) {
+        line.close(results.values().stream().anyMatch(OpenResult::isInEngine));
+        reportAll(cause);
+    }
+
+    private Chunk start(Message.Run run, boolean fetchFollows, long startedAt) {
+        Habit habit = services.habits().of(run.statement());
+        Backend backend = line.backend();
+        boolean readOnly = options.readOnly() || backend.isReadOnly();
+        Backend.Context context;
+        Chunk chunk;
+        boolean writes = habit.writes() && !readOnly;
+        boolean brief = fetchFollows && habit.isBrief() && backend.hasBriefCalls();
+        while (true) {
+            Setting setting = explicit ? Setting.EXPLICIT : Setting.forAutoCommit(writes, brief);
+            context = new Backend.Context(
+                    explicit ? readOnly : !writes, habit.label(), habit.isBrief() && !habit.writes());
+            long calledAt = System.nanoTime();
+            chunk = line.call(
+                    new Call.Run(
+                            graph,
+                            run.statement(),
+                            run.parameters(),
+                            client.dialect(),
+                            setting,
+                            readOnly,
+                            line.remainingMillis()),
+                    context);
+            habit.learn(chunk, setting, System.nanoTime() - calledAt);
+            writes = chunk.type() != QueryType.READ && !readOnly;
+            if (chunk.progress() != Chunk.Progress.RETRY) {
+                break;
+            }
+            backend.rollback();
+            brief = false;
+        }
+        wrote |= writes;
+        while (chunk.progress() == Chunk.Progress.COMMIT) {
+            line.commit();
+            chunk = line.call(Call.Step.NEXT, context);
+        }
+        Backend.Context settled = context;
+        results.put(
+                ++latestQueryId,
+                new OpenResult(
+                        run.statement(),
+                        startedAt,
+                        chunk,
+                        () -> line.call(Call.Step.NEXT, settled),
+                        () -> line.call(Call.Step.DISCARD, settled)));
+        return chunk;
+    }
+
+    private void readAheadAll() {
+        if (results.size() >= MAX_UNREAD_RESULTS) {
+            throw tooMuchUnread(MAX_UNREAD_RESULTS + " results");
+        }
+        OpenResult latest = results.get(latestQueryId);
+        while (latest != null) {
+            if (results.values().stream().mapToLong(OpenResult::bufferedBytes).sum() > MAX_UNREAD_BYTES) {
+                throw tooMuchUnread((MAX_UNREAD_BYTES >> 20) + " MB of records");
+            }
+            if (!latest.isInEngine()) {
+                return;
+            }
+            latest.readAhead();
+        }
+    }
+
+    private static CypherException tooMuchUnread(String amount) {
+        return Status.MEMORY_LIMIT_EXCEEDED.exception("The transaction has more than " + amount
+                + " unread. Read or discard them before running another statement.");
+    }
+
+    private void reportAll(@Nullable Status failure) {
+        results.values().forEach(result -> report(result, failure));
+        results.clear();
+    }
+
+    private void report(OpenResult result, @Nullable Status failure) {
+        report(result.statement(), result.rowsSent(), result.age(), failure);
+    }
+
+    private void report(String statement, long rows, Duration duration, @Nullable Status failure) {
+        services.metrics().countStatement(duration);
+        services.queryLog()
+                .record(new QueryLog.Entry(
+                        client.connectionId(),
+                        client.address(),
+                        client.identity().role(),
+                        graph,
+                        statement,
+                        rows,
+                        duration,
+                        failure));
+    }
+}

@@ -1,0 +1,87 @@
+package org.ontograph.bolt.transport;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.ByteToMessageDecoder;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import org.ontograph.bolt.message.BoltVersion;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.packstream.Frames;
+
+/** Agrees on a version, which it passes on, and from then on passes on the bytes of each whole message. */
+final class BoltDecoder extends ByteToMessageDecoder {
+    private static final int MAGIC = 0x6060B017;
+    private static final int OFFERS = 4;
+
+    private enum State {
+        HANDSHAKE,
+        MESSAGES,
+        REFUSED
+    }
+
+    private final IntSupplier maxMessageBytes;
+    private State state = State.HANDSHAKE;
+    private ByteArrayOutputStream message = new ByteArrayOutputStream();
+
+    BoltDecoder(IntSupplier maxMessageBytes) {
+        this.maxMessageBytes = maxMessageBytes;
+    }
+
+    @Override
+    protected void decode(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
+        switch (state) {
+            case HANDSHAKE -> handshake(context, in, out);
+            case MESSAGES -> frame(in, out);
+            case REFUSED -> in.skipBytes(in.readableBytes());
+        }
+    }
+
+    private void handshake(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
+        if (in.readableBytes() >= Integer.BYTES && in.getInt(in.readerIndex()) != MAGIC) {
+            state = State.REFUSED;
+            context.close();
+        } else if (in.readableBytes() >= Integer.BYTES * (1 + OFFERS)) {
+            in.skipBytes(Integer.BYTES);
+            int[] offers = IntStream.generate(in::readInt).limit(OFFERS).toArray();
+            Optional<BoltVersion> version = Arrays.stream(offers)
+                    .mapToObj(BoltVersion::choose)
+                    .flatMap(Optional::stream)
+                    .findFirst();
+            ChannelFuture answered = context.writeAndFlush(
+                    Unpooled.copyInt(version.map(BoltVersion::encode).orElse(0)));
+            state = version.isPresent() ? State.MESSAGES : State.REFUSED;
+            version.ifPresentOrElse(out::add, () -> answered.addListener(ChannelFutureListener.CLOSE));
+        }
+    }
+
+    private void frame(ByteBuf in, List<Object> out) {
+        if (in.readableBytes() < Frames.HEADER_BYTES) {
+            return;
+        }
+        int size = in.getUnsignedShort(in.readerIndex());
+        int limit = maxMessageBytes.getAsInt();
+        if (size > limit - message.size()) {
+            state = State.REFUSED;
+            message = new ByteArrayOutputStream();
+            out.add(Status.REQUEST_INVALID.exception(
+                    "The message is larger than the limit of " + limit + " bytes. Send its data in smaller batches."));
+        } else if (in.readableBytes() >= Frames.HEADER_BYTES + size) {
+            in.skipBytes(Frames.HEADER_BYTES);
+            message.writeBytes(ByteBufUtil.getBytes(in.readSlice(size)));
+            // An empty frame that ends no message only keeps the connection alive.
+            if (size == 0 && message.size() > 0) {
+                out.add(message.toByteArray());
+                message = new ByteArrayOutputStream();
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package org.ontograph.bolt.transport;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.ByteToMessageDecoder;
+import io.netty.handler.ssl.SslContext;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells TLS, WebSocket and bare Bolt apart by a connection's first byte, and makes way for their handlers. */
+final class ProtocolDetector extends ByteToMessageDecoder {
+    private static final byte TLS_HANDSHAKE = 0x16;
+
+    private final TransportConfig config;
+    private final @Nullable SslContext tls;
+
+    /** @param tls null where the listener has none, or the connection is inside it already */
+    ProtocolDetector(TransportConfig config, @Nullable SslContext tls) {
+        this.config = config;
+        this.tls = tls;
+    }
+
+    @Override
+    protected void decode(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
+        byte first = in.getByte(in.readerIndex());
+        if (tls != null && first == TLS_HANDSHAKE) {
+            replaceWith(context, List.of(tls.newHandler(context.alloc()), new ProtocolDetector(config, null)));
+        } else if (tls != null && !config.allowPlainText()) {
+            in.skipBytes(in.readableBytes());
+            context.close();
+        } else {
+            replaceWith(context, first == 'G' ? WebSockets.handlers(config) : List.of());
+        }
+    }
+
+    private void replaceWith(ChannelHandlerContext context, List<ChannelHandler> handlers) {
+        for (int i = handlers.size() - 1; i >= 0; i--) {
+            context.pipeline().addAfter(context.name(), null, handlers.get(i));
+        }
+        context.pipeline().remove(this);
+    }
+}

@@ -1,0 +1,5 @@
+/** From sockets to whole messages and back: TLS, WebSocket, the handshake and framing, on Netty. */
+@NullMarked
+package org.ontograph.bolt.transport;
+
+import org.jspecify.annotations.NullMarked;

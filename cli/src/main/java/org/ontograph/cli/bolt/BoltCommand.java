@@ -1,0 +1,246 @@
+package org.ontograph.cli.bolt;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.bolt.BoltListener;
+import org.ontograph.bolt.ListenerConfig;
+import org.ontograph.bolt.backend.EngineHost;
+import org.ontograph.bolt.support.Address;
+import org.ontograph.bolt.support.StartupException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IDefaultValueProvider;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Each flag has a variable of the same name, which the flag overrides. */
+@Command(
+        name = "bolt",
+        sortOptions = false,
+        description = "Serve Neo4j's drivers and tools from a PostgreSQL database. Clients log in as its roles.",
+        footer =
+                "%nEach flag can be a variable instead: --max-backends is OG_BOLT_MAX_BACKENDS. Where the listener runs the engine, OG_GENAI_TOKEN is the embedding endpoint's token.",
+        defaultValueProvider = BoltCommand.Variables.class)
+public final class BoltCommand implements Callable<Integer> {
+    private static final int BOLT_PORT = 7687;
+    private static final int STATUS_PORT = 9187;
+    private static final int MAX_MESSAGE_MEGABYTES = 120;
+    private static final List<String> SSL_MODES =
+            List.of("disable", "allow", "prefer", "require", "verify-ca", "verify-full");
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--listen", paramLabel = "HOST:PORT", description = "Where clients connect (127.0.0.1:7687).")
+    private String listen = "127.0.0.1";
+
+    @Option(
+            names = "--advertised",
+            paramLabel = "HOST:PORT",
+            description = "The address in routing tables (the one that each client used).")
+    private @Nullable String advertised;
+
+    @Option(
+            names = "--graph",
+            paramLabel = "NAME",
+            description = "The graph meant by no database name, neo4j or system (default).")
+    private String graph = "default";
+
+    @Option(
+            names = "--pghost",
+            paramLabel = "HOST[:PORT]",
+            split = ",",
+            description = "PostgreSQL: one server, or a primary and its standbys in any order (localhost).")
+    private List<String> postgresHosts = List.of("localhost");
+
+    @Option(names = "--pgport", paramLabel = "PORT", description = "The port of hosts that name none (5432).")
+    private int postgresPort = 5432;
+
+    @Option(names = "--pgdatabase", paramLabel = "NAME", description = "The database that holds the graphs (og).")
+    private String database = "og";
+
+    @Option(
+            names = "--pgsslmode",
+            paramLabel = "MODE",
+            description = "TLS to PostgreSQL, as libpq's sslmode (allow on loopback, otherwise verify-full).")
+    private @Nullable String sslMode;
+
+    @Option(
+            names = "--pgsslrootcert",
+            paramLabel = "FILE",
+            description = "Who signed PostgreSQL's certificate (the authorities that Java trusts).")
+    private @Nullable Path sslRootCertificate;
+
+    @Option(
+            names = "--engine-host",
+            paramLabel = "pljava|listener",
+            description = "Where the engine runs (pljava if it is installed there).")
+    private @Nullable String engineHost;
+
+    @Option(
+            names = "--tls-certificate",
+            paramLabel = "FILE",
+            description = "The listener's certificate and chain, in PEM.")
+    private @Nullable Path certificate;
+
+    @Option(names = "--tls-key", paramLabel = "FILE", description = "The certificate's key, in PEM (PKCS #8).")
+    private @Nullable Path key;
+
+    @Option(names = "--allow-plain-text", description = "Let clients do without TLS, on any address.")
+    private boolean allowPlainText;
+
+    @Option(
+            names = "--allowed-origins",
+            paramLabel = "ORIGIN",
+            split = ",",
+            description = "Web pages that may connect, such as https://browser.neo4j.io (only those on loopback).")
+    private List<String> allowedOrigins = List.of();
+
+    @Option(names = "--max-connections", paramLabel = "COUNT", description = "Bolt connections at once (1000).")
+    private @Nullable Integer maxConnections;
+
+    @Option(
+            names = "--max-backends",
+            paramLabel = "COUNT",
+            description = "PostgreSQL backends for each role, and so its transactions at once (32).")
+    private @Nullable Integer maxBackends;
+
+    @Option(
+            names = "--max-message-mb",
+            paramLabel = "MB",
+            description = "The largest message, with its parameters (64, at most 120).")
+    private @Nullable Integer maxMessageMegabytes;
+
+    @Option(
+            names = "--drain-seconds",
+            paramLabel = "SECONDS",
+            description = "How long open transactions may go on after SIGTERM (20).")
+    private @Nullable Integer drainSeconds;
+
+    @Option(
+            names = "--status",
+            paramLabel = "HOST:PORT",
+            description = "Serve /health and /metrics over HTTP here (nowhere).")
+    private @Nullable String status;
+
+    @Option(
+            names = "--query-log",
+            paramLabel = "FILE",
+            description = "Append a line of JSON for each statement (no log).")
+    private @Nullable Path queryLog;
+
+    @Option(
+            names = "--slow-query-ms",
+            paramLabel = "MS",
+            description = "Log only statements that fail or take this long (0).")
+    private long slowQueryMillis;
+
+    /** Takes a flag's default from the environment. */
+    public static final class Variables implements IDefaultValueProvider {
+        @Override
+        public @Nullable String defaultValue(ArgSpec argument) {
+            String flag = ((OptionSpec) argument).longestName();
+            String value = System.getenv(
+                    "OG_BOLT_" + flag.substring(2).toUpperCase(Locale.ROOT).replace('-', '_'));
+            return value == null || value.isEmpty() ? null : value;
+        }
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        ListenerConfig config = config();
+        PrintWriter log = spec.commandLine().getErr();
+        try (BoltListener listener = BoltListener.start(config)) {
+            if (!listener.isHealthy()) { throw new CommandException("PostgreSQL does not answer at "
+                        + config.postgres().servers().stream()
+                                .map(Address::toString)
+                                .collect(Collectors.joining(", "))
+                        + ". Start it, or check --pghost, --pgport and --pgsslmode.");
+            }
+            Runtime.getRuntime().addShutdownHook(new Thread(listener::close, "bolt-shutdown"));
+            log.println("Listening on " + listener.uri() + " for database " + database + ".");
+            Thread.currentThread().join();
+        }
+return 0;
+    }
+
+    private ListenerConfig config() {
+        ListenerConfig.Builder config = ListenerConfig.builder()
+                .graph(graph)
+                .database(database)
+                .allowPlainText(allowPlainText)
+                .allowedOrigins(allowedOrigins)
+                .environment(System.getenv());
+        Address local = address("--listen", listen, BOLT_PORT);
+        config.listen(local.host(), local.port());
+        config.postgres(postgresHosts.stream()
+                .map(host -> address("--pghost", host, within("--pgport", postgresPort, 1, 0xFFFF)))
+                .toList());
+        if ((certificate == null) != (key == null)) {
+            throw refusal("--tls-certificate and --tls-key go together");
+        }
+        given(certificate, file -> config.tls(file, requireNonNull(key)));
+        given(advertised, text -> config.advertised(address("--advertised", text, BOLT_PORT)));
+        given(sslMode, mode -> config.sslMode(oneOf("--pgsslmode", mode, SSL_MODES)));
+        given(sslRootCertificate, config::sslRootCertificate);
+        given(
+                engineHost,
+                host -> config.engineHost(EngineHost.valueOf(oneOf("--engine-host", host, List.of("pljava", "listener"))
+                        .toUpperCase(Locale.ROOT))));
+        given(maxConnections, count -> config.maxConnections(within("--max-connections", count, 1, 100_000)));
+        given(maxBackends, count -> config.maxBackends(within("--max-backends", count, 1, 10_000)));
+        given(
+                maxMessageMegabytes,
+                size -> config.maxMessageBytes(within("--max-message-mb", size, 1, MAX_MESSAGE_MEGABYTES) << 20));
+        given(
+                drainSeconds,
+                seconds -> config.drainTimeout(Duration.ofSeconds(within("--drain-seconds", seconds, 0, 86_400))));
+        given(status, text -> config.status(address("--status", text, STATUS_PORT)));
+        given(queryLog, file -> config.queryLog(file, Duration.ofMillis(slowQueryMillis)));
+        return config.build();
+    }
+
+    private static <T> void given(@Nullable T value, Consumer<T> use) {
+        if (value != null) {
+            use.accept(value);
+        }
+    }
+
+    private Address address(String flag, String text, int defaultPort) {
+        try {
+            return Address.parse(text, defaultPort);
+        } catch (IllegalArgumentException e) {
+            throw refusal(flag + ": " + e.getMessage());
+        }
+    }
+
+    private int within(String flag, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw refusal(flag + " must be from " + least + " to " + most + ", not " + value);
+        }
+        return value;
+    }
+
+    private String oneOf(String flag, String value, List<String> choices) {
+        if (!choices.contains(value)) {
+            throw refusal(flag + " must be one of " + String.join(", ", choices) + ", not '" + value + "'");
+        }
+        return value;
+    }
+
+    private ParameterException refusal(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}
