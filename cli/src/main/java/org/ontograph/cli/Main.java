@@ -1,6 +1,7 @@
 package org.ontograph.cli;
 
 import java.util.Objects;
+import org.ontograph.cli.bolt.BoltCommand;
 import org.ontograph.cli.mcp.McpCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -16,6 +17,7 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            BoltCommand.class,
             McpCommand.class,
             CommandLine.HelpCommand.class,
         })

@@ -149,12 +149,15 @@ final class BackendPool {
     }
 
     private void leave(CompletableFuture<Backend> waiter) {
-        synchronized (this) {
-            waiters.remove(waiter);
-        }
+        dequeue(waiter);
         if (waiter.isDone() && !waiter.isCompletedExceptionally()) {
             release(waiter.join());
         }
+    }
+
+    @SuppressWarnings("CollectionUndefinedEquality") // A waiter is meant to equal only itself.
+    private synchronized boolean dequeue(CompletableFuture<Backend> waiter) {
+        return waiters.remove(waiter);
     }
 
     private synchronized void grow(Starter starter, CompletableFuture<Backend> waiter) {
@@ -185,7 +188,7 @@ final class BackendPool {
     private synchronized void failedToStart(CompletableFuture<Backend> sponsor, Throwable cause) {
         size--;
         starting--;
-        if (!(SqlFailures.isServerFull(cause) && size > starting) && waiters.remove(sponsor)) {
+        if (!(SqlFailures.isServerFull(cause) && size > starting) && dequeue(sponsor)) {
             sponsor.completeExceptionally(cause);
         }
     }

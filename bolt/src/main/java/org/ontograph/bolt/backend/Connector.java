@@ -21,7 +21,7 @@ final class Connector {
     private static final Logger LOG = LoggerFactory.getLogger(Connector.class);
     private static final int CONNECT_TIMEOUT_SECONDS = 5;
     private static final int PREPARE_AT_ONCE_IN_BINARY = -1;
-private static final String SURVEY =
+    private static final String SURVEY =
             """
             SELECT (SELECT oid FROM pg_catalog.pg_roles WHERE rolname = session_user), pg_is_in_recovery(),
                 current_setting('transaction_read_only')::boolean, to_regnamespace('ontograph') IS NOT NULL,

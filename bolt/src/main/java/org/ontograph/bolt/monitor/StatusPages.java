@@ -23,6 +23,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /** Serves {@code /health} and {@code /metrics}, one request to a connection. */
+@SuppressWarnings(
+        "FutureReturnValueIgnored") // A write or close that fails ends the connection, which is all there is to do.
 public final class StatusPages extends ChannelInitializer<Channel> {
     private static final int TIMEOUT_SECONDS = 30;
     private static final long HEALTH_LIFE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);

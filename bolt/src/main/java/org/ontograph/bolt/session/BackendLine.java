@@ -5,8 +5,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.backend.Backend;
 import org.ontograph.bolt.backend.Backends;
-import org.ontograph.bolt.backend.Lease;
 import org.ontograph.bolt.backend.Identity;
+import org.ontograph.bolt.backend.Lease;
 import org.ontograph.bolt.message.TransactionOptions;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
@@ -44,7 +44,8 @@ final class BackendLine {
         if (held == null) {
             Backends backends = services.backends();
             held = options.readOnly()
-                    ? backends.leaseForReading(identity, Bookmarks.latest(options.bookmarks()), graph, this::checkStopped)
+                    ? backends.leaseForReading(
+                            identity, Bookmarks.latest(options.bookmarks()), graph, this::checkStopped)
                     : backends.lease(identity, graph, this::checkStopped);
             lease = held;
         }

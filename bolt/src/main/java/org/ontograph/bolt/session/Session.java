@@ -158,12 +158,13 @@ final class Session {
         InetSocketAddress remote = peer.remoteAddress();
         Credentials credentials = new Credentials(logon.principal(), logon.credentials());
         try {
-            Identity identity = services.throttle().attempt(remote.getAddress(), credentials.role(), () -> services.backends()
-                    .logIn(credentials, services.config().graph()));
+            Identity identity = services.throttle()
+                    .attempt(remote.getAddress(), credentials.role(), () -> services.backends()
+                            .logIn(credentials, services.config().graph()));
             client = new Client(
                     id,
                     new Address(remote.getHostString(), remote.getPort()).toString(),
-                    login,
+                    identity,
                     version,
                     dialect(),
                     greeting.notifications());

@@ -29,7 +29,7 @@ public final class Workers implements Executor, AutoCloseable {
     }
 
     /** Repeats a task that does not block. */
-@SuppressWarnings("FutureReturnValueIgnored")
+    @SuppressWarnings("FutureReturnValueIgnored")
     public void every(Duration period, Runnable task) {
         Runnable surviving = () -> {
             try {

@@ -18,6 +18,8 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.packstream.Frames;
 
 /** Agrees on a version, which it passes on, and from then on passes on the bytes of each whole message. */
+@SuppressWarnings(
+        "FutureReturnValueIgnored") // A write or close that fails ends the connection, which is all there is to do.
 final class BoltDecoder extends ByteToMessageDecoder {
     private static final int MAGIC = 0x6060B017;
     private static final int OFFERS = 4;

@@ -18,6 +18,8 @@ import org.ontograph.bolt.session.Sessions;
 import org.ontograph.bolt.support.StartupException;
 
 /** The port that clients connect to. */
+@SuppressWarnings(
+        "FutureReturnValueIgnored") // A write or close that fails ends the connection, which is all there is to do.
 public final class BoltPort implements AutoCloseable {
     private static final WriteBufferWaterMark UNSENT_BYTES = new WriteBufferWaterMark(256 << 10, 512 << 10);
 

@@ -9,6 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells TLS, WebSocket and bare Bolt apart by a connection's first byte, and makes way for their handlers. */
+@SuppressWarnings(
+        "FutureReturnValueIgnored") // A write or close that fails ends the connection, which is all there is to do.
 final class ProtocolDetector extends ByteToMessageDecoder {
     private static final byte TLS_HANDSHAKE = 0x16;
 

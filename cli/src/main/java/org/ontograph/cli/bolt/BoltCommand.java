@@ -15,7 +15,7 @@ import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.bolt.backend.EngineHost;
 import org.ontograph.bolt.support.Address;
-import org.ontograph.bolt.support.StartupException;
+import org.ontograph.cli.CommandException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
@@ -163,7 +163,8 @@ public final class BoltCommand implements Callable<Integer> {
         ListenerConfig config = config();
         PrintWriter log = spec.commandLine().getErr();
         try (BoltListener listener = BoltListener.start(config)) {
-            if (!listener.isHealthy()) { throw new CommandException("PostgreSQL does not answer at "
+            if (!listener.isHealthy()) {
+                throw new CommandException("PostgreSQL does not answer at "
                         + config.postgres().servers().stream()
                                 .map(Address::toString)
                                 .collect(Collectors.joining(", "))
@@ -173,7 +174,7 @@ public final class BoltCommand implements Callable<Integer> {
             log.println("Listening on " + listener.uri() + " for database " + database + ".");
             Thread.currentThread().join();
         }
-return 0;
+        return 0;
     }
 
     private ListenerConfig config() {

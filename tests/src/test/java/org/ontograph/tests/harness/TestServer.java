@@ -6,6 +6,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.bolt.BoltListener;
+import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.cli.postgres.Login;
 
 /**
@@ -19,6 +22,7 @@ public final class TestServer implements AutoCloseable {
     private final TestRole superuser;
     private final TestRole installer;
     private final TestRole owner;
+    private @Nullable BoltListener listener;
 
     private TestServer(TestHost host, Login superuserLogin, List<String> options) {
         this.host = host;
@@ -102,12 +106,26 @@ public final class TestServer implements AutoCloseable {
         return new TestGraph(this, name);
     }
 
-    public URI boltUri() {
-        throw new UnsupportedOperationException("There is no listener yet");
+    /** The configuration of this server's listener, for a test that starts a different one. */
+    public ListenerConfig.Builder listenerConfig() {
+        return ListenerConfig.builder()
+                .listen(Login.HOST, 0)
+                .postgres(Login.HOST, superuser.login().port())
+                .database(database());
+    }
+
+    public synchronized URI boltUri() {
+        if (listener == null) {
+            listener = BoltListener.start(listenerConfig().build());
+        }
+        return listener.uri();
     }
 
     @Override
     public synchronized void close() {
         List.of(owner, installer, superuser).forEach(TestRole::close);
+        if (listener != null) {
+            listener.close();
+        }
     }
 }
