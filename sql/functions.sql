@@ -3,6 +3,7 @@
 \ir functions/settings.sql
 \ir functions/limits.sql
 \ir functions/store.sql
+\ir functions/search.sql
 \ir functions/agents.sql
 \ir functions/rights.sql
 

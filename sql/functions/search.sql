@@ -1,0 +1,6 @@
+\ir search/indexes.sql
+\ir search/text.sql
+\ir search/vectors.sql
+\ir search/staleness.sql
+\ir search/queries.sql
+\ir search/hybrid.sql

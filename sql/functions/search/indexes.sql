@@ -1,0 +1,127 @@
+-- What vector and full-text indexes share. Index N is a table search_N in the graph's schema, with a row for each
+-- entity, and other objects named search_N_*. Triggers call search_N_sync(ids) for the entities that a statement changed.
+
+CREATE OR REPLACE FUNCTION ontograph.sees_every_row(parent regclass) RETURNS bool
+LANGUAGE sql STABLE
+RETURN has_table_privilege(parent, 'SELECT') AND NOT row_security_active(parent);
+COMMENT ON FUNCTION ontograph.sees_every_row IS 'Whether the caller may read a table with no policy in the way.';
+
+CREATE OR REPLACE FUNCTION ontograph.has_any_label(entity text, labels text[]) RETURNS text
+LANGUAGE sql STABLE
+RETURN format(CASE entity WHEN 'node' THEN 'labels && %L::text[]' ELSE 'type = ANY (%L::text[])' END, labels);
+COMMENT ON FUNCTION ontograph.has_any_label IS 'The predicate of a search index on its labels or types, as SQL.';
+
+CREATE OR REPLACE FUNCTION ontograph.share_side_table(
+    schema_name name, table_name text, entity text, writable_when text = NULL) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    side text := format('%I.%I', schema_name, table_name);
+    parent text := format('%I.%I', schema_name, entity);
+    visible text := format(
+        '((SELECT ontograph.sees_every_row(%L)) OR EXISTS (SELECT FROM %s parent WHERE parent.id = %I.id OFFSET 0))',
+        parent, parent, table_name);
+BEGIN
+    EXECUTE format('ALTER TABLE %s ENABLE ROW LEVEL SECURITY', side);
+    EXECUTE format('CREATE POLICY parent_is_visible ON %s FOR SELECT USING (%s)', side, visible);
+    EXECUTE format('GRANT SELECT ON %s TO PUBLIC', side);
+    IF writable_when IS NOT NULL THEN
+        EXECUTE format('CREATE POLICY parent_is_writable ON %s FOR UPDATE '
+            'USING ((SELECT has_table_privilege(%L::regclass, ''INSERT, UPDATE'')) AND %s AND %s) WITH CHECK (true)',
+            side, parent, writable_when, visible);
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.share_side_table IS
+    'Lets the rows of a side table be read, and perhaps updated, by whoever may do so with their node or relationship.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_search_triggers(
+    schema_name name, index_id int4, entity text, labels text[], properties text[]) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    entries text := 'search_' || index_id;
+    operation text;
+BEGIN
+    PERFORM ontograph.define_routine(schema_name, entries || '_follow() RETURNS trigger', format($$
+        DECLARE
+            ids int8[];
+        BEGIN
+            IF TG_OP = 'TRUNCATE' THEN
+                ids := ARRAY(SELECT id FROM %1$I);
+            ELSIF TG_OP = 'UPDATE' THEN
+                ids := ARRAY(
+                    SELECT DISTINCT id
+                    FROM (SELECT id, %3$s FROM changed WHERE %2$s UNION ALL SELECT id, %3$s FROM previous WHERE %2$s)
+                        AS versions (id, indexed)
+                    GROUP BY id, indexed HAVING count(*) = 1);
+            ELSE
+                ids := ARRAY(SELECT id FROM changed WHERE %2$s AND properties ?| %4$L::text[]);
+            END IF;
+            IF cardinality(ids) = 0 THEN
+                RETURN NULL;
+            ELSIF NOT EXISTS (SELECT FROM index_definition WHERE id = %5$s) THEN
+                RAISE serialization_failure USING MESSAGE = 'A search index was built since this transaction began.';
+            END IF;
+            PERFORM %6$I(ids);
+            RETURN NULL;
+        END $$,
+        entries,
+        ontograph.has_any_label(entity, labels),
+        (SELECT format('ARRAY[%s]', string_agg(format('sha256(jsonb_send(properties -> %L))', property), ', '))
+         FROM unnest(properties) property),
+        properties, index_id, entries || '_sync'),
+        'Passes the entities whose indexed labels or properties a statement changed to the index.');
+
+    FOREACH operation IN ARRAY ARRAY['INSERT', 'DELETE', 'TRUNCATE'] LOOP
+        PERFORM ontograph.define_write_trigger(schema_name, entity, operation, entries || '_follow');
+    END LOOP;
+    EXECUTE format('CREATE TRIGGER %I AFTER UPDATE ON %I.%I REFERENCING OLD TABLE AS previous NEW TABLE AS changed '
+        'FOR EACH STATEMENT EXECUTE FUNCTION %2$I.%4$I()',
+        entries || '_follow_update', schema_name, entity, entries || '_follow');
+END $define$;
+COMMENT ON FUNCTION ontograph.define_search_triggers IS 'Makes a search index follow every write, plain SQL included.';
+
+CREATE OR REPLACE FUNCTION ontograph.build_search_index(schema_name name, index_id int4) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+DECLARE
+    defined record;
+BEGIN
+    IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
+        RAISE invalid_transaction_state USING MESSAGE =
+            'A vector or full-text index must be created at READ COMMITTED, so that it misses no other transaction''s write.';
+    END IF;
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    UPDATE index_definition SET options = CASE kind
+        WHEN 'VECTOR' THEN '{"vector.similarity_function": "COSINE", "vector.quantization.enabled": true,
+            "vector.hnsw.m": 16, "vector.hnsw.ef_construction": 100}'::jsonb
+        ELSE '{"fulltext.analyzer": "standard-no-stop-words", "fulltext.eventually_consistent": false}' END || options
+    WHERE id = index_id RETURNING * INTO defined;
+
+    -- Creating the triggers waits for the writers, so that the rows read afterwards are all there are.
+    PERFORM ontograph.define_search_triggers(schema_name, index_id, defined.entity, defined.labels, defined.properties);
+    IF defined.kind = 'VECTOR' THEN
+        PERFORM ontograph.define_vector_table(
+            schema_name, index_id, defined.entity, defined.labels[1], defined.properties[1], defined.options);
+    ELSE
+        PERFORM ontograph.define_text_table(schema_name, index_id, defined.entity, defined.labels, defined.properties);
+    END IF;
+    EXECUTE format('SELECT %I(array_agg(id ORDER BY id)) FROM %I WHERE %s AND properties ?| $1 GROUP BY id >> 16',
+        format('search_%s_sync', index_id), defined.entity, ontograph.has_any_label(defined.entity, defined.labels))
+    USING defined.properties;
+    IF defined.kind = 'VECTOR' THEN
+        PERFORM ontograph.define_vector_search(schema_name, index_id, defined.options);
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.build_search_index IS 'Builds the vector or full-text index of a new catalog row.';
+
+CREATE OR REPLACE FUNCTION ontograph.drop_search_index(schema_name name, index_id int4) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $$
+DECLARE
+    home oid := (SELECT oid FROM pg_namespace WHERE nspname = schema_name);
+    own_names text := format('^search_%s(_|$)', index_id);
+BEGIN
+    EXECUTE format('DROP FUNCTION %s CASCADE', (
+        SELECT string_agg(oid::regprocedure::text, ', ') FROM pg_proc WHERE pronamespace = home AND proname ~ own_names));
+    EXECUTE format('DROP TABLE %s CASCADE', (
+        SELECT string_agg(oid::regclass::text, ', ') FROM pg_class
+        WHERE relnamespace = home AND relname ~ own_names AND relkind = 'r'));
+END $$;
+COMMENT ON FUNCTION ontograph.drop_search_index IS 'Drops the triggers, functions and tables of a search index.';

@@ -1,0 +1,89 @@
+-- The tables of a full-text index. Only the engine can split text into terms, so a write leaves a row without tokens.
+-- The engine fills such rows at the end of its next write; until then each search reads their text itself.
+
+CREATE OR REPLACE FUNCTION ontograph.is_text(value jsonb) RETURNS bool
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN value = '[]' OR value @? 'lax $ ? (@.type() == "string" || @."$type" == "string")';
+COMMENT ON FUNCTION ontograph.is_text IS 'Whether a stored value is a string or a list of strings.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_text_ledger(schema_name name, index_id int4, entity text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    entries text := 'search_' || index_id;
+    ledger text := entries || '_ledger';
+    operation text;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+
+    -- The sums over a field's rows are its statistics; field 0 counts all documents. Every change adds rows, and folds
+    -- in those that nobody else holds, so writers never wait and the visible stamps name the state of the index.
+    EXECUTE format($$
+        CREATE TABLE %1$I (
+            stamp uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+            field int4 NOT NULL,
+            documents int8 NOT NULL,
+            tokens int8 NOT NULL
+        );
+        INSERT INTO %1$I (field, documents, tokens) VALUES (0, 0, 0);
+        ALTER TABLE %1$I ENABLE ROW LEVEL SECURITY;
+        CREATE POLICY all_rows_are_visible ON %1$I FOR SELECT USING ((SELECT ontograph.sees_every_row(%2$L)));
+        GRANT SELECT ON %1$I TO PUBLIC $$, ledger, entity);
+
+    PERFORM ontograph.define_routine(schema_name, entries || '_count() RETURNS trigger', format($$
+        DECLARE
+            sign int4 := CASE TG_OP WHEN 'DELETE' THEN -1 ELSE 1 END;
+        BEGIN
+            IF NOT EXISTS (SELECT FROM changed) THEN
+                RETURN NULL;
+            END IF;
+            WITH folded AS (
+                DELETE FROM %1$I WHERE ctid = ANY (ARRAY(
+                    SELECT ctid FROM %1$I WHERE current_setting('transaction_isolation') = 'read committed'
+                    FOR UPDATE SKIP LOCKED))
+                RETURNING field, documents, tokens)
+            INSERT INTO %1$I (field, documents, tokens)
+            SELECT field, sum(documents), sum(tokens) FROM (
+                TABLE folded
+                UNION ALL SELECT 0, sign * count(*) FILTER (WHERE TG_OP <> 'UPDATE'), 0 FROM changed
+                UNION ALL SELECT field, sign, sign * length
+                    FROM changed, unnest(lengths) WITH ORDINALITY AS fields (length, field) WHERE length > 0) parts
+            GROUP BY field;
+            RETURN NULL;
+        END $$, ledger), 'Keeps the statistics of a full-text index.');
+    FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE'] LOOP
+        PERFORM ontograph.define_write_trigger(schema_name, entries, operation, entries || '_count');
+    END LOOP;
+END $define$;
+COMMENT ON FUNCTION ontograph.define_text_ledger IS 'Creates the statistics that a full-text index ranks by.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_text_table(
+    schema_name name, index_id int4, entity text, labels text[], properties text[]) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    entries text := 'search_' || index_id;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+
+    -- Under a policy PostgreSQL keeps @@ away from the GIN index, so roles that see every row search through a view.
+    EXECUTE format($$
+        CREATE TABLE %1$I (id int8 PRIMARY KEY, lexemes tsvector NOT NULL DEFAULT '*', tokens bytea, lengths int4[]);
+        ALTER TABLE %1$I ALTER tokens SET STORAGE MAIN;
+        CREATE INDEX ON %1$I USING gin (lexemes) WITH (gin_pending_list_limit = 1024);
+        CREATE INDEX ON %1$I (id) WHERE tokens IS NULL;
+        GRANT UPDATE (lexemes, tokens, lengths) ON %1$I TO PUBLIC;
+        CREATE VIEW %2$I AS SELECT id, lexemes, tokens FROM %1$I WHERE ontograph.sees_every_row(%3$L);
+        GRANT SELECT ON %2$I TO PUBLIC $$, entries, entries || '_unfiltered', entity);
+    PERFORM ontograph.share_side_table(schema_name, entries, entity, 'tokens IS NULL');
+    PERFORM ontograph.define_text_ledger(schema_name, index_id, entity);
+
+    -- A changed text gets a new row: whoever is about to fill the old one from an older snapshot then cannot lock it.
+    PERFORM ontograph.define_routine(schema_name, entries || '_sync(ids int8[]) RETURNS void', format($$
+        BEGIN
+            DELETE FROM %1$I WHERE id = ANY (ids);
+            INSERT INTO %1$I (id) SELECT id FROM %2$I WHERE id = ANY (ids) AND (%3$s AND (%4$s)) IS TRUE;
+        END $$,
+        entries, entity, ontograph.has_any_label(entity, labels),
+        (SELECT string_agg(format('ontograph.is_text(properties -> %L)', key), ' OR ') FROM unnest(properties) key)),
+        'Marks the texts of some entities as changed.', 'SET row_security = off');
+END $define$;
+COMMENT ON FUNCTION ontograph.define_text_table IS 'Creates the empty tables of a full-text index.';

@@ -1,0 +1,253 @@
+-- The table and the search function of a vector index: on pgvector's HNSW where there is one, else by exact scan.
+
+CREATE OR REPLACE FUNCTION ontograph.pgvector_schema() RETURNS text
+LANGUAGE sql STABLE
+RETURN (
+    SELECT extnamespace::regnamespace::text FROM pg_extension
+    WHERE extname = 'vector' AND string_to_array(substring(extversion FROM '^\d+\.\d+'), '.')::int4[] >= '{0,8}');
+COMMENT ON FUNCTION ontograph.pgvector_schema IS 'The quoted schema of pgvector 0.8 or later; null when there is none.';
+
+CREATE OR REPLACE FUNCTION ontograph.numbers_of(list jsonb) RETURNS float8[]
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF jsonb_typeof(list) <> 'array' THEN
+        RETURN NULL;
+    END IF;
+    RETURN ARRAY(
+        SELECT CASE
+            WHEN element BETWEEN '-1e-300' AND '1e-300' OR element ->> 'value' = '-0.0' AND element ->> '$type' = 'float'
+                THEN 0
+            WHEN element BETWEEN '-1e300' AND '1e300' THEN element::float8
+            ELSE 'NaN' END
+        FROM jsonb_array_elements(list) element);
+END $$;
+COMMENT ON FUNCTION ontograph.numbers_of IS 'A stored JSON list as floats, with NaN for what is no finite number.';
+
+-- Beyond these bounds a sum of squares leaves single precision.
+CREATE OR REPLACE FUNCTION ontograph.is_vector(numbers float8[], metric text) RETURNS bool
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN array_ndims(numbers) = 1 AND cardinality(numbers) <= 4096 AND 1e17 > ALL (numbers) AND -1e17 < ALL (numbers)
+    AND (metric <> 'COSINE' OR 1e-18 < ANY (numbers) OR -1e-18 > ANY (numbers));
+COMMENT ON FUNCTION ontograph.is_vector IS
+    'True for 1 to 4096 finite numbers that, under the cosine, are not all zero. False or null for anything else.';
+
+CREATE OR REPLACE FUNCTION ontograph.distance(a float8[], b float8[], metric text) RETURNS float8
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN (
+    SELECT CASE metric
+        WHEN 'COSINE' THEN 1 - sum(x * y) / sqrt(sum(x * x) * sum(y * y))
+        WHEN 'EUCLIDEAN' THEN sqrt(sum((x - y) * (x - y)))
+        ELSE -sum(x * y) END
+    FROM (SELECT unnest(a), unnest(b)) pairs (x, y));
+COMMENT ON FUNCTION ontograph.distance IS 'pgvector''s three distances, for servers without it.';
+
+CREATE OR REPLACE FUNCTION ontograph.flush_to_zero(numbers float8[]) RETURNS float8[]
+LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+RETURN ARRAY(SELECT CASE WHEN abs(x) > 1e-38 THEN x::float4 ELSE 0 END FROM unnest(numbers) x);
+COMMENT ON FUNCTION ontograph.flush_to_zero IS
+    'Rounds to single precision, so that no product underflows, which PostgreSQL takes for an error.';
+
+CREATE OR REPLACE FUNCTION ontograph.as_embedding(numbers text) RETURNS text
+LANGUAGE sql STABLE
+RETURN CASE WHEN ontograph.pgvector_schema() IS NULL THEN format('ontograph.flush_to_zero(%s)', numbers)
+    ELSE format('(%s)::%s.vector', numbers, ontograph.pgvector_schema()) END;
+COMMENT ON FUNCTION ontograph.as_embedding IS 'Converts a float8[] expression to what a vector index stores, as SQL.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_vector_table(
+    schema_name name, index_id int4, entity text, label text, property text, options jsonb) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    entries text := 'search_' || index_id;
+    source text := options ->> 'vector.source_property';
+    operation text;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    EXECUTE format($$
+        CREATE TABLE %1$I (id int8 PRIMARY KEY, width int2 NOT NULL, embedding %2$s NOT NULL);
+        ALTER TABLE %1$I ALTER embedding SET STORAGE EXTERNAL, SET (toast_tuple_target = 8160) $$,
+        entries, coalesce(ontograph.pgvector_schema() || '.vector', 'float8[]'));
+    PERFORM ontograph.share_side_table(schema_name, entries, entity);
+    IF source IS NOT NULL THEN
+        PERFORM ontograph.define_staleness(schema_name, index_id, entity, label, property, source);
+    END IF;
+
+    PERFORM ontograph.define_routine(schema_name, entries || '_sync(ids int8[]) RETURNS void', format($$
+        BEGIN
+            WITH fit AS (
+                SELECT id, cardinality(numbers) AS width, %6$s AS embedding
+                FROM (
+                    SELECT id, CASE WHEN properties -> %4$L ->> '$type' = 'floats'
+                        THEN (SELECT value || '{}' FROM float_list WHERE (id, entity, key) = (owner.id, %2$L, %4$L))
+                        ELSE ontograph.numbers_of(properties -> %4$L) END AS numbers
+                    FROM %2$I owner WHERE id = ANY (ids) AND (%3$s) IS TRUE OFFSET 0) stored
+                WHERE cardinality(numbers) = coalesce(%7$L::int4, cardinality(numbers))
+                    AND ontograph.is_vector(numbers, %5$L)
+            ), written AS (
+                INSERT INTO %1$I AS entry TABLE fit
+                ON CONFLICT (id) DO UPDATE SET width = excluded.width, embedding = excluded.embedding
+                WHERE entry.embedding %8$s excluded.embedding)
+            DELETE FROM %1$I WHERE id = ANY (ARRAY(SELECT unnest(ids) EXCEPT SELECT id FROM fit));
+            %9$s
+        END $$,
+        entries, entity, ontograph.has_label(entity, label), property, options ->> 'vector.similarity_function',
+        ontograph.as_embedding('numbers'), options ->> 'vector.dimensions',
+        format('OPERATOR(%s.<>)', coalesce(ontograph.pgvector_schema(), 'pg_catalog')),
+        CASE WHEN source IS NOT NULL THEN format('PERFORM %I(ids);', entries || '_record') END),
+        'Brings the vectors of some entities up to date.', 'SET row_security = off');
+
+    -- The engine changes a list's digest in the owner's row too, but plain SQL may change the list alone.
+    PERFORM ontograph.define_routine(schema_name, entries || '_follow_list() RETURNS trigger', format($$
+        DECLARE
+            ids int8[] := ARRAY(SELECT id FROM changed WHERE entity = %L AND key = %L);
+        BEGIN
+            IF cardinality(ids) > 0 THEN
+                PERFORM %I(ids);
+            END IF;
+            RETURN NULL;
+        END $$, entity, property, entries || '_sync'), 'Passes the owners of changed float lists to the index.');
+    FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE'] LOOP
+        PERFORM ontograph.define_write_trigger(schema_name, 'float_list', operation, entries || '_follow_list');
+    END LOOP;
+END $define$;
+COMMENT ON FUNCTION ontograph.define_vector_table IS 'Creates the empty table of a vector index.';
+
+-- HNSW takes 2,000 dimensions in single precision and 4,000 in half. It only proposes candidates, which the stored
+-- vectors then rank, so it can do with half precision and with the first 4,000 dimensions.
+CREATE OR REPLACE FUNCTION ontograph.hnsw_key(vector text, width int4, metric text) RETURNS text
+LANGUAGE sql STABLE
+RETURN (
+    SELECT CASE
+        WHEN metric = 'COSINE' THEN format('%1$s.l2_normalize(%2$s)::%1$s.halfvec(%3$s)', home, head, least(width, 4000))
+        WHEN width <= 2000 THEN format('%2$s::%1$s.vector(%3$s)', home, vector, width)
+        ELSE format('%2$s::%1$s.halfvec(%3$s)', home, head, least(width, 4000)) END
+    FROM ontograph.pgvector_schema() home,
+        LATERAL (SELECT CASE WHEN width > 4000 THEN format('%s.subvector(%s, 1, 4000)', home, vector) ELSE vector END)
+            AS cut (head));
+COMMENT ON FUNCTION ontograph.hnsw_key IS 'What HNSW indexes of a vector expression, as SQL.';
+
+CREATE OR REPLACE FUNCTION ontograph.build_hnsw(
+    schema_name name, index_id int4, width int4, vectors int8, options jsonb) RETURNS text
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $define$
+DECLARE
+    home text := ontograph.pgvector_schema();
+    entries text := format('%I.%I', schema_name, 'search_' || index_id);
+    metric text := options ->> 'vector.similarity_function';
+    links int4 := least(greatest((options -> 'vector.hnsw.m')::int4, 2), 100);
+    half bool := metric = 'COSINE' OR width > 2000;
+    -- Vectors that are not scaled to unit length may be too long or too short for half precision.
+    fits text := CASE WHEN half AND metric <> 'COSINE'
+        THEN home || '.vector_norm(%s) BETWEEN 0.01 AND 60000' ELSE 'true' END;
+    memory text := current_setting('maintenance_work_mem');
+    workers text := current_setting('max_parallel_maintenance_workers');
+    needed int8 := least(vectors * (width * CASE WHEN half THEN 2 ELSE 4 END + links * 40 + 300), 1 << 30);
+BEGIN
+    -- A build that outgrows its memory slows down tenfold. Parallel workers would take it from /dev/shm.
+    IF needed > pg_size_bytes(memory) THEN
+        PERFORM set_config('maintenance_work_mem', (needed >> 10)::text, true),
+            set_config('max_parallel_maintenance_workers', '0', true);
+    END IF;
+    EXECUTE format('CREATE INDEX %I ON %s USING hnsw ((%s) %s.%s_%s_ops) WITH (m = %s, ef_construction = %s) '
+        'WHERE width = %s AND %s',
+        format('search_%s_hnsw_%s', index_id, width), entries, ontograph.hnsw_key('embedding', width, metric),
+        home, CASE WHEN half THEN 'halfvec' ELSE 'vector' END, CASE metric WHEN 'EUCLIDEAN' THEN 'l2' ELSE 'ip' END,
+        links, least(greatest((options -> 'vector.hnsw.ef_construction')::int4, 2 * links), 1000),
+        width, format(fits, 'embedding'));
+    PERFORM set_config('maintenance_work_mem', memory, true),
+        set_config('max_parallel_maintenance_workers', workers, true);
+    IF fits <> 'true' THEN
+        EXECUTE format('CREATE INDEX ON %s (id) WHERE width = %s AND NOT %s', entries, width, format(fits, 'embedding'));
+    END IF;
+
+    RETURN format($$
+            ELSIF cardinality(query) = %2$s AND %3$s THEN
+                candidates := ARRAY(
+                    (SELECT id FROM %1$s
+                     WHERE width = %2$s AND %4$s AND (among IS NULL OR id IN (SELECT unnest(among)))
+                     ORDER BY %5$s OPERATOR(%6$s.%7$s) %8$s LIMIT %9$s)
+                    UNION ALL
+                    SELECT id FROM %1$s
+                    WHERE width = %2$s AND NOT %4$s AND (among IS NULL OR id IN (SELECT unnest(among)))); $$,
+        entries, width, format(fits, 'target'), format(fits, 'embedding'),
+        ontograph.hnsw_key('embedding', width, metric), home, CASE metric WHEN 'EUCLIDEAN' THEN '<->' ELSE '<#>' END,
+        ontograph.hnsw_key('target', width, metric), CASE WHEN width > 4000 THEN '40 + 2::int8 * k' ELSE '2::int8 + k' END);
+END $define$;
+COMMENT ON FUNCTION ontograph.build_hnsw IS
+    'Indexes the vectors of one width, and returns the branch of the search function that uses the index.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_vector_search(schema_name name, index_id int4, options jsonb) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    home text := ontograph.pgvector_schema();
+    entries text := 'search_' || index_id;
+    metric text := options ->> 'vector.similarity_function';
+    declared int4 := options -> 'vector.dimensions';
+    distance text := CASE WHEN home IS NULL THEN format('ontograph.distance(embedding, target, %L)', metric)
+        ELSE format('embedding OPERATOR(%s.%s) target',
+            home, CASE metric WHEN 'COSINE' THEN '<=>' WHEN 'EUCLIDEAN' THEN '<->' ELSE '<#>' END) END;
+    widths int4[] := CASE WHEN declared IS NULL THEN '{384,512,768,1024,1536,3072,4096}' ELSE ARRAY[declared] END;
+    counts jsonb;
+    branches text;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    IF home IS NOT NULL THEN
+        EXECUTE format('SELECT jsonb_object_agg(width, vectors) FROM (SELECT width, count(id) AS vectors '
+            'FROM (SELECT width, id FROM %I UNION ALL SELECT unnest($1), NULL) known '
+            'GROUP BY width HAVING width = ANY ($1) OR count(id) >= 1000) counted', entries) INTO counts USING widths;
+        SELECT string_agg(ontograph.build_hnsw(schema_name, index_id, key::int4, value::int8, options), '')
+        INTO branches FROM jsonb_each(counts);
+    END IF;
+
+    PERFORM ontograph.define_routine(schema_name,
+        entries || '_nearest(query float8[], k int4, among int8[]) RETURNS TABLE (entity_id int8, distance float8)',
+        format($$
+        DECLARE
+            target %1$I.embedding%%TYPE;
+            candidates int8[];
+            effort text;
+            resuming text;
+        BEGIN
+            PERFORM ontograph.check_query_vector(query, k, %2$L, %3$L);
+            target := %4$s;
+            IF %7$L THEN
+                effort := current_setting('hnsw.ef_search');
+                resuming := current_setting('hnsw.iterative_scan');
+                PERFORM set_config('hnsw.iterative_scan', 'relaxed_order', true),
+                    set_config('hnsw.ef_search', least(greatest(effort::int4, 50 + 2::int8 * k), 1000)::text, true);
+            END IF;
+            IF cardinality(among) <= 10000 OR k > 10000 THEN
+                NULL; %5$s
+            END IF;
+            IF %7$L THEN
+                PERFORM set_config('hnsw.iterative_scan', resuming, true), set_config('hnsw.ef_search', effort, true);
+            END IF;
+
+            -- Whenever HNSW comes up short, an exact scan finds whatever there is.
+            IF cardinality(candidates) >= k OR among IS NOT NULL THEN
+                RETURN QUERY SELECT id, %6$s FROM %1$I
+                WHERE id = ANY (CASE WHEN cardinality(candidates) >= k THEN candidates ELSE among END)
+                    AND width + 0 = cardinality(query)
+                ORDER BY 2, 1 LIMIT k;
+            ELSE
+                RETURN QUERY SELECT id, %6$s FROM %1$I WHERE width + 0 = cardinality(query) ORDER BY 2, 1 LIMIT k;
+            END IF;
+        END $$, entries, declared, metric, ontograph.as_embedding('query'), branches, distance, home IS NOT NULL),
+        'The k nearest vectors that the caller may see, among the given entities unless those are null.',
+        'SET enable_bitmapscan = off');
+    EXECUTE format('ALTER FUNCTION %1$I SECURITY INVOKER; GRANT EXECUTE ON FUNCTION %1$I TO PUBLIC', entries || '_nearest');
+END $define$;
+COMMENT ON FUNCTION ontograph.define_vector_search IS 'Builds the HNSW indexes of a vector index, and its search function.';
+
+CREATE OR REPLACE FUNCTION ontograph.check_query_vector(query float8[], k int4, width int4, metric text) RETURNS void
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF k IS NULL OR k < 1 THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'The number of nearest neighbours must be positive.';
+    ELSIF cardinality(query) <> width THEN
+        RAISE invalid_parameter_value USING MESSAGE = format(
+            'Index query vector has %s dimensions, but indexed vectors have %s.', cardinality(query), width);
+    ELSIF ontograph.is_vector(query, metric) IS NOT TRUE THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'A query vector must have 1 to 4096 finite numbers'
+            || CASE metric WHEN 'COSINE' THEN ' that are not all zero.' ELSE '.' END;
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.check_query_vector IS 'Fails unless a search suits an index of this width and metric.';
