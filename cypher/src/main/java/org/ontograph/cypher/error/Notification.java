@@ -15,4 +15,15 @@ public record Notification(
         INFORMATION,
         WARNING
     }
+
+    public static Notification deprecation(String description, Position position) {
+        return new Notification(
+                "Neo.ClientNotification.Statement.FeatureDeprecationWarning",
+                "01N00",
+                "This feature is deprecated and will be removed in future versions.",
+                description,
+                Severity.WARNING,
+                "DEPRECATION",
+                position);
+    }
 }

@@ -1,11 +1,40 @@
 package org.ontograph.cypher.parse;
 
-import org.ontograph.cypher.error.Status;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StatementContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StatementsContext;
+import org.ontograph.cypher.ast.Query;
+import org.ontograph.cypher.ast.Statement;
 
+/** The way from the text of one statement to its syntax tree. */
 public final class CypherParser {
     private CypherParser() {}
 
     public static ParsedStatement parse(String text) {
-        throw Status.UNSUPPORTED.exception("Statements are not parsed yet");
+        Source source = new Source(text);
+        List<Token> tokens = Tokens.of(source);
+        Preamble preamble = Preamble.read(tokens);
+        StatementsContext tree = Grammar.parse(tokens.subList(preamble.length(), tokens.size()), source);
+        List<StatementContext> statements = tree.statement();
+        if (statements.size() > 1) {
+            throw source.error(
+                    "Expected exactly one statement per query but got: " + statements.size(), statements.get(1));
+        }
+        Statement statement = new Statement(preamble.mode(), query(statements.get(0), source));
+        return new ParsedStatement(statement, source.map(), source.notifications());
+    }
+
+    private static Query query(StatementContext statement, Source source) {
+        if (statement.periodicCommitQueryHintFailure() != null) {
+            throw source.error(
+                    "The PERIODIC COMMIT query hint is no longer supported. Please use CALL { ... } IN TRANSACTIONS"
+                            + " instead.",
+                    statement);
+        }
+        ClauseBuilder clauses = new ClauseBuilder(source);
+        return statement.command() == null
+                ? clauses.query(statement.regularQuery())
+                : Query.of(new CommandBuilder(source, clauses).clauses(statement.command()));
     }
 }

@@ -1,13 +1,21 @@
 package org.ontograph.cypher.semantic;
 
-import org.ontograph.cypher.error.Status;
+import java.util.List;
+import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.parse.ParsedStatement;
 import org.ontograph.cypher.routine.Library;
 
+/** The way from a parsed statement to one that is fit to plan. */
 public final class Checker {
     private Checker() {}
 
     public static CheckedStatement check(ParsedStatement parsed, Library library) {
-        throw Status.UNSUPPORTED.exception("Statements are not checked yet");
+        Findings findings = new Findings(parsed);
+        Statement statement = parsed.statement();
+        CheckedQuery checked = new QueryChecker(findings, library)
+                .check(statement.query(), Scope.empty(), QueryChecker.Role.STATEMENT);
+        return findings.conclude(
+                new Statement(statement.mode(), checked.query()),
+                List.copyOf(checked.columns().keySet()));
     }
 }

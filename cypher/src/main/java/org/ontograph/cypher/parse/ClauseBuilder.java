@@ -1,0 +1,267 @@
+package org.ontograph.cypher.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CallClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DeleteClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ForeachClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.InsertClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LimitContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LoadCSVClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.MatchModeContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.MergeActionContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.MergeClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.OrderByContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.OrderItemContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PatternListContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ProcedureNameContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ProcedureResultItemContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RegularQueryContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReturnBodyContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReturnClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReturnItemContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SingleQueryContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SkipContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryInTransactionsBatchParametersContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryInTransactionsParametersContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryScopeContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhereClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WithClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldLimitContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldSkipContext;
+import org.ontograph.cypher.ast.Assignment;
+import org.ontograph.cypher.ast.Clause;
+import org.ontograph.cypher.ast.Clause.Batching;
+import org.ontograph.cypher.ast.Clause.CallProcedure;
+import org.ontograph.cypher.ast.Clause.CallSubquery;
+import org.ontograph.cypher.ast.Clause.Create;
+import org.ontograph.cypher.ast.Clause.Delete;
+import org.ontograph.cypher.ast.Clause.Finish;
+import org.ontograph.cypher.ast.Clause.Foreach;
+import org.ontograph.cypher.ast.Clause.LoadCsv;
+import org.ontograph.cypher.ast.Clause.Match;
+import org.ontograph.cypher.ast.Clause.Merge;
+import org.ontograph.cypher.ast.Clause.OnError;
+import org.ontograph.cypher.ast.Clause.Return;
+import org.ontograph.cypher.ast.Clause.Unwind;
+import org.ontograph.cypher.ast.Clause.Update;
+import org.ontograph.cypher.ast.Clause.With;
+import org.ontograph.cypher.ast.Clause.Yield;
+import org.ontograph.cypher.ast.Clause.YieldItem;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.cypher.ast.Projection;
+import org.ontograph.cypher.ast.Projection.Item;
+import org.ontograph.cypher.ast.Projection.SortKey;
+import org.ontograph.cypher.ast.Query;
+import org.ontograph.cypher.error.Status;
+
+/** Builds queries and their clauses. */
+final class ClauseBuilder {
+    private final Source source;
+    private final Terminals terminals;
+    private final ExpressionBuilder expressions;
+    private final PatternBuilder patterns;
+    private final AssignmentBuilder assignments;
+
+    ClauseBuilder(Source source) {
+        this.source = source;
+        this.terminals = new Terminals(source);
+        this.expressions = new ExpressionBuilder(source, this);
+        this.patterns = expressions.patterns();
+        this.assignments = new AssignmentBuilder(source, expressions);
+    }
+
+    ExpressionBuilder expressions() {
+        return expressions;
+    }
+
+    Query query(RegularQueryContext rule) {
+        List<List<Clause>> branches = new ArrayList<>();
+        for (SingleQueryContext branch : rule.singleQuery()) {
+            branches.add(clauses(branch.clause()));
+        }
+        if (branches.size() == 1) {
+            return source.place(new Query(branches, false), rule);
+        }
+        int keepingDuplicates = rule.ALL().size();
+        if (keepingDuplicates > 0 && keepingDuplicates < branches.size() - 1) {
+            throw source.error("Invalid combination of UNION and UNION ALL", rule.UNION(branches.size() - 2));
+        }
+        return source.place(new Query(branches, keepingDuplicates == 0), rule.UNION(0));
+    }
+
+    private List<Clause> clauses(List<ClauseContext> rules) {
+        List<Clause> clauses = new ArrayList<>(rules.size());
+        for (ClauseContext rule : rules) {
+            expressions.labels().enterClause();
+            clauses.add(source.place(clause((ParserRuleContext) rule.getChild(0)), rule));
+            expressions.labels().leaveClause();
+        }
+        return clauses;
+    }
+
+    Clause clause(ParserRuleContext rule) {
+        return switch (rule.getRuleIndex()) {
+            case Cypher5Parser.RULE_matchClause -> match(rule);
+            case Cypher5Parser.RULE_returnClause -> new Return(projection(((ReturnClauseContext) rule).returnBody()));
+            case Cypher5Parser.RULE_withClause -> with((WithClauseContext) rule);
+            case Cypher5Parser.RULE_orderBySkipLimitClause -> new With(projection(false, true, List.of(), rule), null);
+            case Cypher5Parser.RULE_finishClause -> new Finish();
+            case Cypher5Parser.RULE_unwindClause ->
+                new Unwind(expressions.expression(rule.getChild(1)), terminals.name(rule));
+            case Cypher5Parser.RULE_loadCSVClause -> loadCsv((LoadCSVClauseContext) rule);
+            case Cypher5Parser.RULE_createClause ->
+                new Create(patterns.patterns(((CreateClauseContext) rule).patternList()));
+            case Cypher5Parser.RULE_insertClause ->
+                new Create(patterns.inserted(((InsertClauseContext) rule).insertPatternList()));
+            case Cypher5Parser.RULE_mergeClause -> merge((MergeClauseContext) rule);
+            case Cypher5Parser.RULE_setClause, Cypher5Parser.RULE_removeClause ->
+                new Update(assignments.assignments(rule));
+            case Cypher5Parser.RULE_deleteClause -> delete((DeleteClauseContext) rule);
+            case Cypher5Parser.RULE_foreachClause -> foreach((ForeachClauseContext) rule);
+            case Cypher5Parser.RULE_callClause -> callProcedure((CallClauseContext) rule);
+            case Cypher5Parser.RULE_subqueryClause -> callSubquery((SubqueryClauseContext) rule);
+            default ->
+                throw Status.UNSUPPORTED.exception("USE is not supported. Name the graph as the session's database, or"
+                        + " as the first argument of og_cypher.");
+        };
+    }
+
+    /** Takes a MATCH clause, or the body of an EXISTS or COUNT that leaves the keyword out. Hints are dropped. */
+    Clause match(ParserRuleContext rule) {
+        MatchModeContext mode = rule.getRuleContext(MatchModeContext.class, 0);
+        if (mode != null) {
+            throw source.error("Match modes such as `" + source.text(mode) + "` are not supported in Cypher 5.", mode);
+        }
+        Clause match = new Match(
+                rule.getToken(Cypher5Lexer.OPTIONAL, 0) != null,
+                patterns.patterns(rule.getRuleContext(PatternListContext.class, 0)),
+                expressions.optional(rule.getRuleContext(WhereClauseContext.class, 0)));
+        return source.place(match, rule);
+    }
+
+    private Clause with(WithClauseContext rule) {
+        return new With(projection(rule.returnBody()), expressions.optional(rule.whereClause()));
+    }
+
+    private Projection projection(ReturnBodyContext body) {
+        List<Item> items = new ArrayList<>();
+        for (ReturnItemContext item : body.returnItems().returnItem()) {
+            Expression expression = expressions.expression(item.expression());
+            boolean aliased = item.variable() != null;
+            String name = aliased
+                    ? terminals.name(item)
+                    : expression instanceof Variable variable ? variable.name() : source.text(item);
+            items.add(source.place(new Item(expression, name, aliased), item));
+        }
+        return projection(body.DISTINCT() != null, body.returnItems().TIMES() != null, items, body);
+    }
+
+    /** The items, with the ORDER BY, SKIP and LIMIT that the rule has. */
+    Projection projection(boolean distinct, boolean star, List<Item> items, ParserRuleContext rule) {
+        List<SortKey> order = new ArrayList<>();
+        Expression skip = null;
+        Expression limit = null;
+        for (ParseTree part : rule.children) {
+            if (part instanceof OrderByContext orderBy) {
+                for (OrderItemContext key : orderBy.orderItem()) {
+                    order.add(new SortKey(expressions.expression(key.expression()), key.descToken() != null));
+                }
+            } else if (part instanceof SkipContext || part instanceof YieldSkipContext) {
+                skip = expressions.expression(part);
+            } else if (part instanceof LimitContext || part instanceof YieldLimitContext) {
+                limit = expressions.expression(part);
+            }
+        }
+        return source.place(new Projection(distinct, star, items, order, skip, limit), rule);
+    }
+
+    private Clause loadCsv(LoadCSVClauseContext rule) {
+        String separator = rule.stringLiteral() == null ? "," : terminals.string(rule.stringLiteral());
+        if (separator.length() != 1) {
+            throw source.error("CSV field terminator can only be one character wide", rule.stringLiteral());
+        }
+        return new LoadCsv(
+                expressions.expression(rule.expression()),
+                rule.HEADERS() != null,
+                separator,
+                terminals.name(rule.variable()));
+    }
+
+    private Clause merge(MergeClauseContext rule) {
+        PathPattern pattern = patterns.pattern(rule.pattern());
+        List<Assignment> onCreate = new ArrayList<>();
+        List<Assignment> onMatch = new ArrayList<>();
+        for (MergeActionContext action : rule.mergeAction()) {
+            (action.CREATE() != null ? onCreate : onMatch).addAll(assignments.assignments(action.setClause()));
+        }
+        return new Merge(pattern, onCreate, onMatch);
+    }
+
+    private Clause delete(DeleteClauseContext rule) {
+        return new Delete(rule.DETACH() != null, expressions.all(rule.expression()));
+    }
+
+    private Clause foreach(ForeachClauseContext rule) {
+        return new Foreach(
+                terminals.name(rule.variable()), expressions.expression(rule.expression()), clauses(rule.clause()));
+    }
+
+    private Clause callProcedure(CallClauseContext rule) {
+        List<YieldItem> items = new ArrayList<>();
+        for (ProcedureResultItemContext item : rule.procedureResultItem()) {
+            items.add(
+                    source.place(new YieldItem(terminals.name(item.symbolicNameString()), terminals.name(item)), item));
+        }
+        ProcedureNameContext name = rule.procedureName();
+        return new CallProcedure(
+                rule.OPTIONAL() != null,
+                terminals.qualifiedName(name.namespace(), name.symbolicNameString()),
+                rule.LPAREN() == null ? null : expressions.all(rule.procedureArgument()),
+                new Yield(rule.TIMES() != null, items, expressions.optional(rule.whereClause())));
+    }
+
+    private Clause callSubquery(SubqueryClauseContext rule) {
+        SubqueryScopeContext scope = rule.subqueryScope();
+        SubqueryInTransactionsParametersContext batching = rule.subqueryInTransactionsParameters();
+        return new CallSubquery(
+                rule.OPTIONAL() != null,
+                scope != null && scope.TIMES() != null,
+                scope == null ? null : terminals.names(scope.variable()),
+                query(rule.regularQuery()),
+                batching == null ? null : batching(batching));
+    }
+
+    /** The concurrency is dropped: batches run one after another. */
+    private Batching batching(SubqueryInTransactionsParametersContext rule) {
+        SubqueryInTransactionsBatchParametersContext size =
+                atMostOne(rule.subqueryInTransactionsBatchParameters(), "OF ROWS");
+        ParserRuleContext onError = atMostOne(rule.subqueryInTransactionsErrorParameters(), "ON ERROR");
+        ParserRuleContext report = atMostOne(rule.subqueryInTransactionsReportParameters(), "REPORT STATUS");
+        Batching batching = new Batching(
+                size == null ? null : expressions.expression(size.expression()),
+                onError == null
+                        ? OnError.FAIL
+                        : OnError.valueOf(onError.stop.getText().toUpperCase(Locale.ROOT)),
+                terminals.optionalName(report));
+        return source.place(batching, rule);
+    }
+
+    private <T extends ParserRuleContext> @Nullable T atMostOne(List<T> rules, String name) {
+        if (rules.size() > 1) {
+            throw source.error("Duplicated " + name + " parameters", rules.get(1));
+        }
+        return rules.isEmpty() ? null : rules.get(0);
+    }
+}

@@ -1,0 +1,214 @@
+package org.ontograph.cypher.parse;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CommandContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ComposableCommandClausesContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateConstraintContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateDatabaseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateIndexContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropConstraintContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropDatabaseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropIndexContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReturnClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ShowBriefAndYieldContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ShowCommandYieldContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StringsOrExpressionContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicAliasNameOrParameterContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhereClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldClauseContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldItemContext;
+import org.ontograph.cypher.ast.Clause;
+import org.ontograph.cypher.ast.Clause.RunCommand;
+import org.ontograph.cypher.ast.Clause.With;
+import org.ontograph.cypher.ast.Clause.Yield;
+import org.ontograph.cypher.ast.Clause.YieldItem;
+import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.Command.CreateDatabase;
+import org.ontograph.cypher.ast.Command.DropDatabase;
+import org.ontograph.cypher.ast.Command.FunctionOrigin;
+import org.ontograph.cypher.ast.Command.ShowCurrentUser;
+import org.ontograph.cypher.ast.Command.ShowDatabases;
+import org.ontograph.cypher.ast.Command.ShowFunctions;
+import org.ontograph.cypher.ast.Command.ShowIndexes;
+import org.ontograph.cypher.ast.Command.ShowProcedures;
+import org.ontograph.cypher.ast.Command.ShowTransactions;
+import org.ontograph.cypher.ast.Command.TerminateTransactions;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.ListLiteral;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Projection;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.StringValue;
+
+/** Builds a command, followed by the clauses that its YIELD, WHERE and RETURN stand for. */
+final class CommandBuilder {
+    private final Source source;
+    private final Terminals terminals;
+    private final ClauseBuilder clauses;
+    private final ExpressionBuilder expressions;
+    private final SchemaCommandBuilder schema;
+
+    CommandBuilder(Source source, ClauseBuilder clauses) {
+        this.source = source;
+        this.terminals = new Terminals(source);
+        this.clauses = clauses;
+        this.expressions = clauses.expressions();
+        this.schema = new SchemaCommandBuilder(source, expressions);
+    }
+
+    List<Clause> clauses(CommandContext statement) {
+        if (statement.useClause() != null) {
+            return List.of(clauses.clause(statement.useClause()));
+        }
+        ParserRuleContext verb = (ParserRuleContext) statement.getChild(0);
+        if (!(verb.getChild(verb.getChildCount() - 1) instanceof ParserRuleContext rule)) {
+            throw unsupported(statement);
+        }
+        if (find(rule, ComposableCommandClausesContext.class) != null) {
+            throw source.error("A statement can have only one SHOW or TERMINATE command", statement);
+        }
+        ParserRuleContext ending = find(rule, ShowCommandYieldContext.class);
+        if (ending == null) {
+            ending = find(rule, ShowBriefAndYieldContext.class);
+        }
+        YieldClauseContext yield = ending == null ? null : ending.getRuleContext(YieldClauseContext.class, 0);
+        Command command = command(rule, verb.getToken(Cypher5Lexer.REPLACE, 0) != null, yield != null);
+        if (command == null) {
+            throw unsupported(statement);
+        }
+        source.place(command, statement);
+        if (ending != null && yield != null) {
+            return yielding(command, yield, ending.getRuleContext(ReturnClauseContext.class, 0));
+        }
+        if (ending != null && !(ending.getChild(0) instanceof WhereClauseContext)) {
+            throw source.error("BRIEF and VERBOSE are no longer supported. Use `YIELD *` for all columns.", ending);
+        }
+        Yield all = new Yield(true, List.of(), ending == null ? null : expressions.expression(ending.getChild(0)));
+        return List.of(source.place(new RunCommand(command, all), statement));
+    }
+
+    private List<Clause> yielding(Command command, YieldClauseContext yield, @Nullable ReturnClauseContext result) {
+        List<YieldItem> items = new ArrayList<>();
+        for (YieldItemContext item : yield.yieldItem()) {
+            items.add(source.place(new YieldItem(terminals.name(item.variable(0)), terminals.name(item)), item));
+        }
+        List<Clause> all = new ArrayList<>();
+        all.add(source.placeWith(new RunCommand(command, new Yield(items.isEmpty(), items, null)), command));
+        Projection projection = clauses.projection(false, true, List.of(), yield);
+        all.add(source.place(new With(projection, expressions.optional(yield.whereClause())), yield));
+        if (result != null) {
+            all.add(source.place(clauses.clause(result), result));
+        }
+        return all;
+    }
+
+    private @Nullable Command command(ParserRuleContext rule, boolean replace, boolean verbose) {
+        return switch (rule.getRuleIndex()) {
+            case Cypher5Parser.RULE_createIndex -> schema.createIndex((CreateIndexContext) rule, replace);
+            case Cypher5Parser.RULE_dropIndex -> schema.dropIndex((DropIndexContext) rule);
+            case Cypher5Parser.RULE_createConstraint ->
+                schema.createConstraint((CreateConstraintContext) rule, replace);
+            case Cypher5Parser.RULE_dropConstraint -> schema.dropConstraint((DropConstraintContext) rule);
+            case Cypher5Parser.RULE_createDatabase -> createDatabase((CreateDatabaseContext) rule, replace);
+            case Cypher5Parser.RULE_dropDatabase -> dropDatabase((DropDatabaseContext) rule);
+            case Cypher5Parser.RULE_showIndexCommand -> new ShowIndexes(schema.indexKind(rule), verbose);
+            case Cypher5Parser.RULE_showConstraintCommand -> schema.showConstraints(rule, verbose);
+            case Cypher5Parser.RULE_showProcedures -> new ShowProcedures(verbose);
+            case Cypher5Parser.RULE_showFunctions -> new ShowFunctions(origin(rule), verbose);
+            case Cypher5Parser.RULE_showCurrentUser -> new ShowCurrentUser(verbose);
+            case Cypher5Parser.RULE_showDatabase ->
+                new ShowDatabases(
+                        databaseName(rule),
+                        rule.getToken(Cypher5Lexer.DEFAULT, 0) != null || rule.getToken(Cypher5Lexer.HOME, 0) != null,
+                        verbose);
+            case Cypher5Parser.RULE_showTransactions -> new ShowTransactions(ids(rule), verbose);
+            case Cypher5Parser.RULE_terminateTransactions -> terminate(rule);
+            default -> null;
+        };
+    }
+
+    private Command createDatabase(CreateDatabaseContext rule, boolean replace) {
+        if (replace && rule.IF() != null) {
+            throw source.error("CREATE DATABASE cannot have both `OR REPLACE` and `IF NOT EXISTS`.", rule);
+        }
+        if (rule.commandOptions() != null || rule.TOPOLOGY() != null) {
+            throw Status.UNSUPPORTED_ADMINISTRATION_COMMAND.exception("A graph takes no OPTIONS and no TOPOLOGY");
+        }
+        return new CreateDatabase(databaseName(rule), rule.IF() != null, replace);
+    }
+
+    private Command dropDatabase(DropDatabaseContext rule) {
+        if (rule.DUMP() != null || rule.COMPOSITE() != null) {
+            throw Status.UNSUPPORTED_ADMINISTRATION_COMMAND.exception(
+                    "DUMP DATA and composite databases are not supported. Use pg_dump to keep a copy of a graph.");
+        }
+        return new DropDatabase(databaseName(rule), rule.IF() != null);
+    }
+
+    private Expression databaseName(ParserRuleContext rule) {
+        SymbolicAliasNameOrParameterContext name = rule.getRuleContext(SymbolicAliasNameOrParameterContext.class, 0);
+        if (name == null) {
+            return new Literal(NullValue.NULL);
+        }
+        if (name.parameter() != null) {
+            return expressions.expression(name.parameter());
+        }
+        return new Literal(new StringValue(
+                String.join(".", terminals.names(name.symbolicAliasName().symbolicNameString()))));
+    }
+
+    private static FunctionOrigin origin(ParserRuleContext rule) {
+        return switch (Terminals.type(rule)) {
+            case Cypher5Lexer.BUILT -> FunctionOrigin.BUILT_IN;
+            case Cypher5Lexer.USER -> FunctionOrigin.USER_DEFINED;
+            default -> FunctionOrigin.ALL;
+        };
+    }
+
+    private Command terminate(ParserRuleContext rule) {
+        if (find(rule, StringsOrExpressionContext.class) == null) {
+            throw source.error(
+                    "Missing transaction id to terminate, the id can be found using SHOW TRANSACTIONS", rule);
+        }
+        return new TerminateTransactions(ids(rule));
+    }
+
+    private Expression ids(ParserRuleContext rule) {
+        StringsOrExpressionContext ids = find(rule, StringsOrExpressionContext.class);
+        if (ids == null) {
+            return new Literal(NullValue.NULL);
+        }
+        return ids.stringList() == null
+                ? expressions.expression(ids.expression())
+                : new ListLiteral(expressions.all(ids.stringList().stringLiteral()));
+    }
+
+    /** The first rule of a type under this one; each command nests its common parts in its own way. */
+    private static <T extends ParserRuleContext> @Nullable T find(ParseTree tree, Class<T> type) {
+        for (int i = 0; i < tree.getChildCount(); i++) {
+            ParseTree child = tree.getChild(i);
+            T found = type.isInstance(child) ? type.cast(child) : find(child, type);
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
+    }
+
+    /** Names only the first words, since the rest may hold a password. */
+    private CypherException unsupported(CommandContext statement) {
+        String[] words = source.text(statement).split("\\s+", 3);
+        return Status.UNSUPPORTED_ADMINISTRATION_COMMAND.exception("Unsupported administration command: "
+                + String.join(" ", Arrays.copyOf(words, Math.min(2, words.length)))
+                + ". Users, rights and servers are managed in PostgreSQL; og_grant gives a role rights on a graph.");
+    }
+}

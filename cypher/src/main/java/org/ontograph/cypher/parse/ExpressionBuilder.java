@@ -1,0 +1,241 @@
+package org.ontograph.cypher.parse;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.IndexPostfixContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LabelPostfixContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NormalFormContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NullComparisonContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RangePostfixContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.TypeContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhenEqualsContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhenNullContext;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Binary;
+import org.ontograph.cypher.ast.Expression.BinaryOperator;
+import org.ontograph.cypher.ast.Expression.HasLabels;
+import org.ontograph.cypher.ast.Expression.IsNormalized;
+import org.ontograph.cypher.ast.Expression.IsTyped;
+import org.ontograph.cypher.ast.Expression.Logical;
+import org.ontograph.cypher.ast.Expression.LogicalOperator;
+import org.ontograph.cypher.ast.Expression.Property;
+import org.ontograph.cypher.ast.Expression.Slice;
+import org.ontograph.cypher.ast.Expression.Subscript;
+import org.ontograph.cypher.ast.Expression.Unary;
+
+/** Builds expressions from their operators down to their operands, which {@link OperandBuilder} builds. */
+final class ExpressionBuilder {
+    private final Source source;
+    private final Terminals terminals;
+    private final LabelBuilder labels;
+    private final PatternBuilder patterns;
+    private final OperandBuilder operands;
+
+    ExpressionBuilder(Source source, ClauseBuilder clauses) {
+        this.source = source;
+        this.terminals = new Terminals(source);
+        this.labels = new LabelBuilder(source, this);
+        this.patterns = new PatternBuilder(source, this, labels);
+        this.operands = new OperandBuilder(source, this, patterns, clauses);
+    }
+
+    LabelBuilder labels() {
+        return labels;
+    }
+
+    PatternBuilder patterns() {
+        return patterns;
+    }
+
+    @Nullable
+    Expression optional(@Nullable ParseTree tree) {
+        return tree == null ? null : expression(tree);
+    }
+
+    List<Expression> all(List<? extends ParseTree> trees) {
+        List<Expression> expressions = new ArrayList<>(trees.size());
+        for (ParseTree tree : trees) {
+            expressions.add(expression(tree));
+        }
+        return expressions;
+    }
+
+    /** Takes any rule that stands for an expression, or ends in one after a keyword, as WHERE and LIMIT do. */
+    Expression expression(ParseTree tree) {
+        ParserRuleContext rule = (ParserRuleContext) tree;
+        return switch (rule.getRuleIndex()) {
+            case Cypher5Parser.RULE_expression ->
+                rule.getChildCount() == 1 ? expression(rule.getChild(0)) : logical(LogicalOperator.OR, rule);
+            case Cypher5Parser.RULE_expression11 -> logical(LogicalOperator.XOR, rule);
+            case Cypher5Parser.RULE_expression10 -> logical(LogicalOperator.AND, rule);
+            case Cypher5Parser.RULE_expression9, Cypher5Parser.RULE_expression3 -> prefixed(rule);
+            case Cypher5Parser.RULE_expression8 -> comparisons(rule);
+            case Cypher5Parser.RULE_expression7 ->
+                predicate(expression(rule.getChild(0)), (ParserRuleContext) rule.getChild(1));
+            case Cypher5Parser.RULE_expression6, Cypher5Parser.RULE_expression5, Cypher5Parser.RULE_expression4 ->
+                arithmetic(rule);
+            case Cypher5Parser.RULE_expression2, Cypher5Parser.RULE_propertyExpression -> postfixed(rule);
+            case Cypher5Parser.RULE_expression1,
+                    Cypher5Parser.RULE_functionArgument,
+                    Cypher5Parser.RULE_procedureArgument,
+                    Cypher5Parser.RULE_properties,
+                    Cypher5Parser.RULE_mapOrParameter,
+                    Cypher5Parser.RULE_commandOptions,
+                    Cypher5Parser.RULE_whereClause,
+                    Cypher5Parser.RULE_skip,
+                    Cypher5Parser.RULE_limit,
+                    Cypher5Parser.RULE_yieldSkip,
+                    Cypher5Parser.RULE_yieldLimit -> expression(last(rule));
+            case Cypher5Parser.RULE_parenthesizedExpression,
+                    Cypher5Parser.RULE_dynamicProperty,
+                    Cypher5Parser.RULE_dynamicExpression,
+                    Cypher5Parser.RULE_dynamicAnyAllExpression -> expression(rule.getChild(rule.getChildCount() - 2));
+            default -> operand(rule);
+        };
+    }
+
+    private Expression operand(ParserRuleContext rule) {
+        source.descend(1, rule);
+        Expression operand = source.place(operands.operand(rule), rule);
+        source.ascend(1);
+        return operand;
+    }
+
+    private Expression logical(LogicalOperator operator, ParserRuleContext rule) {
+        source.descend(1, rule);
+        List<Expression> parts = new ArrayList<>();
+        for (int i = 0; i < rule.getChildCount(); i += 2) {
+            parts.add(expression(rule.getChild(i)));
+        }
+        source.ascend(1);
+        return source.place(new Logical(operator, parts), rule.getChild(rule.getChildCount() - 2));
+    }
+
+    private Expression prefixed(ParserRuleContext rule) {
+        int operators = rule.getChildCount() - 1;
+        source.descend(operators, rule);
+        Expression result = expression(last(rule));
+        for (int i = operators - 1; i >= 0; i--) {
+            Expression.UnaryOperator operator =
+                    switch (Terminals.type(rule.getChild(i))) {
+                        case Cypher5Lexer.NOT -> Expression.UnaryOperator.NOT;
+                        case Cypher5Lexer.MINUS -> Expression.UnaryOperator.NEGATE;
+                        default -> Expression.UnaryOperator.PLUS;
+                    };
+            result = source.place(new Unary(operator, result), rule.getChild(i));
+        }
+        source.ascend(operators);
+        return result;
+    }
+
+    private Expression comparisons(ParserRuleContext rule) {
+        source.descend(1, rule);
+        List<Expression> links = new ArrayList<>();
+        for (int i = 1; i < rule.getChildCount(); i += 2) {
+            links.add(binary(expression(rule.getChild(i - 1)), rule.getChild(i), rule.getChild(i + 1)));
+        }
+        source.ascend(1);
+        return links.size() == 1 ? links.get(0) : source.place(new Logical(LogicalOperator.AND, links), rule);
+    }
+
+    private Expression arithmetic(ParserRuleContext rule) {
+        int operators = rule.getChildCount() / 2;
+        source.descend(operators, rule);
+        Expression result = expression(rule.getChild(0));
+        for (int i = 1; i < rule.getChildCount(); i += 2) {
+            result = binary(result, rule.getChild(i), rule.getChild(i + 1));
+        }
+        source.ascend(operators);
+        return result;
+    }
+
+    private Expression binary(Expression left, ParseTree operator, ParseTree right) {
+        return source.place(new Binary(binaryOperator(operator), left, expression(right)), operator);
+    }
+
+    private BinaryOperator binaryOperator(ParseTree token) {
+        return switch (Terminals.type(token)) {
+            case Cypher5Lexer.EQ -> BinaryOperator.EQUAL;
+            case Cypher5Lexer.NEQ -> BinaryOperator.NOT_EQUAL;
+            case Cypher5Lexer.LT -> BinaryOperator.LESS;
+            case Cypher5Lexer.LE -> BinaryOperator.LESS_OR_EQUAL;
+            case Cypher5Lexer.GT -> BinaryOperator.GREATER;
+            case Cypher5Lexer.GE -> BinaryOperator.GREATER_OR_EQUAL;
+            case Cypher5Lexer.PLUS -> BinaryOperator.ADD;
+            case Cypher5Lexer.MINUS -> BinaryOperator.SUBTRACT;
+            case Cypher5Lexer.TIMES -> BinaryOperator.MULTIPLY;
+            case Cypher5Lexer.DIVIDE -> BinaryOperator.DIVIDE;
+            case Cypher5Lexer.PERCENT -> BinaryOperator.MODULO;
+            case Cypher5Lexer.POW -> BinaryOperator.POWER;
+            case Cypher5Lexer.DOUBLEBAR -> BinaryOperator.CONCATENATE;
+            case Cypher5Lexer.IN -> BinaryOperator.IN;
+            case Cypher5Lexer.STARTS -> BinaryOperator.STARTS_WITH;
+            case Cypher5Lexer.ENDS -> BinaryOperator.ENDS_WITH;
+            case Cypher5Lexer.CONTAINS -> BinaryOperator.CONTAINS;
+            case Cypher5Lexer.REGEQ -> BinaryOperator.MATCHES;
+            default ->
+                throw source.error(
+                        "Unknown operation '!=' (you probably meant to use '<>', which is the operator for inequality"
+                                + " testing)",
+                        token);
+        };
+    }
+
+    /** Applies a test, such as {@code IS NULL} or {@code > 1}, which follows its subject or the WHEN of a CASE. */
+    Expression predicate(Expression subject, ParserRuleContext test) {
+        boolean negated = test.getToken(Cypher5Lexer.NOT, 0) != null;
+        Expression predicate;
+        if (test instanceof WhenEqualsContext) {
+            return source.place(new Binary(BinaryOperator.EQUAL, subject, expression(last(test))), test);
+        } else if (test instanceof NullComparisonContext || test instanceof WhenNullContext) {
+            Expression.UnaryOperator operator =
+                    negated ? Expression.UnaryOperator.IS_NOT_NULL : Expression.UnaryOperator.IS_NULL;
+            return source.place(new Unary(operator, subject), test);
+        } else if (last(test) instanceof TypeContext type) {
+            predicate = new IsTyped(subject, new TypeBuilder(source).type(type));
+        } else if (test.getToken(Cypher5Lexer.NORMALIZED, 0) != null) {
+            predicate = new IsNormalized(subject, normalForm(test.getRuleContext(NormalFormContext.class, 0)));
+        } else {
+            return binary(subject, test.getChild(0), last(test));
+        }
+        source.place(predicate, test);
+        return negated ? source.place(new Unary(Expression.UnaryOperator.NOT, predicate), test) : predicate;
+    }
+
+    static Normalizer.Form normalForm(@Nullable NormalFormContext form) {
+        return form == null
+                ? Normalizer.Form.NFC
+                : Normalizer.Form.valueOf(form.getText().toUpperCase(Locale.ROOT));
+    }
+
+    private Expression postfixed(ParserRuleContext rule) {
+        int operators = rule.getChildCount() - 1;
+        source.descend(operators, rule);
+        Expression result = expression(rule.getChild(0));
+        for (int i = 1; i <= operators; i++) {
+            ParserRuleContext postfix = (ParserRuleContext) rule.getChild(i);
+            if (postfix instanceof IndexPostfixContext index) {
+                result = source.place(new Subscript(result, expression(index.expression())), index.expression());
+            } else if (postfix instanceof RangePostfixContext range) {
+                result = source.place(new Slice(result, optional(range.fromExp), optional(range.toExp)), postfix);
+            } else if (postfix instanceof LabelPostfixContext test) {
+                result = source.place(new HasLabels(result, labels.ofNode(test.labelExpression())), postfix);
+            } else {
+                result = source.placeWith(new Property(result, terminals.name(postfix)), result);
+            }
+        }
+        source.ascend(operators);
+        return result;
+    }
+
+    private static ParseTree last(ParserRuleContext rule) {
+        return rule.getChild(rule.getChildCount() - 1);
+    }
+}

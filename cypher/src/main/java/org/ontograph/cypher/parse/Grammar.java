@@ -1,0 +1,68 @@
+package org.ontograph.cypher.parse;
+
+import java.util.List;
+import java.util.Objects;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StatementsContext;
+
+/** Runs the generated parser, and keeps its parse tree small. */
+final class Grammar extends Cypher5Parser {
+    private Grammar(List<Token> tokens, PredictionMode mode) {
+        super(new CommonTokenStream(new ListTokenSource(tokens)));
+        removeErrorListeners();
+        setErrorHandler(new BailErrorStrategy());
+        getInterpreter().setPredictionMode(mode);
+    }
+
+    /** The quick prediction mode decides nearly all statements; only the full one can tell that a text is wrong. */
+    static StatementsContext parse(List<Token> tokens, Source source) {
+        try {
+            return new Grammar(tokens, PredictionMode.SLL).statements();
+        } catch (ParseCancellationException undecided) {
+            try {
+                return new Grammar(tokens, PredictionMode.LL).statements();
+            } catch (ParseCancellationException failure) {
+                throw InvalidInput.error(
+                        (RecognitionException) Objects.requireNonNull(failure.getCause()), tokens, source);
+            }
+        }
+    }
+
+    /** Each operand passes through eleven levels of precedence. Those without an operator are left out of the tree. */
+    @Override
+    public void exitRule() {
+        ParserRuleContext rule = _ctx;
+        super.exitRule();
+        if (rule.getChildCount() == 1 && isPrecedenceLevel(rule.getRuleIndex())) {
+            List<ParseTree> siblings = _ctx.children;
+            ParseTree operand = rule.getChild(0);
+            operand.setParent(_ctx);
+            siblings.set(siblings.size() - 1, operand);
+        }
+    }
+
+    private static boolean isPrecedenceLevel(int rule) {
+        return switch (rule) {
+            case RULE_expression2,
+                    RULE_expression3,
+                    RULE_expression4,
+                    RULE_expression5,
+                    RULE_expression6,
+                    RULE_expression7,
+                    RULE_expression8,
+                    RULE_expression9,
+                    RULE_expression10,
+                    RULE_expression11 -> true;
+            default -> false;
+        };
+    }
+}

@@ -1,0 +1,259 @@
+package org.ontograph.cypher.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CommandOptionsContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ConstraintIsUniqueContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ConstraintKeyContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ConstraintTypeContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ConstraintTypedContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateConstraintContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateIndexContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateLookupIndexContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropConstraintContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropIndexContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.EnclosedPropertyListContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LabelTypeContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PropertyContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PropertyListContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RelTypeContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ShowConstraintOldExistsContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicNameOrStringParameterContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicNameStringContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.VariableContext;
+import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.Command.ConstraintKind;
+import org.ontograph.cypher.ast.Command.CreateConstraint;
+import org.ontograph.cypher.ast.Command.CreateIndex;
+import org.ontograph.cypher.ast.Command.DropConstraint;
+import org.ontograph.cypher.ast.Command.DropIndex;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.ast.Command.IndexKind;
+import org.ontograph.cypher.ast.Command.ShowConstraints;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expression.MapLiteral;
+import org.ontograph.cypher.value.NullValue;
+
+/** Builds the commands for indexes and constraints. */
+final class SchemaCommandBuilder {
+    private final Source source;
+    private final Terminals terminals;
+    private final ExpressionBuilder expressions;
+
+    /** What follows FOR. */
+    private record Target(Entity entity, String variable, List<String> labelsOrTypes) {}
+
+    SchemaCommandBuilder(Source source, ExpressionBuilder expressions) {
+        this.source = source;
+        this.terminals = new Terminals(source);
+        this.expressions = expressions;
+    }
+
+    Command createIndex(CreateIndexContext command, boolean replace) {
+        refuseReplace(replace, command);
+        if (command.oldCreateIndex() != null) {
+            throw source.error(
+                    "Invalid create index syntax, use `CREATE INDEX FOR (n:Label) ON (n.property)` instead.",
+                    command.ON());
+        }
+        IndexKind kind = Objects.requireNonNullElse(indexKind(command), IndexKind.RANGE);
+        ParserRuleContext rule = (ParserRuleContext) command.getChild(command.getChildCount() - 1);
+        Target target = target(rule);
+        List<String> properties = List.of();
+        if (rule instanceof CreateLookupIndexContext lookup) {
+            checkLookup(lookup, target);
+        } else {
+            properties = properties(rule, target);
+        }
+        if (properties.size() > 1 && kind != IndexKind.RANGE && kind != IndexKind.FULLTEXT) {
+            throw source.error(
+                    "Only single property " + kind.name().toLowerCase(Locale.ROOT) + " indexes are supported", rule);
+        }
+        return new CreateIndex(
+                kind, name(rule), hasIf(rule), target.entity(), target.labelsOrTypes(), properties, options(rule));
+    }
+
+    /** The kind that the rule starts with, if any. */
+    @Nullable
+    IndexKind indexKind(ParserRuleContext rule) {
+        return switch (Terminals.type(rule)) {
+            case Cypher5Lexer.RANGE -> IndexKind.RANGE;
+            case Cypher5Lexer.TEXT -> IndexKind.TEXT;
+            case Cypher5Lexer.POINT -> IndexKind.POINT;
+            case Cypher5Lexer.LOOKUP -> IndexKind.LOOKUP;
+            case Cypher5Lexer.FULLTEXT -> IndexKind.FULLTEXT;
+            case Cypher5Lexer.VECTOR -> IndexKind.VECTOR;
+            case Cypher5Lexer.BTREE ->
+                throw source.error("Invalid index type b-tree, use range, point or text index instead.", rule);
+            default -> null;
+        };
+    }
+
+    private void checkLookup(CreateLookupIndexContext rule, Target target) {
+        String expected = target.entity() == Entity.NODE ? "labels" : "type";
+        String function = terminals.name(rule.symbolicNameString());
+        if (!function.equalsIgnoreCase(expected)) {
+            throw source.error(
+                    "Failed to create lookup index: Function '" + function + "' is not allowed, valid function is '"
+                            + expected + "'.",
+                    rule.symbolicNameString());
+        }
+        checkVariable(rule.variable(), target);
+    }
+
+    Command dropIndex(DropIndexContext rule) {
+        if (rule.ON() != null) {
+            throw source.error(
+                    "Indexes cannot be dropped by schema, please drop by name instead: DROP INDEX index_name. The index"
+                            + " name can be found using SHOW INDEXES.",
+                    rule);
+        }
+        return new DropIndex(name(rule), hasIf(rule));
+    }
+
+    Command createConstraint(CreateConstraintContext rule, boolean replace) {
+        refuseReplace(replace, rule);
+        ConstraintTypeContext demand = rule.constraintType();
+        if (rule.ON() != null || Terminals.type(demand) == Cypher5Lexer.ASSERT) {
+            throw source.error(
+                    "Invalid constraint syntax, ON and ASSERT should not be used. Replace ON with FOR and ASSERT with"
+                            + " REQUIRE.",
+                    rule);
+        }
+        Target target = target(rule);
+        Entity named = entity(Terminals.type(demand.getChild(demand.getChildCount() - 2)));
+        if (named != null && named != target.entity()) {
+            throw source.error(
+                    "A " + named + " constraint does not allow "
+                            + target.entity().name().toLowerCase(Locale.ROOT) + " patterns",
+                    demand);
+        }
+        ConstraintKind kind = constraintKind(demand);
+        List<String> properties = properties(demand, target);
+        if (properties.size() > 1 && kind != ConstraintKind.UNIQUE && kind != ConstraintKind.KEY) {
+            throw source.error("An existence or type constraint does not allow multiple properties", demand);
+        }
+        return new CreateConstraint(
+                kind,
+                name(rule),
+                hasIf(rule),
+                target.entity(),
+                target.labelsOrTypes().get(0),
+                properties,
+                demand instanceof ConstraintTypedContext typed ? new TypeBuilder(source).type(typed.type()) : null,
+                options(rule));
+    }
+
+    private static ConstraintKind constraintKind(ConstraintTypeContext demand) {
+        if (demand instanceof ConstraintIsUniqueContext) {
+            return ConstraintKind.UNIQUE;
+        } else if (demand instanceof ConstraintKeyContext) {
+            return ConstraintKind.KEY;
+        }
+        return demand instanceof ConstraintTypedContext ? ConstraintKind.PROPERTY_TYPE : ConstraintKind.EXISTENCE;
+    }
+
+    Command dropConstraint(DropConstraintContext rule) {
+        if (rule.ON() != null) {
+            throw source.error(
+                    "Constraints cannot be dropped by schema, please drop by name instead: DROP CONSTRAINT"
+                            + " constraint_name. The constraint name can be found using SHOW CONSTRAINTS.",
+                    rule);
+        }
+        return new DropConstraint(name(rule), hasIf(rule));
+    }
+
+    Command showConstraints(ParserRuleContext rule, boolean verbose) {
+        if (rule instanceof ShowConstraintOldExistsContext) {
+            throw source.error(
+                    "`SHOW CONSTRAINTS` no longer allows the `EXISTS` keyword, please use `EXIST` or `PROPERTY"
+                            + " EXISTENCE` instead.",
+                    rule);
+        }
+        ConstraintKind kind = null;
+        if (rule.getChildCount() > 1) {
+            ParseTree filter = rule.getChild(rule.getChildCount() - 2);
+            int word = filter instanceof ParserRuleContext words ? words.stop.getType() : Terminals.type(filter);
+            kind = switch (word) {
+                case Cypher5Lexer.UNIQUE, Cypher5Lexer.UNIQUENESS -> ConstraintKind.UNIQUE;
+                case Cypher5Lexer.KEY -> ConstraintKind.KEY;
+                case Cypher5Lexer.EXIST, Cypher5Lexer.EXISTENCE -> ConstraintKind.EXISTENCE;
+                case Cypher5Lexer.TYPE -> ConstraintKind.PROPERTY_TYPE;
+                default -> null;
+            };
+        }
+        return new ShowConstraints(kind, entity(Terminals.type(rule)), verbose);
+    }
+
+    private static @Nullable Entity entity(int word) {
+        return switch (word) {
+            case Cypher5Lexer.NODE -> Entity.NODE;
+            case Cypher5Lexer.RELATIONSHIP, Cypher5Lexer.REL -> Entity.RELATIONSHIP;
+            default -> null;
+        };
+    }
+
+    private Target target(ParserRuleContext rule) {
+        int keyword = rule.children.indexOf(rule.getToken(Cypher5Lexer.FOR, 0));
+        ParserRuleContext pattern = (ParserRuleContext) rule.getChild(keyword + 1);
+        List<String> names = terminals.names(pattern.getRuleContexts(ParserRuleContext.class).stream()
+                .filter(part -> part instanceof LabelTypeContext
+                        || part instanceof RelTypeContext
+                        || part instanceof SymbolicNameStringContext)
+                .toList());
+        return new Target(
+                pattern.getToken(Cypher5Lexer.LBRACKET, 0) == null ? Entity.NODE : Entity.RELATIONSHIP,
+                terminals.name(pattern.getRuleContext(VariableContext.class, 0)),
+                names);
+    }
+
+    private List<String> properties(ParserRuleContext rule, Target target) {
+        List<String> properties = new ArrayList<>();
+        for (ParseTree part : rule.children) {
+            if (part instanceof PropertyListContext || part instanceof EnclosedPropertyListContext) {
+                properties.addAll(properties((ParserRuleContext) part, target));
+            } else if (part instanceof VariableContext variable) {
+                checkVariable(variable, target);
+            } else if (part instanceof PropertyContext property) {
+                properties.add(terminals.name(property));
+            }
+        }
+        return properties;
+    }
+
+    private void checkVariable(VariableContext variable, Target target) {
+        if (!terminals.name(variable).equals(target.variable())) {
+            throw source.error("Variable `" + terminals.name(variable) + "` not defined", variable);
+        }
+    }
+
+    private Expression name(ParserRuleContext rule) {
+        SymbolicNameOrStringParameterContext name = rule.getRuleContext(SymbolicNameOrStringParameterContext.class, 0);
+        if (name == null) {
+            return new Literal(NullValue.NULL);
+        }
+        return name.parameter() != null ? expressions.expression(name.parameter()) : terminals.nameLiteral(name);
+    }
+
+    private Expression options(ParserRuleContext rule) {
+        CommandOptionsContext options = rule.getRuleContext(CommandOptionsContext.class, 0);
+        return options == null ? new MapLiteral(List.of()) : expressions.expression(options);
+    }
+
+    private static boolean hasIf(ParserRuleContext rule) {
+        return rule.getToken(Cypher5Lexer.IF, 0) != null;
+    }
+
+    private void refuseReplace(boolean replace, ParserRuleContext rule) {
+        if (replace) {
+            throw source.error("`OR REPLACE` cannot be used together with this command.", rule);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.ontograph.cypher.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Syntax;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Notification;
+import org.ontograph.cypher.error.Status;
+
+/** The text being parsed: places the nodes built from it, words errors about it, and keeps it within the limits. */
+final class Source {
+    private final String text;
+    private final SourceMap map;
+    private final List<Notification> notifications = new ArrayList<>();
+
+    /** Tokens count code points and strings count chars; null where those are the same. */
+    private final int @Nullable [] charOffsets;
+
+    private int depth;
+    private int expressions;
+
+    Source(String text) {
+        if (text.length() > Limits.CHARACTERS) {
+            throw Status.SYNTAX_ERROR.exception("The statement is longer than the limit of " + Limits.CHARACTERS
+                    + " characters. Pass large values as parameters.");
+        }
+        this.text = text;
+        this.map = new SourceMap(text);
+        this.charOffsets = charOffsets(text);
+    }
+
+    private static int @Nullable [] charOffsets(String text) {
+        int codePoints = text.codePointCount(0, text.length());
+        if (codePoints == text.length()) {
+            return null;
+        }
+        int[] offsets = new int[codePoints + 1];
+        for (int i = 0; i < codePoints; i++) {
+            offsets[i + 1] = offsets[i] + Character.charCount(text.codePointAt(offsets[i]));
+        }
+        return offsets;
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** The text of a rule, with its spaces and comments. */
+    String text(ParserRuleContext rule) {
+        return text.substring(offset(rule), charOffset(rule.stop.getStopIndex() + 1));
+    }
+
+    SourceMap map() {
+        return map;
+    }
+
+    List<Notification> notifications() {
+        return List.copyOf(notifications);
+    }
+
+    <T extends Syntax> T place(T node, ParseTree at) {
+        return map.place(node, offset(at));
+    }
+
+    <T extends Syntax> T placeWith(T node, Syntax other) {
+        return map.place(node, map.offset(other));
+    }
+
+    CypherException error(String message, ParseTree at) {
+        return map.error(Status.SYNTAX_ERROR, message, offset(at));
+    }
+
+    CypherException error(String message, Token at) {
+        return map.error(Status.SYNTAX_ERROR, message, charOffset(at.getStartIndex()));
+    }
+
+    void deprecate(String description, ParseTree at) {
+        if (notifications.stream().noneMatch(known -> known.description().equals(description))) {
+            notifications.add(Notification.deprecation(description, map.position(offset(at))));
+        }
+    }
+
+    /** Goes down some levels of the syntax tree, until {@link #ascend}. */
+    void descend(int levels, ParseTree at) {
+        depth += levels;
+        if (depth > Limits.DEPTH) {
+            throw error("The expression is deeper than the limit of " + Limits.DEPTH + " levels", at);
+        }
+        if (++expressions > Limits.EXPRESSIONS) {
+            throw error("The statement has more than the limit of " + Limits.EXPRESSIONS + " expressions", at);
+        }
+    }
+
+    void ascend(int levels) {
+        depth -= levels;
+    }
+
+    private int offset(ParseTree tree) {
+        Token first = tree instanceof TerminalNode terminal ? terminal.getSymbol() : ((ParserRuleContext) tree).start;
+        return charOffset(first.getStartIndex());
+    }
+
+    private int charOffset(int codePoints) {
+        return charOffsets == null ? codePoints : charOffsets[codePoints];
+    }
+}

@@ -1,0 +1,62 @@
+package org.ontograph.cypher.parse;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.Token;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
+
+/** Splits a statement into tokens, and refuses one that is too large or too nested before the grammar recurses. */
+final class Tokens {
+    private Tokens() {}
+
+    /** Without spaces and comments; the last one is the end of the input. */
+    static List<Token> of(Source source) {
+        Cypher5Lexer lexer = new Cypher5Lexer(CharStreams.fromString(source.text()));
+        lexer.removeErrorListeners();
+        List<Token> tokens = new ArrayList<>();
+        Nesting nesting = new Nesting();
+        Token token;
+        do {
+            token = lexer.nextToken();
+            if (token.getChannel() != Token.DEFAULT_CHANNEL) {
+                continue;
+            }
+            tokens.add(token);
+            if (tokens.size() > Limits.TOKENS) {
+                throw source.error(
+                        "The statement has more than the limit of " + Limits.TOKENS
+                                + " tokens. Pass large values as parameters.",
+                        token);
+            }
+            if (nesting.after(token) > Limits.NESTING) {
+                throw source.error(
+                        "The statement is nested deeper than the limit of " + Limits.NESTING + " levels", token);
+            }
+        } while (token.getType() != Token.EOF);
+        return tokens;
+    }
+
+    /** CASE and END may also be names, so a closing bracket ends whatever was opened inside it. */
+    private static final class Nesting {
+        private final Deque<Integer> outside = new ArrayDeque<>();
+        private int depth;
+        private int previous;
+
+        int after(Token token) {
+            int type = token.getType();
+            switch (type) {
+                case Cypher5Lexer.LPAREN, Cypher5Lexer.LBRACKET, Cypher5Lexer.LCURLY -> outside.push(depth++);
+                case Cypher5Lexer.RPAREN, Cypher5Lexer.RBRACKET, Cypher5Lexer.RCURLY ->
+                    depth = outside.isEmpty() ? depth : outside.pop();
+                case Cypher5Lexer.CASE -> depth += previous == Cypher5Lexer.DOT ? 0 : 1;
+                case Cypher5Lexer.END -> depth = Math.max(depth - 1, outside.isEmpty() ? 0 : outside.element() + 1);
+                default -> {}
+            }
+            previous = type;
+            return depth;
+        }
+    }
+}

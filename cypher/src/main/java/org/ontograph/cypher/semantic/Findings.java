@@ -1,0 +1,119 @@
+package org.ontograph.cypher.semantic;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ontograph.cypher.ast.Statement;
+import org.ontograph.cypher.ast.Syntax;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Notification;
+import org.ontograph.cypher.parse.ParsedStatement;
+import org.ontograph.cypher.parse.SourceMap;
+import org.ontograph.cypher.result.QueryType;
+
+/** What the check of one statement gathers on its way, and how it words an error. */
+final class Findings {
+    private record Name(GraphName.Kind kind, String text) {}
+
+    private final SourceMap source;
+    private final Set<String> parameters = new LinkedHashSet<>();
+    private final List<Notification> notifications;
+    private final Map<Name, Syntax> namesRead = new LinkedHashMap<>();
+    private final Set<Name> namesWritten = new HashSet<>();
+    private int writes;
+
+    Findings(ParsedStatement parsed) {
+        this.source = parsed.source();
+        this.notifications = new ArrayList<>(parsed.notifications());
+    }
+
+    CypherException error(String message, Syntax at) {
+        return source.syntaxError(message, at);
+    }
+
+    void expect(StaticType expected, StaticType actual, Syntax at) {
+        if (!actual.mayBe(expected)) {
+            throw mismatch(expected, actual, at);
+        }
+    }
+
+    CypherException mismatch(StaticType expected, StaticType actual, Syntax at) {
+        return error("Type mismatch: expected " + expected + " but was " + actual, at);
+    }
+
+    /** Adds a variable that must be new. */
+    void declare(Scope scope, String variable, StaticType type, Syntax at) {
+        if (scope.has(variable)) {
+            throw error("Variable `" + variable + "` already declared", at);
+        }
+        scope.declare(variable, type);
+    }
+
+    /** Adds a pattern's variable, or narrows the type of one that is bound already. */
+    void use(Scope scope, String variable, StaticType type, Syntax at) {
+        StaticType known = scope.find(variable);
+        if (known != null && !known.mayBe(type)) {
+            throw error(
+                    "Type mismatch: " + variable + " defined with conflicting type " + known + " (expected " + type
+                            + ")",
+                    at);
+        }
+        scope.declare(variable, type);
+    }
+
+    void needsParameter(String name) {
+        parameters.add(name);
+    }
+
+    void deprecated(String description, Syntax at) {
+        if (notifications.stream().noneMatch(known -> known.description().equals(description))) {
+            notifications.add(Notification.deprecation(description, source.position(at)));
+        }
+    }
+
+    void cartesianProduct(Collection<String> variables, Syntax at) {
+        notifications.add(new Notification(
+                "Neo.ClientNotification.Statement.CartesianProduct",
+                "03N90",
+                "This query builds a cartesian product between disconnected patterns.",
+                "The patterns of this MATCH share no variable, so each match of one is paired with each match of the"
+                        + " other, which may be slow. Connect them with a relationship if that was not meant"
+                        + " (identifiers: (" + String.join(", ", variables) + "))",
+                Notification.Severity.INFORMATION,
+                "PERFORMANCE",
+                source.position(at)));
+    }
+
+    void reads(GraphName.Kind kind, String name, Syntax at) {
+        namesRead.putIfAbsent(new Name(kind, name), at);
+    }
+
+    void writes(GraphName.Kind kind, String name) {
+        namesWritten.add(new Name(kind, name));
+    }
+
+    void countWrite() {
+        writes++;
+    }
+
+    /** How many clauses that change something were met so far. */
+    int writeCount() {
+        return writes;
+    }
+
+    CheckedStatement conclude(Statement statement, List<String> columns) {
+        List<GraphName> names = new ArrayList<>();
+        namesRead.forEach((name, at) -> {
+            if (!namesWritten.contains(name)) {
+                names.add(new GraphName(name.kind(), name.text(), source.position(at)));
+            }
+        });
+        QueryType type = writes == 0 ? QueryType.READ : columns.isEmpty() ? QueryType.WRITE : QueryType.READ_WRITE;
+        return new CheckedStatement(statement, columns, type, parameters, notifications, names);
+    }
+}

@@ -1,0 +1,71 @@
+package org.ontograph.cypher.semantic;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expression.Property;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.ast.Projection.Item;
+import org.ontograph.cypher.value.NullValue;
+
+/** The rule that, beside its aggregates, an item may use only grouping keys that are variables or their properties. */
+final class Grouping {
+    private final Findings findings;
+    private final FunctionChecker functions;
+    private final Scope scope;
+    private final List<Expression> keys = new ArrayList<>();
+
+    Grouping(Findings findings, FunctionChecker functions, Scope scope) {
+        this.findings = findings;
+        this.functions = functions;
+        this.scope = scope;
+    }
+
+    /** Tells whether the items aggregate. */
+    boolean check(List<Item> items) {
+        List<Item> aggregating = new ArrayList<>();
+        for (Item item : items) {
+            if (aggregates(item.expression())) {
+                aggregating.add(item);
+            } else if (isSimple(item.expression())) {
+                keys.add(item.expression());
+            }
+        }
+        for (Item item : aggregating) {
+            for (String variable : Expressions.freeVariables(withoutGroupValues(item.expression()))) {
+                if (scope.has(variable) && !keys.contains(new Variable(variable))) {
+                    throw findings.error(
+                            "Aggregation column contains implicit grouping expressions. Make each value that stands"
+                                    + " beside an aggregate an item of its own, or compute it in a later WITH."
+                                    + " Illegal expression(s): " + variable,
+                            item);
+                }
+            }
+        }
+        return !aggregating.isEmpty();
+    }
+
+    private boolean aggregates(Expression expression) {
+        if (functions.isAggregate(expression)) {
+            return true;
+        }
+        for (Expression child : Expressions.children(expression)) {
+            if (aggregates(child)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isSimple(Expression key) {
+        return key instanceof Variable || (key instanceof Property property && property.subject() instanceof Variable);
+    }
+
+    private Expression withoutGroupValues(Expression expression) {
+        return functions.isAggregate(expression) || keys.contains(expression)
+                ? new Literal(NullValue.NULL)
+                : Expressions.mapChildren(expression, this::withoutGroupValues);
+    }
+}

@@ -1,0 +1,124 @@
+package org.ontograph.cypher.semantic;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.ListLiteral;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.ast.LabelExpression;
+import org.ontograph.cypher.ast.Syntax;
+import org.ontograph.cypher.value.StringValue;
+
+/** Checks label expressions, and notes the names that they read or write. */
+final class LabelChecker {
+    /** What an expression must give to name labels or types. */
+    static final StaticType NAMES = StaticType.STRING.or(StaticType.STRING.list());
+
+    private final Findings findings;
+    private final ExpressionChecker expressions;
+
+    LabelChecker(Findings findings, ExpressionChecker expressions) {
+        this.findings = findings;
+        this.expressions = expressions;
+    }
+
+    /** A test such as {@code n:Label}. */
+    void checkTest(LabelExpression labels, StaticType subject) {
+        for (LabelExpression leaf : leaves(labels)) {
+            if (leaf instanceof LabelExpression.Dynamic) {
+                throw findings.error(
+                        "Dynamic Label and Types are only allowed in MATCH, CREATE, MERGE, SET and REMOVE clauses.",
+                        leaf);
+            }
+        }
+        if (subject.is(StaticType.NODE)) {
+            noteReads(labels, GraphName.Kind.LABEL);
+        } else if (subject.is(StaticType.RELATIONSHIP)) {
+            noteReads(labels, GraphName.Kind.RELATIONSHIP_TYPE);
+        }
+    }
+
+    @Nullable
+    LabelExpression checkMatched(@Nullable LabelExpression labels, GraphName.Kind kind, Scope scope) {
+        if (labels == null) {
+            return null;
+        }
+        noteReads(labels, kind);
+        return Expressions.mapDynamicLabels(labels, names -> checkDynamic(names, scope));
+    }
+
+    /** Only names can be created, alone or in a conjunction. */
+    LabelExpression checkCreated(LabelExpression labels, GraphName.Kind kind, String clause, Scope scope) {
+        if (labels instanceof LabelExpression.Name name) {
+            findings.writes(kind, checkName(name.name(), name));
+            return name;
+        } else if (labels instanceof LabelExpression.Dynamic dynamic) {
+            if (!dynamic.all()) {
+                throw findings.error("Dynamic labels using `$any()` are not allowed in CREATE or MERGE.", labels);
+            }
+            return new LabelExpression.Dynamic(checkDynamic(dynamic.names(), scope), true);
+        } else if (labels instanceof LabelExpression.And and && kind == GraphName.Kind.LABEL) {
+            return new LabelExpression.And(and.operands().stream()
+                    .map(operand -> checkCreated(operand, kind, clause, scope))
+                    .toList());
+        }
+        throw findings.error(
+                kind == GraphName.Kind.LABEL
+                        ? "Label expressions in patterns are not allowed in a " + clause
+                                + " clause, but only in a MATCH clause and in expressions"
+                        : "A single relationship type must be specified for " + clause,
+                labels);
+    }
+
+    Expression checkDynamic(Expression names, Scope scope) {
+        for (Expression name : names instanceof ListLiteral list ? list.elements() : List.of(names)) {
+            if (name instanceof Literal literal && literal.value() instanceof StringValue text) {
+                checkName(text.value(), name);
+            } else if (name instanceof Literal literal && literal.value().isNull()) {
+                throw findings.error(
+                        "Null is not a valid token name. Token names cannot be empty or contain any null-bytes.", name);
+            }
+        }
+        return expressions.check(names, NAMES, scope);
+    }
+
+    /** Gives back the name of a label, type or property key if it is one that can be stored. */
+    String checkName(String name, Syntax at) {
+        if (name.isEmpty() || name.indexOf('\0') >= 0) {
+            throw findings.error(
+                    "'" + name.replace("\0", "\\u0000")
+                            + "' is not a valid token name. Token names cannot be empty or contain any null-bytes.",
+                    at);
+        }
+        return name;
+    }
+
+    private void noteReads(LabelExpression labels, GraphName.Kind kind) {
+        for (LabelExpression leaf : leaves(labels)) {
+            if (leaf instanceof LabelExpression.Name name) {
+                findings.reads(kind, checkName(name.name(), name), name);
+            }
+        }
+    }
+
+    private static List<LabelExpression> leaves(LabelExpression labels) {
+        if (labels instanceof LabelExpression.Not not) {
+            return leaves(not.operand());
+        } else if (labels instanceof LabelExpression.And and) {
+            return leaves(and.operands());
+        } else if (labels instanceof LabelExpression.Or or) {
+            return leaves(or.operands());
+        }
+        return List.of(labels);
+    }
+
+    private static List<LabelExpression> leaves(List<LabelExpression> operands) {
+        List<LabelExpression> leaves = new ArrayList<>();
+        for (LabelExpression operand : operands) {
+            leaves.addAll(leaves(operand));
+        }
+        return leaves;
+    }
+}

@@ -1,0 +1,116 @@
+package org.ontograph.cypher.semantic;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Clause.Match;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.MapEntry;
+import org.ontograph.cypher.ast.Expression.MapLiteral;
+import org.ontograph.cypher.ast.LabelExpression;
+import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.cypher.ast.PathPattern.Element;
+import org.ontograph.cypher.ast.PathPattern.Group;
+import org.ontograph.cypher.ast.PathPattern.Node;
+import org.ontograph.cypher.ast.PathPattern.Relationship;
+
+/** Checks a MATCH. All its variables are declared first, since a predicate may use one that stands to its right. */
+final class MatchChecker {
+    private final Findings findings;
+    private final ExpressionChecker expressions;
+    private final LabelChecker labels;
+
+    MatchChecker(Findings findings, ExpressionChecker expressions) {
+        this.findings = findings;
+        this.expressions = expressions;
+        this.labels = expressions.labels();
+    }
+
+    /** Declares the variables in the scope. */
+    Match check(Match match, Scope scope) {
+        new PatternShapes(findings).check(match.patterns());
+        MatchVariables variables = new MatchVariables(findings, scope);
+        for (PathPattern pattern : match.patterns()) {
+            variables.declare(pattern);
+        }
+        variables.noteCartesianProduct(match);
+        List<PathPattern> patterns = new ArrayList<>();
+        for (PathPattern pattern : match.patterns()) {
+            patterns.add(path(pattern, scope));
+        }
+        return new Match(match.optional(), patterns, expressions.checkCondition(match.where(), Site.in(scope)));
+    }
+
+    private PathPattern path(PathPattern pattern, Scope scope) {
+        List<Element> elements = new ArrayList<>();
+        for (Element element : pattern.elements()) {
+            elements.add(element(element, scope));
+        }
+        return new PathPattern(pattern.variable(), pattern.selector(), elements);
+    }
+
+    private Element element(Element element, Scope scope) {
+        if (element instanceof Node node) {
+            return new Node(
+                    node.variable(),
+                    labels.checkMatched(node.labels(), GraphName.Kind.LABEL, scope),
+                    properties(node.properties(), scope),
+                    expressions.checkCondition(node.where(), Site.in(scope)));
+        } else if (element instanceof Relationship relationship) {
+            if (relationship.length() != null) {
+                checkVariableLength(relationship);
+            }
+            return new Relationship(
+                    relationship.variable(),
+                    relationship.direction(),
+                    labels.checkMatched(relationship.types(), GraphName.Kind.RELATIONSHIP_TYPE, scope),
+                    properties(relationship.properties(), scope),
+                    expressions.checkCondition(relationship.where(), Site.in(scope)),
+                    relationship.length());
+        }
+        Group group = (Group) element;
+        Scope inside = scope;
+        if (group.quantifier() != null) {
+            inside = scope.inner();
+            MatchVariables.of(group.path()).forEach(inside::declare);
+        }
+        return new Group(
+                path(group.path(), inside),
+                expressions.checkCondition(group.where(), Site.in(inside)),
+                group.quantifier());
+    }
+
+    private void checkVariableLength(Relationship relationship) {
+        if (relationship.where() != null) {
+            throw findings.error(
+                    "Relationship pattern predicates are not supported for variable-length relationships.",
+                    relationship.where());
+        }
+        if (relationship.types() != null && !isAlternatives(relationship.types())) {
+            throw findings.error(
+                    "Variable length relationships must not use relationship type expressions.", relationship.types());
+        }
+    }
+
+    private static boolean isAlternatives(LabelExpression types) {
+        return types instanceof LabelExpression.Or or
+                ? or.operands().stream().allMatch(MatchChecker::isAlternatives)
+                : types instanceof LabelExpression.Name || types instanceof LabelExpression.Dynamic;
+    }
+
+    private @Nullable Expression properties(@Nullable Expression properties, Scope scope) {
+        if (properties == null) {
+            return null;
+        }
+        if (!(properties instanceof MapLiteral map)) {
+            throw findings.error(
+                    "Parameter maps cannot be used in `MATCH` patterns (use a literal map instead, e.g. `{id:"
+                            + " $param.id}`)",
+                    properties);
+        }
+        for (MapEntry entry : map.entries()) {
+            findings.reads(GraphName.Kind.PROPERTY_KEY, labels.checkName(entry.key(), entry), entry);
+        }
+        return expressions.check(map, StaticType.MAP, scope);
+    }
+}

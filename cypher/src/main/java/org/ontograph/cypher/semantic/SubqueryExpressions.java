@@ -1,0 +1,112 @@
+package org.ontograph.cypher.semantic;
+
+import java.util.List;
+import org.ontograph.cypher.ast.Clause;
+import org.ontograph.cypher.ast.Clause.Match;
+import org.ontograph.cypher.ast.Clause.Return;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expression.PatternComprehension;
+import org.ontograph.cypher.ast.Expression.PatternExpression;
+import org.ontograph.cypher.ast.Expression.Subquery;
+import org.ontograph.cypher.ast.Expression.SubqueryKind;
+import org.ontograph.cypher.ast.Expression.Subscript;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.cypher.ast.PathPattern.Element;
+import org.ontograph.cypher.ast.PathPattern.Node;
+import org.ontograph.cypher.ast.PathPattern.Selector;
+import org.ontograph.cypher.ast.Projection;
+import org.ontograph.cypher.ast.Projection.Item;
+import org.ontograph.cypher.ast.Query;
+import org.ontograph.cypher.value.IntegerValue;
+
+/** Checks the expressions that query the graph, and turns each of their spellings into a {@link Subquery}. */
+final class SubqueryExpressions {
+    /** No variable in a statement starts with spaces unless it is quoted. */
+    private static final String RESULT = "  result";
+
+    private final Findings findings;
+    private final ExpressionChecker expressions;
+    private final QueryChecker queries;
+
+    SubqueryExpressions(Findings findings, ExpressionChecker expressions, QueryChecker queries) {
+        this.findings = findings;
+        this.expressions = expressions;
+        this.queries = queries;
+    }
+
+    StaticType type(Subquery subquery, Site site) {
+        int writes = findings.writeCount();
+        boolean collect = subquery.kind() == SubqueryKind.COLLECT;
+        CheckedQuery checked = queries.check(subquery.query(), site.scope(), QueryChecker.Role.EXPRESSION);
+        if (findings.writeCount() > writes) {
+            throw findings.error("An " + subquery.kind() + " expression cannot contain any updates", subquery);
+        }
+        if (collect && checked.columns().size() != 1) {
+            throw findings.error("A Collect Expression must end with a single return column.", subquery);
+        }
+        expressions.replace(subquery, new Subquery(subquery.kind(), checked.query()));
+        return switch (subquery.kind()) {
+            case EXISTS -> StaticType.BOOLEAN;
+            case COUNT -> StaticType.INTEGER;
+            case COLLECT -> checked.columns().values().iterator().next().list();
+        };
+    }
+
+    void predicate(PatternExpression predicate, Site site) {
+        Clause match = matchOfBound(predicate.pattern(), site);
+        expressions.replace(predicate, new Subquery(SubqueryKind.EXISTS, Query.of(List.of(match))));
+    }
+
+    /** A pattern is a value only inside shortestPath or allShortestPaths. */
+    StaticType type(PatternExpression expression, Site site) {
+        PathPattern pattern = expression.pattern();
+        if (pattern.selector() == null) {
+            throw findings.error(
+                    "A pattern expression should only be used in order to test the existence of a pattern. It should"
+                            + " therefore only be used in contexts that evaluate to a boolean, e.g. inside the function"
+                            + " exists() or in a WHERE-clause. No other uses are allowed, instead they should be"
+                            + " replaced by a pattern comprehension.",
+                    expression);
+        }
+        for (Element element : pattern.elements()) {
+            if (element instanceof Node node && node.variable() == null) {
+                throw findings.error("A shortestPath(...) requires bound nodes when not part of a MATCH clause.", node);
+            }
+        }
+        PathPattern checked = matchOfBound(pattern, site).patterns().get(0);
+        PathPattern named = new PathPattern(RESULT, checked.selector(), checked.elements());
+        Expression paths = collect(new Match(false, List.of(named), null), new Variable(RESULT));
+        boolean single = pattern.selector().kind() == Selector.Kind.SHORTEST_PATH_FUNCTION;
+        expressions.replace(expression, single ? new Subscript(paths, new Literal(new IntegerValue(0))) : paths);
+        return single ? StaticType.PATH : StaticType.PATH.list();
+    }
+
+    StaticType type(PatternComprehension comprehension, Site site) {
+        Scope scope = site.scope().inner();
+        Match match = queries.matches()
+                .check(new Match(false, List.of(comprehension.pattern()), comprehension.where()), scope);
+        StaticType result = expressions.type(comprehension.result(), Site.in(scope));
+        expressions.replace(comprehension, collect(match, expressions.normalized(comprehension.result())));
+        return result.list();
+    }
+
+    private Match matchOfBound(PathPattern pattern, Site site) {
+        Scope scope = site.scope().inner();
+        Match match = queries.matches().check(new Match(false, List.of(pattern), null), scope);
+        for (String variable : scope.own().keySet()) {
+            if (!site.scope().has(variable)) {
+                throw findings.error(
+                        "PatternExpressions are not allowed to introduce new variables: '" + variable + "'.", pattern);
+            }
+        }
+        return match;
+    }
+
+    private static Expression collect(Match match, Expression result) {
+        Projection projection =
+                new Projection(false, false, List.of(new Item(result, RESULT, true)), List.of(), null, null);
+        return new Subquery(SubqueryKind.COLLECT, Query.of(List.of(match, new Return(projection))));
+    }
+}
