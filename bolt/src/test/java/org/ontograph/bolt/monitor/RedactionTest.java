@@ -1,0 +1,30 @@
+package org.ontograph.bolt.monitor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RedactionTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '~',
+            textBlock =
+                    """
+            {token: 'sk-1', model: 'm'}   | {token: '***', model: 'm'}
+            {`apiKey`:"a\\"b"}            | {`apiKey`:'***'}
+            SET u.password = 'it\\'s' + 1 | SET u.password = '***' + 1
+            {token: 'cut off              | {token: '***'
+            {token: $token, name: 'Ann'}  | {token: $token, name: 'Ann'}
+            """)
+    void aSpelledOutSecretIsHidden(String statement, String shown) {
+        assertThat(Redaction.of(statement)).isEqualTo(shown);
+    }
+
+    @Test
+    void aHugeLiteralTakesNoStack() {
+        assertThat(Redaction.of("token:'" + "a\\'".repeat(200_000) + "'")).isEqualTo("token:'***'");
+    }
+}
