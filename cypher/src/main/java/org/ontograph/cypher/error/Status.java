@@ -26,6 +26,8 @@ public enum Status {
     EQUIVALENT_SCHEMA_RULE_ALREADY_EXISTS("ClientError.Schema.EquivalentSchemaRuleAlreadyExists", "42710"),
     INDEX_ALREADY_EXISTS("ClientError.Schema.IndexAlreadyExists", "42710"),
     INDEX_WITH_NAME_ALREADY_EXISTS("ClientError.Schema.IndexWithNameAlreadyExists", "42710"),
+    TOKEN_NAME_ERROR("ClientError.Schema.TokenNameError", "42602"),
+    REPEATED_PROPERTY_IN_COMPOSITE_SCHEMA("ClientError.Schema.RepeatedPropertyInCompositeSchema", "42701"),
     INDEX_NOT_FOUND("ClientError.Schema.IndexNotFound", "42704"),
     INDEX_DROP_FAILED("DatabaseError.Schema.IndexDropFailed", "42704"),
 

@@ -1,0 +1,243 @@
+package org.ontograph.store;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Cursor;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.graph.GraphReader;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.catalog.SchemaEditor;
+import org.ontograph.store.entity.Entities;
+import org.ontograph.store.entity.Handles;
+import org.ontograph.store.read.Counts;
+import org.ontograph.store.read.GraphVocabulary;
+import org.ontograph.store.read.ReadScope;
+import org.ontograph.store.read.SqlReader;
+import org.ontograph.store.sql.Sql;
+import org.ontograph.store.sql.StatementCache;
+import org.ontograph.store.write.BatchingWriter;
+import org.ontograph.store.write.WriteScope;
+
+/** One statement's work on one graph. Writes that were not finished are dropped when it closes. */
+public final class GraphSession implements Graph, AutoCloseable {
+    private final KnownGraph graph;
+    private final KnownGraph.Probe probe;
+    private final Sql unflushed;
+    private final ReadScope scope;
+    private final GraphReader reader;
+    private @Nullable BatchingWriter writer;
+
+    GraphSession(
+            StatementCache statements,
+            KnownGraph graph,
+            KnownGraph.Probe probe,
+            boolean writes,
+            Guard guard,
+            List<Consumer<GraphSession>> afterWrites) {
+        this.graph = graph;
+        this.probe = probe;
+        unflushed = new Sql(statements, guard, () -> {});
+        Entities entities = new Entities(
+                unflushed, graph.catalog().tables(), graph.catalog().elementIds());
+        scope = new ReadScope(
+                new Sql(statements, guard, this::beforeRead), graph::catalog, entities, probe.rowSecurity());
+        reader = new SqlReader(scope);
+        if (writes) {
+            writer = new BatchingWriter(new WriteScope(
+                    new Sql(statements, guard, () -> graph.watchGrowth(unflushed)),
+                    graph::catalog,
+                    entities,
+                    reader,
+                    guard,
+                    graph.nodeIds(),
+                    graph.relationshipIds(),
+                    graph.growth(),
+                    probe.rowSecurity(),
+                    () -> afterWrites.forEach(hook -> hook.accept(this))));
+        }
+    }
+
+    public GraphCatalog catalog() {
+        return graph.catalog();
+    }
+
+    public RoleLimits roleLimits() {
+        return probe.limits();
+    }
+
+    /** Whether a policy hides nodes or relationships from the current role. */
+    public boolean rowSecurity() {
+        return probe.rowSecurity();
+    }
+
+    /** SQL that sees the statement's writes so far. */
+    public Sql sql() {
+        return scope.sql();
+    }
+
+    /** The rows that the role may see, for a FROM clause with an alias. */
+    public String visible(Entity entity) {
+        return scope.visible(entity);
+    }
+
+    /** Makes handles for the rows that {@link #sql} fetched. */
+    public Handles newHandles() {
+        return scope.entities().newHandles();
+    }
+
+    public GraphVocabulary vocabulary() {
+        return new GraphVocabulary(scope, graph.knownNames());
+    }
+
+    public Counts counts() {
+        return new Counts(scope);
+    }
+
+    public SchemaEditor schema() {
+        writer().flush();
+        return new SchemaEditor(sql(), catalog().tables(), () -> graph.reload(unflushed));
+    }
+
+    @Override
+    public Cursor<NodeValue> scanNodes(List<String> labels) {
+        return reader.scanNodes(labels);
+    }
+
+    @Override
+    public Cursor<RelationshipValue> scanRelationships(List<String> types) {
+        return reader.scanRelationships(types);
+    }
+
+    @Override
+    public List<List<NodeValue>> seekNodes(List<String> labels, List<String> keys, List<List<Value>> tuples) {
+        return reader.seekNodes(labels, keys, tuples);
+    }
+
+    @Override
+    public List<List<RelationshipValue>> seekRelationships(
+            List<String> types, List<String> keys, List<List<Value>> tuples) {
+        return reader.seekRelationships(types, keys, tuples);
+    }
+
+    @Override
+    public List<NodeValue> nodesById(long[] ids) {
+        return reader.nodesById(ids);
+    }
+
+    @Override
+    public List<RelationshipValue> relationshipsById(long[] ids) {
+        return reader.relationshipsById(ids);
+    }
+
+    @Override
+    public List<NodeValue> nodeHandles(long[] ids) {
+        return reader.nodeHandles(ids);
+    }
+
+    @Override
+    public List<List<RelationshipValue>> expand(List<NodeValue> nodes, Direction direction, List<String> types) {
+        return reader.expand(nodes, direction, types);
+    }
+
+    @Override
+    public List<List<RelationshipValue>> connect(
+            List<NodeValue> from, List<NodeValue> to, Direction direction, List<String> types) {
+        return reader.connect(from, to, direction, types);
+    }
+
+    @Override
+    public long[] neighbours(long[] nodeIds, Direction direction, List<String> types) {
+        return reader.neighbours(nodeIds, direction, types);
+    }
+
+    @Override
+    public NodeValue createNode(List<String> labels, Map<String, Value> properties) {
+        return writer().createNode(labels, properties);
+    }
+
+    @Override
+    public RelationshipValue createRelationship(
+            NodeValue start, String type, NodeValue end, Map<String, Value> properties) {
+        return writer().createRelationship(start, type, end, properties);
+    }
+
+    @Override
+    public void setProperty(EntityValue entity, String key, Value value) {
+        writer().setProperty(entity, key, value);
+    }
+
+    @Override
+    public boolean addLabel(NodeValue node, String label) {
+        return writer().addLabel(node, label);
+    }
+
+    @Override
+    public boolean removeLabel(NodeValue node, String label) {
+        return writer().removeLabel(node, label);
+    }
+
+    @Override
+    public boolean delete(EntityValue entity) {
+        return writer().delete(entity);
+    }
+
+    @Override
+    public long detach(List<NodeValue> nodes) {
+        return writer().detach(nodes);
+    }
+
+    @Override
+    public void lock(List<? extends EntityValue> entities) {
+        writer().lock(entities);
+    }
+
+    @Override
+    public boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples) {
+        return writer().lockKeys(labels, keys, tuples);
+    }
+
+    @Override
+    public void finish() {
+        if (writer != null) {
+            writer.finish();
+        }
+    }
+
+    @Override
+    public void atomically(Runnable work) {
+        if (writer == null) {
+            unflushed.attempt(work);
+        } else {
+            writer.atomically(work);
+        }
+    }
+
+    @Override
+    public void close() {
+        writer = null;
+    }
+
+    private BatchingWriter writer() {
+        if (writer == null) {
+            throw Status.ACCESS_MODE.exception("Writing in read access mode not allowed.");
+        }
+        return writer;
+    }
+
+    private void beforeRead() {
+        if (writer != null) {
+            writer.flush();
+        }
+        graph.watchGrowth(unflushed);
+    }
+}

@@ -1,0 +1,80 @@
+package org.ontograph.store;
+
+import java.sql.Connection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.StoredText;
+import org.ontograph.store.sql.Sql;
+import org.ontograph.store.sql.SqlErrors;
+import org.ontograph.store.sql.StatementCache;
+
+/**
+ * The graphs of one connection, for one thread at a time. The caller begins, commits and rolls back. The connection
+ * should have {@code jit = off} and {@code plan_cache_mode = force_generic_plan}: these statements are short, and run
+ * often.
+ */
+public final class Store {
+    private final StatementCache statements;
+    private final List<Consumer<GraphSession>> afterWrites;
+    private final Map<String, KnownGraph> graphs = new HashMap<>();
+
+    public Store(Connection connection) {
+        this(connection, List.of());
+    }
+
+    /** @param afterWrites what to run, in the same transaction, whenever a session has finished writing */
+    public Store(Connection connection, List<Consumer<GraphSession>> afterWrites) {
+        this.statements = new StatementCache(connection);
+        this.afterWrites = afterWrites;
+    }
+
+    /** SQL that concerns no one graph. */
+    public Sql sql(Guard guard) {
+        return new Sql(statements, guard, () -> {});
+    }
+
+    /** Begins a statement's work on a graph. Several sessions may be open at once. */
+    public GraphSession open(String graphName, boolean writes, Guard guard) {
+        Sql sql = sql(guard);
+        try {
+            KnownGraph graph = graphs.get(graphName);
+            if (graph == null) {
+                graph = find(sql, graphName);
+                graphs.put(graphName, graph);
+            }
+            KnownGraph.Probe probe = graph.probe(sql);
+            graph.watchGrowth(sql);
+            return new GraphSession(statements, graph, probe, writes, guard, afterWrites);
+        } catch (CypherException e) {
+            graphs.remove(graphName);
+            if (SqlErrors.hasState(e, "42P01", "3F000")) {
+                throw notFound(graphName);
+            }
+            throw SqlErrors.hasState(e, "42501")
+                    ? Status.FORBIDDEN.exception("The current role has no right to read graph '" + graphName + "'.", e)
+                    : e;
+        }
+    }
+
+    private static KnownGraph find(Sql sql, String graphName) {
+        List<Map.Entry<String, String>> found = sql.list(
+                "SELECT name, schema_name::text FROM ontograph.graph WHERE name = lower(? COLLATE \"C\")",
+                row -> Map.entry(row.getString(1), row.getString(2)),
+                StoredText.escape(graphName));
+        if (found.isEmpty()) {
+            throw notFound(graphName);
+        }
+        return new KnownGraph(
+                sql, found.get(0).getKey(), new Tables(found.get(0).getValue()));
+    }
+
+    private static CypherException notFound(String graphName) {
+        return Status.DATABASE_NOT_FOUND.exception("Graph not found: " + graphName);
+    }
+}

@@ -1,0 +1,66 @@
+package org.ontograph.store.catalog;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.GraphStatistics;
+import org.ontograph.cypher.value.ElementIds;
+
+/**
+ * What is declared about a graph at one moment.
+ *
+ * @param version differs for every state of every graph's indexes, constraints and ontology
+ */
+public record GraphCatalog(
+        String name,
+        long version,
+        ElementIds elementIds,
+        Tables tables,
+        List<IndexDefinition> indexes,
+        List<ConstraintDefinition> constraints,
+        Ontology ontology,
+        NodeEstimates estimates)
+        implements GraphStatistics {
+    public Optional<IndexDefinition> index(String indexName) {
+        return indexes.stream().filter(index -> index.name().equals(indexName)).findFirst();
+    }
+
+    /** The B-tree indexes that hold every entity with one of these labels or types. */
+    public List<IndexDefinition> sortedIndexes(Entity entity, List<String> labelsOrTypes) {
+        List<IndexDefinition> found = new ArrayList<>();
+        for (IndexDefinition index : indexes) {
+            if (index.isSorted()
+                    && index.entity() == entity
+                    && labelsOrTypes.contains(index.labelsOrTypes().get(0))) {
+                found.add(index);
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public List<List<String>> nodeIndexes(String label) {
+        return indexedKeys(Entity.NODE, label);
+    }
+
+    @Override
+    public List<List<String>> relationshipIndexes(String type) {
+        return indexedKeys(Entity.RELATIONSHIP, type);
+    }
+
+    @Override
+    public double estimateNodes(List<String> labels) {
+        return estimates.withLabels(labels);
+    }
+
+    public GraphCatalog withEstimates(NodeEstimates newer) {
+        return new GraphCatalog(name, version, elementIds, tables, indexes, constraints, ontology, newer);
+    }
+
+    private List<List<String>> indexedKeys(Entity entity, String labelOrType) {
+        return sortedIndexes(entity, List.of(labelOrType)).stream()
+                .map(IndexDefinition::properties)
+                .toList();
+    }
+}

@@ -1,0 +1,31 @@
+package org.ontograph.store.catalog;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.ast.Command.IndexKind;
+import org.ontograph.cypher.value.MapValue;
+
+/**
+ * An index. A lookup index has no labels and no properties, and only a full-text index has several labels.
+ *
+ * @param owningConstraint the name of the uniqueness or key constraint that it serves
+ */
+public record IndexDefinition(
+        int id,
+        String name,
+        IndexKind kind,
+        Entity entity,
+        List<String> labelsOrTypes,
+        List<String> properties,
+        MapValue options,
+        @Nullable String owningConstraint) {
+    /** Whether it is a B-tree on {@link Predicates#sortKey}, as range, text and point indexes are. */
+    public boolean isSorted() {
+        return kind == IndexKind.RANGE || kind == IndexKind.TEXT || kind == IndexKind.POINT;
+    }
+
+    public boolean isUnique() {
+        return owningConstraint != null;
+    }
+}

@@ -1,0 +1,59 @@
+package org.ontograph.store.catalog;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.store.sql.SqlText;
+
+/**
+ * SQL over a row of {@code node} or {@code relationship}. An index is used only by the spelling that it was built with,
+ * so the spelling chooses the index, whatever the statistics say.
+ */
+public final class Predicates {
+    /** How many of an index's properties have a sort key in it. */
+    public static final int MAX_SORTED_PROPERTIES = 3;
+
+    private Predicates() {}
+
+    /** A property as jsonb; SQL's null when absent. */
+    public static String property(String alias, String key) {
+        return "(" + alias + ".properties -> " + SqlText.literal(key) + ")";
+    }
+
+    /**
+     * What a range index holds of a jsonb value. Equal values have equal keys, and a smaller value never has a greater
+     * key, but different values may share one. The first character tells the family of comparable values.
+     */
+    public static String sortKey(String jsonb) {
+        return "(ontograph.sort_key(" + jsonb + ") COLLATE \"C\")";
+    }
+
+    /** That a node has all the labels, or a relationship one of the types: a filter, and a range index's predicate. */
+    public static String matches(Entity entity, String alias, List<String> labelsOrTypes) {
+        if (labelsOrTypes.isEmpty()) {
+            return "true";
+        }
+        Stream<String> literals = labelsOrTypes.stream().map(SqlText::literal);
+        return entity == Entity.NODE
+                ? literals.map(label -> label + " = ANY (" + alias + ".labels)").collect(Collectors.joining(" AND "))
+                : literals.collect(Collectors.joining(", ", alias + ".type IN (", ")"));
+    }
+
+    /** The same, spelled so that the index on labels or on types can find the rows. */
+    public static String scans(Entity entity, String alias, List<String> labelsOrTypes) {
+        if (labelsOrTypes.isEmpty()) {
+            return "true";
+        }
+        String literals = labelsOrTypes.stream().map(SqlText::literal).collect(Collectors.joining(", "));
+        return entity == Entity.NODE
+                ? alias + ".labels @> ARRAY[" + literals + "]"
+                : alias + ".type COLLATE \"POSIX\" IN (" + literals + ")";
+    }
+
+    /** That row-level security shows both ends of a relationship. */
+    public static String endsAreVisible(Tables tables, String alias) {
+        String visible = "EXISTS (SELECT FROM " + tables.node() + " end_node WHERE end_node.id = " + alias;
+        return visible + ".source) AND " + visible + ".target)";
+    }
+}

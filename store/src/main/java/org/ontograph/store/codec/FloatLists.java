@@ -1,0 +1,89 @@
+package org.ontograph.store.codec;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.FloatList;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NumberValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+
+/**
+ * Long lists of floats live in the table {@code float_list}. The property holds a reference, with a digest so that
+ * references are equal when the lists are.
+ */
+public final class FloatLists {
+    private static final int MIN_SIZE = 64;
+    private static final int DIGEST_BYTES = 16;
+    private static final StringValue TYPE = new StringValue("floats");
+
+    private FloatLists() {}
+
+    public static boolean isReference(Value stored) {
+        return stored instanceof MapValue object
+                && object.get(TaggedValues.TYPE).equals(TYPE);
+    }
+
+    /** How many floats a reference stands for. */
+    public static int size(Value reference) {
+        return ((MapValue) reference).get("size") instanceof IntegerValue size ? (int) size.value() : 0;
+    }
+
+    /** The floats of a value that is stored apart, else null. Whole numbers stay, since integers may equal them. */
+    static double @Nullable [] storedApart(Value value) {
+        if (!(value instanceof ListValue list) || list.size() < MIN_SIZE) {
+            return null;
+        }
+        double[] floats = list.elements() instanceof FloatList unboxed ? unboxed.floats() : unbox(list);
+        boolean fraction = false;
+        for (double element : floats) {
+            if (!Double.isFinite(element)) {
+                return null;
+            }
+            fraction = fraction || element != Math.rint(element);
+        }
+        return fraction ? floats : null;
+    }
+
+    static Map<String, Value> reference(double[] floats) {
+        return Map.of(
+                TaggedValues.TYPE,
+                TYPE,
+                "size",
+                new IntegerValue(floats.length),
+                "first",
+                new FloatValue(floats[0]),
+                "digest",
+                new StringValue(digest(floats)));
+    }
+
+    private static double[] unbox(ListValue list) {
+        if (!(list.get(0) instanceof NumberValue)) {
+            return new double[0];
+        }
+        double[] floats = new double[list.size()];
+        Arrays.setAll(floats, i -> list.get(i) instanceof NumberValue number ? number.asDouble() : Double.NaN);
+        return floats;
+    }
+
+    private static String digest(double[] floats) {
+        ByteBuffer bytes = ByteBuffer.allocate(floats.length * Double.BYTES);
+        for (double element : floats) {
+            bytes.putDouble(element + 0.0);
+        }
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.array()), 0, DIGEST_BYTES);
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("Every JVM has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package org.ontograph.store.codec;
+
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetTime;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.Crs;
+import org.ontograph.cypher.value.DateTimeValue;
+import org.ontograph.cypher.value.DateValue;
+import org.ontograph.cypher.value.DurationValue;
+import org.ontograph.cypher.value.Durations;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.LocalDateTimeValue;
+import org.ontograph.cypher.value.LocalTimeValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NumberValue;
+import org.ontograph.cypher.value.PointValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
+
+/**
+ * Values that JSON lacks, as objects with a {@code $type}. They sort by their {@code key}, or without one by their
+ * {@code value}, as text.
+ */
+final class TaggedValues {
+    static final String TYPE = "$type";
+    static final Map<String, Value> NAN = Map.of(TYPE, new StringValue("nan"));
+
+    private static final String VALUE = "value";
+    private static final String KEY = "key";
+    private static final long MAX_OFFSET_SECONDS = 18 * 3600;
+    private static final HexFormat HEX = HexFormat.of();
+
+    private TaggedValues() {}
+
+    static Map<String, Value> tag(Value value) {
+        return switch (value.kind()) {
+            case BYTES -> text("bytes", HEX.formatHex(((BytesValue) value).value()), null);
+            case DATE -> {
+                LocalDate date = ((DateValue) value).value();
+                yield text("date", date.toString(), keyOfFarYear(date.getYear()));
+            }
+            case LOCAL_DATE_TIME -> {
+                LocalDateTime time = ((LocalDateTimeValue) value).value();
+                yield text("localdatetime", time.toString(), keyOfFarYear(time.getYear()));
+            }
+            case LOCAL_TIME ->
+                text("localtime", ((LocalTimeValue) value).value().toString(), null);
+            case TIME -> time(((TimeValue) value).value());
+            case DATE_TIME -> dateTime(((DateTimeValue) value).value());
+            case DURATION -> duration((DurationValue) value);
+            case POINT -> point((PointValue) value);
+            default -> throw Status.TYPE_ERROR.exception(ValueText.brief(value) + " cannot be stored.");
+        };
+    }
+
+    /** The value that an object stands for; the object itself if plain SQL wrote something else. */
+    static Value untag(MapValue object) {
+        if (!(object.get(TYPE) instanceof StringValue type)) {
+            return object;
+        }
+        String text = object.get(VALUE) instanceof StringValue string ? string.value() : "";
+        try {
+            return switch (type.value()) {
+                case "nan" -> new FloatValue(Double.NaN);
+                case "bytes" -> new BytesValue(HEX.parseHex(text));
+                case "date" -> new DateValue(LocalDate.parse(text));
+                case "localdatetime" -> new LocalDateTimeValue(LocalDateTime.parse(text));
+                case "localtime" -> new LocalTimeValue(LocalTime.parse(text));
+                case "time" -> new TimeValue(OffsetTime.parse(text));
+                case "datetime" -> new DateTimeValue(ZonedDateTime.parse(text));
+                case "duration" ->
+                    Durations.of(
+                            whole(object, "months"),
+                            whole(object, "days"),
+                            whole(object, "seconds"),
+                            whole(object, "nanos"));
+                case "point" ->
+                    new PointValue(
+                            Crs.ofSrid(whole(object, "srid")), real(object, "x"), real(object, "y"), real(object, "z"));
+                default -> object;
+            };
+        } catch (DateTimeException | IllegalArgumentException e) {
+            return object;
+        }
+    }
+
+    private static Map<String, Value> text(String type, String text, @Nullable String key) {
+        return key == null
+                ? Map.of(TYPE, new StringValue(type), VALUE, new StringValue(text))
+                : Map.of(TYPE, new StringValue(type), VALUE, new StringValue(text), KEY, new StringValue(key));
+    }
+
+    /** ISO text sorts rightly only with four digits to the year. */
+    private static @Nullable String keyOfFarYear(int year) {
+        return year < 0 ? "!" : year > 9999 ? "~" : null;
+    }
+
+    private static Map<String, Value> time(OffsetTime time) {
+        long shift = MAX_OFFSET_SECONDS - time.getOffset().getTotalSeconds();
+        long instant = time.toLocalTime().toNanoOfDay() + shift * Durations.NANOS_PER_SECOND;
+        return text("time", time.toString(), sortable(instant) + keyOfOffset(time.getOffset()));
+    }
+
+    private static Map<String, Value> dateTime(ZonedDateTime time) {
+        boolean nearby = Math.abs(time.getYear()) <= 10_000;
+        LocalDateTime utc =
+                time.toLocalDateTime().minusSeconds(nearby ? time.getOffset().getTotalSeconds() : 0);
+        String zone = time.getZone() instanceof ZoneOffset ? "" : time.getZone().getId();
+        String far = keyOfFarYear(utc.getYear());
+        return text("datetime", time.toString(), far != null ? far : utc + keyOfOffset(time.getOffset()) + zone);
+    }
+
+    private static String keyOfOffset(ZoneOffset offset) {
+        return " " + (200_000 + offset.getTotalSeconds());
+    }
+
+    private static Map<String, Value> duration(DurationValue duration) {
+        return Map.of(
+                TYPE,
+                new StringValue("duration"),
+                "months",
+                new IntegerValue(duration.months()),
+                "days",
+                new IntegerValue(duration.days()),
+                "seconds",
+                new IntegerValue(duration.seconds()),
+                "nanos",
+                new IntegerValue(duration.nanos()),
+                KEY,
+                new StringValue(sortable(Durations.averageSeconds(duration))));
+    }
+
+    private static Map<String, Value> point(PointValue point) {
+        long bits = Double.doubleToLongBits(point.x() + 0.0);
+        Map<String, Value> object = new HashMap<>();
+        object.put(TYPE, new StringValue("point"));
+        object.put("srid", new IntegerValue(point.crs().srid()));
+        object.put("x", new FloatValue(point.x()));
+        object.put("y", new FloatValue(point.y()));
+        if (point.crs().dimensions() == 3) {
+            object.put("z", new FloatValue(point.z()));
+        }
+        object.put(KEY, new StringValue(point.crs().srid() + sortable(bits < 0 ? bits ^ Long.MAX_VALUE : bits)));
+        return object;
+    }
+
+    private static String sortable(long number) {
+        return HEX.toHexDigits(number ^ Long.MIN_VALUE);
+    }
+
+    private static long whole(MapValue object, String key) {
+        return object.get(key) instanceof IntegerValue integer ? integer.value() : 0;
+    }
+
+    private static double real(MapValue object, String key) {
+        return object.get(key) instanceof NumberValue number ? number.asDouble() : 0;
+    }
+}

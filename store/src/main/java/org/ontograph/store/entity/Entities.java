@@ -1,0 +1,60 @@
+package org.ontograph.store.entity;
+
+import java.util.List;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.value.ElementIds;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.sql.Sql;
+
+/** What one statement's handles have in common. */
+public final class Entities {
+    private final EntityTable nodes;
+    private final EntityTable relationships;
+
+    /** The SQL must not flush: edits lie over whatever it reads. */
+    public Entities(Sql sql, Tables tables, ElementIds elementIds) {
+        nodes = new EntityTable(Entity.NODE, new RowLoader(sql, tables, Entity.NODE), elementIds::ofNode);
+        relationships = new EntityTable(
+                Entity.RELATIONSHIP, new RowLoader(sql, tables, Entity.RELATIONSHIP), elementIds::ofRelationship);
+    }
+
+    public Handles newHandles() {
+        return new Handles(this);
+    }
+
+    public EntityTable nodes() {
+        return nodes;
+    }
+
+    public EntityTable relationships() {
+        return relationships;
+    }
+
+    public EntityTable tableOf(EntityValue entity) {
+        return entity instanceof NodeValue ? nodes : relationships;
+    }
+
+    public int editCount() {
+        return nodes.editCount() + relationships.editCount();
+    }
+
+    /** Frees the edits, which must all have been sent, and makes every handle read its row again. */
+    public void forgetEdits() {
+        nodes.forgetEdits();
+        relationships.forgetEdits();
+    }
+
+    /** To be called wherever the caller may commit. */
+    public void assumeLocksReleased() {
+        nodes.assumeLocksReleased();
+        relationships.assumeLocksReleased();
+    }
+
+    /** What takes the handles back to now, once the database is back there too. */
+    public Runnable undo() {
+        List<Runnable> steps = List.of(nodes.undo(), relationships.undo());
+        return () -> steps.forEach(Runnable::run);
+    }
+}

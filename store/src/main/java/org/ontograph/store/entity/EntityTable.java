@@ -1,0 +1,125 @@
+package org.ontograph.store.entity;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.Value;
+
+/** One statement's edits and deletions of nodes, or of relationships. Entities that it only read leave no trace here. */
+public final class EntityTable {
+    private final Entity entity;
+    private final RowLoader loader;
+    private final LongFunction<String> elementIds;
+    private LongObjectHashMap<Edit> edits = new LongObjectHashMap<>();
+    private IdSet deleted = new IdSet();
+    private int epoch;
+    private int transaction;
+
+    EntityTable(Entity entity, RowLoader loader, LongFunction<String> elementIds) {
+        this.entity = entity;
+        this.loader = loader;
+        this.elementIds = elementIds;
+    }
+
+    public Entity entity() {
+        return entity;
+    }
+
+    public boolean isDeleted(long id) {
+        return deleted.contains(id);
+    }
+
+    /** Whether the entity was not deleted before. */
+    public boolean markDeleted(long id) {
+        return deleted.add(id);
+    }
+
+    public Edit edit(long id) {
+        Edit edit = edits.get(id);
+        if (edit == null) {
+            edit = Edit.ofStored();
+            edits.put(id, edit);
+        }
+        return edit;
+    }
+
+    /** Takes over the map of properties. */
+    public void create(long id, List<String> labels, Map<String, Value> properties) {
+        edits.put(id, Edit.ofNew(labels, properties, transaction));
+    }
+
+    /** Whether no other transaction can change the entity, because this one made or locked it. */
+    public boolean isLocked(long id) {
+        Edit edit = edits.get(id);
+        return edit != null && edit.isLockedIn(transaction);
+    }
+
+    /** Locks and reads again entities whose edits were all sent. Those that are gone count as deleted. Tells how many it found. */
+    public int lock(long[] ids) {
+        LongObjectHashMap<EntityRow> rows = loader.lockedRows(ids);
+        Cohort cohort = new Cohort(this);
+        for (long id : ids) {
+            EntityRow row = rows.get(id);
+            if (row == null) {
+                deleted.add(id);
+            } else {
+                cohort = cohort.isFull() ? new Cohort(this) : cohort;
+                edits.put(id, Edit.ofLocked(new StoredEntity(cohort, id, row), transaction));
+            }
+        }
+        return rows.size();
+    }
+
+    /** Fails as reading a deleted entity does. */
+    public CypherException deletedFailure(long id) {
+        return Status.ENTITY_NOT_FOUND.exception((entity == Entity.NODE ? "Node" : "Relationship") + " with id " + id
+                + " has been deleted in this transaction");
+    }
+
+    int editCount() {
+        return edits.size();
+    }
+
+    /** Makes every handle read its row again. */
+    void forgetEdits() {
+        if (!edits.isEmpty()) {
+            edits = new LongObjectHashMap<>();
+        }
+        epoch++;
+    }
+
+    void assumeLocksReleased() {
+        transaction++;
+    }
+
+    /** What takes this table back to now, once the database is back there too. */
+    Runnable undo() {
+        IdSet deletedNow = deleted.copy();
+        return () -> {
+            deleted = deletedNow;
+            forgetEdits();
+        };
+    }
+
+    @Nullable
+    Edit editOrNull(long id) {
+        return edits.isEmpty() ? null : edits.get(id);
+    }
+
+    int epoch() {
+        return epoch;
+    }
+
+    RowLoader loader() {
+        return loader;
+    }
+
+    String elementId(long id) {
+        return elementIds.apply(id);
+    }
+}

@@ -1,0 +1,30 @@
+package org.ontograph.store.entity;
+
+import com.carrotsearch.hppc.LongLongHashMap;
+
+/** A set of ids that takes a few bits for each when they lie close together. */
+final class IdSet {
+    private final LongLongHashMap words;
+
+    IdSet() {
+        this(new LongLongHashMap());
+    }
+
+    private IdSet(LongLongHashMap words) {
+        this.words = words;
+    }
+
+    boolean contains(long id) {
+        return !words.isEmpty() && (words.get(id >> 6) & (1L << id)) != 0;
+    }
+
+    boolean add(long id) {
+        long word = words.get(id >> 6);
+        words.put(id >> 6, word | (1L << id));
+        return (word & (1L << id)) == 0;
+    }
+
+    IdSet copy() {
+        return new IdSet(words.clone());
+    }
+}

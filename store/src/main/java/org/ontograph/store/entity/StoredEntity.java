@@ -1,0 +1,99 @@
+package org.ontograph.store.entity;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.Value;
+
+/** What the handles of nodes and relationships share: a lazily read row, seen through the statement's edit. */
+class StoredEntity {
+    private final Cohort cohort;
+    private final int index;
+    private final long id;
+    private @Nullable EntityRow row;
+    private int epoch;
+
+    StoredEntity(Cohort cohort, long id, @Nullable EntityRow row) {
+        this.cohort = cohort;
+        this.index = cohort.add(id, row);
+        this.id = id;
+        this.row = row;
+        this.epoch = cohort.table().epoch();
+    }
+
+    public final long id() {
+        return id;
+    }
+
+    public final String elementId() {
+        return cohort.table().elementId(id);
+    }
+
+    public final boolean isDeleted() {
+        return cohort.table().isDeleted(id);
+    }
+
+    public final Value property(String key) {
+        if (isDeleted()) {
+            throw cohort.table().deletedFailure(id);
+        }
+        Edit edit = cohort.table().editOrNull(id);
+        if (edit == null) {
+            return storedProperty(key);
+        }
+        Value edited = edit.properties().get(key);
+        if (edited != null) {
+            return edited;
+        }
+        StoredEntity base = edit.base(this);
+        return base == null ? NullValue.NULL : base.storedProperty(key);
+    }
+
+    public final Map<String, Value> properties() {
+        if (isDeleted()) {
+            return Map.of();
+        }
+        Edit edit = cohort.table().editOrNull(id);
+        if (edit == null) {
+            return storedProperties();
+        }
+        StoredEntity base = edit.base(this);
+        Map<String, Value> properties = base == null ? new LinkedHashMap<>() : base.storedProperties();
+        properties.putAll(edit.properties());
+        properties.values().removeIf(Value::isNull);
+        return properties;
+    }
+
+    final List<String> currentLabels() {
+        if (isDeleted()) {
+            return List.of();
+        }
+        Edit edit = cohort.table().editOrNull(id);
+        if (edit == null) {
+            return row().labels();
+        }
+        List<String> edited = edit.labels();
+        return edited != null
+                ? edited
+                : Objects.requireNonNull(edit.base(this)).row().labels();
+    }
+
+    private Value storedProperty(String key) {
+        return cohort.property(index, row(), key);
+    }
+
+    private Map<String, Value> storedProperties() {
+        return cohort.properties(index, row());
+    }
+
+    private EntityRow row() {
+        if (row == null || epoch != cohort.table().epoch()) {
+            row = cohort.row(index);
+            epoch = cohort.table().epoch();
+        }
+        return row;
+    }
+}

@@ -1,0 +1,31 @@
+package org.ontograph.store.entity;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.NodeValue;
+
+final class StoredNode extends StoredEntity implements NodeValue {
+    StoredNode(Cohort cohort, long id, @Nullable EntityRow row) {
+        super(cohort, id, row);
+    }
+
+    @Override
+    public List<String> labels() {
+        return currentLabels();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof NodeValue node && node.id() == id();
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(id());
+    }
+
+    @Override
+    public String toString() {
+        return "Node[" + id() + "]";
+    }
+}

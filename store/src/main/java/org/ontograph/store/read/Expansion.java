@@ -1,0 +1,108 @@
+package org.ontograph.store.read;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.store.catalog.Predicates;
+import org.ontograph.store.entity.Handles;
+import org.ontograph.store.sql.PackedRows;
+
+/** Follows relationships from many nodes at once, reading only the two covering indexes. */
+final class Expansion {
+    private final ReadScope scope;
+    private final Direction direction;
+    private final List<String> types;
+
+    Expansion(ReadScope scope, Direction direction, List<String> types) {
+        this.scope = scope;
+        this.direction = direction;
+        this.types = types;
+    }
+
+    List<List<RelationshipValue>> expand(List<NodeValue> nodes) {
+        Handles handles = scope.entities().newHandles();
+        return read(
+                scope.sql().packed(query("unnest(?::int8[]) WITH ORDINALITY n (id, place)", "true"), ids(nodes)),
+                nodes,
+                (place, far) -> handles.node(far));
+    }
+
+    List<List<RelationshipValue>> connect(List<NodeValue> from, List<NodeValue> to) {
+        String pairs = "unnest(?::int8[], ?::int8[]) WITH ORDINALITY n (id, far, place)";
+        return read(
+                scope.sql().packed(query(pairs, "e.far = n.far"), ids(from), ids(to)),
+                from,
+                (place, far) -> to.get(place));
+    }
+
+    long[] neighbours(long[] nodeIds) {
+        return scope.sql().longs("SELECT DISTINCT e.far FROM unnest(?::int8[]) n (id), " + steps("true"), nodeIds);
+    }
+
+    @FunctionalInterface
+    private interface FarNodes {
+        NodeValue at(int place, long id);
+    }
+
+    private List<List<RelationshipValue>> read(PackedRows packed, List<NodeValue> nodes, FarNodes farNodes) {
+        Handles handles = scope.entities().newHandles();
+        List<List<RelationshipValue>> found = SqlReader.emptyLists(nodes.size());
+        String lastType = types.size() == 1 ? types.get(0) : "";
+        while (packed.hasNext()) {
+            int place = packed.readInt() - 1;
+            long id = packed.readLong();
+            NodeValue near = nodes.get(place);
+            NodeValue far = farNodes.at(place, packed.readLong());
+            boolean outgoing = direction == Direction.BOTH ? packed.readBoolean() : direction == Direction.OUTGOING;
+            if (types.size() != 1) {
+                String type = packed.readText();
+                lastType = type.equals(lastType) ? lastType : type;
+            }
+            found.get(place)
+                    .add(handles.relationship(id, outgoing ? near : far, lastType, outgoing ? far : near, null));
+        }
+        return found;
+    }
+
+    private String query(String nodes, String condition) {
+        List<String> fields =
+                new ArrayList<>(List.of(PackedRows.int4("n.place"), PackedRows.int8("e.id"), PackedRows.int8("e.far")));
+        if (direction == Direction.BOTH) {
+            fields.add(PackedRows.bool("e.outgoing"));
+        }
+        if (types.size() != 1) {
+            fields.add(PackedRows.text("e.type"));
+        }
+        return "SELECT " + PackedRows.record(fields.toArray(String[]::new)) + " FROM " + nodes + ", "
+                + steps(condition);
+    }
+
+    /** OFFSET 0 keeps the join a probe for each node, and the far end's test out of the choice of index. */
+    private String steps(String condition) {
+        String outgoing = step("source", "target", true);
+        String incoming = step("target", "source", false);
+        String steps =
+                switch (direction) {
+                    case OUTGOING -> outgoing;
+                    case INCOMING -> incoming;
+                    case BOTH -> outgoing + " UNION ALL " + incoming + " AND e.source <> e.target";
+                };
+        return "LATERAL (" + steps + " OFFSET 0) e WHERE " + condition;
+    }
+
+    private String step(String near, String far, boolean outgoing) {
+        return "SELECT e.id, e.type, e." + far + " AS far, " + outgoing + " AS outgoing FROM "
+                + scope.visible(Entity.RELATIONSHIP) + " e WHERE e." + near + " = n.id AND "
+                + Predicates.matches(Entity.RELATIONSHIP, "e", types);
+    }
+
+    private static long[] ids(List<NodeValue> nodes) {
+        long[] ids = new long[nodes.size()];
+        Arrays.setAll(ids, i -> nodes.get(i).id());
+        return ids;
+    }
+}

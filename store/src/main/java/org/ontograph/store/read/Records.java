@@ -1,0 +1,90 @@
+package org.ontograph.store.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.store.entity.Entities;
+import org.ontograph.store.entity.EntityRow;
+import org.ontograph.store.entity.Handles;
+import org.ontograph.store.sql.PackedRows;
+
+/**
+ * Turns the rows of a table aliased {@code e} into handles. The first rows of a result bring their data along, which
+ * saves a small query its second round trip.
+ */
+final class Records<T extends EntityValue> {
+    private static final int EAGER_ROWS = 128;
+
+    private final Entity entity;
+    private final String identity;
+    private final BiFunction<PackedRows, Handles, T> reader;
+    private final Entities entities;
+
+    private Records(Entity entity, String identity, BiFunction<PackedRows, Handles, T> reader, Entities entities) {
+        this.entity = entity;
+        this.identity = identity;
+        this.reader = reader;
+        this.entities = entities;
+    }
+
+    static Records<NodeValue> ofNodes(Entities entities) {
+        return new Records<>(
+                Entity.NODE,
+                PackedRows.int8("e.id"),
+                (packed, handles) -> handles.node(packed.readLong(), eagerRow(packed, handles)),
+                entities);
+    }
+
+    static Records<RelationshipValue> ofRelationships(Entities entities) {
+        return new Records<>(
+                Entity.RELATIONSHIP,
+                PackedRows.record(
+                        PackedRows.int8("e.id"),
+                        PackedRows.int8("e.source"),
+                        PackedRows.text("e.type"),
+                        PackedRows.int8("e.target")),
+                (packed, handles) -> handles.relationship(
+                        packed.readLong(),
+                        handles.node(packed.readLong()),
+                        packed.readText(),
+                        handles.node(packed.readLong()),
+                        eagerRow(packed, handles)),
+                entities);
+    }
+
+    Entity entity() {
+        return entity;
+    }
+
+    String fields() {
+        return PackedRows.record(
+                identity,
+                "CASE WHEN row_number() OVER (ROWS UNBOUNDED PRECEDING) <= " + EAGER_ROWS + " THEN "
+                        + PackedRows.record(PackedRows.bool("true"), EntityRow.fields(entity, "e")) + " ELSE "
+                        + PackedRows.bool("false") + " END");
+    }
+
+    /** Reads the next entity, which this statement may have deleted without sending that yet. */
+    T read(PackedRows packed, Handles handles) {
+        return reader.apply(packed, handles);
+    }
+
+    List<T> readAll(PackedRows packed) {
+        Handles handles = entities.newHandles();
+        List<T> all = new ArrayList<>();
+        while (packed.hasNext()) {
+            all.add(read(packed, handles));
+        }
+        all.removeIf(EntityValue::isDeleted);
+        return all;
+    }
+
+    private static @Nullable EntityRow eagerRow(PackedRows packed, Handles handles) {
+        return packed.readBoolean() ? handles.readRow(packed) : null;
+    }
+}

@@ -1,0 +1,74 @@
+package org.ontograph.store.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Cursor;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.store.catalog.Predicates;
+import org.ontograph.store.entity.Handles;
+import org.ontograph.store.sql.PackedRows;
+
+/** The entities with some labels, or of one type, in the order of their ids. Holds one page of them at a time. */
+final class Scan<T extends EntityValue> implements Cursor<T> {
+    private static final int BATCH = 1024;
+    private static final int PAGE = 64 * BATCH;
+
+    private final ReadScope scope;
+    private final Records<T> records;
+    private final List<String> labelsOrType;
+    private @Nullable PackedRows page;
+
+    /** The first page is small, in case the reader wants only a few rows. */
+    private int pageSize = BATCH;
+
+    private int readFromPage;
+    private long lastId = -1;
+
+    Scan(ReadScope scope, Records<T> records, List<String> labelsOrType) {
+        this.scope = scope;
+        this.records = records;
+        this.labelsOrType = labelsOrType;
+    }
+
+    @Override
+    public List<T> next() {
+        Handles handles = scope.entities().newHandles();
+        List<T> batch = new ArrayList<>();
+        while (batch.isEmpty()) {
+            PackedRows rows = pageWithRows();
+            if (rows == null) {
+                break;
+            }
+            while (rows.hasNext() && batch.size() < BATCH) {
+                T entity = records.read(rows, handles);
+                readFromPage++;
+                lastId = entity.id();
+                if (!entity.isDeleted()) {
+                    batch.add(entity);
+                }
+            }
+        }
+        return batch;
+    }
+
+    private @Nullable PackedRows pageWithRows() {
+        if (page == null) {
+            page = fetch();
+        } else if (!page.hasNext() && readFromPage == pageSize) {
+            pageSize = PAGE;
+            readFromPage = 0;
+            page = fetch();
+        }
+        return page.hasNext() ? page : null;
+    }
+
+    private PackedRows fetch() {
+        return scope.sql()
+                .packed(
+                        "SELECT " + records.fields() + " FROM (SELECT * FROM " + scope.visible(records.entity())
+                                + " e WHERE " + Predicates.scans(records.entity(), "e", labelsOrType)
+                                + " AND e.id > ? ORDER BY e.id LIMIT " + pageSize + ") e",
+                        lastId);
+    }
+}

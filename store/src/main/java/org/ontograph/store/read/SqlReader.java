@@ -1,0 +1,118 @@
+package org.ontograph.store.read;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.ontograph.cypher.graph.Cursor;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.GraphReader;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.cypher.value.Value;
+
+/** Reads a graph from its tables. */
+public final class SqlReader implements GraphReader {
+    private final ReadScope scope;
+
+    public SqlReader(ReadScope scope) {
+        this.scope = scope;
+    }
+
+    @Override
+    public Cursor<NodeValue> scanNodes(List<String> labels) {
+        return new Scan<>(scope, Records.ofNodes(scope.entities()), labels);
+    }
+
+    @Override
+    public Cursor<RelationshipValue> scanRelationships(List<String> types) {
+        Deque<Cursor<RelationshipValue>> scans = new ArrayDeque<>();
+        for (List<String> type : oneByOne(types)) {
+            scans.add(new Scan<>(scope, Records.ofRelationships(scope.entities()), type));
+        }
+        return () -> {
+            for (; !scans.isEmpty(); scans.remove()) {
+                List<RelationshipValue> batch = scans.element().next();
+                if (!batch.isEmpty()) {
+                    return batch;
+                }
+            }
+            return List.of();
+        };
+    }
+
+    @Override
+    public List<List<NodeValue>> seekNodes(List<String> labels, List<String> keys, List<List<Value>> tuples) {
+        if (keys.isEmpty()) {
+            return Collections.nCopies(tuples.size(), scanNodes(labels).drain());
+        }
+        List<List<NodeValue>> found = emptyLists(tuples.size());
+        new Seek<>(scope, Records.ofNodes(scope.entities()), labels, keys).run(tuples, found);
+        return found;
+    }
+
+    @Override
+    public List<List<RelationshipValue>> seekRelationships(
+            List<String> types, List<String> keys, List<List<Value>> tuples) {
+        if (keys.isEmpty()) {
+            return Collections.nCopies(tuples.size(), scanRelationships(types).drain());
+        }
+        List<List<RelationshipValue>> found = emptyLists(tuples.size());
+        for (List<String> type : oneByOne(types)) {
+            new Seek<>(scope, Records.ofRelationships(scope.entities()), type, keys).run(tuples, found);
+        }
+        return found;
+    }
+
+    @Override
+    public List<NodeValue> nodesById(long[] ids) {
+        return byId(Records.ofNodes(scope.entities()), ids);
+    }
+
+    @Override
+    public List<RelationshipValue> relationshipsById(long[] ids) {
+        return byId(Records.ofRelationships(scope.entities()), ids);
+    }
+
+    @Override
+    public List<NodeValue> nodeHandles(long[] ids) {
+        return Arrays.stream(ids).mapToObj(scope.entities().newHandles()::node).toList();
+    }
+
+    @Override
+    public List<List<RelationshipValue>> expand(List<NodeValue> nodes, Direction direction, List<String> types) {
+        return nodes.isEmpty() ? List.of() : new Expansion(scope, direction, types).expand(nodes);
+    }
+
+    @Override
+    public List<List<RelationshipValue>> connect(
+            List<NodeValue> from, List<NodeValue> to, Direction direction, List<String> types) {
+        return from.isEmpty() ? List.of() : new Expansion(scope, direction, types).connect(from, to);
+    }
+
+    @Override
+    public long[] neighbours(long[] nodeIds, Direction direction, List<String> types) {
+        return nodeIds.length == 0 ? nodeIds : new Expansion(scope, direction, types).neighbours(nodeIds);
+    }
+
+    static <T> List<List<T>> emptyLists(int count) {
+        return Stream.<List<T>>generate(ArrayList::new).limit(count).toList();
+    }
+
+    private <T extends EntityValue> List<T> byId(Records<T> records, long[] ids) {
+        String query = "SELECT " + records.fields() + " FROM " + scope.visible(records.entity())
+                + " e WHERE e.id = ANY (?::int8[])";
+        return ids.length == 0 ? List.of() : records.readAll(scope.sql().packed(query, ids));
+    }
+
+    /** Each type has its own range of the type index, and its own property indexes. */
+    private static List<List<String>> oneByOne(List<String> types) {
+        return types.isEmpty()
+                ? List.of(types)
+                : types.stream().distinct().map(List::of).toList();
+    }
+}

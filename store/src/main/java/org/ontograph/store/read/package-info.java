@@ -1,0 +1,5 @@
+/** Reads a graph's tables, with one SQL statement for each batch. */
+@NullMarked
+package org.ontograph.store.read;
+
+import org.jspecify.annotations.NullMarked;

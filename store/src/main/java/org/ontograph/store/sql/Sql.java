@@ -1,0 +1,148 @@
+package org.ontograph.store.sql;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.sql.Types;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.routine.Guard;
+
+/**
+ * Runs prepared statements and reads their whole results. A parameter is null, a String, Long, Integer, Double or
+ * Boolean, a primitive array, or a collection of strings, which the statement casts: {@code ?::text[]}.
+ *
+ * <p>PL/Java takes every {@code ?} for a parameter and joins lines, so use neither jsonb's question-mark operators nor
+ * {@code --} comments. Text that a user chose goes through {@link SqlText#literal}, or is a parameter.
+ */
+public final class Sql {
+    /** A larger value could exhaust the heap while the driver copies it, which ends a PL/Java backend. */
+    private static final int MAX_PACKED_BYTES = 64 << 20;
+
+    /** Reads the current row of a result. */
+    @FunctionalInterface
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private final StatementCache statements;
+    private final Guard guard;
+    private final Runnable beforeEach;
+
+    public Sql(StatementCache statements, Guard guard, Runnable beforeEach) {
+        this.statements = statements;
+        this.guard = guard;
+        this.beforeEach = beforeEach;
+    }
+
+    public <T> List<T> list(String query, RowReader<T> reader, @Nullable Object... parameters) {
+        try (ResultSet rows = bind(query, parameters).executeQuery()) {
+            List<T> all = new ArrayList<>();
+            while (rows.next()) {
+                all.add(reader.read(rows));
+            }
+            return all;
+        } catch (SQLException e) {
+            throw SqlErrors.translate(e);
+        }
+    }
+
+    /** The row of a query that always has one. */
+    public <T> T one(String query, RowReader<T> reader, @Nullable Object... parameters) {
+        return list(query, reader, parameters).get(0);
+    }
+
+    /** The first column of each row; none may be null. */
+    public List<String> strings(String query, @Nullable Object... parameters) {
+        return list(query, row -> row.getString(1), parameters);
+    }
+
+    /** Runs a query for its effect. */
+    public void call(String query, @Nullable Object... parameters) {
+        list(query, row -> true, parameters);
+    }
+
+    /** Runs a statement that returns no rows, and tells how many it changed. */
+    public long update(String statement, @Nullable Object... parameters) {
+        try {
+            return bind(statement, parameters).executeUpdate();
+        } catch (SQLException e) {
+            throw SqlErrors.translate(e);
+        }
+    }
+
+    /**
+     * Runs a query whose one column is made by {@link PackedRows#record}, and fetches all rows as a single value: a row
+     * of its own costs PL/Java ten times as much.
+     */
+    public PackedRows packed(String query, @Nullable Object... parameters) {
+        return aggregated("SELECT " + concatenation("record") + " FROM (" + query + ") records (record)", parameters);
+    }
+
+    /** The values of a query's one int8 column. It may be a DELETE or an UPDATE with RETURNING. */
+    public long[] longs(String query, @Nullable Object... parameters) {
+        return aggregated(
+                        "WITH numbers (number) AS (" + query + ") SELECT " + concatenation("int8send(number)")
+                                + " FROM numbers",
+                        parameters)
+                .remainingLongs();
+    }
+
+    /** Runs work in a savepoint, so that the transaction outlives its failure. The failure is thrown on. */
+    public void attempt(Runnable work) {
+        Connection connection = statements.connection();
+        try {
+            Savepoint savepoint = connection.setSavepoint();
+            try {
+                work.run();
+            } catch (RuntimeException | Error e) {
+                connection.rollback(savepoint);
+                connection.releaseSavepoint(savepoint);
+                throw e;
+            }
+            connection.releaseSavepoint(savepoint);
+        } catch (SQLException e) {
+            throw SqlErrors.translate(e);
+        }
+    }
+
+    private static String concatenation(String bytes) {
+        return "substring(coalesce(string_agg(" + bytes + ", ''), '') FOR " + (MAX_PACKED_BYTES + 1) + ")";
+    }
+
+    private PackedRows aggregated(String query, @Nullable Object[] parameters) {
+        byte[] bytes = one(query, row -> row.getBytes(1), parameters);
+        if (bytes.length > MAX_PACKED_BYTES) {
+            throw Status.MEMORY_LIMIT_EXCEEDED.exception("One step of the query reads more than "
+                    + (MAX_PACKED_BYTES >> 20) + " MB of the graph at once. Narrow the pattern.");
+        }
+        guard.require(3L * bytes.length);
+        return new PackedRows(bytes);
+    }
+
+    private PreparedStatement bind(String sql, @Nullable Object[] parameters) throws SQLException {
+        beforeEach.run();
+        guard.poll();
+        PreparedStatement statement = statements.prepare(sql);
+        for (int i = 0; i < parameters.length; i++) {
+            Object parameter = parameters[i];
+            if (parameter == null) {
+                statement.setNull(i + 1, Types.VARCHAR);
+            } else if (parameter instanceof String text) {
+                statement.setString(i + 1, text);
+            } else if (parameter instanceof byte[] bytes) {
+                statement.setBytes(i + 1, bytes);
+            } else if (parameter instanceof Collection<?> strings) {
+                statement.setString(i + 1, SqlText.arrayText(strings));
+            } else {
+                statement.setObject(i + 1, parameter);
+            }
+        }
+        return statement;
+    }
+}

@@ -1,0 +1,260 @@
+package org.ontograph.store.write;
+
+import com.carrotsearch.hppc.LongHashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.GraphWriter;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.Footprint;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.cypher.value.Storable;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.Ontology;
+import org.ontograph.store.entity.Entities;
+import org.ontograph.store.entity.EntityTable;
+import org.ontograph.store.entity.Handles;
+import org.ontograph.store.write.Pending.Patch;
+
+/** Shows each write on the entity's handles at once, and leaves it in the outbox. */
+public final class BatchingWriter implements GraphWriter {
+    /** A label or a type is part of index entries, which hold about 2,700 bytes. */
+    private static final int MAX_NAME_LENGTH = 800;
+
+    private final WriteScope scope;
+    private final Entities entities;
+    private final Handles handles;
+    private final Outbox outbox;
+
+    public BatchingWriter(WriteScope scope) {
+        this.scope = scope;
+        entities = scope.entities();
+        handles = entities.newHandles();
+        outbox = new Outbox(scope);
+    }
+
+    @Override
+    public NodeValue createNode(List<String> labels, Map<String, Value> properties) {
+        labels.forEach(BatchingWriter::checkLabelOrType);
+        List<String> allLabels = ontology().withAncestors(labels);
+        Map<String, Value> stored = storable(allLabels, properties);
+        long id = scope.nodeIds().next(scope.sql());
+        entities.nodes().create(id, allLabels, stored);
+        NodeValue node = handles.node(id);
+        outbox.nodes().created.add(node);
+        outbox.added(footprint(stored));
+        return node;
+    }
+
+    @Override
+    public RelationshipValue createRelationship(
+            NodeValue start, String type, NodeValue end, Map<String, Value> properties) {
+        checkLabelOrType(type);
+        requireLive(start);
+        requireLive(end);
+        Map<String, Value> stored = storable(List.of(type), properties);
+        long id = scope.relationshipIds().next(scope.sql());
+        entities.relationships().create(id, List.of(), stored);
+        RelationshipValue relationship = handles.relationship(id, start, type, end, null);
+        outbox.relationships().created.add(relationship);
+        outbox.added(footprint(stored));
+        return relationship;
+    }
+
+    @Override
+    public void setProperty(EntityValue entity, String key, Value value) {
+        requireStored(entity);
+        if (entity.isDeleted()) {
+            return;
+        }
+        Value stored = storable(
+                () -> entity instanceof NodeValue node ? node.labels() : List.of(((RelationshipValue) entity).type()),
+                key,
+                value);
+        entities.tableOf(entity).edit(entity.id()).setProperty(key, stored);
+        Patch<?> patch = entity instanceof NodeValue node
+                ? outbox.nodes().patch(node)
+                : outbox.relationships().patch((RelationshipValue) entity);
+        if (patch != null) {
+            patch.properties.put(key, stored);
+        }
+        outbox.added(Footprint.of(stored));
+    }
+
+    @Override
+    public boolean addLabel(NodeValue node, String label) {
+        checkLabelOrType(label);
+        requireLive(node);
+        if (node.hasLabel(label)) {
+            return false;
+        }
+        List<String> labels = new ArrayList<>(node.labels());
+        labels.add(label);
+        relabel(node, ontology().withAncestors(labels));
+        if (ontology().types().containsKey(label)) {
+            node.properties().forEach((key, value) -> {
+                if (storable(node::labels, key, value).kind() != value.kind()) {
+                    setProperty(node, key, value);
+                }
+            });
+        }
+        return true;
+    }
+
+    @Override
+    public boolean removeLabel(NodeValue node, String label) {
+        requireStored(node);
+        if (!node.hasLabel(label)) {
+            return false;
+        }
+        relabel(node, node.labels().stream().filter(kept -> !kept.equals(label)).toList());
+        return true;
+    }
+
+    @Override
+    public boolean delete(EntityValue entity) {
+        requireStored(entity);
+        if (entity.isDeleted()) {
+            return false;
+        }
+        Pending<?> pending = entity instanceof NodeValue ? outbox.nodes() : outbox.relationships();
+        // Deletions are sent first, so whatever they must follow goes now.
+        if (pending.isCreated(entity.id())
+                || (entity instanceof NodeValue
+                        && !outbox.relationships().created.isEmpty())) {
+            outbox.flush();
+        }
+        entities.tableOf(entity).markDeleted(entity.id());
+        (entity instanceof NodeValue ? outbox.nodes() : outbox.relationships()).delete(entity.id());
+        outbox.added(0);
+        return true;
+    }
+
+    @Override
+    public long detach(List<NodeValue> nodes) {
+        nodes.forEach(BatchingWriter::requireStored);
+        long[] ids = nodes.stream().mapToLong(NodeValue::id).distinct().toArray();
+        return ids.length == 0 ? 0 : outbox.detach(ids);
+    }
+
+    @Override
+    public void lock(List<? extends EntityValue> toLock) {
+        for (EntityTable table : List.of(entities.nodes(), entities.relationships())) {
+            LongHashSet ids = new LongHashSet();
+            for (EntityValue entity : toLock) {
+                long id = entity.id();
+                if (entities.tableOf(entity) == table && id >= 0 && !table.isDeleted(id) && !table.isLocked(id)) {
+                    ids.add(id);
+                }
+            }
+            if (!ids.isEmpty()) {
+                outbox.lock(table, ids.toArray());
+            }
+        }
+    }
+
+    @Override
+    public boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples) {
+        return !tuples.isEmpty() && new UniqueKeys(scope.catalog().get()).lock(scope.sql(), labels, keys, tuples);
+    }
+
+    /** Sends what is pending, so that SQL sees it. */
+    public void flush() {
+        outbox.flush();
+    }
+
+    @Override
+    public void finish() {
+        if (outbox.drain()) {
+            scope.afterWrites().run();
+        }
+        entities.assumeLocksReleased();
+    }
+
+    @Override
+    public void atomically(Runnable work) {
+        outbox.flush();
+        LongHashSet doomedBefore = outbox.takeDoomed();
+        List<Runnable> undo = List.of(outbox.undo(), entities.undo());
+        try {
+            scope.sql().attempt(() -> {
+                work.run();
+                finish();
+            });
+        } catch (RuntimeException e) {
+            undo.forEach(Runnable::run);
+            throw e;
+        } finally {
+            outbox.addDoomed(doomedBefore);
+        }
+    }
+
+    private void relabel(NodeValue node, List<String> labels) {
+        List<String> before = node.labels();
+        entities.nodes().edit(node.id()).setLabels(labels);
+        Patch<NodeValue> patch = outbox.nodes().patch(node);
+        if (patch != null) {
+            before.stream().filter(label -> !labels.contains(label)).forEach(patch.removedLabels::add);
+            labels.stream().filter(label -> !before.contains(label)).forEach(patch.addedLabels::add);
+            patch.removedLabels.removeAll(labels);
+        }
+        outbox.added(0);
+    }
+
+    private Ontology ontology() {
+        return scope.catalog().get().ontology();
+    }
+
+    private Map<String, Value> storable(List<String> labelsOrType, Map<String, Value> properties) {
+        Map<String, Value> stored = new LinkedHashMap<>();
+        properties.forEach((key, value) -> stored.put(key, storable(() -> labelsOrType, key, value)));
+        return stored;
+    }
+
+    private Value storable(Supplier<List<String>> labelsOrType, String key, Value value) {
+        checkName(key);
+        if (value instanceof ListValue) {
+            scope.guard().require(Footprint.of(value));
+        }
+        return DeclaredValues.convert(ontology(), labelsOrType, key, Storable.check(value));
+    }
+
+    private static long footprint(Map<String, Value> properties) {
+        return Footprint.of(new MapValue(properties));
+    }
+
+    private void requireLive(NodeValue node) {
+        requireStored(node);
+        if (node.isDeleted()) {
+            throw entities.nodes().deletedFailure(node.id());
+        }
+    }
+
+    private static void requireStored(EntityValue entity) {
+        if (entity.id() < 0) {
+            throw Status.ENTITY_NOT_FOUND.exception(
+                    "A virtual node or relationship is not stored, so it cannot be written.");
+        }
+    }
+
+    private static void checkLabelOrType(String name) {
+        checkName(name);
+        if (name.length() > MAX_NAME_LENGTH) {
+            throw Status.ARGUMENT_ERROR.exception("A label or a relationship type can have at most " + MAX_NAME_LENGTH
+                    + " characters, but this one has " + name.length() + ".");
+        }
+    }
+
+    private static void checkName(String name) {
+        if (name.isEmpty() || name.indexOf(0) >= 0) {
+            throw Status.TOKEN_NAME_ERROR.exception("'" + name.replace('\0', ' ')
+                    + "' is not a valid token name. Token names cannot be empty or contain any null-bytes.");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.ontograph.store.write;
+
+import com.carrotsearch.hppc.DoubleArrayList;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.ValueEncoder;
+import org.ontograph.store.sql.Sql;
+
+/** Encodes properties, and collects their long float lists to be sent before the rows that refer to them. */
+final class FloatListBatch {
+    private final LongArrayList ids = new LongArrayList();
+    private final List<String> keys = new ArrayList<>();
+    private final IntArrayList firsts = new IntArrayList();
+    private final IntArrayList lasts = new IntArrayList();
+    private final DoubleArrayList floats = new DoubleArrayList();
+
+    String encode(long id, Map<String, Value> properties) {
+        return ValueEncoder.encodeProperties(properties, (key, list) -> {
+            ids.add(id);
+            keys.add(key);
+            firsts.add(floats.size() + 1);
+            floats.add(list, 0, list.length);
+            lasts.add(floats.size());
+        });
+    }
+
+    void insert(Sql sql, Tables tables, Entity entity) {
+        send(sql, tables, entity, "");
+    }
+
+    /** Locks the owners first, as every writer does. */
+    void replace(Sql sql, Tables tables, Entity entity) {
+        send(
+                sql,
+                tables,
+                entity,
+                " WHERE EXISTS (SELECT FROM " + tables.of(entity) + " e WHERE e.id = l.id FOR NO KEY UPDATE)"
+                        + " ON CONFLICT (id, entity, key) DO UPDATE SET value = excluded.value");
+    }
+
+    private void send(Sql sql, Tables tables, Entity entity, String rest) {
+        if (!ids.isEmpty()) {
+            sql.update(
+                    "INSERT INTO " + tables.floatList() + " (id, entity, key, value) SELECT l.id, '"
+                            + Tables.nameOf(entity) + "', l.key, (?::float8[])[l.first:l.last]"
+                            + " FROM unnest(?::int8[], ?::text[], ?::int4[], ?::int4[]) l (id, key, first, last)"
+                            + rest,
+                    floats.toArray(),
+                    ids.toArray(),
+                    keys,
+                    firsts.toArray(),
+                    lasts.toArray());
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package org.ontograph.store.write;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.store.catalog.Predicates;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.sql.Sql;
+import org.ontograph.store.sql.SqlText;
+import org.ontograph.store.write.Pending.Patch;
+
+/** The SQL that writes sets of entities. Each method sends nothing for an empty set. */
+final class WriteStatements {
+    private static final String BY_ID = " e WHERE e.id = ANY (?::int8[])";
+
+    private final Sql sql;
+    private final Tables tables;
+    private final boolean rowSecurity;
+
+    WriteStatements(Sql sql, Tables tables, boolean rowSecurity) {
+        this.sql = sql;
+        this.tables = tables;
+        this.rowSecurity = rowSecurity;
+    }
+
+    void insertNodes(List<NodeValue> nodes) {
+        if (nodes.isEmpty()) {
+            return;
+        }
+        List<String> properties = encodeNew(Entity.NODE, nodes);
+        sql.update(
+                "INSERT INTO " + tables.node() + " (id, labels, properties) SELECT id, labels::text[], properties"
+                        + " FROM unnest(?::int8[], ?::text[], ?::jsonb[]) n (id, labels, properties)",
+                ids(nodes, NodeValue::id),
+                nodes.stream().map(node -> SqlText.arrayText(node.labels())).toList(),
+                properties);
+    }
+
+    void insertRelationships(List<RelationshipValue> relationships) {
+        if (relationships.isEmpty()) {
+            return;
+        }
+        List<String> properties = encodeNew(Entity.RELATIONSHIP, relationships);
+        sql.update(
+                "INSERT INTO " + tables.relationship() + " (id, source, target, type, properties)"
+                        + " SELECT * FROM unnest(?::int8[], ?::int8[], ?::int8[], ?::text[], ?::jsonb[])",
+                ids(relationships, RelationshipValue::id),
+                ids(relationships, relationship -> relationship.start().id()),
+                ids(relationships, relationship -> relationship.end().id()),
+                relationships.stream().map(RelationshipValue::type).toList(),
+                properties);
+    }
+
+    /** In the order of ids, so that two batches cannot deadlock. */
+    <T extends EntityValue> void update(Entity entity, Collection<Patch<T>> unordered) {
+        if (unordered.isEmpty()) {
+            return;
+        }
+        List<Patch<T>> patches = new ArrayList<>(unordered);
+        patches.sort(Comparator.comparingLong(patch -> patch.entity.id()));
+        FloatListBatch floatLists = new FloatListBatch();
+        List<String> properties = patches.stream()
+                .map(patch -> floatLists.encode(patch.entity.id(), patch.properties))
+                .toList();
+        floatLists.replace(sql, tables, entity);
+
+        long[] ids = ids(patches, patch -> patch.entity.id());
+        String update =
+                "UPDATE " + tables.of(entity) + " e SET properties = jsonb_strip_nulls(e.properties || p.patch)";
+        long changed = patches.stream().noneMatch(Patch::changesLabels)
+                ? sql.update(
+                        update + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id", ids, properties)
+                : sql.update(
+                        update + ", labels = ontograph.relabel(e.labels, p.added::text[], p.removed::text[])"
+                                + " FROM unnest(?::int8[], ?::jsonb[], ?::text[], ?::text[]) p (id, patch, added, removed)"
+                                + " WHERE e.id = p.id",
+                        ids,
+                        properties,
+                        patches.stream()
+                                .map(patch -> SqlText.arrayText(patch.addedLabels))
+                                .toList(),
+                        patches.stream()
+                                .map(patch -> SqlText.arrayText(patch.removedLabels))
+                                .toList());
+        requirePermitted(entity, changed, ids.length);
+    }
+
+    void delete(Entity entity, long[] ids) {
+        if (ids.length > 0) {
+            requirePermitted(entity, sql.update("DELETE FROM " + tables.of(entity) + BY_ID, ids), ids.length);
+        }
+    }
+
+    /** Empties the nodes that still have relationships, which frees their unique keys, and tells which those are. */
+    long[] blankLinkedNodes(long[] ids) {
+        String linked = "EXISTS (SELECT FROM " + tables.relationship() + " r WHERE r.%s = e.id OFFSET 0)";
+        return sql.longs(
+                "UPDATE " + tables.node() + " e SET labels = '{}', properties = '{}' WHERE e.id = ANY (?::int8[]) AND ("
+                        + linked.formatted("source") + " OR " + linked.formatted("target") + ") RETURNING e.id",
+                ids);
+    }
+
+    /** Keeps other transactions from linking to the nodes, and tells which of them still exist. */
+    long[] lockForDeletion(long[] nodeIds) {
+        return sql.longs("SELECT id FROM " + tables.node() + BY_ID + " ORDER BY id FOR UPDATE", nodeIds);
+    }
+
+    /** Deletes the relationships of nodes that the role can see, and tells their ids. */
+    long[] deleteRelationshipsOf(long[] nodeIds) {
+        return sql.longs(
+                "DELETE FROM " + tables.relationship()
+                        + " e WHERE (e.source = ANY (?::int8[]) OR e.target = ANY (?::int8[])) AND "
+                        + (rowSecurity ? Predicates.endsAreVisible(tables, "e") : "true") + " RETURNING e.id",
+                nodeIds,
+                nodeIds);
+    }
+
+    /** PostgreSQL passes over a row that a policy protects, which must not look like success. */
+    void requirePermitted(Entity entity, long changed, long expected) {
+        if (rowSecurity && changed < expected) {
+            throw Status.FORBIDDEN.exception("A row-level security policy keeps the current role from changing "
+                    + (expected - changed) + " of these " + Tables.nameOf(entity) + "s.");
+        }
+    }
+
+    private List<String> encodeNew(Entity entity, List<? extends EntityValue> created) {
+        FloatListBatch floatLists = new FloatListBatch();
+        List<String> properties = new ArrayList<>(created.size());
+        for (EntityValue each : created) {
+            properties.add(floatLists.encode(each.id(), each.properties()));
+        }
+        floatLists.insert(sql, tables, entity);
+        return properties;
+    }
+
+    private static <T> long[] ids(List<T> items, ToLongFunction<T> id) {
+        long[] ids = new long[items.size()];
+        Arrays.setAll(ids, i -> id.applyAsLong(items.get(i)));
+        return ids;
+    }
+}
