@@ -1,0 +1,64 @@
+package org.ontograph.tests.conformance;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.ontograph.tests.harness.Project;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestHost;
+import org.ontograph.tests.harness.TestServer;
+
+class RecordedCasesTest {
+    @TestFactory
+    Stream<DynamicContainer> givesTheRecordedAnswers() throws IOException {
+        List<CaseFile> files = files();
+        return TestHost.available().stream()
+                .flatMap(host -> files.stream().map(file -> on(TestServer.of(host), host.id(), file)));
+    }
+
+    @TestFactory
+    Stream<DynamicContainer> searchesAlikeWithoutPgvector() throws IOException {
+        List<CaseFile> files = files();
+        return TestHost.available().stream().flatMap(host -> files.stream()
+                .filter(file -> file.name().startsWith("search"))
+                .flatMap(file -> {
+                    TestServer server = TestServer.create(host, "pgvector=off");
+                    return Stream.of(on(server, host.id(), file)).onClose(server::close);
+                }));
+    }
+
+    private static DynamicContainer on(TestServer server, String host, CaseFile file) {
+        TestGraph graph = server.newGraph();
+        CasePlayer player = new CasePlayer(graph, file.fixture());
+        return DynamicContainer.dynamicContainer(
+                host + " " + file.name(),
+                file.cases().stream()
+                        .map(each -> DynamicTest.dynamicTest(each.name(), () -> player.play(each)))
+                        .onClose(graph::close));
+    }
+
+    /** With only the cases that were asked for. */
+    private static List<CaseFile> files() throws IOException {
+        List<CaseFile> files = new ArrayList<>();
+        try (Stream<Path> paths = Files.list(Project.cases())) {
+            for (Path path : paths.filter(each -> each.toString().endsWith(".yaml"))
+                    .sorted()
+                    .toList()) {
+                CaseFile file = CaseFile.read(path);
+                List<CaseFile.Case> cases = file.cases().stream()
+                        .filter(each -> Selection.includes(file.name() + " " + each.name()))
+                        .toList();
+                if (!cases.isEmpty()) {
+                    files.add(new CaseFile(file.name(), file.fixture(), cases));
+                }
+            }
+        }
+        return files;
+    }
+}
