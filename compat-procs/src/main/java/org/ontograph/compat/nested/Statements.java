@@ -16,7 +16,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 
 /** Runs a statement from within a procedure. */
-final class Statements {
+public final class Statements {
     private Statements() {}
 
     /** A WITH that binds each name to an expression; nothing when there are no names. */
@@ -31,9 +31,13 @@ final class Statements {
 
     /** Runs a statement in which each parameter is a variable too, and gives each row as a map. */
     static List<Value[]> runWithVariables(String statement, Value parameters, boolean mayWrite, QueryContext context) {
-        Map<String, Value> values = Read.map(parameters, "params");
-        return Rows.each(
-                maps(run(binding(values.keySet(), name -> "$" + name) + statement, values, mayWrite, context)));
+        return Rows.each(maps(runBound(statement, Read.map(parameters, "params"), mayWrite, context)));
+    }
+
+    /** Runs a statement in which each parameter is a variable too. */
+    public static QueryContext.Table runBound(
+            String statement, Map<String, Value> parameters, boolean mayWrite, QueryContext context) {
+        return run(binding(parameters.keySet(), name -> "$" + name) + statement, parameters, mayWrite, context);
     }
 
     static QueryContext.Table run(

@@ -53,41 +53,4 @@ public final class Regex {
         }
         return compiled;
     }
-
-    /** A matcher cannot be interrupted, but all its work goes through {@link #charAt}. */
-    private static final class PolledText implements CharSequence {
-        private static final int POLL_MASK = 0xFFF;
-
-        private final String text;
-        private final Guard guard;
-        private int reads;
-
-        PolledText(String text, Guard guard) {
-            this.text = text;
-            this.guard = guard;
-        }
-
-        @Override
-        public char charAt(int index) {
-            if ((++reads & POLL_MASK) == 0) {
-                guard.poll();
-            }
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.substring(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
-        }
-    }
 }
