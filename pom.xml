@@ -29,6 +29,7 @@
     <module>bolt</module>
     <module>mcp</module>
     <module>transfer</module>
+    <module>examples</module>
     <module>cli</module>
     <module>dist</module>
     <module>tests</module>
@@ -77,6 +78,18 @@
         <version>2.0.18</version>
         <scope>import</scope>
         <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>io.modelcontextprotocol.sdk</groupId>
+        <artifactId>mcp-bom</artifactId>
+        <version>2.0.1</version>
+        <scope>import</scope>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>3.7.0</version>
       </dependency>
       <dependency>
         <groupId>org.postgresql</groupId>

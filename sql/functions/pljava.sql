@@ -54,3 +54,18 @@ BEGIN
 END
 $$;
 COMMENT ON FUNCTION ontograph.embed IS 'Asks the configured endpoint for embeddings, with the token that no caller sees.';
+
+CREATE OR REPLACE FUNCTION ontograph.read_within(folder text, file ontograph.input_text, start int8) RETURNS bytea
+LANGUAGE javau STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.engine.csv.ImportFolder.read';
+COMMENT ON FUNCTION ontograph.read_within IS 'The file access of ontograph.read_import_file.';
+REVOKE EXECUTE ON FUNCTION ontograph.read_within FROM PUBLIC;
+
+CREATE OR REPLACE FUNCTION ontograph.read_import_file(file text, start int8) RETURNS bytea
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM ontograph.require_any_graph('read the import folder');
+    RETURN ontograph.read_within(ontograph.setting('import.folder'), file, greatest(start, 0));
+END
+$$;
+COMMENT ON FUNCTION ontograph.read_import_file IS
+    'For LOAD CSV: the next bytes of a file in the import folder, or null if there is no such file.';

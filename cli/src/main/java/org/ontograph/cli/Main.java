@@ -2,7 +2,10 @@ package org.ontograph.cli;
 
 import java.util.Objects;
 import org.ontograph.cli.bolt.BoltCommand;
+import org.ontograph.cli.example.ExampleCommand;
 import org.ontograph.cli.mcp.McpCommand;
+import org.ontograph.cli.transfer.ExportCommand;
+import org.ontograph.cli.transfer.ImportCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -19,6 +22,9 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             BoltCommand.class,
             McpCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
+            ExampleCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

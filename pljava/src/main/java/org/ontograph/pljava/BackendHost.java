@@ -8,9 +8,12 @@ import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.runtime.CsvSource;
 import org.ontograph.engine.Host;
+import org.ontograph.engine.csv.CsvFolder;
 import org.ontograph.genai.Embedder;
 import org.ontograph.genai.EmbeddingCall;
 
@@ -39,6 +42,9 @@ final class BackendHost implements Host {
 
     @Override
     public <T> Optional<T> service(Class<T> type) {
+        if (type == CsvSource.class) {
+            return Optional.of(type.cast(new CsvFolder(this::readImportFile)));
+        }
         return type == Embedder.class ? Optional.of(type.cast(EmbeddingCall.client(this::embed))) : Optional.empty();
     }
 
@@ -60,6 +66,21 @@ final class BackendHost implements Host {
     private byte[] embed(String request) {
         try (PreparedStatement call = connection.prepareStatement("SELECT ontograph.embed(?::text)")) {
             call.setString(1, request);
+            try (ResultSet reply = call.executeQuery()) {
+                reply.next();
+                return reply.getBytes(1);
+            }
+        } catch (SQLException e) {
+            throw translated(e);
+        }
+    }
+
+    /** The sandbox lets the engine open no file, so a function outside it reads for it. */
+    private byte @Nullable [] readImportFile(String file, long position) {
+        try (PreparedStatement call =
+                connection.prepareStatement("SELECT ontograph.read_import_file(?::text, ?::int8)")) {
+            call.setString(1, file);
+            call.setLong(2, position);
             try (ResultSet reply = call.executeQuery()) {
                 reply.next();
                 return reply.getBytes(1);

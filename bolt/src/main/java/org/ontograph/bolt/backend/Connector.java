@@ -12,15 +12,12 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.postgresql.PGProperty;
 import org.postgresql.ds.PGSimpleDataSource;
-import org.postgresql.ssl.DefaultJavaSSLFactory;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Opens connections to PostgreSQL, always with a password that the server has checked. */
 final class Connector {
     private static final Logger LOG = LoggerFactory.getLogger(Connector.class);
-    private static final int CONNECT_TIMEOUT_SECONDS = 5;
-    private static final int PREPARE_AT_ONCE_IN_BINARY = -1;
     private static final String SURVEY =
             """
             SELECT (SELECT oid FROM pg_catalog.pg_roles WHERE rolname = session_user), pg_is_in_recovery(),
@@ -112,23 +109,6 @@ final class Connector {
     }
 
     private PGSimpleDataSource source(Address server) {
-        PGSimpleDataSource source = new PGSimpleDataSource();
-        source.setServerNames(new String[] {server.host().contains(":") ? "[" + server.host() + "]" : server.host()});
-        source.setPortNumbers(new int[] {server.port()});
-        source.setDatabaseName(config.database());
-        source.setApplicationName("ontograph");
-        source.setAssumeMinServerVersion("15");
-        source.setConnectTimeout(CONNECT_TIMEOUT_SECONDS);
-        source.setLoginTimeout(6 * CONNECT_TIMEOUT_SECONDS);
-        source.setTcpKeepAlive(true);
-        source.setPrepareThreshold(PREPARE_AT_ONCE_IN_BINARY);
-        source.setGssEncMode("disable");
-        source.setSslMode(Objects.requireNonNullElse(config.sslMode(), server.isLoopback() ? "allow" : "verify-full"));
-        if (config.sslRootCertificate() != null) {
-            source.setSslRootCert(config.sslRootCertificate().toString());
-        } else if (source.getSslMode().startsWith("verify")) {
-            source.setSslfactory(DefaultJavaSSLFactory.class.getName());
-        }
-        return source;
+        return DataSources.of(server, config.database(), config.sslMode(), config.sslRootCertificate());
     }
 }

@@ -10,7 +10,10 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.ontograph.bolt.support.Secret;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.runtime.CsvSource;
 import org.ontograph.engine.Host;
+import org.ontograph.engine.csv.CsvFolder;
+import org.ontograph.engine.csv.ImportFolder;
 import org.ontograph.genai.Embedder;
 import org.ontograph.genai.HttpEmbedder;
 
@@ -49,9 +52,11 @@ final class ListenerHost implements Host {
 
     @Override
     public <T> Optional<T> service(Class<T> type) {
-        return type == Embedder.class
-                ? Optional.of(type.cast(new HttpEmbedder(this::embeddingSettings)))
-                : Optional.empty();
+        if (type == CsvSource.class) {
+            String folder = settings().get("import.folder");
+            return Optional.of(type.cast(new CsvFolder((file, position) -> ImportFolder.read(folder, file, position))));
+        }
+        return type == Embedder.class ? Optional.of(type.cast(new HttpEmbedder(this::settings))) : Optional.empty();
     }
 
     /** Notices that the backend was terminated, which a statement that only computes would not. */
@@ -64,7 +69,7 @@ final class ListenerHost implements Host {
         }
     }
 
-    private Map<String, String> embeddingSettings() {
+    private Map<String, String> settings() {
         Map<String, String> settings = new HashMap<>();
         try (Statement statement = connection.createStatement();
                 ResultSet rows = statement.executeQuery("SELECT key, value FROM ontograph.setting")) {

@@ -52,9 +52,9 @@ final class HttpOptions {
     private List<String> hosts;
 
     @Option(
-            names = "--allow-plaintext",
+            names = "--allow-plain-text",
             description = "Serve HTTP, which is not encrypted, on an address that is not loopback.")
-    private boolean allowPlaintext;
+    private boolean allowPlainText;
 
     /** The token is OG_MCP_TOKEN or, failing that, a new one, which is printed. */
     HttpSettings settings(PrintWriter log) {
@@ -62,9 +62,9 @@ final class HttpOptions {
         if (address.isUnresolved()) {
             throw new IllegalArgumentException("--server-host names no known address: " + host);
         }
-        if (!address.getAddress().isLoopbackAddress() && !allowPlaintext) {
+        if (!address.getAddress().isLoopbackAddress() && !allowPlainText) {
             throw new IllegalArgumentException("On " + host + " the token and the data would cross the network"
-                    + " unencrypted. Keep loopback and put a TLS proxy in front, or pass --allow-plaintext.");
+                    + " unencrypted. Keep loopback and put a TLS proxy in front, or pass --allow-plain-text.");
         }
         String token = System.getenv("OG_MCP_TOKEN");
         if (token == null) {

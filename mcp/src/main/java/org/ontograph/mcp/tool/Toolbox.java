@@ -27,7 +27,8 @@ public final class Toolbox {
         return Stream.<GraphTool>of(
                         new SchemaTool(graph, settings),
                         new ReadTool(graph, hints, settings),
-                        new WriteTool(graph, hints, settings))
+                        new WriteTool(graph, hints, settings),
+                        new SearchTool(graph, settings))
                 .filter(tool -> !(tool.writes() && settings.readOnly()))
                 .map(tool -> new Entry(define(tool, settings), request -> result(call(tool, request))))
                 .toList();

@@ -16,10 +16,10 @@ import org.ontograph.store.catalog.Ontology.DeclaredType;
  * Converts a value to the type that the ontology declares for it, so that the statement reads what will be stored. What
  * does not convert is left for the database to refuse, by the rule's name.
  */
-final class DeclaredValues {
+public final class DeclaredValues {
     private DeclaredValues() {}
 
-    static Value convert(Ontology ontology, Supplier<List<String>> labelsOrType, String key, Value value) {
+    public static Value convert(Ontology ontology, Supplier<List<String>> labelsOrType, String key, Value value) {
         if (ontology.types().isEmpty() || !(value instanceof StringValue || value instanceof IntegerValue)) {
             return value;
         }

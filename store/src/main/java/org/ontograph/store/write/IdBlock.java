@@ -16,7 +16,7 @@ public final class IdBlock {
         this.sequence = sequence;
     }
 
-    long next(Sql sql) {
+    public long next(Sql sql) {
         if (used == ids.length) {
             ids = sql.longs(
                     "SELECT nextval(" + SqlText.literal(sequence) + ") FROM generate_series(1, ?::int4)",

@@ -21,9 +21,9 @@ import org.ontograph.pljava.install.JarScript;
  * tests' own procedures, and the whole engine when the tests run without Maven.
  */
 final class EngineJars {
-    private static final Pattern LIBRARIES =
-            Pattern.compile("(antlr4-runtime|cypher-|jackson-|lucene-|hppc|commons-(text|lang3|codec|csv)).*\\.jar");
-    private static final Pattern CLIENT_SIDE = Pattern.compile("org/ontograph/(bolt|cli|transfer)/.*");
+    private static final Pattern LIBRARIES = Pattern.compile(
+            "(antlr4-runtime|cypher-|jackson-|lucene-|hppc|fastcsv|commons-(text|lang3|codec|io)).*\\.jar");
+    private static final Pattern CLIENT_SIDE = Pattern.compile("org/ontograph/(bolt|cli|mcp|transfer|examples)/.*");
 
     private EngineJars() {}
 

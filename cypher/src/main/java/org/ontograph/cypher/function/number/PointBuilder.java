@@ -16,14 +16,14 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 
 /** Makes the point that a map describes. */
-final class PointBuilder {
+public final class PointBuilder {
     private final Map<String, Value> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     private PointBuilder(Map<String, Value> fields) {
         this.fields.putAll(fields);
     }
 
-    static Value build(Map<String, Value> fields) {
+    public static Value build(Map<String, Value> fields) {
         return fields.values().stream().anyMatch(Value::isNull) ? NULL : new PointBuilder(fields).point();
     }
 

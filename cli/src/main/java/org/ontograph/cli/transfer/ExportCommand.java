@@ -1,0 +1,91 @@
+package org.ontograph.cli.transfer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cli.CommandException;
+import org.ontograph.transfer.Counts;
+import org.ontograph.transfer.Exporter;
+import org.ontograph.transfer.Progress;
+import org.ontograph.transfer.cypher.BoltDatabase;
+import org.ontograph.transfer.cypher.ScriptWriter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "export",
+        sortOptions = false,
+        description = "Write one snapshot of a graph, with its indexes and constraints, as a Cypher script that"
+                + " cypher-shell and 'ontograph import' both load, or straight into a running Neo4j.")
+public final class ExportCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "SCRIPT", description = "The file to write. It must not exist yet.")
+    private @Nullable Path script;
+
+    @Option(names = "--to", paramLabel = "URL", description = "An empty database, such as bolt://localhost:7687.")
+    private @Nullable URI to;
+
+    @Mixin
+    private Neo4jOptions neo4j;
+
+    @Mixin
+    private GraphOptions source;
+
+    @Override
+    public Integer call() throws SQLException {
+        if ((script == null) == (to == null)) {
+            throw new ParameterException(spec.commandLine(), "Give either a file or --to");
+        }
+        try (Connection connection = source.connect()) {
+            Exporter exporter = new Exporter(
+                    connection, source.graph(), new Progress(spec.commandLine().getErr()::println));
+            Counts written = to != null ? send(exporter, to) : write(exporter, requireNonNull(script));
+            spec.commandLine().getOut().println("Exported " + written + " from graph " + source.graph() + ".");
+        }
+        return 0;
+    }
+
+    private Counts send(Exporter exporter, URI url) {
+        try (BoltDatabase target = neo4j.connect(url)) {
+            if (target.counts().nodes() > 0) {
+                throw new CommandException(
+                        target.name() + " is not empty. Name an empty database with --neo4j-database.");
+            }
+            return exporter.writeTo(target, source.skippedIndexes());
+        }
+    }
+
+    /** The script gets its name only when it is whole, so that half of one is never taken for a backup. */
+    private Counts write(Exporter exporter, Path file) {
+        if (Files.exists(file)) {
+            throw new CommandException(file + " exists already. Remove it, or name another file.");
+        }
+        try {
+            Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), "ontograph-export", ".partial");
+            partial.toFile().deleteOnExit();
+            Counts written;
+            try (Writer text = Files.newBufferedWriter(partial)) {
+                written = exporter.writeTo(new ScriptWriter(text), source.skippedIndexes());
+            }
+            Files.move(partial, file);
+            return written;
+        } catch (IOException failure) {
+            throw new CommandException("Cannot write " + file + ": " + failure, failure);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package org.ontograph.cli.transfer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cli.CommandException;
+import org.ontograph.transfer.Importer;
+import org.ontograph.transfer.Progress;
+import org.ontograph.transfer.csv.CsvGraph;
+import org.ontograph.transfer.csv.CsvOptions;
+import org.ontograph.transfer.csv.FileGroup;
+import org.ontograph.transfer.cypher.BoltDatabase;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "import",
+        sortOptions = false,
+        description = "Load a graph from a running Neo4j, from neo4j-admin's CSV files or from Cypher scripts."
+                + " It is one transaction: a failed import changes nothing.")
+public final class ImportCommand implements Callable<Integer> {
+    private enum IdType {
+        string,
+        integer
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "SCRIPT", description = "Cypher scripts. They run last, in order.")
+    private List<Path> scripts = List.of();
+
+    @Option(
+            names = "--from",
+            paramLabel = "URL",
+            description = "A running Neo4j 5 or later, such as bolt://localhost:7687.")
+    private @Nullable URI from;
+
+    @Mixin
+    private Neo4jOptions neo4j;
+
+    @Option(
+            names = "--nodes",
+            paramLabel = "[LABEL[:LABEL]=]FILE[,FILE]",
+            description = "CSV files of nodes; the first has the header. May be repeated.")
+    private List<String> nodes = List.of();
+
+    @Option(
+            names = "--relationships",
+            paramLabel = "[TYPE=]FILE[,FILE]",
+            description = "CSV files of relationships; the first has the header. May be repeated.")
+    private List<String> relationships = List.of();
+
+    @Option(
+            names = "--delimiter",
+            paramLabel = "TEXT",
+            description = "Between fields; TAB for a tab (the header's: a comma, semicolon, tab or bar).")
+    private @Nullable String delimiter;
+
+    @Option(
+            names = "--array-delimiter",
+            paramLabel = "TEXT",
+            description = "Between a list's elements, and labels (;).")
+    private String arrayDelimiter = ";";
+
+    @Option(names = "--quote", paramLabel = "CHARACTER", description = "Around a field that holds a delimiter (\").")
+    private char quote = '"';
+
+    @Option(
+            names = "--input-encoding",
+            paramLabel = "NAME",
+            description = "Of CSV files, such as windows-1252 (UTF-8).")
+    private Charset encoding = UTF_8;
+
+    @Option(
+            names = "--id-type",
+            paramLabel = "string|integer",
+            description = "How named id columns are stored (string).")
+    private IdType idType = IdType.string;
+
+    @Option(names = "--append", description = "Add the nodes of --from or --nodes to a graph that has some already.")
+    private boolean append;
+
+    @Mixin
+    private GraphOptions target;
+
+    @Override
+    public Integer call() throws SQLException {
+        boolean hasCsv = !nodes.isEmpty() || !relationships.isEmpty();
+        if (hasCsv ? from != null : from == null && scripts.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "Give either --from, or --nodes, or scripts");
+        }
+        try (Connection connection = target.connect()) {
+            Importer importer = new Importer(
+                    connection, target.graph(), new Progress(spec.commandLine().getErr()::println));
+            if ((hasCsv || from != null) && importer.before().nodes() > 0 && !append) {
+                throw new CommandException("Graph " + target.graph() + " already has " + importer.before()
+                        + ". Name another with --graph, or add to it with --append.");
+            }
+            if (from != null) {
+                try (BoltDatabase source = neo4j.connect(from)) {
+                    importer.copy(source, target.skippedIndexes());
+                }
+            } else if (hasCsv) {
+                importer.load(csv());
+            }
+            scripts.forEach(importer::run);
+            spec.commandLine()
+                    .getOut()
+                    .println("Imported " + importer.commit() + " into graph " + target.graph()
+                            + (from == null ? "." : ", as many as the source holds."));
+        }
+        return 0;
+    }
+
+    private CsvGraph csv() {
+        return new CsvGraph(
+                nodes.stream().map(FileGroup::parse).toList(),
+                relationships.stream().map(FileGroup::parse).toList(),
+                new CsvOptions(
+                        delimiter == null ? null : spelled(delimiter),
+                        spelled(arrayDelimiter),
+                        quote,
+                        encoding,
+                        idType.name()));
+    }
+
+    private static String spelled(String delimiter) {
+        return delimiter.equalsIgnoreCase("TAB") || delimiter.equals("\\t") ? "\t" : delimiter;
+    }
+}

@@ -1,0 +1,36 @@
+package org.ontograph.transfer;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.runtime.CsvSource;
+import org.ontograph.engine.Host;
+import org.ontograph.engine.csv.CsvFolder;
+import org.ontograph.engine.csv.ImportFolder;
+
+/** The engine's host in a command that the user runs, and can interrupt, on their own machine. */
+record CommandHost(@Nullable Path csvFolder) implements Host {
+    static final Guard NO_LIMITS = new Guard() {
+        @Override
+        public void poll() {}
+
+        @Override
+        public void reserve(long bytes) {}
+
+        @Override
+        public void release(long bytes) {}
+    };
+
+    @Override
+    public void checkCancelled() {}
+
+    @Override
+    public <T> Optional<T> service(Class<T> type) {
+        if (type != CsvSource.class || csvFolder == null) {
+            return Optional.empty();
+        }
+        String folder = csvFolder.toString();
+        return Optional.of(type.cast(new CsvFolder((file, position) -> ImportFolder.read(folder, file, position))));
+    }
+}

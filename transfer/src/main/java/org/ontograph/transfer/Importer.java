@@ -1,0 +1,118 @@
+package org.ontograph.transfer;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.engine.Engine;
+import org.ontograph.store.GraphSession;
+import org.ontograph.store.Store;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.sql.Sql;
+import org.ontograph.transfer.copy.CopySink;
+import org.ontograph.transfer.cypher.CypherDatabase;
+import org.ontograph.transfer.cypher.CypherSource;
+import org.ontograph.transfer.cypher.EngineDatabase;
+import org.ontograph.transfer.cypher.ScriptRunner;
+
+/** Imports into one graph, which it creates if need be, in one transaction. Until {@link #commit} nothing shows. */
+public final class Importer {
+    private final Connection connection;
+    private final Progress progress;
+    private final String graph;
+    private final Store store;
+    private final Sql sql;
+    private final Counts before;
+
+    public Importer(Connection connection, String graph, Progress progress) throws SQLException {
+        this.connection = connection;
+        this.graph = graph;
+        this.progress = progress;
+        connection.setAutoCommit(false);
+        store = new Store(connection);
+        sql = store.sql(CommandHost.NO_LIMITS);
+        sql.call("SELECT set_config('work_mem', '128MB', true), set_config('maintenance_work_mem', '256MB', true),"
+                + " set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)");
+        sql.call("SELECT public.og_create_graph(?)", graph);
+        before = database(null).counts();
+    }
+
+    /** What the graph held when the import began. */
+    public Counts before() {
+        return before;
+    }
+
+    /**
+     * Copies a database with its indexes and constraints, and checks that as much arrived as it holds.
+     *
+     * @param skipped names of indexes and constraints to leave out
+     */
+    public void copy(CypherDatabase from, Set<String> skipped) {
+        CypherSource source = new CypherSource(from);
+        List<CypherSource.SchemaRule> rules = source.schema().stream()
+                .filter(rule -> !skipped.contains(rule.name()))
+                .toList();
+        // Rules are built fastest after the data, but one that cannot be made should not be found out only then.
+        sql.update("SAVEPOINT trial");
+        rules.forEach(this::create);
+        sql.update("ROLLBACK TO trial");
+
+        Counts copied = load(source);
+        Counts held = from.counts();
+        Counts arrived = database(null).counts().minus(before);
+        if (!held.equals(copied)
+                || arrived.nodes() < copied.nodes()
+                || arrived.relationships() < copied.relationships()) {
+            throw new TransferException(from.name() + " holds " + held + ", but " + arrived
+                    + " arrived. Stop what writes to it, and import again.");
+        }
+        for (CypherSource.SchemaRule rule : rules) {
+            progress.starting("Building " + rule.name());
+            create(rule);
+        }
+    }
+
+    public Counts load(GraphSource source) {
+        try (GraphSession session = store.open(graph, true, CommandHost.NO_LIMITS)) {
+            Counts loaded = Transfer.run(source, new CopySink(connection, session), progress);
+            return loaded;
+        }
+    }
+
+    /** LOAD CSV in the script reads from the script's folder. */
+    public void run(Path script) {
+        new ScriptRunner(database(script.toAbsolutePath().getParent()), progress).run(script);
+    }
+
+    /** Returns by how much the graph grew. */
+    public Counts commit() throws SQLException {
+        progress.starting("Gathering statistics");
+        try (GraphSession session = store.open(graph, false, CommandHost.NO_LIMITS)) {
+            Tables tables = session.catalog().tables();
+            sql.update("ANALYZE " + String.join(", ", tables.node(), tables.relationship(), tables.floatList()));
+        }
+        Counts added = database(null).counts().minus(before);
+        connection.commit();
+        return added;
+    }
+
+    private void create(CypherSource.SchemaRule rule) {
+        try {
+            sql.attempt(() -> database(null).execute(rule.statement()));
+        } catch (CypherException failure) {
+            if (failure.status() != Status.EQUIVALENT_SCHEMA_RULE_ALREADY_EXISTS) {
+                throw new TransferException(
+                        "Cannot make '" + rule.name() + "' (--skip-index leaves it out): " + failure.getMessage(),
+                        failure);
+            }
+        }
+    }
+
+    private CypherDatabase database(@Nullable Path csvFolder) {
+        return new EngineDatabase(new Engine(connection, new CommandHost(csvFolder)), graph);
+    }
+}

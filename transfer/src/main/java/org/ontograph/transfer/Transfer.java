@@ -1,0 +1,25 @@
+package org.ontograph.transfer;
+
+/** Streams a source into a sink. */
+public final class Transfer {
+    private long nodes;
+    private long relationships;
+
+    private Transfer() {}
+
+    public static Counts run(GraphSource source, GraphSink sink, Progress progress) {
+        Transfer moved = new Transfer();
+        source.readNodes(node -> {
+            sink.add(node);
+            progress.counted(++moved.nodes, "nodes");
+        });
+        sink.endNodes();
+        source.readRelationships(relationship -> {
+            sink.add(relationship);
+            progress.counted(++moved.relationships, "relationships");
+        });
+        progress.starting("Storing relationships");
+        sink.endRelationships();
+        return new Counts(moved.nodes, moved.relationships);
+    }
+}

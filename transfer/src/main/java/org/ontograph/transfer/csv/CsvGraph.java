@@ -1,0 +1,118 @@
+package org.ontograph.transfer.csv;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.engine.csv.CsvFile;
+import org.ontograph.engine.csv.CsvFormat;
+import org.ontograph.transfer.GraphSource;
+import org.ontograph.transfer.NodeRow;
+import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.transfer.TransferException;
+
+/** The graph that groups of node files and relationship files describe. */
+public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFiles, CsvOptions options)
+        implements GraphSource {
+    private static final List<String> USUAL_DELIMITERS = List.of(",", ";", "\t", "|");
+
+    public CsvGraph {
+        for (FileGroup group :
+                Stream.concat(nodeFiles.stream(), relationshipFiles.stream()).toList()) {
+            for (Path file : group.files()) {
+                if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+                    throw new TransferException(file + " is not a file that can be read");
+                }
+            }
+        }
+    }
+
+    @Override
+    public void readNodes(Consumer<NodeRow> nodes) {
+        for (FileGroup group : nodeFiles) {
+            read(group, false, row -> nodes.accept(row.node(group.names())));
+        }
+    }
+
+    @Override
+    public void readRelationships(Consumer<RelationshipRow> relationships) {
+        for (FileGroup group : relationshipFiles) {
+            if (group.names().size() > 1) {
+                throw new TransferException("A relationship has one type, not " + group.names());
+            }
+            read(group, true, row -> relationships.accept(row.relationship(group.names())));
+        }
+    }
+
+    private void read(FileGroup group, boolean ofRelationships, Consumer<CsvRow> rows) {
+        Path first = group.files().get(0);
+        String delimiter = options.delimiter() != null ? options.delimiter() : delimiterOf(first);
+        Header header = null;
+        List<Value> headings = List.of();
+        for (Path path : group.files()) {
+            try (CsvFile file = open(path, delimiter)) {
+                for (List<Value> fields = nextFilled(file); fields != null; fields = nextFilled(file)) {
+                    if (header == null) {
+                        headings = fields;
+                        header = Header.parse(fields, options, file);
+                        checkKind(header, ofRelationships, file);
+                    } else if (!fields.equals(headings) || fields.size() == 1) {
+                        rows.accept(new CsvRow(header, fields, file, path));
+                    }
+                }
+            }
+            if (header == null) {
+                throw new TransferException(first + " is empty, where a header is needed");
+            }
+        }
+    }
+
+    private static void checkKind(Header header, boolean ofRelationships, CsvFile file) {
+        boolean hasStart = header.has(Column.Role.START_ID);
+        boolean hasEnd = header.has(Column.Role.END_ID);
+        if (ofRelationships && !(hasStart && hasEnd)) {
+            throw file.failure("the header of relationships needs :START_ID and :END_ID, and is " + header + ".");
+        }
+        if (!ofRelationships && (hasStart || hasEnd || header.has(Column.Role.TYPE))) {
+            throw file.failure("this is a header of relationships. Give the file to --relationships.");
+        }
+    }
+
+    /** The delimiter that splits the header into most columns. */
+    private String delimiterOf(Path path) {
+        return Collections.max(USUAL_DELIMITERS, Comparator.comparingInt(delimiter -> headerWidth(path, delimiter)));
+    }
+
+    private int headerWidth(Path path, String delimiter) {
+        try (CsvFile file = open(path, delimiter)) {
+            return Objects.requireNonNullElse(nextFilled(file), List.of()).size();
+        } catch (CypherException notThisDelimiter) {
+            return 0;
+        }
+    }
+
+    private static @Nullable List<Value> nextFilled(CsvFile file) {
+        List<Value> fields = file.next();
+        while (fields != null && CsvRow.isBlank(fields)) {
+            fields = file.next();
+        }
+        return fields;
+    }
+
+    private CsvFile open(Path path, String delimiter) {
+        CsvFormat format = new CsvFormat(delimiter, options.quote(), options.encoding());
+        try {
+            return new CsvFile(path.toString(), Files.newInputStream(path), format);
+        } catch (IOException failure) {
+            throw new TransferException("Cannot read " + path + ": " + failure.getMessage(), failure);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package org.ontograph.transfer.csv;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.function.number.PointBuilder;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.DateTimeValue;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.temporal.IsoParser;
+
+/** Turns a field's text into a value of its column's type. Text that is no such value is refused, never guessed at. */
+final class FieldParsers {
+    private static final String TYPES = "string, char, boolean, byte, short, int, long, float, double, date, time,"
+            + " localtime, datetime, localdatetime, duration and point, each with [] for a list";
+    private static final Pattern FLOAT = Pattern.compile("[+-]?((\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?|Infinity)|NaN");
+    private static final Pattern ENTRY = Pattern.compile("\\s*['\"]?([\\w-]+)['\"]?\\s*:\\s*['\"]?(.*?)['\"]?\\s*");
+    private static final Pattern HAS_ZONE = Pattern.compile(".*[Zz+\\[-].*");
+
+    private FieldParsers() {}
+
+    /** The parser fails with an IllegalArgumentException that says what it expected. */
+    static Function<String, Value> of(String type, Map<String, String> options, String arrayDelimiter) {
+        String name = type.toLowerCase(Locale.ROOT);
+        if (!name.endsWith("[]")) {
+            return scalar(name, options);
+        }
+        Function<String, Value> element = scalar(name.substring(0, name.length() - 2), options);
+        Pattern delimiter = Pattern.compile(arrayDelimiter, Pattern.LITERAL);
+        return text -> {
+            List<Value> elements = text.isEmpty()
+                    ? List.of()
+                    : delimiter.splitAsStream(text).map(element).toList();
+            return name.equals("byte[]") ? bytes(elements) : new ListValue(elements);
+        };
+    }
+
+    /** Reads {@code {key: value, key: 'value'}}. */
+    static Map<String, String> map(String text) {
+        if (!text.startsWith("{") || !text.endsWith("}")) {
+            throw new IllegalArgumentException("expected {key: value, key: value}");
+        }
+        Map<String, String> entries = new HashMap<>();
+        String inner = text.substring(1, text.length() - 1);
+        for (String written : inner.isBlank() ? new String[0] : inner.split(",", -1)) {
+            Matcher entry = ENTRY.matcher(written);
+            if (!entry.matches()) {
+                throw new IllegalArgumentException("expected {key: value, key: value}");
+            }
+            entries.put(entry.group(1).toLowerCase(Locale.ROOT), entry.group(2));
+        }
+        return entries;
+    }
+
+    private static Function<String, Value> scalar(String type, Map<String, String> options) {
+        ZoneId zone = IsoParser.zone(options.getOrDefault("timezone", "Z"));
+        return switch (type) {
+            case "string", "char" -> StringValue::new;
+            case "byte", "short", "int", "integer", "long" ->
+                expecting("a whole number in digits only", text -> new IntegerValue(Long.parseLong(text)));
+            case "float", "double" -> expecting("a number such as 1234.5", FieldParsers::real);
+            case "boolean" -> expecting("true or false", FieldParsers::bool);
+            case "date" -> expecting("a date such as 2024-12-31", IsoParser::date);
+            case "localtime" -> expecting("a time such as 13:45:00", IsoParser::localTime);
+            case "time" -> expecting("a time such as 13:45:00+01:00", text -> time(text, zone));
+            case "localdatetime" ->
+                expecting("a time such as 2024-12-31T13:45:00", text -> IsoParser.localDateTime(withT(text)));
+            case "datetime" -> expecting("a time such as 2024-12-31T13:45:00Z", text -> dateTime(withT(text), zone));
+            case "duration" -> expecting("a duration such as P1DT2H", IsoParser::duration);
+            case "point" -> expecting("a point such as {x: 1, y: 2}", text -> point(map(text), options));
+            default ->
+                throw new IllegalArgumentException("there is no type " + type + ". The types are " + TYPES
+                        + ". If the colon is part of the name, add :string.");
+        };
+    }
+
+    private static Function<String, Value> expecting(String expected, Function<String, Value> parser) {
+        return text -> {
+            try {
+                return parser.apply(text.strip());
+            } catch (IllegalArgumentException | CypherException | DateTimeException failure) {
+                throw new IllegalArgumentException(
+                        ValueText.brief(new StringValue(text)) + " is not " + expected + ".", failure);
+            }
+        };
+    }
+
+    private static FloatValue real(@Nullable String text) {
+        if (text == null || !FLOAT.matcher(text).matches()) {
+            throw new NumberFormatException();
+        }
+        return new FloatValue(Double.parseDouble(text));
+    }
+
+    private static Value bool(String text) {
+        if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
+            throw new IllegalArgumentException();
+        }
+        return BooleanValue.of(Boolean.parseBoolean(text));
+    }
+
+    private static Value bytes(List<Value> numbers) {
+        byte[] bytes = new byte[numbers.size()];
+        for (int i = 0; i < bytes.length; i++) {
+            long number = ((IntegerValue) numbers.get(i)).value();
+            if (number != (byte) number) {
+                throw new IllegalArgumentException(number + " is not a byte, from -128 to 127.");
+            }
+            bytes[i] = (byte) number;
+        }
+        return new BytesValue(bytes);
+    }
+
+    /** SQL databases and spreadsheets write a space where ISO 8601 has a T. */
+    private static String withT(String text) {
+        return text.replaceFirst("(?<=\\d) (?=\\d)", "T");
+    }
+
+    private static Value time(String text, ZoneId zone) {
+        return HAS_ZONE.matcher(text).matches()
+                ? IsoParser.time(text)
+                : new TimeValue(IsoParser.localTime(text)
+                        .value()
+                        .atOffset(zone.getRules().getOffset(Instant.now())));
+    }
+
+    private static Value dateTime(String text, ZoneId zone) {
+        int time = text.indexOf('T');
+        return text.contains("[")
+                        || (time >= 0 && HAS_ZONE.matcher(text.substring(time)).matches())
+                ? IsoParser.dateTime(text)
+                : new DateTimeValue(IsoParser.localDateTime(text).value().atZone(zone));
+    }
+
+    private static Value point(Map<String, String> written, Map<String, String> options) {
+        Map<String, Value> parts = new HashMap<>();
+        for (Map<String, String> source : List.of(options, written)) {
+            source.forEach((key, text) -> parts.put(
+                    key,
+                    switch (key) {
+                        case "crs" -> new StringValue(text);
+                        case "srid" -> new IntegerValue(Long.parseLong(text));
+                        default -> real(text);
+                    }));
+        }
+        return PointBuilder.build(parts);
+    }
+}

@@ -1,0 +1,43 @@
+package org.ontograph.transfer.csv;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
+import org.ontograph.engine.csv.CsvFile;
+
+/** The columns of a group of files. */
+record Header(List<Column> columns) {
+    static Header parse(List<Value> fields, CsvOptions options, CsvFile file) {
+        List<Column> columns = new ArrayList<>();
+        Set<String> properties = new HashSet<>();
+        for (Value field : fields) {
+            String heading = field instanceof StringValue text ? text.value().strip() : "";
+            try {
+                columns.add(Column.parse(heading, options));
+            } catch (IllegalArgumentException | CypherException failure) {
+                throw file.failure("in the heading '" + heading + "', " + failure.getMessage());
+            }
+            String property = columns.get(columns.size() - 1).property();
+            if (!property.isEmpty() && !properties.add(property)) {
+                throw file.failure("two columns are named '" + property + "'.");
+            }
+        }
+        return new Header(columns);
+    }
+
+    boolean has(Column.Role role) {
+        return columns.stream().anyMatch(column -> column.role() == role);
+    }
+
+    @Override
+    public String toString() {
+        return ValueText.brief(
+                ListValue.ofStrings(columns.stream().map(Column::heading).toList()));
+    }
+}

@@ -1,0 +1,35 @@
+package org.ontograph.transfer.cypher;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.transfer.Counts;
+
+/** A graph that answers Cypher: one of ours, or a Neo4j database. */
+public interface CypherDatabase extends StatementTarget {
+    String name();
+
+    void query(String statement, Map<String, Value> parameters, Consumer<List<Value>> rows);
+
+    @Override
+    default void execute(String statement, Map<String, Value> parameters) {
+        query(statement, parameters, row -> {});
+    }
+
+    default List<List<Value>> rows(String statement) {
+        List<List<Value>> rows = new ArrayList<>();
+        query(statement, Map.of(), rows::add);
+        return rows;
+    }
+
+    default Counts counts() {
+        return new Counts(count("MATCH (n) RETURN count(n)"), count("MATCH ()-[r]->() RETURN count(r)"));
+    }
+
+    private long count(String statement) {
+        return ((IntegerValue) rows(statement).get(0).get(0)).value();
+    }
+}
