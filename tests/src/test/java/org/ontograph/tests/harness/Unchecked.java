@@ -3,10 +3,10 @@ package org.ontograph.tests.harness;
 import java.util.concurrent.Callable;
 
 /** Spares tests the checked exceptions of their fixtures. */
-final class Unchecked {
+public final class Unchecked {
     private Unchecked() {}
 
-    static <T> T get(Callable<T> action) {
+    public static <T> T get(Callable<T> action) {
         try {
             return action.call();
         } catch (RuntimeException e) {
@@ -16,7 +16,7 @@ final class Unchecked {
         }
     }
 
-    static void run(AutoCloseable action) {
+    public static void run(AutoCloseable action) {
         get(() -> {
             action.close();
             return action;

@@ -1,0 +1,48 @@
+package org.ontograph.tests.store;
+
+import java.sql.Connection;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.store.GraphSession;
+import org.ontograph.store.Store;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestHost;
+import org.ontograph.tests.harness.TestServer;
+import org.ontograph.tests.harness.Unchecked;
+
+/** A fresh graph with a store on a connection of its own. Closing it rolls back and drops the graph. */
+final class StoreFixture implements AutoCloseable {
+    static final Guard NO_LIMITS = new Guard() {
+        @Override
+        public void poll() {}
+
+        @Override
+        public void reserve(long bytes) {}
+
+        @Override
+        public void release(long bytes) {}
+    };
+
+    private final TestGraph graph = TestServer.of(TestHost.LISTENER).newGraph();
+    private final Connection connection = graph.connect();
+    private final Store store = new Store(connection);
+
+    StoreFixture() {
+        store.sql(NO_LIMITS).update("SET plan_cache_mode = force_generic_plan");
+        Unchecked.run(() -> connection.setAutoCommit(false));
+    }
+
+    /** A new session, which has read nothing yet. */
+    GraphSession open() {
+        return store.open(graph.name(), true, NO_LIMITS);
+    }
+
+    void commit() {
+        Unchecked.run(connection::commit);
+    }
+
+    @Override
+    public void close() {
+        Unchecked.run(connection::close);
+        graph.close();
+    }
+}
