@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>org.ontograph</groupId>
+      <artifactId>ontograph-packstream</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ontograph</groupId>
       <artifactId>ontograph-store</artifactId>
       <version>${project.version}</version>
     </dependency>

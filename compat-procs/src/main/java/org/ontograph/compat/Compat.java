@@ -9,6 +9,7 @@ import org.ontograph.compat.nested.PeriodicProcedures;
 import org.ontograph.compat.path.Expanders;
 import org.ontograph.compat.path.Neighbours;
 import org.ontograph.compat.path.Routes;
+import org.ontograph.compat.transaction.TransactionCommands;
 import org.ontograph.compat.utility.PathTrees;
 import org.ontograph.compat.utility.UtilityProcedures;
 import org.ontograph.compat.utility.VirtualProcedures;
@@ -50,6 +51,12 @@ public final class Compat {
 
     /** The procedure that carries out a command, given the values of its {@link Command#arguments}. */
     public static Procedure command(Command command) {
+        if (command instanceof Command.ShowTransactions show) {
+            return TransactionCommands.show(show);
+        }
+        if (command instanceof Command.TerminateTransactions) {
+            return TransactionCommands.terminate();
+        }
         if (command instanceof Command.ShowProcedures show) {
             return Routines.show(show);
         }

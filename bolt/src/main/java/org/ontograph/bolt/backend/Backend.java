@@ -4,19 +4,17 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.ontograph.bolt.support.Address;
+import org.ontograph.compat.transaction.ListenerTransactions;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.engine.wire.Call;
 import org.ontograph.engine.wire.Chunk;
 import org.ontograph.engine.wire.FailureCodec;
 import org.ontograph.engine.wire.Setting;
-import org.postgresql.core.BaseConnection;
-import org.postgresql.core.TransactionState;
+import org.ontograph.store.sql.SqlErrors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,12 +29,11 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
 
     private static final Logger LOG = LoggerFactory.getLogger(Backend.class);
     private static final long TRUST_NANOS = TimeUnit.SECONDS.toNanos(1);
-    private static final int CHECK_TIMEOUT_MILLIS = 5000;
-    private static final String CONFIGURE =
-            """
-            SET default_transaction_isolation = 'repeatable read'; SET default_transaction_read_only = on;
-            SET jit = off; SET plan_cache_mode = force_generic_plan;
-            SET client_connection_check_interval = 500; SET log_parameter_max_length_on_error = 0""";
+
+    /** A commit that finds its backend gone has an unknown outcome; after a pause, a ping first makes it a known one. */
+    private static final Duration PAUSE_BEFORE_COMMIT = Duration.ofMillis(2);
+
+    private static final String REPLAYED = "SELECT coalesce(pg_last_wal_replay_lsn() - '0/0', 0)::bigint";
 
     /** What a backend took in when it started, and would not notice a change of. */
     private static final String STAMP =
@@ -47,27 +44,29 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
                  WHERE d.datname = current_database() AND s.setrole IN (0, r.oid) AND s.setdatabase IN (0, d.oid)), %s)
             FROM pg_catalog.pg_roles r WHERE r.rolname = session_user""";
 
+    final BackendConnection connection;
     private final Link link;
-    private final BaseConnection connection;
-    private final Map<String, PreparedStatement> statements = new HashMap<>();
     private final String stampQuery;
     private final String stamp;
     private long checkedAt = System.nanoTime();
-    private long idleSince = checkedAt;
     private long position;
     private boolean spoiled;
 
     /** @param codeVersion an SQL expression that changes when the engine's code does */
     Backend(Link link, String codeVersion) throws SQLException {
         this.link = link;
-        connection = link.connection().unwrap(BaseConnection.class);
-        connection.execSQLUpdate(CONFIGURE);
+        connection = new BackendConnection(link);
         stampQuery = STAMP.formatted(codeVersion);
-        stamp = query(stampQuery);
+        stamp = connection.ask(stampQuery);
     }
 
-    /** What the listener knows of a call, for the backend to act on. */
-    public record Context(boolean snapshot, String label, boolean expectedBrief) {}
+    /**
+     * What the listener knows of a call.
+     *
+     * @param snapshot whether a transaction that begins with it is a read-only snapshot
+     * @param label what {@code pg_stat_activity} is to show
+     */
+    public record Context(boolean snapshot, String label, boolean quickRead) {}
 
     /** Whether a call can take its BEGIN and COMMIT along in one round trip. */
     public abstract boolean hasBriefCalls();
@@ -81,34 +80,34 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     /** After a failure the transaction is rolled back. */
     public final Chunk call(Call call, Context context) {
         try {
-            return Chunk.decode(send(call, context));
+            return Chunk.decode(connection.use(() -> send(call, context)));
         } catch (SQLException e) {
             throw explain(e, call instanceof Call.Run run && run.setting() == Setting.BRIEF_WRITE);
         }
     }
 
-    /** Commits writes, which {@link #position} then covers. */
-    public final void commit() {
-        if (connection.getTransactionState() == TransactionState.FAILED) {
+    /** Commits writes, and gives a position in the write-ahead log that covers them. */
+    public final long commit() {
+        if (connection.hasFailedTransaction()) {
             rollback();
             throw Status.TRANSACTION_COMMIT_FAILED.exception("The transaction failed earlier, and was rolled back.");
         }
-        try {
-            if (isInTransaction()) {
-                PreparedStatement statement = prepared(COMMIT_AND_LOCATE);
-                statement.execute();
-                readPosition(statement);
+        if (connection.isInTransaction()) {
+            connection.pingIfQuietFor(PAUSE_BEFORE_COMMIT);
+            try {
+                connection.use(() -> readPosition(execute(COMMIT_AND_LOCATE)));
+            } catch (SQLException e) {
+                throw explain(e, true);
             }
-        } catch (SQLException e) {
-            throw explain(e, true);
         }
+        return position;
     }
 
-    /** Ends a transaction whose outcome matters to nobody: one that wrote nothing, or is to be undone. */
+    /** Ends a transaction that wrote nothing, or is to be undone. */
     public final void rollback() {
         try {
-            if (isInTransaction()) {
-                prepared("ROLLBACK").execute();
+            if (connection.isInTransaction()) {
+                connection.use(() -> execute("ROLLBACK"));
             }
         } catch (SQLException e) {
             spoil(e);
@@ -121,18 +120,29 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         reset();
     }
 
-    /** A position in the write-ahead log that this server is known to have reached. */
-    public final long position() {
-        return position;
+    /** Tells the open transaction what only the listener knows of the others. */
+    public final void publish(ListenerTransactions transactions) {
+        try {
+            connection.use(() ->
+                    execute("SELECT set_config(?, ?, true)", ListenerTransactions.SETTING, transactions.encode()));
+        } catch (SQLException e) {
+            throw explain(e, false);
+        }
     }
 
-    /** Stops the call in progress, if any. Unlike the other methods, it is for other threads. */
+    /** Stops the call in progress, if any. For any thread. */
     public void cancel() {
-        try {
-            connection.cancelQuery();
-        } catch (SQLException e) {
-            LOG.debug("A statement could not be cancelled: {}", e.getMessage());
-        }
+        connection.cancel();
+    }
+
+    /** Whether both are on one server, where process ids tell them apart. For any thread. */
+    public final boolean isBeside(Backend other) {
+        return server().equals(other.server());
+    }
+
+    /** For any thread. */
+    public final int processId() {
+        return connection.processId();
     }
 
     final Address server() {
@@ -141,8 +151,7 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
 
     final boolean hasReplayed(long wanted) {
         if (position < wanted) {
-            check("SELECT (pg_last_wal_replay_lsn() - '0/0')::bigint")
-                    .ifPresent(found -> position = Long.parseLong(found));
+            check(REPLAYED).ifPresent(found -> position = Long.parseLong(found));
         }
         return position >= wanted;
     }
@@ -151,88 +160,50 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     final boolean isCurrent(long doubtedAt) {
         long now = System.nanoTime();
         if (now - checkedAt < TRUST_NANOS && checkedAt - doubtedAt > 0) {
-            return true;
+            return !connection.isClosed();
         }
         checkedAt = now;
         return check(stampQuery).filter(stamp::equals).isPresent();
     }
 
     final boolean isReusable() {
-        return !spoiled && !isInTransaction();
+        return !spoiled && !connection.isInTransaction();
     }
 
-    final void rest() {
-        idleSince = System.nanoTime();
-    }
-
-    final Duration idleTime() {
-        return Duration.ofNanos(System.nanoTime() - idleSince);
-    }
-
-    final void close() {
-        link.close();
-    }
-
-    final boolean isInTransaction() {
-        return connection.getTransactionState() != TransactionState.IDLE;
-    }
-
-    final PreparedStatement prepared(String sql) throws SQLException {
-        PreparedStatement statement = statements.get(sql);
-        if (statement == null) {
-            statement = connection.prepareStatement(sql);
-            statements.put(sql, statement);
+    final PreparedStatement execute(String sql, String... parameters) throws SQLException {
+        PreparedStatement statement = connection.prepared(sql);
+        for (int i = 0; i < parameters.length; i++) {
+            statement.setString(i + 1, parameters[i]);
         }
+        statement.execute();
         return statement;
     }
 
-    /** Moves on to the next of a statement's results that has rows, and to its first row. */
-    static ResultSet nextRow(PreparedStatement statement) throws SQLException {
-        ResultSet rows = statement.getResultSet();
-        while (rows == null || rows.isClosed()) {
-            statement.getMoreResults();
-            rows = statement.getResultSet();
-        }
-        rows.next();
-        return rows;
-    }
-
-    final void readPosition(PreparedStatement statement) throws SQLException {
-        try (ResultSet row = nextRow(statement)) {
+    final long readPosition(PreparedStatement committed) throws SQLException {
+        try (ResultSet row = BackendConnection.nextRow(committed)) {
             position = row.getLong(1);
+            return position;
         }
     }
 
-    /** Asks between transactions; empty, and the backend spoiled, if no answer comes soon. */
     private Optional<String> check(String sql) {
         try {
-            boolean autoCommit = connection.getAutoCommit();
-            connection.setAutoCommit(true);
-            connection.setNetworkTimeout(Runnable::run, CHECK_TIMEOUT_MILLIS);
-            String answer = query(sql);
-            connection.setNetworkTimeout(Runnable::run, 0);
-            connection.setAutoCommit(autoCommit);
-            return Optional.of(answer);
+            return Optional.of(connection.ask(sql));
         } catch (SQLException e) {
             spoil(e);
             return Optional.empty();
         }
     }
 
-    private String query(String sql) throws SQLException {
-        try (ResultSet row = prepared(sql).executeQuery()) {
-            row.next();
-            return row.getString(1);
-        }
-    }
-
     private CypherException explain(SQLException failure, boolean committing) {
         rollback();
-        if (connection.getQueryExecutor().isClosed()) {
+        if (connection.isClosed()) {
             spoil(failure);
-            return committing ? SqlFailures.lostInCommit(failure) : SqlFailures.lost(failure);
+            return committing && !connection.wasLostEarlier(failure)
+                    ? SqlFailures.lostInCommit(failure)
+                    : SqlFailures.lost(failure);
         }
-        CypherException explained = reset().orElseGet(() -> SqlFailures.of(failure));
+        CypherException explained = reset().orElseGet(() -> SqlErrors.translate(failure));
         if (explained.status() == Status.UNKNOWN_ERROR) {
             spoil(failure);
         }
@@ -241,7 +212,7 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
 
     private Optional<CypherException> reset() {
         try {
-            return FailureCodec.decode(send(Call.Step.RESET, new Context(true, "", true)));
+            return FailureCodec.decode(connection.use(() -> send(Call.Step.RESET, new Context(true, "", true))));
         } catch (SQLException e) {
             spoil(e);
             return Optional.empty();

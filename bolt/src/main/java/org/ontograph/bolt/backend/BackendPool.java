@@ -84,8 +84,11 @@ final class BackendPool {
         return idle.size();
     }
 
-    void closeExpired() {
-        closeIdleWhile(backend -> backend.idleTime().compareTo(size > 1 ? IDLE_LIFE : LAST_IDLE_LIFE) > 0);
+    synchronized void closeExpired() {
+        int before = idle.size();
+        idle.removeIf(backend -> backend.connection.isClosed());
+        size -= before - idle.size();
+        closeIdleWhile(backend -> backend.connection.quietTime().compareTo(size > 1 ? IDLE_LIFE : LAST_IDLE_LIFE) > 0);
     }
 
     /** Gives a connection back to PostgreSQL, if one is idle. */
@@ -103,7 +106,7 @@ final class BackendPool {
     private synchronized void closeIdleWhile(Predicate<Backend> condition) {
         while (!idle.isEmpty() && condition.test(idle.getLast())) {
             size--;
-            idle.removeLast().close();
+            idle.removeLast().connection.close();
         }
     }
 
@@ -201,7 +204,7 @@ final class BackendPool {
         if (closed) {
             return false;
         }
-        backend.rest();
+
         if (waiters.isEmpty()) {
             idle.push(backend);
         } else {
@@ -214,6 +217,6 @@ final class BackendPool {
     private synchronized void discard(Backend backend) {
         doubt();
         size--;
-        backend.close();
+        backend.connection.close();
     }
 }

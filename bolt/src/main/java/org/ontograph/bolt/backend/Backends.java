@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -17,6 +18,7 @@ import org.ontograph.bolt.monitor.Metrics;
 import org.ontograph.bolt.support.Workers;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.store.sql.SqlErrors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,6 +28,8 @@ public final class Backends implements AutoCloseable {
     private static final int MAX_ROLE_BYTES = 63;
     private static final long STANDBY_RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
+    private static final Duration HEARTBEAT = Duration.ofMillis(400);
+
     private record PoolKey(long roleId, boolean standby) {}
 
     private final PostgresConfig config;
@@ -33,6 +37,7 @@ public final class Backends implements AutoCloseable {
     private final Metrics metrics;
     private final Connector connector;
     private final Map<PoolKey, BackendPool> pools = new ConcurrentHashMap<>();
+    private final Set<BackendConnection> connections = ConcurrentHashMap.newKeySet();
     private final AtomicReference<@Nullable EngineHost> announcedHost = new AtomicReference<>();
 
     /** Each login takes one of PostgreSQL's connections for a moment; a crowd of them must not take all. */
@@ -48,7 +53,7 @@ public final class Backends implements AutoCloseable {
         metrics.gauge("backends", "PostgreSQL backends in the pools.", () -> total(BackendPool::size));
         metrics.gauge(
                 "backends_idle", "Pooled backends that no transaction uses.", () -> total(BackendPool::idleCount));
-        workers.every(Duration.ofSeconds(10), () -> pools.values().forEach(BackendPool::closeExpired));
+        workers.every(HEARTBEAT, this::tend);
     }
 
     /**
@@ -171,14 +176,21 @@ public final class Backends implements AutoCloseable {
                         "The engine did not start in a new backend. PostgreSQL's log says why.");
             }
             metrics.count(Metrics.Event.BACKEND_STARTED);
+            connections.add(backend.connection);
             return backend;
         } catch (SQLException e) {
             link.close();
-            throw SqlFailures.of(e);
+            throw SqlErrors.translate(e);
         } catch (RuntimeException e) {
             link.close();
             throw e;
         }
+    }
+
+    private void tend() {
+        connections.forEach(connection -> connection.pingIfQuietFor(HEARTBEAT));
+        connections.removeIf(BackendConnection::isClosed);
+        pools.values().forEach(BackendPool::closeExpired);
     }
 
     private long total(ToIntFunction<BackendPool> measure) {

@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -22,7 +23,8 @@ final class Connector {
             """
             SELECT (SELECT oid FROM pg_catalog.pg_roles WHERE rolname = session_user), pg_is_in_recovery(),
                 current_setting('transaction_read_only')::boolean, to_regnamespace('ontograph') IS NOT NULL,
-                to_regprocedure('ontograph.bolt(bytea)') IS NOT NULL""";
+                to_regprocedure('ontograph.bolt(bytea)') IS NOT NULL,
+                extract(epoch FROM current_setting('idle_in_transaction_session_timeout')::interval) * 1000""";
 
     private final PostgresConfig config;
     private final AtomicInteger nextStandby = new AtomicInteger();
@@ -92,6 +94,7 @@ final class Connector {
                     row.getLong(1),
                     row.getBoolean(2),
                     row.getBoolean(3),
+                    Duration.ofMillis(row.getLong(6)),
                     host(row.getBoolean(4), row.getBoolean(5)));
         } catch (SQLException | RuntimeException e) {
             Link.close(connection);

@@ -1,6 +1,5 @@
 package org.ontograph.bolt.backend;
 
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import org.ontograph.bolt.support.Secret;
 import org.ontograph.engine.Engine;
@@ -30,12 +29,12 @@ final class EmbeddedBackend extends Backend {
     @Override
     byte[] send(Call call, Context context) throws SQLException {
         host.beginCall();
-        boolean begins = !isInTransaction();
+        boolean begins = !connection.isInTransaction();
         // A label costs a round trip, which a read that will be over before anyone looks is spared.
         if (begins && !context.snapshot()) {
-            label(BEGIN_WRITING, context);
-        } else if ((begins || call instanceof Call.Run) && !context.expectedBrief()) {
-            label(RELABEL, context);
+            execute(BEGIN_WRITING, context.label());
+        } else if ((begins || call instanceof Call.Run) && !context.quickRead()) {
+            execute(RELABEL, context.label());
         }
         return wire.call(call.encode());
     }
@@ -44,11 +43,5 @@ final class EmbeddedBackend extends Backend {
     public void cancel() {
         host.cancel();
         super.cancel();
-    }
-
-    private void label(String sql, Context context) throws SQLException {
-        PreparedStatement statement = prepared(sql);
-        statement.setString(1, context.label());
-        statement.execute();
     }
 }

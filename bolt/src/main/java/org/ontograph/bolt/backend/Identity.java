@@ -14,6 +14,10 @@ public final class Identity {
         return credentials.role();
     }
 
+    public boolean isSameRole(Identity other) {
+        return roleId == other.roleId;
+    }
+
     Credentials credentials() {
         return credentials;
     }

@@ -2,6 +2,7 @@ package org.ontograph.bolt.backend;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import org.ontograph.bolt.support.Address;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -11,7 +12,14 @@ import org.slf4j.LoggerFactory;
  *
  * @param readOnly whether the server is a standby, or an administrator made the role's transactions read-only
  */
-record Link(Connection connection, Address server, long roleId, boolean standby, boolean readOnly, EngineHost host) {
+record Link(
+        Connection connection,
+        Address server,
+        long roleId,
+        boolean standby,
+        boolean readOnly,
+        Duration idleTransactionTimeout,
+        EngineHost host) {
     private static final Logger LOG = LoggerFactory.getLogger(Link.class);
 
     static void close(Connection connection) {

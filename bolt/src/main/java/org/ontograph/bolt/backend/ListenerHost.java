@@ -16,6 +16,7 @@ import org.ontograph.engine.csv.CsvFolder;
 import org.ontograph.engine.csv.ImportFolder;
 import org.ontograph.genai.Embedder;
 import org.ontograph.genai.HttpEmbedder;
+import org.ontograph.store.sql.SqlErrors;
 
 /** What the listener gives an engine that it runs itself. */
 final class ListenerHost implements Host {
@@ -65,7 +66,7 @@ final class ListenerHost implements Host {
             statement.execute("SELECT");
             pingedAt = System.nanoTime();
         } catch (SQLException e) {
-            throw SqlFailures.of(e);
+            throw SqlErrors.translate(e);
         }
     }
 
@@ -77,7 +78,7 @@ final class ListenerHost implements Host {
                 settings.put(rows.getString(1), rows.getString(2));
             }
         } catch (SQLException e) {
-            throw SqlFailures.of(e);
+            throw SqlErrors.translate(e);
         }
         if (!embeddingToken.value().isEmpty()) {
             settings.put("genai.token", embeddingToken.value());

@@ -25,13 +25,13 @@ final class PlJavaBackend extends Backend {
     @Override
     byte[] send(Call call, Context context) throws SQLException {
         boolean brief = call instanceof Call.Run run ? run.setting().isBrief() : call == Call.Step.RESET;
-        PreparedStatement statement = prepared(sql(brief, context.snapshot()));
+        PreparedStatement statement = connection.prepared(sql(brief, context.snapshot()));
         statement.setString(1, context.label());
         statement.setBytes(2, call.encode());
         statement.execute();
         statement.clearParameters();
         byte[] answer;
-        try (ResultSet row = nextRow(statement)) {
+        try (ResultSet row = BackendConnection.nextRow(statement)) {
             answer = row.getBytes(2);
         }
         if (brief && !context.snapshot()) {
@@ -44,7 +44,7 @@ final class PlJavaBackend extends Backend {
         if (brief) {
             return snapshot ? CALL : WRITE_AND_COMMIT;
         }
-        if (isInTransaction()) {
+        if (connection.isInTransaction()) {
             return CALL;
         }
         return snapshot ? BEGIN_SNAPSHOT : BEGIN_WRITING;

@@ -14,6 +14,8 @@ import org.postgresql.util.ServerErrorMessage;
 final class SqlFailures {
     static final String WRONG_CREDENTIALS = "The client is unauthorized due to authentication failure.";
 
+    static final String IDLE_TOO_LONG = "25P03";
+
     private static final String REJECTED_BY_DRIVER = "08004";
     private static final String TOO_MANY_CONNECTIONS = "53300";
     private static final String ADMIN_SHUTDOWN = "57P01";
@@ -52,25 +54,12 @@ final class SqlFailures {
         return status.exception("Cannot connect to PostgreSQL at " + server + ": " + text(failure), failure);
     }
 
-    static CypherException of(SQLException failure) {
-        if (isUnavailable(failure)) {
-            return lost(failure);
-        }
-        String state = state(failure);
-        Status status =
-                switch (state) {
-                    case "40P01" -> Status.DEADLOCK_DETECTED;
-                    case "40001" -> Status.OUTDATED;
-                    case "55P03" -> Status.LOCK_ACQUISITION_TIMEOUT;
-                    case "57014" -> Status.TERMINATED;
-                    case "25006" -> Status.ACCESS_MODE;
-                    case "42501" -> Status.FORBIDDEN;
-                    default -> state.startsWith("23") ? Status.CONSTRAINT_VALIDATION_FAILED : Status.UNKNOWN_ERROR;
-                };
-        return status.exception(text(failure), failure);
-    }
-
     static CypherException lost(SQLException failure) {
+        if (hasState(failure, IDLE_TOO_LONG)) {
+            return Status.TRANSACTION_TIMED_OUT.exception(
+                    "The transaction was idle for longer than PostgreSQL's idle_in_transaction_session_timeout.",
+                    failure);
+        }
         return Status.DATABASE_UNAVAILABLE.exception(
                 "The connection to PostgreSQL was lost, and the open transaction was rolled back.", failure);
     }

@@ -1,5 +1,6 @@
 package org.ontograph.bolt.session;
 
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,11 @@ final class BackendLine {
         return held.backend();
     }
 
+    /** For any thread. */
+    Optional<Backend> heldBackend() {
+        return Optional.ofNullable(lease).map(Lease::backend);
+    }
+
     Chunk call(Call call, Backend.Context context) {
         Backend backend = backend();
         calling = backend;
@@ -72,8 +78,11 @@ final class BackendLine {
     /** Gives the position that covers the commit. Nothing stops a commit that has begun. */
     long commit() {
         Backend backend = backend();
-        backend.commit();
-        return backend.position();
+        try {
+            return backend.commit();
+        } catch (CypherException failure) {
+            throw explain(failure, backend);
+        }
     }
 
     /** The time left, for the engine to keep to as well; 0 for no limit. */
@@ -132,7 +141,10 @@ final class BackendLine {
 
     private CypherException explain(CypherException failure, Backend backend) {
         CypherException reason = stop;
-        if (reason != null && failure.status() != Status.TRANSACTION_COMMIT_FAILED) {
+        if (failure.status() == Status.TRANSACTION_COMMIT_FAILED) {
+            return failure;
+        }
+        if (reason != null) {
             return reason;
         }
         return services.backends().wasTerminated(backend, failure) ? terminated() : failure;

@@ -2,6 +2,7 @@ package org.ontograph.bolt.session;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -66,14 +67,14 @@ public final class Mailbox {
         wake();
     }
 
-    boolean hasTransaction() {
-        return session.hasTransaction();
+    Optional<Transaction> transaction() {
+        return session.transaction();
     }
 
     synchronized void tick(boolean draining) {
         if (session.enforceStop()) {
             wake();
-        } else if (draining && !working && queue.isEmpty() && !session.hasTransaction()) {
+        } else if (draining && !working && queue.isEmpty() && transaction().isEmpty()) {
             disconnect();
         }
     }

@@ -1,5 +1,7 @@
 package org.ontograph.bolt.session;
 
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.ontograph.bolt.backend.Backends;
 import org.ontograph.bolt.monitor.Metrics;
 import org.ontograph.bolt.monitor.QueryLog;
@@ -13,4 +15,5 @@ record Services(
         Metrics metrics,
         QueryLog queryLog,
         Habits habits,
-        LoginThrottle throttle) {}
+        LoginThrottle throttle,
+        Supplier<Stream<Transaction>> transactions) {}

@@ -3,6 +3,7 @@ package org.ontograph.bolt.session;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.backend.Credentials;
@@ -123,8 +124,8 @@ final class Session {
     }
 
     /** For any thread. */
-    boolean hasTransaction() {
-        return transaction != null;
+    Optional<Transaction> transaction() {
+        return Optional.ofNullable(transaction);
     }
 
     private Dialect dialect() {

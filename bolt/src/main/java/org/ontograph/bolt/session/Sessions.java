@@ -23,10 +23,17 @@ public final class Sessions {
 
     public Sessions(SessionSettings config, Backends backends, Workers workers, Metrics metrics, QueryLog queryLog) {
         services = new Services(
-                config, backends, workers, metrics, queryLog, new Habits(), new LoginThrottle(System::nanoTime));
+                config,
+                backends,
+                workers,
+                metrics,
+                queryLog,
+                new Habits(),
+                new LoginThrottle(System::nanoTime),
+                () -> open.stream().flatMap(mailbox -> mailbox.transaction().stream()));
         metrics.gauge("connections", "Open Bolt connections.", open::size);
-        metrics.gauge("transactions", "Open transactions.", () -> open.stream()
-                .filter(Mailbox::hasTransaction)
+        metrics.gauge("transactions", "Open transactions.", () -> services.transactions()
+                .get()
                 .count());
         workers.every(TICK, () -> open.forEach(mailbox -> mailbox.tick(draining)));
     }

@@ -10,6 +10,8 @@ import org.ontograph.bolt.message.Message;
 import org.ontograph.bolt.message.Metadata;
 import org.ontograph.bolt.message.TransactionOptions;
 import org.ontograph.bolt.monitor.QueryLog;
+import org.ontograph.bolt.monitor.Redaction;
+import org.ontograph.compat.transaction.ListenerTransactions;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.QueryType;
@@ -35,6 +37,7 @@ final class Transaction {
     private final BackendLine line;
     private final Map<Long, OpenResult> results = new HashMap<>();
     private long latestQueryId = -1;
+    private volatile String latestStatement = "";
     private boolean wrote;
     private boolean committed;
 
@@ -63,6 +66,7 @@ final class Transaction {
     /** @param fetchFollows whether the client has asked for the result already, so that it may be committed at once */
     Metadata run(Message.Run run, boolean fetchFollows) {
         long startedAt = System.nanoTime();
+        latestStatement = run.statement();
         Chunk first;
         try {
             readAheadAll();
@@ -143,7 +147,9 @@ final class Transaction {
         Backend.Context context;
         Chunk chunk;
         boolean writes = habit.writes() && !readOnly;
-        boolean brief = fetchFollows && habit.isBrief() && backend.hasBriefCalls();
+        // A timeout that struck just after a brief write's commit would be reported for a statement that took effect.
+        boolean brief =
+                fetchFollows && habit.isBrief() && backend.hasBriefCalls() && !(writes && options.timeoutMillis() > 0);
         while (true) {
             Setting setting = explicit ? Setting.EXPLICIT : Setting.forAutoCommit(writes, brief);
             context = new Backend.Context(
@@ -168,6 +174,10 @@ final class Transaction {
             brief = false;
         }
         wrote |= writes;
+        if (chunk.progress() == Chunk.Progress.PUBLISH) {
+            backend.publish(transactionsOfRole(backend));
+            chunk = line.call(Call.Step.NEXT, context);
+        }
         while (chunk.progress() == Chunk.Progress.COMMIT) {
             line.commit();
             chunk = line.call(Call.Step.NEXT, context);
@@ -182,6 +192,28 @@ final class Transaction {
                         () -> line.call(Call.Step.NEXT, settled),
                         () -> line.call(Call.Step.DISCARD, settled)));
         return chunk;
+    }
+
+    private ListenerTransactions transactionsOfRole(Backend asking) {
+        ListenerTransactions known = new ListenerTransactions();
+        services.transactions()
+                .get()
+                .filter(other -> other.client.identity().isSameRole(client.identity()))
+                .forEach(other -> other.describe(asking, known));
+        return known;
+    }
+
+    /** For any thread. */
+    private void describe(Backend asking, ListenerTransactions known) {
+        line.heldBackend()
+                .filter(asking::isBeside)
+                .ifPresent(backend -> known.add(
+                        backend.processId(),
+                        database,
+                        client.connectionId(),
+                        client.address(),
+                        Redaction.of(latestStatement),
+                        options.metadata()));
     }
 
     private void readAheadAll() {

@@ -21,14 +21,14 @@ public final class Workers implements Executor, AutoCloseable {
     private final AtomicInteger started = new AtomicInteger();
     private final ExecutorService threads = Executors.newCachedThreadPool(this::newThread);
     private final ScheduledExecutorService clock =
-            Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("bolt-clock", true));
+            Executors.newScheduledThreadPool(2, new DefaultThreadFactory("bolt-clock", true));
 
     @Override
     public void execute(Runnable task) {
         threads.execute(task);
     }
 
-    /** Repeats a task that does not block. */
+    /** Repeats a task. There is a thread for the sessions' task and one for the backends', so neither delays the other. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public void every(Duration period, Runnable task) {
         Runnable surviving = () -> {

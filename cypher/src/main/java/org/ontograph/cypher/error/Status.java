@@ -48,6 +48,7 @@ public enum Status {
     LOCK_ACQUISITION_TIMEOUT("TransientError.Transaction.LockAcquisitionTimeout", "55P03"),
 
     MEMORY_LIMIT_EXCEEDED("ClientError.General.TransactionOutOfMemoryError", "53200"),
+    INVALID_ARGUMENTS("ClientError.General.InvalidArguments", "22023"),
     REQUEST_INVALID("ClientError.Request.Invalid", "08P01"),
     UNKNOWN_ERROR("DatabaseError.General.UnknownError", "XX000");
 

@@ -27,6 +27,8 @@ public record Chunk(
         MORE,
         /** The statement goes on once the listener has committed. */
         COMMIT,
+        /** The statement goes on once the listener has published its transactions, which it lists. */
+        PUBLISH,
         /** The statement changed nothing, and must be run again in an open setting that fits its type. */
         RETRY,
         DONE

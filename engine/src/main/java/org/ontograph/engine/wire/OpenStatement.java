@@ -34,11 +34,14 @@ final class OpenStatement {
         return ended;
     }
 
-    byte[] first(Setting setting, boolean readOnly) {
+    byte[] first(Setting setting, boolean readOnly, boolean listsTransactions) {
         boolean writes = result.type() != QueryType.READ && !readOnly;
         boolean rowsCouldOutlastCommit = setting.isBrief() && !result.columns().isEmpty();
         if (writes && (setting.isSnapshot() || rowsCouldOutlastCommit)) {
             return chunk(new PackWriter(), Progress.RETRY);
+        }
+        if (listsTransactions) {
+            return chunk(new PackWriter(), setting.isBrief() ? Progress.RETRY : Progress.PUBLISH);
         }
         return next(setting.isBrief());
     }

@@ -1,11 +1,11 @@
 package org.ontograph.engine.wire;
 
 import java.sql.SQLException;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Clause;
+import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.engine.Engine;
 import org.ontograph.engine.Failures;
@@ -17,15 +17,12 @@ import org.ontograph.packstream.ValueReader;
 public final class Wire {
     private static final long MAX_PARAMETER_HEAP_BYTES = 192L << 20;
 
-    private final Function<Request, Result> engine;
+    private final Engine engine;
     private @Nullable OpenStatement open;
     private @Nullable CypherException failure;
 
     public Wire(Engine engine) {
-        this(engine::run);
-    }
 
-    Wire(Function<Request, Result> engine) {
         this.engine = engine;
     }
 
@@ -56,8 +53,8 @@ public final class Wire {
         failure = null;
         if (call instanceof Call.Run run) {
             closeStatement();
-            open = new OpenStatement(engine.apply(request(run)), run.dialect());
-            return open.first(run.setting(), run.readOnly());
+            open = new OpenStatement(engine.run(request(run)), run.dialect());
+            return open.first(run.setting(), run.readOnly(), listsTransactions(run.statement()));
         }
         if (call == Call.Step.RESET) {
             closeStatement();
@@ -67,6 +64,16 @@ public final class Wire {
             throw Status.REQUEST_INVALID.exception("No statement is open.");
         }
         return call == Call.Step.NEXT ? open.next(false) : open.discard();
+    }
+
+    private boolean listsTransactions(String statement) {
+        for (Clause clause :
+                engine.check(statement).statement().query().branches().get(0)) {
+            if (clause instanceof Clause.RunCommand run && run.command() instanceof Command.ShowTransactions) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Request request(Call.Run run) {

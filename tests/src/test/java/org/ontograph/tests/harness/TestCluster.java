@@ -19,7 +19,7 @@ public final class TestCluster {
     /** A database that already holds the engine's libraries, which are slow to load and seldom change. */
     private static final String PRELOADED = "og_preloaded";
 
-    private static final List<String> SETTINGS = List.of("fsync=off", "full_page_writes=off", "max_connections=200");
+    public static final List<String> SETTINGS = List.of("fsync=off", "full_page_writes=off", "max_connections=200");
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static @Nullable TestCluster instance;
 
@@ -70,6 +70,15 @@ public final class TestCluster {
 
     /** Makes a database without Ontograph, and gives the superuser's way into it. */
     public Login newDatabase(TestHost host) {
+        return newDatabase(cluster, host);
+    }
+
+    /** Starts one more cluster like this one, in a new folder, for a test that stops, kills or reconfigures it. */
+    public Cluster startAnother(Path newFolder) throws IOException {
+        return Cluster.start(installation, copy(template(), newFolder), Cluster.freePort(), SETTINGS);
+    }
+
+    public static Login newDatabase(Cluster cluster, TestHost host) {
         String name = uniqueName("og");
         String template = host == TestHost.PLJAVA ? PRELOADED : "template0";
         SqlClient.once(
