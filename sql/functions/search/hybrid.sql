@@ -31,11 +31,6 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.hops_from IS 'The targets within three hops of an anchor, in either direction.';
 
-CREATE OR REPLACE FUNCTION ontograph.candidates_for(k int4) RETURNS int4
-LANGUAGE sql IMMUTABLE STRICT
-RETURN CASE WHEN k < 1 THEN k ELSE least(greatest(10::int8 * k, 50), 2147483647) END;
-COMMENT ON FUNCTION ontograph.candidates_for IS 'How many of the nearest vectors og_hybrid_search fuses.';
-
 CREATE OR REPLACE FUNCTION ontograph.fuse(
     schema_name name, by_vector int8[], by_text int8[], anchors int8[], k int4,
     vector_weight float8, text_weight float8, graph_weight float8)
@@ -77,7 +72,8 @@ BEGIN
     END IF;
     EXECUTE format('SELECT array_agg(entity_id), array_agg(distance) FROM %I.%I($1, $2, NULL)',
         graph_schema, format('search_%s_nearest', index.index_id))
-    INTO ids, distances USING ontograph.parse_vector(query), ontograph.candidates_for(k);
+    INTO ids, distances USING ontograph.parse_vector(query),
+        CASE WHEN k > 0 THEN least(greatest(10::int8 * k, 50), 2147483647)::int4 END;
 
     RETURN QUERY EXECUTE format($sql$
         SELECT id, score, ontograph.similarity($7[vector_rank], $8), coalesce(1 / (1 + hops::float8), 0),
@@ -87,3 +83,26 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION public.og_hybrid_search IS
     'The k best nodes by nearness to a vector and by hops from an anchor node. og_search adds full text.';
+
+CREATE OR REPLACE FUNCTION public.og_search(
+    graph text, query text, fulltext_index text = NULL, vector_index text = NULL, k int4 = 10, vector text = NULL,
+    anchor int8 = NULL, filter text = NULL, vector_weight float8 = 1, text_weight float8 = 1, graph_weight float8 = 1)
+RETURNS TABLE (
+    id int8, score float8, vector_score float8, vector_rank int4, text_score float8, text_rank int4, hops int4, entity jsonb)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF to_regproc('public.og_cypher') IS NULL THEN
+        RAISE feature_not_supported USING MESSAGE =
+            'og_search needs PL/Java. Call ontograph.search through the listener, or use og_hybrid_search.';
+    END IF;
+    RETURN QUERY
+    SELECT (hit.node -> 'id')::int8, hit.score, "vectorScore", "vectorRank", "textScore", "textRank", hit.hops, hit.node
+    FROM public.og_cypher(graph, 'CALL ontograph.search($request)', jsonb_build_object('request', jsonb_build_object(
+            'text', query, 'fulltextIndex', fulltext_index, 'vectorIndex', vector_index, 'k', k, 'vector', vector,
+            'anchor', anchor, 'filter', ontograph.filter_of(filter),
+            'vectorWeight', vector_weight, 'textWeight', text_weight, 'graphWeight', graph_weight))) found,
+        jsonb_to_record(found) AS hit (node jsonb, score float8,
+            "vectorScore" float8, "vectorRank" int4, "textScore" float8, "textRank" int4, hops int4);
+END $$;
+COMMENT ON FUNCTION public.og_search IS
+    'The k best nodes by full text, by vector and by hops from an anchor, with each part. Runs ontograph.search.';

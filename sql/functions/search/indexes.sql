@@ -1,10 +1,12 @@
 -- What vector and full-text indexes share. Index N is a table search_N in the graph's schema, with a row for each
 -- entity, and other objects named search_N_*. Triggers call search_N_sync(ids) for the entities that a statement changed.
 
-CREATE OR REPLACE FUNCTION ontograph.sees_every_row(parent regclass) RETURNS bool
+CREATE OR REPLACE FUNCTION ontograph.sees_every_row(schema_name name, entity text) RETURNS text
 LANGUAGE sql STABLE
-RETURN has_table_privilege(parent, 'SELECT') AND NOT row_security_active(parent);
-COMMENT ON FUNCTION ontograph.sees_every_row IS 'Whether the caller may read a table with no policy in the way.';
+RETURN format('(SELECT has_table_privilege(%1$L::regclass, ''SELECT'') '
+    'AND NOT row_security_active(%1$L::regclass) AND NOT row_security_active(%2$L::regclass))',
+    format('%I.%I', schema_name, entity), format('%I.node', schema_name));
+COMMENT ON FUNCTION ontograph.sees_every_row IS 'That no policy hides any node or relationship from the caller, as SQL.';
 
 CREATE OR REPLACE FUNCTION ontograph.has_any_label(entity text, labels text[]) RETURNS text
 LANGUAGE sql STABLE
@@ -17,9 +19,10 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     side text := format('%I.%I', schema_name, table_name);
     parent text := format('%I.%I', schema_name, entity);
-    visible text := format(
-        '((SELECT ontograph.sees_every_row(%L)) OR EXISTS (SELECT FROM %s parent WHERE parent.id = %I.id OFFSET 0))',
-        parent, parent, table_name);
+    visible text := format('(%s OR EXISTS (SELECT FROM %s parent WHERE parent.id = %I.id %s OFFSET 0))',
+        ontograph.sees_every_row(schema_name, entity), parent, table_name,
+        CASE entity WHEN 'relationship' THEN format('AND EXISTS (SELECT FROM %1$I.node WHERE id = parent.source) '
+            'AND EXISTS (SELECT FROM %1$I.node WHERE id = parent.target)', schema_name) END);
 BEGIN
     EXECUTE format('ALTER TABLE %s ENABLE ROW LEVEL SECURITY', side);
     EXECUTE format('CREATE POLICY parent_is_visible ON %s FOR SELECT USING (%s)', side, visible);

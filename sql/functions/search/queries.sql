@@ -78,28 +78,32 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE metric WHEN 'COSINE' THEN 1 - distance WHEN 'EUCLIDEAN' THEN 1 / (1 + distance) ELSE 0 - distance END;
 COMMENT ON FUNCTION ontograph.similarity IS 'The score that the SQL functions give a distance. Higher is better.';
 
-CREATE OR REPLACE FUNCTION ontograph.filtered_ids(graph text, entity text, label text, filter text) RETURNS int8[]
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE OR REPLACE FUNCTION ontograph.filter_of(filter text) RETURNS jsonb
+LANGUAGE sql STABLE STRICT
+RETURN CASE WHEN btrim(filter, E' \t\r\n') LIKE '{%' THEN filter::jsonb ELSE to_jsonb(filter) END;
+COMMENT ON FUNCTION ontograph.filter_of IS 'Reads a filter: an object of property values, or else a Cypher predicate.';
+
+CREATE OR REPLACE FUNCTION ontograph.accepted_ids(graph text, entity text, label text, filter jsonb) RETURNS int8[]
+LANGUAGE plpgsql STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     ids int8[];
 BEGIN
-    IF btrim(filter, E' \t\r\n') LIKE '{%' THEN
+    IF jsonb_typeof(filter) = 'object' THEN
         EXECUTE format('SELECT ARRAY(SELECT id FROM %I.%I WHERE %s %s)',
             ontograph.schema_of(graph), entity, ontograph.has_any_label(entity, ARRAY[label]),
-            (SELECT string_agg(format('AND properties -> %L = %L', key, value), ' ') FROM jsonb_each(filter::jsonb)))
+            (SELECT string_agg(format('AND properties -> %L = %L', key, value), ' ') FROM jsonb_each(filter)))
         INTO ids;
+        RETURN ids;
     ELSIF to_regproc('public.og_cypher') IS NULL THEN
         RAISE feature_not_supported USING MESSAGE =
             'Without PL/Java a filter is a JSON object of property values, such as {"lang": "ko"}. It is never SQL.';
-    ELSE
-        ids := ARRAY(SELECT (found -> 'id')::int8 FROM public.og_cypher(graph,
-            'CALL ontograph.filteredIds($entity, $label, $filter)',
-            jsonb_build_object('entity', entity, 'label', label, 'filter', filter)) found);
     END IF;
-    RETURN ids;
+    RETURN ARRAY(
+        SELECT jsonb_array_elements(found -> 'ids')::int8
+        FROM public.og_cypher(graph, 'CALL ontograph.filter($entity, $label, $filter)',
+            jsonb_build_object('entity', entity, 'label', label, 'filter', filter)) found);
 END $$;
-COMMENT ON FUNCTION ontograph.filtered_ids IS
-    'The entities of a type that a filter accepts: a JSON object of property values, or a Cypher predicate.';
+COMMENT ON FUNCTION ontograph.accepted_ids IS 'The ids of the entities of a type that a filter accepts.';
 
 CREATE OR REPLACE FUNCTION ontograph.entity_json(stored jsonb, graph uuid) RETURNS jsonb
 LANGUAGE sql STABLE
@@ -123,7 +127,7 @@ BEGIN
             (SELECT ontograph.entity_json(to_jsonb(hit), uuid) FROM %1$I.state, %1$I.%3$I hit WHERE hit.id = entity_id)
         FROM %1$I.%2$I($1, $2, $3) $sql$, graph_schema, format('search_%s_nearest', index.index_id), index.entity)
     USING ontograph.parse_vector(query), k,
-        CASE WHEN filter IS NOT NULL THEN ontograph.filtered_ids(graph, index.entity, type_name, filter) END, index.metric;
+        ontograph.accepted_ids(graph, index.entity, type_name, ontograph.filter_of(filter)), index.metric;
 END $$;
 COMMENT ON FUNCTION public.og_vector_search IS
     'The k nearest entities, best first. The filter is a JSON object of property values or a Cypher predicate, never SQL.';

@@ -3,7 +3,7 @@
 
 CREATE OR REPLACE FUNCTION ontograph.is_text(value jsonb) RETURNS bool
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN value = '[]' OR value @? 'lax $ ? (@.type() == "string" || @."$type" == "string")';
+RETURN value = '[]' OR value @? 'lax $ ? (@.type() == "string")';
 COMMENT ON FUNCTION ontograph.is_text IS 'Whether a stored value is a string or a list of strings.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_text_ledger(schema_name name, index_id int4, entity text) RETURNS void
@@ -26,8 +26,8 @@ BEGIN
         );
         INSERT INTO %1$I (field, documents, tokens) VALUES (0, 0, 0);
         ALTER TABLE %1$I ENABLE ROW LEVEL SECURITY;
-        CREATE POLICY all_rows_are_visible ON %1$I FOR SELECT USING ((SELECT ontograph.sees_every_row(%2$L)));
-        GRANT SELECT ON %1$I TO PUBLIC $$, ledger, entity);
+        CREATE POLICY all_rows_are_visible ON %1$I FOR SELECT USING (%2$s);
+        GRANT SELECT ON %1$I TO PUBLIC $$, ledger, ontograph.sees_every_row(schema_name, entity));
 
     PERFORM ontograph.define_routine(schema_name, entries || '_count() RETURNS trigger', format($$
         DECLARE
@@ -71,8 +71,9 @@ BEGIN
         CREATE INDEX ON %1$I USING gin (lexemes) WITH (gin_pending_list_limit = 1024);
         CREATE INDEX ON %1$I (id) WHERE tokens IS NULL;
         GRANT UPDATE (lexemes, tokens, lengths) ON %1$I TO PUBLIC;
-        CREATE VIEW %2$I AS SELECT id, lexemes, tokens FROM %1$I WHERE ontograph.sees_every_row(%3$L);
-        GRANT SELECT ON %2$I TO PUBLIC $$, entries, entries || '_unfiltered', entity);
+        CREATE VIEW %2$I AS SELECT id, lexemes FROM %1$I WHERE %3$s;
+        GRANT SELECT ON %2$I TO PUBLIC $$,
+        entries, entries || '_unfiltered', ontograph.sees_every_row(schema_name, entity));
     PERFORM ontograph.share_side_table(schema_name, entries, entity, 'tokens IS NULL');
     PERFORM ontograph.define_text_ledger(schema_name, index_id, entity);
 

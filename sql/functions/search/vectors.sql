@@ -15,8 +15,7 @@ BEGIN
     END IF;
     RETURN ARRAY(
         SELECT CASE
-            WHEN element BETWEEN '-1e-300' AND '1e-300' OR element ->> 'value' = '-0.0' AND element ->> '$type' = 'float'
-                THEN 0
+            WHEN element BETWEEN '-1e-300' AND '1e-300' THEN 0
             WHEN element BETWEEN '-1e300' AND '1e300' THEN element::float8
             ELSE 'NaN' END
         FROM jsonb_array_elements(list) element);
@@ -102,9 +101,12 @@ BEGIN
         BEGIN
             IF cardinality(ids) > 0 THEN
                 PERFORM %I(ids);
+                %s
             END IF;
             RETURN NULL;
-        END $$, entity, property, entries || '_sync'), 'Passes the owners of changed float lists to the index.');
+        END $$, entity, property, entries || '_sync',
+        CASE WHEN source IS NOT NULL THEN format('PERFORM ontograph.mark_embedded(%L, %s, ids);', schema_name, index_id) END),
+        'Passes the owners of changed float lists to the index.');
     FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE'] LOOP
         PERFORM ontograph.define_write_trigger(schema_name, 'float_list', operation, entries || '_follow_list');
     END LOOP;
@@ -159,7 +161,7 @@ BEGIN
     END IF;
 
     RETURN format($$
-            ELSIF cardinality(query) = %2$s AND %3$s THEN
+            ELSIF wanted_width = %2$s AND %3$s THEN
                 candidates := ARRAY(
                     (SELECT id FROM %1$s
                      WHERE width = %2$s AND %4$s AND (among IS NULL OR id IN (SELECT unnest(among)))
@@ -202,6 +204,7 @@ BEGIN
         format($$
         DECLARE
             target %1$I.embedding%%TYPE;
+            wanted_width int4 := cardinality(query);
             candidates int8[];
             effort text;
             resuming text;
@@ -225,10 +228,10 @@ BEGIN
             IF cardinality(candidates) >= k OR among IS NOT NULL THEN
                 RETURN QUERY SELECT id, %6$s FROM %1$I
                 WHERE id = ANY (CASE WHEN cardinality(candidates) >= k THEN candidates ELSE among END)
-                    AND width + 0 = cardinality(query)
+                    AND width = wanted_width
                 ORDER BY 2, 1 LIMIT k;
             ELSE
-                RETURN QUERY SELECT id, %6$s FROM %1$I WHERE width + 0 = cardinality(query) ORDER BY 2, 1 LIMIT k;
+                RETURN QUERY SELECT id, %6$s FROM %1$I WHERE width = wanted_width ORDER BY 2, 1 LIMIT k;
             END IF;
         END $$, entries, declared, metric, ontograph.as_embedding('query'), branches, distance, home IS NOT NULL),
         'The k nearest vectors that the caller may see, among the given entities unless those are null.',

@@ -1,13 +1,60 @@
 package org.ontograph.search;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.routine.Procedure;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.search.hybrid.HybridSearch;
+import org.ontograph.search.index.SearchFilter;
+import org.ontograph.search.text.FullTextProcedures;
+import org.ontograph.search.text.TextConfig;
+import org.ontograph.search.text.TextIndexer;
+import org.ontograph.search.vector.EmbeddingRefresh;
+import org.ontograph.search.vector.VectorConfig;
+import org.ontograph.search.vector.VectorProcedures;
+import org.ontograph.search.vector.VectorProperties;
+import org.ontograph.store.GraphSession;
 
 /** The search procedures. */
 public final class Search {
     private Search() {}
 
     public static List<Procedure> procedures() {
-        return List.of();
+        return Stream.of(
+                        VectorProcedures.all(),
+                        VectorProperties.all(),
+                        FullTextProcedures.all(),
+                        List.of(HybridSearch.procedure(), EmbeddingRefresh.procedure(), SearchFilter.procedure()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Indexes the texts that were written. The store calls it whenever a statement has finished writing. */
+    public static void afterWrites(GraphSession session) {
+        TextIndexer.catchUp(session);
+    }
+
+    /**
+     * Creates a vector or a full-text index, and tells whether it did. The store drops one like any other index.
+     *
+     * @param options the command's whole OPTIONS map
+     */
+    public static boolean createIndex(
+            GraphSession session, Command.CreateIndex command, @Nullable String name, MapValue options) {
+        MapValue config =
+                command.kind() == Command.IndexKind.VECTOR ? VectorConfig.of(options) : TextConfig.of(options);
+        boolean created = session.schema()
+                .createIndex(
+                        command.kind(),
+                        name,
+                        command.ifNotExists(),
+                        command.entity(),
+                        command.labelsOrTypes(),
+                        command.properties(),
+                        config);
+        afterWrites(session);
+        return created;
     }
 }

@@ -1,8 +1,5 @@
 package org.ontograph.search.text;
 
-import org.apache.lucene.util.BytesRef;
-import org.ontograph.search.text.analysis.Tokens;
-
 /** Terms as the lexemes of the GIN index. A lexeme is tagged with its field, and may stand for several long terms. */
 final class Lexemes {
     /** Marks a document whose terms the GIN index does not know; every search reads those. */
@@ -23,14 +20,8 @@ final class Lexemes {
         return "'" + field + ":" + head.replace("\\", "\\\\").replace("'", "''").replace('\0', ' ') + "'";
     }
 
-    static String vector(Tokens tokens, int fields) {
-        StringBuilder vector = new StringBuilder();
-        for (int field = 0; field < fields; field++) {
-            for (String term : tokens.terms(field)) {
-                // Through UTF-8, as the terms of a query come, which replaces a lone surrogate.
-                vector.append(of(field, new BytesRef(term).utf8ToString())).append(' ');
-            }
-        }
-        return vector.length() > MAX_VECTOR_CHARS ? UNLISTED : vector.toString();
+    /** @param lexemes each followed by a space */
+    static String vector(StringBuilder lexemes) {
+        return lexemes.length() > MAX_VECTOR_CHARS ? UNLISTED : lexemes.toString();
     }
 }

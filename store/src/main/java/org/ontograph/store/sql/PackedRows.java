@@ -43,6 +43,11 @@ public final class PackedRows {
         return "array_send(" + expression + ")";
     }
 
+    /** A bytea, after its length. The expression is evaluated twice. */
+    public static String bytes(String expression) {
+        return record(int4("length(" + expression + ")"), expression);
+    }
+
     public boolean hasNext() {
         return buffer.hasRemaining();
     }
@@ -71,6 +76,12 @@ public final class PackedRows {
     public byte[] readUtf8() {
         int start = buffer.position();
         return Arrays.copyOfRange(buffer.array(), start, skipText());
+    }
+
+    public byte[] readBytes() {
+        byte[] bytes = new byte[buffer.getInt()];
+        buffer.get(bytes);
+        return bytes;
     }
 
     public double[] readFloats() {

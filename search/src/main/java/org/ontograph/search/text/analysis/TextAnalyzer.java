@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
@@ -51,6 +50,7 @@ import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.apache.lucene.analysis.sv.SwedishAnalyzer;
 import org.apache.lucene.analysis.th.ThaiAnalyzer;
 import org.apache.lucene.analysis.tr.TurkishAnalyzer;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.semantic.NearestNames;
 
 /** The analyzers that an index can choose, under Neo4j's names. Each is loaded on first use. */
@@ -116,16 +116,17 @@ public enum TextAnalyzer {
         description = "The stems and stop words of " + name().charAt(0) + title.substring(1) + ".";
     }
 
-    public static Optional<TextAnalyzer> named(String title) {
-        return Arrays.stream(values())
-                .filter(analyzer -> analyzer.title.equals(title))
-                .findFirst();
-    }
-
-    public static String unknown(String title) {
-        return "There is no full-text analyzer '" + title + "'. db.index.fulltext.listAvailableAnalyzers() lists them."
+    /** @param failure the status of the error for an unknown name */
+    public static TextAnalyzer named(String title, Status failure) {
+        for (TextAnalyzer analyzer : values()) {
+            if (analyzer.title.equals(title)) {
+                return analyzer;
+            }
+        }
+        throw failure.exception("There is no full-text analyzer '" + title
+                + "'. db.index.fulltext.listAvailableAnalyzers() lists them."
                 + NearestNames.suggestion(
-                        title, Arrays.stream(values()).map(TextAnalyzer::title).toList());
+                        title, Arrays.stream(values()).map(TextAnalyzer::title).toList()));
     }
 
     public String title() {

@@ -37,7 +37,7 @@ public final class TextQueries {
 
     /** Matches any word of a text in which no character has a special meaning. */
     public static Query anyWord(String text, List<String> fields, TextAnalyzer analyzer) {
-        Set<String> words = Tokens.of(analyzer, List.of(List.of(text))).terms(0);
+        Set<String> words = DocumentTokens.analyze(analyzer, List.of(text)).keySet();
         if ((long) words.size() * fields.size() > IndexSearcher.getMaxClauseCount()) {
             throw tooManyTerms();
         }

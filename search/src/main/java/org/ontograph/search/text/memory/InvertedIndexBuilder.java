@@ -3,12 +3,13 @@ package org.ontograph.search.text.memory;
 import com.carrotsearch.hppc.ByteArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.SmallFloat;
-import org.ontograph.search.text.analysis.Tokens;
+import org.ontograph.search.text.analysis.DocumentTokens;
 
 /** Inverts documents, which must come in the order of their ids. */
 public final class InvertedIndexBuilder {
@@ -22,8 +23,13 @@ public final class InvertedIndexBuilder {
     private final LongArrayList ids = new LongArrayList();
     private long bytes;
 
+    /** Starts an index that counts the documents it is given. */
+    public InvertedIndexBuilder(List<String> fields, TermFilter filter) {
+        this(fields, filter, Collections.nCopies(fields.size(), FieldStatistics.NONE));
+    }
+
     /** @param statistics of each field, for the documents that are already counted */
-    public InvertedIndexBuilder(List<String> fields, List<FieldStatistics> statistics, TermFilter filter) {
+    public InvertedIndexBuilder(List<String> fields, TermFilter filter, List<FieldStatistics> statistics) {
         this.names = fields;
         this.statistics = new ArrayList<>(statistics);
         this.filter = filter;
@@ -38,7 +44,7 @@ public final class InvertedIndexBuilder {
         int document = ids.size();
         ids.add(id);
         bytes += Long.BYTES + names.size();
-        Tokens.decode(tokens, new Tokens.Visitor() {
+        DocumentTokens.decode(tokens, new DocumentTokens.Visitor() {
             @Override
             public void field(int field, int length) {
                 norms.get(field).add(SmallFloat.intToByte4(length));

@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
@@ -22,9 +21,7 @@ import org.apache.lucene.util.BytesRef;
  * <p>The encoding is part of the storage format. For each field: its number of tokens and of distinct terms, and for
  * each term its UTF-8 length and bytes, its frequency and the gaps between its positions; all numbers as varints.
  */
-public final class Tokens {
-    private final List<Map<String, IntArrayList>> fields;
-
+public final class DocumentTokens {
     /** Is told of a document's parts in the order of the encoding. */
     public interface Visitor {
         void field(int field, int length);
@@ -33,29 +30,15 @@ public final class Tokens {
         void term(int field, BytesRef term, int[] positions, int frequency);
     }
 
-    private Tokens(List<Map<String, IntArrayList>> fields) {
-        this.fields = fields;
-    }
+    private DocumentTokens() {}
 
     /** @param fields the texts of each field: none, one, or the strings of a list */
-    public static Tokens of(TextAnalyzer analyzer, List<List<String>> fields) {
-        return new Tokens(fields.stream().map(texts -> analyze(analyzer, texts)).toList());
-    }
-
-    /** The number of tokens in each field. */
-    public int[] lengths() {
-        return fields.stream().mapToInt(Tokens::length).toArray();
-    }
-
-    public Set<String> terms(int field) {
-        return fields.get(field).keySet();
-    }
-
-    public byte[] encode() {
+    public static byte[] encode(TextAnalyzer analyzer, List<List<String>> fields) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutput out = new OutputStreamDataOutput(bytes);
         try {
-            for (Map<String, IntArrayList> field : fields) {
+            for (List<String> texts : fields) {
+                Map<String, IntArrayList> field = analyze(analyzer, texts);
                 out.writeVInt(length(field));
                 out.writeVInt(field.size());
                 for (Map.Entry<String, IntArrayList> term : field.entrySet()) {
@@ -99,7 +82,7 @@ public final class Tokens {
         return field.values().stream().mapToInt(IntArrayList::size).sum();
     }
 
-    private static Map<String, IntArrayList> analyze(TextAnalyzer analyzer, List<String> texts) {
+    static Map<String, IntArrayList> analyze(TextAnalyzer analyzer, List<String> texts) {
         Map<String, IntArrayList> terms = new HashMap<>();
         int position = -1;
         for (String text : texts) {

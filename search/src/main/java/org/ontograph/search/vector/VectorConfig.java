@@ -1,0 +1,56 @@
+package org.ontograph.search.vector;
+
+import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
+import static org.ontograph.cypher.value.CypherType.Simple.INTEGER;
+import static org.ontograph.cypher.value.CypherType.Simple.STRING;
+
+import java.util.List;
+import java.util.Map;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.CypherType;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.search.index.IndexConfig;
+
+/** The settings of a vector index. The catalog fills in those that are left out. */
+public final class VectorConfig {
+    static final String DIMENSIONS = "vector.dimensions";
+    static final String SIMILARITY = "vector.similarity_function";
+    static final String SOURCE = "vector.source_property";
+    private static final String LINKS = "vector.hnsw.m";
+    private static final String EFFORT = "vector.hnsw.ef_construction";
+
+    private static final Map<String, Integer> MAXIMA = Map.of(DIMENSIONS, 4096, LINKS, 512, EFFORT, 3200);
+    private static final Map<String, CypherType> TYPES = Map.of(
+            DIMENSIONS,
+            INTEGER,
+            LINKS,
+            INTEGER,
+            EFFORT,
+            INTEGER,
+            SIMILARITY,
+            STRING,
+            SOURCE,
+            STRING,
+            "vector.quantization.enabled",
+            BOOLEAN);
+
+    private VectorConfig() {}
+
+    /** Checks a command's OPTIONS, and gives its settings. */
+    public static MapValue of(MapValue options) {
+        Map<String, Value> config = IndexConfig.read(options, "vector", List.of("vector-1.0", "vector-2.0"), TYPES);
+        MAXIMA.forEach((key, most) -> {
+            if (config.get(key) instanceof IntegerValue given && (given.value() < 1 || given.value() > most)) {
+                throw Status.EXECUTION_FAILED.exception("'" + key + "' must be between 1 and " + most + " inclusively");
+            }
+        });
+        if (config.get(SIMILARITY) instanceof StringValue name) {
+            config.put(
+                    SIMILARITY, new StringValue(Similarity.named(name.value()).name()));
+        }
+        return new MapValue(config);
+    }
+}
