@@ -1,5 +1,9 @@
 \ir store/values.sql
+\ir store/data_types.sql
 \ir store/tables.sql
 \ir store/triggers.sql
+\ir store/rules.sql
 \ir store/graphs.sql
 \ir store/indexes.sql
+\ir store/ontology.sql
+\ir store/integrity.sql

@@ -17,6 +17,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 BEGIN
     PERFORM ontograph.define_derived_data(schema_name);
     PERFORM ontograph.define_referential_checks(schema_name);
+    PERFORM ontograph.define_rule_checks(schema_name);
     PERFORM ontograph.define_routine(schema_name, 'change_schema(action text, definition jsonb) RETURNS jsonb', $$
         DECLARE
             outcome jsonb;

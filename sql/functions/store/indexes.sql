@@ -14,6 +14,11 @@ LANGUAGE sql STABLE
 RETURN format(CASE entity WHEN 'node' THEN '%L = ANY (labels)' ELSE 'type = %L' END, label);
 COMMENT ON FUNCTION ontograph.has_label IS 'The predicate of an index on one label or type, as SQL.';
 
+CREATE OR REPLACE FUNCTION ontograph.index_name(id int4, name text) RETURNS name
+LANGUAGE sql IMMUTABLE
+RETURN left('index_' || id::text || '_' || lower(regexp_replace(name COLLATE "C", '[^A-Za-z0-9]+', '_', 'g')), 63)::name;
+COMMENT ON FUNCTION ontograph.index_name IS 'What PostgreSQL calls an index: unique by its id, and recognisable.';
+
 -- A B-tree entry holds three sort keys at their longest; further properties only tell entries apart.
 CREATE OR REPLACE FUNCTION ontograph.index_columns(properties text[], is_unique bool) RETURNS text
 LANGUAGE sql STABLE
@@ -93,7 +98,7 @@ BEGIN
     VALUES (new_name, wanted.kind, wanted.entity, wanted.labels, wanted.properties, coalesce(wanted.options, '{}'))
     RETURNING id INTO new_id;
     IF wanted.kind IN ('RANGE', 'TEXT', 'POINT') THEN
-        EXECUTE format('CREATE INDEX %I ON %I (%s) WHERE %s', 'index_' || new_id, wanted.entity,
+        EXECUTE format('CREATE INDEX %I ON %I (%s) WHERE %s', ontograph.index_name(new_id, new_name), wanted.entity,
             ontograph.index_columns(wanted.properties, false), ontograph.has_label(wanted.entity, wanted.labels[1]));
     ELSIF wanted.kind IN ('VECTOR', 'FULLTEXT') THEN
         PERFORM ontograph.build_search_index(schema_name, new_id);
@@ -122,7 +127,7 @@ BEGIN
     ELSIF old.kind IN ('VECTOR', 'FULLTEXT') THEN
         PERFORM ontograph.drop_search_index(schema_name, old.id);
     ELSIF old.kind <> 'LOOKUP' THEN
-        EXECUTE format('DROP INDEX %I', 'index_' || old.id);
+        EXECUTE format('DROP INDEX %I', ontograph.index_name(old.id, old.name));
     END IF;
     DELETE FROM index_definition WHERE id = old.id;
     RETURN to_jsonb(old_name);
@@ -130,13 +135,13 @@ END $$;
 COMMENT ON FUNCTION ontograph.change_drop_index IS 'Drops the index {name, if_exists}.';
 
 CREATE OR REPLACE FUNCTION ontograph.build_unique_index(
-    schema_name name, index_id int4, entity text, label text, properties text[], OUT duplicate text)
+    schema_name name, index_name name, entity text, label text, properties text[], OUT duplicate text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     covered text := ontograph.has_label(entity, label);
 BEGIN
     EXECUTE format('CREATE UNIQUE INDEX %I ON %I.%I (%s) WHERE %s',
-        'index_' || index_id, schema_name, entity, ontograph.index_columns(properties, true), covered);
+        index_name, schema_name, entity, ontograph.index_columns(properties, true), covered);
 EXCEPTION WHEN unique_violation THEN
     EXECUTE format($sql$
         SELECT format('Both %%1$s(%%2$s) and %%1$s(%%3$s) have the %%4$s `%%5$s` and %%6$s', $1, min(id), max(id), $2, $3,
@@ -197,7 +202,8 @@ BEGIN
         INSERT INTO index_definition (name, kind, entity, labels, properties, constraint_id)
         VALUES (new_name, 'RANGE', wanted.entity, ARRAY[wanted.label], wanted.properties, new_id)
         RETURNING id INTO new_id;
-        message := ontograph.build_unique_index(schema_name, new_id, wanted.entity, wanted.label, wanted.properties);
+        message := ontograph.build_unique_index(
+            schema_name, ontograph.index_name(new_id, new_name), wanted.entity, wanted.label, wanted.properties);
     END IF;
     IF message IS NULL AND wanted.kind <> 'UNIQUE' THEN
         message := ontograph.apply_rules(schema_name);
@@ -224,12 +230,19 @@ BEGIN
     ELSIF NOT FOUND THEN
         RAISE SQLSTATE 'OG008' USING
             MESSAGE = format('Unable to drop constraint `%1$s`: No such constraint %1$s.', old_name);
+    ELSIF old.kind IN ('UNIQUE', 'KEY') AND EXISTS (
+        SELECT FROM property_definition WHERE is_key AND type_name = old.label AND ARRAY[name] = old.properties) THEN
+        RAISE SQLSTATE 'OG008' USING MESSAGE = format('Unable to drop constraint `%s`: It enforces a declared key. '
+            'Call og_add_property without is_key instead.', old_name);
     END IF;
     UPDATE index_definition SET constraint_id = NULL WHERE constraint_id = old.id;
     IF FOUND THEN
         PERFORM ontograph.change_drop_index(schema_name, definition);
     END IF;
     DELETE FROM constraint_definition WHERE id = old.id;
+    IF old.kind <> 'UNIQUE' THEN
+        PERFORM ontograph.apply_rules(schema_name);
+    END IF;
     RETURN to_jsonb(old_name);
 END $$;
 COMMENT ON FUNCTION ontograph.change_drop_constraint IS 'Drops the constraint {name, if_exists} with its index.';

@@ -123,5 +123,22 @@ BEGIN
         card_max int4,
         PRIMARY KEY (type_name, name)
     );
+
+    CREATE TABLE rule (
+        entity text COLLATE "C" NOT NULL,
+        label text COLLATE "C" NOT NULL,
+        kind text NOT NULL CHECK (kind IN ('required', 'type', 'parent', 'abstract', 'player', 'maximum')),
+        subject text COLLATE "C",
+        expected text[] COLLATE "C",
+        data_type text COLLATE "C",
+        maximum int4,
+        demand text COLLATE "C" NOT NULL,
+        origin text COLLATE "C" NOT NULL
+    );
+    CREATE TABLE suspect (entity text COLLATE "C" NOT NULL, ids int8[] NOT NULL);
+    -- A publication of all tables would otherwise forbid changing those that have no key.
+    ALTER TABLE state REPLICA IDENTITY FULL;
+    ALTER TABLE rule REPLICA IDENTITY FULL;
+    ALTER TABLE suspect REPLICA IDENTITY FULL;
 END $$;
 COMMENT ON FUNCTION ontograph.define_catalog IS 'Creates the tables of a graph''s indexes, constraints and ontology.';

@@ -3,6 +3,7 @@ package org.ontograph.store.catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.ontograph.cypher.ast.Command.ConstraintKind;
 import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.value.ElementIds;
@@ -52,6 +53,12 @@ public record GraphCatalog(
     @Override
     public double estimateNodes(List<String> labels) {
         return estimates.withLabels(labels);
+    }
+
+    /** Whether anything is declared that a write may break for a while, such as a required property. */
+    public boolean hasRules() {
+        return !ontology.types().isEmpty()
+                || constraints.stream().anyMatch(constraint -> constraint.kind() != ConstraintKind.UNIQUE);
     }
 
     public GraphCatalog withEstimates(NodeEstimates newer) {

@@ -16,6 +16,7 @@ import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.Ontology;
 import org.ontograph.store.entity.Entities;
 import org.ontograph.store.entity.EntityTable;
@@ -172,6 +173,13 @@ public final class BatchingWriter implements GraphWriter {
     @Override
     public void finish() {
         if (outbox.drain()) {
+            GraphCatalog catalog = scope.catalog().get();
+            if (catalog.hasRules()) {
+                scope.sql()
+                        .call(
+                                "SELECT ontograph.check_rules(?::name)",
+                                catalog.tables().schema());
+            }
             scope.afterWrites().run();
         }
         entities.assumeLocksReleased();
