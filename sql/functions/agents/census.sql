@@ -24,6 +24,10 @@ COMMENT ON FUNCTION ontograph.value_type IS 'The type of a stored property value
 CREATE OR REPLACE FUNCTION ontograph.observed_properties(schema_name name, relationship_percent float4 = 100)
 RETURNS TABLE (kind text, type_name text, name text, data_type text)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+DECLARE
+    ends_are_visible text := CASE WHEN row_security_active(format('%I.node', schema_name))
+        THEN format('source IN (SELECT id FROM %1$I.node) AND target IN (SELECT id FROM %1$I.node)', schema_name)
+        ELSE 'true' END;
 BEGIN
     RETURN QUERY EXECUTE format($sql$
         WITH sample AS (
@@ -49,7 +53,7 @@ BEGIN
                 SELECT id, r.type, properties - coalesce(keys, '{}') AS rest
                 FROM %1$I.relationship r TABLESAMPLE SYSTEM ($1) REPEATABLE (0)
                 LEFT JOIN known ON kind = 'relation' AND known.type = r.type
-                WHERE properties <> '{}' AND properties - coalesce(keys, '{}') <> '{}' OFFSET 0) unusual,
+                WHERE properties <> '{}' AND properties - coalesce(keys, '{}') <> '{}' AND %2$s OFFSET 0) unusual,
                 jsonb_object_keys(rest) key
             GROUP BY type, key
         )
@@ -57,7 +61,7 @@ BEGIN
             WHEN 'entity' THEN (SELECT properties -> key FROM %1$I.node WHERE id = first)
             ELSE (SELECT properties -> key FROM %1$I.relationship WHERE id = first) END)
         FROM (SELECT kind, owner, key, min(id) AS first FROM example, unnest(owners) owner GROUP BY 1, 2, 3) firsts
-        $sql$, schema_name) USING relationship_percent;
+        $sql$, schema_name, ends_are_visible) USING relationship_percent;
 END $$;
 COMMENT ON FUNCTION ontograph.observed_properties IS
     'The property keys of each label and type, with the type of one value. A percentage samples the relationships.';

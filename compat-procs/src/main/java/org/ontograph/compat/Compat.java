@@ -2,14 +2,24 @@ package org.ontograph.compat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.ontograph.compat.admin.Databases;
 import org.ontograph.compat.admin.Routines;
+import org.ontograph.compat.admin.ServerProcedures;
+import org.ontograph.compat.agent.AgentProcedures;
 import org.ontograph.compat.call.Failures;
+import org.ontograph.compat.meta.MetaProcedures;
+import org.ontograph.compat.meta.PropertyProcedures;
 import org.ontograph.compat.nested.DynamicProcedures;
 import org.ontograph.compat.nested.PeriodicProcedures;
+import org.ontograph.compat.nested.Renaming;
 import org.ontograph.compat.path.Expanders;
 import org.ontograph.compat.path.Neighbours;
 import org.ontograph.compat.path.Routes;
 import org.ontograph.compat.transaction.TransactionCommands;
+import org.ontograph.compat.schema.ApocSchema;
+import org.ontograph.compat.schema.IndexUpkeep;
+import org.ontograph.compat.schema.SchemaCommands;
+import org.ontograph.compat.schema.SchemaListings;
 import org.ontograph.compat.utility.PathTrees;
 import org.ontograph.compat.utility.UtilityProcedures;
 import org.ontograph.compat.utility.VirtualProcedures;
@@ -43,6 +53,13 @@ public final class Compat {
                         UtilityProcedures.all(),
                         VirtualProcedures.all(),
                         PathTrees.all(),
+                        Renaming.all(),
+                        new MetaProcedures().all(),
+                        PropertyProcedures.all(),
+                        ApocSchema.all(),
+                        IndexUpkeep.all(),
+                        ServerProcedures.all(),
+                        AgentProcedures.all(),
                         List.of(Routines.help()))
                 .flatMap(List::stream)
                 .map(each -> each.name().startsWith("apoc.") ? Failures.reportedAsFailedCalls(each) : each)
@@ -56,6 +73,36 @@ public final class Compat {
         }
         if (command instanceof Command.TerminateTransactions) {
             return TransactionCommands.terminate();
+        }
+        if (command instanceof Command.CreateIndex create) {
+            return SchemaCommands.of(create);
+        }
+        if (command instanceof Command.DropIndex drop) {
+            return SchemaCommands.of(drop);
+        }
+        if (command instanceof Command.CreateConstraint create) {
+            return SchemaCommands.of(create);
+        }
+        if (command instanceof Command.DropConstraint drop) {
+            return SchemaCommands.of(drop);
+        }
+        if (command instanceof Command.ShowIndexes show) {
+            return SchemaListings.of(show);
+        }
+        if (command instanceof Command.ShowConstraints show) {
+            return SchemaListings.of(show);
+        }
+        if (command instanceof Command.CreateDatabase create) {
+            return Databases.of(create);
+        }
+        if (command instanceof Command.DropDatabase drop) {
+            return Databases.of(drop);
+        }
+        if (command instanceof Command.ShowDatabases show) {
+            return Databases.of(show);
+        }
+        if (command instanceof Command.ShowCurrentUser show) {
+            return ServerProcedures.of(show);
         }
         if (command instanceof Command.ShowProcedures show) {
             return Routines.show(show);

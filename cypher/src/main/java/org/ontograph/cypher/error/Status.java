@@ -27,6 +27,9 @@ public enum Status {
     INDEX_ALREADY_EXISTS("ClientError.Schema.IndexAlreadyExists", "42710"),
     INDEX_WITH_NAME_ALREADY_EXISTS("ClientError.Schema.IndexWithNameAlreadyExists", "42710"),
     TOKEN_NAME_ERROR("ClientError.Schema.TokenNameError", "42602"),
+    REPEATED_LABEL("ClientError.Schema.RepeatedLabelInSchema", "42701"),
+    REPEATED_RELATIONSHIP_TYPE("ClientError.Schema.RepeatedRelationshipTypeInSchema", "42701"),
+    INVALID_ARGUMENTS("ClientError.General.InvalidArguments", "22023"),
     REPEATED_PROPERTY_IN_COMPOSITE_SCHEMA("ClientError.Schema.RepeatedPropertyInCompositeSchema", "42701"),
     INDEX_NOT_FOUND("ClientError.Schema.IndexNotFound", "42704"),
     INDEX_DROP_FAILED("DatabaseError.Schema.IndexDropFailed", "42704"),
@@ -48,7 +51,6 @@ public enum Status {
     LOCK_ACQUISITION_TIMEOUT("TransientError.Transaction.LockAcquisitionTimeout", "55P03"),
 
     MEMORY_LIMIT_EXCEEDED("ClientError.General.TransactionOutOfMemoryError", "53200"),
-    INVALID_ARGUMENTS("ClientError.General.InvalidArguments", "22023"),
     REQUEST_INVALID("ClientError.Request.Invalid", "08P01"),
     UNKNOWN_ERROR("DatabaseError.General.UnknownError", "XX000");
 

@@ -1,0 +1,46 @@
+package org.ontograph.compat.meta;
+
+import java.util.Locale;
+
+/** The names that Neo4j's procedures give to the data types of the ontology and of {@code ontograph.value_type}. */
+final class DataTypes {
+    private DataTypes() {}
+
+    static boolean isList(String dataType) {
+        return dataType.endsWith("[]") || dataType.startsWith("vector") || dataType.equals("bytes");
+    }
+
+    /** Such as {@code LOCAL_DATE_TIME}. */
+    static String apocName(String dataType) {
+        if (isList(dataType)) {
+            return "LIST";
+        }
+        String name = javaName(dataType);
+        return switch (name) {
+            case "Long" -> "INTEGER";
+            case "Double" -> "FLOAT";
+            default -> name.replaceAll("(?<=.)(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
+        };
+    }
+
+    /** Such as {@code LongArray}. */
+    static String javaName(String dataType) {
+        if (dataType.endsWith("[]")) {
+            return javaName(dataType.substring(0, dataType.length() - 2)) + "Array";
+        }
+        return switch (dataType) {
+            case "int", "long" -> "Long";
+            case "float", "real", "numeric" -> "Double";
+            case "bool", "boolean" -> "Boolean";
+            case "bytes" -> "ByteArray";
+            case "date" -> "Date";
+            case "datetime" -> "DateTime";
+            case "localdatetime" -> "LocalDateTime";
+            case "time" -> "Time";
+            case "localtime" -> "LocalTime";
+            case "duration" -> "Duration";
+            case "point" -> "Point";
+            default -> "String";
+        };
+    }
+}
