@@ -3,6 +3,7 @@ package org.ontograph.cypher.ast;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression.Binary;
@@ -42,6 +43,20 @@ public final class Expressions {
             return child;
         });
         return children;
+    }
+
+    /** The first that passes the test, among the expression and all that {@link #children} lead to. */
+    public static @Nullable Expression find(Expression expression, Predicate<Expression> test) {
+        if (test.test(expression)) {
+            return expression;
+        }
+        for (Expression child : children(expression)) {
+            Expression found = find(child, test);
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
     }
 
     /** The same expression with each of its {@link #children} rewritten. */

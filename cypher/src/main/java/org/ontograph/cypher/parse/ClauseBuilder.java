@@ -58,13 +58,17 @@ import org.ontograph.cypher.ast.Clause.With;
 import org.ontograph.cypher.ast.Clause.Yield;
 import org.ontograph.cypher.ast.Clause.YieldItem;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expression.MapProjection;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Projection.SortKey;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.IntegerValue;
 
 /** Builds queries and their clauses. */
 final class ClauseBuilder {
@@ -159,13 +163,20 @@ final class ClauseBuilder {
         List<Item> items = new ArrayList<>();
         for (ReturnItemContext item : body.returnItems().returnItem()) {
             Expression expression = expressions.expression(item.expression());
-            boolean aliased = item.variable() != null;
-            String name = aliased
-                    ? terminals.name(item)
-                    : expression instanceof Variable variable ? variable.name() : source.text(item);
-            items.add(source.place(new Item(expression, name, aliased), item));
+            items.add(source.place(item(expression, item), item));
         }
         return projection(body.DISTINCT() != null, body.returnItems().TIMES() != null, items, body);
+    }
+
+    /** A map projection is named after its variable. */
+    private Item item(Expression expression, ReturnItemContext item) {
+        if (item.variable() != null) {
+            return new Item(expression, terminals.name(item), true);
+        } else if (expression instanceof MapProjection map && map.subject() instanceof Variable variable) {
+            return new Item(expression, variable.name(), true);
+        }
+        return new Item(
+                expression, expression instanceof Variable variable ? variable.name() : source.text(item), false);
     }
 
     /** The items, with the ORDER BY, SKIP and LIMIT that the rule has. */
@@ -245,6 +256,13 @@ final class ClauseBuilder {
 
     /** The concurrency is dropped: batches run one after another. */
     private Batching batching(SubqueryInTransactionsParametersContext rule) {
+        if (expressions.optional(rule.expression()) instanceof Literal literal
+                && !(literal.value() instanceof IntegerValue count && count.value() > 0)) {
+            throw source.error(
+                    "Invalid input. '" + ExpressionText.of(literal)
+                            + "' is not a valid value. Must be a positive integer.",
+                    rule.expression());
+        }
         SubqueryInTransactionsBatchParametersContext size =
                 atMostOne(rule.subqueryInTransactionsBatchParameters(), "OF ROWS");
         ParserRuleContext onError = atMostOne(rule.subqueryInTransactionsErrorParameters(), "ON ERROR");

@@ -2,7 +2,9 @@ package org.ontograph.cypher.parse;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,9 @@ import org.ontograph.cypher.ast.Command.TerminateTransactions;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.ListLiteral;
 import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Projection;
+import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.NullValue;
@@ -97,13 +101,17 @@ final class CommandBuilder {
     }
 
     private List<Clause> yielding(Command command, YieldClauseContext yield, @Nullable ReturnClauseContext result) {
-        List<YieldItem> items = new ArrayList<>();
+        Set<YieldItem> columns = new LinkedHashSet<>();
+        List<Item> items = new ArrayList<>();
         for (YieldItemContext item : yield.yieldItem()) {
-            items.add(source.place(new YieldItem(terminals.name(item.variable(0)), terminals.name(item)), item));
+            String column = terminals.name(item.variable(0));
+            columns.add(source.place(new YieldItem(column, column), item));
+            items.add(source.place(new Item(new Variable(column), terminals.name(item), true), item));
         }
         List<Clause> all = new ArrayList<>();
-        all.add(source.placeWith(new RunCommand(command, new Yield(items.isEmpty(), items, null)), command));
-        Projection projection = clauses.projection(false, true, List.of(), yield);
+        all.add(source.placeWith(
+                new RunCommand(command, new Yield(items.isEmpty(), List.copyOf(columns), null)), command));
+        Projection projection = clauses.projection(false, items.isEmpty(), items, yield);
         all.add(source.place(new With(projection, expressions.optional(yield.whereClause())), yield));
         if (result != null) {
             all.add(source.place(clauses.clause(result), result));

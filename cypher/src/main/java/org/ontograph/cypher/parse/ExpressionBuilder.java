@@ -226,7 +226,7 @@ final class ExpressionBuilder {
             } else if (postfix instanceof RangePostfixContext range) {
                 result = source.place(new Slice(result, optional(range.fromExp), optional(range.toExp)), postfix);
             } else if (postfix instanceof LabelPostfixContext test) {
-                result = source.place(new HasLabels(result, labels.ofNode(test.labelExpression())), postfix);
+                result = source.place(new HasLabels(result, labels.ofTest(test.labelExpression())), postfix);
             } else {
                 result = source.placeWith(new Property(result, terminals.name(postfix)), result);
             }

@@ -1,12 +1,10 @@
 package org.ontograph.cypher.parse;
 
 import java.util.List;
-import java.util.Objects;
 import org.antlr.v4.runtime.BailErrorStrategy;
-import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.ParserRuleContext;
-import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
@@ -17,7 +15,7 @@ import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StatementsContext;
 /** Runs the generated parser, and keeps its parse tree small. */
 final class Grammar extends Cypher5Parser {
     private Grammar(List<Token> tokens, PredictionMode mode) {
-        super(new CommonTokenStream(new ListTokenSource(tokens)));
+        super(new Lookahead(tokens));
         removeErrorListeners();
         setErrorHandler(new BailErrorStrategy());
         getInterpreter().setPredictionMode(mode);
@@ -28,12 +26,42 @@ final class Grammar extends Cypher5Parser {
         try {
             return new Grammar(tokens, PredictionMode.SLL).statements();
         } catch (ParseCancellationException undecided) {
+            Grammar grammar = new Grammar(tokens, PredictionMode.LL);
             try {
-                return new Grammar(tokens, PredictionMode.LL).statements();
+                return grammar.statements();
             } catch (ParseCancellationException failure) {
-                throw InvalidInput.error(
-                        (RecognitionException) Objects.requireNonNull(failure.getCause()), tokens, source);
+                throw InvalidInput.error(grammar.furthestToken(), tokens, source);
             }
+        }
+    }
+
+    /** Whether more tokens could make a statement of these. */
+    static boolean isBeginning(List<Token> tokens) {
+        Grammar grammar = new Grammar(tokens, PredictionMode.SLL);
+        try {
+            grammar.statements();
+            return true;
+        } catch (ParseCancellationException failure) {
+            return grammar.furthestToken().getType() == Token.EOF;
+        }
+    }
+
+    /** The token that no reading of those before it could take, which may lie beyond where the parser gave up. */
+    private Token furthestToken() {
+        return _input.get(((Lookahead) _input).furthest);
+    }
+
+    private static final class Lookahead extends BufferedTokenStream {
+        private int furthest;
+
+        Lookahead(List<Token> tokens) {
+            super(new ListTokenSource(tokens));
+        }
+
+        @Override
+        public void consume() {
+            super.consume();
+            furthest = Math.max(furthest, index());
         }
     }
 

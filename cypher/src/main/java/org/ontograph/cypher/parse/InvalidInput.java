@@ -1,22 +1,102 @@
 package org.ontograph.cypher.parse;
 
+import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.RecognitionException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.ontograph.cypher.error.CypherException;
 
 /** Words the error for a text that the grammar does not accept. */
 final class InvalidInput {
+    /** Each guess at what was expected parses the statement's beginning again. */
+    private static final int MOST_TOKENS_TO_RETRY = 500;
+
+    private static final List<String> SYMBOLS = List.of("(", ")", "[", "]", "{", "}", ",", ":", "|", "=", "-");
+    private static final List<String> KEYWORDS = List.of(
+            "AS",
+            "BY",
+            "CALL",
+            "CREATE",
+            "DELETE",
+            "DROP",
+            "ELSE",
+            "END",
+            "FOR",
+            "FROM",
+            "IN",
+            "LIMIT",
+            "MATCH",
+            "MERGE",
+            "NOT",
+            "NULL",
+            "ON",
+            "OPTIONAL",
+            "ORDER",
+            "REMOVE",
+            "REQUIRE",
+            "RETURN",
+            "SET",
+            "SHOW",
+            "SKIP",
+            "THEN",
+            "UNION",
+            "UNWIND",
+            "WHEN",
+            "WHERE",
+            "WITH",
+            "YIELD");
+
+    /** What to write in place of the habits of other languages, by the token at which they fail. */
+    private static final Map<String, String> ADVICE = Map.of(
+            "GROUP", "There is no GROUP BY: the items beside an aggregate are its grouping keys.",
+            "HAVING", "There is no HAVING: aggregate in a WITH, and filter in its WHERE.",
+            "LIKE", "There is no LIKE: use CONTAINS, STARTS WITH, ENDS WITH or =~.",
+            "BETWEEN", "There is no BETWEEN: write low <= value <= high.",
+            "NOT", "NOT stands before a whole condition, as in NOT x IN list.");
+
     private InvalidInput() {}
 
-    static CypherException error(RecognitionException failure, List<Token> tokens, Source source) {
-        Token token = failure.getOffendingToken();
-        String text = token.getType() == Token.EOF ? "" : token.getText();
+    static CypherException error(Token offending, List<Token> tokens, Source source) {
+        String text = offending.getType() == Token.EOF ? "" : offending.getText();
         if (text.equals("'") || text.equals("\"")) {
             return source.error(
                     "Failed to parse string literal. The query must contain an even number of non-escaped quotes.",
-                    token);
+                    offending);
         }
-        return source.error("Invalid input '" + text + "'", token);
+        int index = offending.getTokenIndex();
+        List<String> expected = index <= MOST_TOKENS_TO_RETRY ? expectedAfter(tokens.subList(0, index)) : List.of();
+        String advice = ADVICE.get(text.toUpperCase(Locale.ROOT));
+        return source.error(
+                "Invalid input '" + text + "'" + (expected.isEmpty() ? "" : ": expected " + alternatives(expected))
+                        + (advice == null ? "" : ". " + advice),
+                offending);
+    }
+
+    /** Any keyword is a name too, so keywords are listed only where no name fits. */
+    private static List<String> expectedAfter(List<Token> beginning) {
+        List<String> expected = new ArrayList<>();
+        boolean name = continues(beginning, "x");
+        if (name && continues(beginning, "1")) {
+            return List.of("an expression");
+        } else if (name) {
+            expected.add("an identifier");
+        }
+        Stream.concat(SYMBOLS.stream(), name ? Stream.empty() : KEYWORDS.stream())
+                .filter(word -> continues(beginning, word))
+                .forEach(word -> expected.add("'" + word + "'"));
+        return expected;
+    }
+
+    private static boolean continues(List<Token> beginning, String word) {
+        List<Token> tokens = new ArrayList<>(beginning);
+        tokens.addAll(Tokens.of(new Source(word)));
+        return Grammar.isBeginning(tokens);
+    }
+
+    private static String alternatives(List<String> words) {
+        int last = words.size() - 1;
+        return (last == 0 ? "" : String.join(", ", words.subList(0, last)) + " or ") + words.get(last);
     }
 }

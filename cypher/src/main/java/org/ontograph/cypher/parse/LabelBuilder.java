@@ -45,7 +45,19 @@ final class LabelBuilder {
     }
 
     LabelExpression ofNode(LabelExpressionContext rule) {
-        Set<Spelling> used = clauses.element();
+        return labels(rule, clauses.element());
+    }
+
+    /** Its subject may be a relationship, whose alternative types go with either spelling of labels. */
+    LabelExpression ofTest(LabelExpressionContext rule) {
+        return labels(rule, EnumSet.noneOf(Spelling.class));
+    }
+
+    private LabelExpression labels(LabelExpressionContext rule, Set<Spelling> used) {
+        TerminalNode colon = ((ParserRuleContext) rule.getChild(1)).getToken(Cypher5Lexer.COLON, 0);
+        if (colon != null) {
+            throw source.error("Label expressions are not allowed to contain '|:'.", colon);
+        }
         if (rule.IS() != null) {
             used.add(Spelling.IS);
         }

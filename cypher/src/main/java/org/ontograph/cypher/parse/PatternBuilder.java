@@ -78,9 +78,27 @@ final class PatternBuilder {
                     ? Selector.Kind.SHORTEST_PATH_FUNCTION
                     : Selector.Kind.ALL_SHORTEST_PATHS_FUNCTION;
             Selector selector = source.place(new Selector(kind, 1), rule);
-            return source.place(new PathPattern(variable, selector, elements(shortest.patternElement())), rule);
+            List<Element> elements = elements(shortest.patternElement());
+            elements.replaceAll(this::withLength);
+            return source.place(new PathPattern(variable, selector, elements), rule);
         }
         return source.place(new PathPattern(variable, null, elements(rule)), rule);
+    }
+
+    /** In a shortestPath, a relationship's variable is a list even when it has no length. */
+    private Element withLength(Element element) {
+        if (element instanceof Relationship step && step.length() == null) {
+            return source.placeWith(
+                    new Relationship(
+                            step.variable(),
+                            step.direction(),
+                            step.types(),
+                            step.properties(),
+                            step.where(),
+                            new Bounds(1, 1)),
+                    step);
+        }
+        return element;
     }
 
     List<PathPattern> inserted(InsertPatternListContext list) {

@@ -77,9 +77,7 @@ final class Terminals {
             return new IntegerValue(integer(sign, literal.stop));
         }
         String digits = withoutSeparators(literal.stop, 10);
-        if (!Character.isDigit(digits.charAt(digits.length() - 1))) {
-            throw source.error("invalid literal number", literal);
-        }
+
         try {
             double value = Double.parseDouble(sign + digits);
             if (Double.isInfinite(value)) {

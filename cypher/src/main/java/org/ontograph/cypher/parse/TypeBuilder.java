@@ -28,8 +28,9 @@ final class TypeBuilder {
             members.addAll(member instanceof CypherType.Union union ? union.members() : List.of(member));
         }
         source.ascend(1);
-        if (members.size() == 1) {
-            return members.get(0);
+        members.removeIf(Simple.NOTHING::equals);
+        if (members.size() <= 1) {
+            return members.isEmpty() ? Simple.NOTHING : members.get(0);
         }
         long required =
                 members.stream().filter(CypherType.NotNull.class::isInstance).count();

@@ -2,6 +2,7 @@ package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.MapEntry;
@@ -23,6 +24,7 @@ final class CreatedPatterns {
     private final Scope scope;
     private final boolean merging;
     private final String clause;
+    private Set<String> inPattern = Set.of();
 
     CreatedPatterns(Findings findings, ExpressionChecker expressions, Scope scope, boolean merging) {
         this.findings = findings;
@@ -37,6 +39,7 @@ final class CreatedPatterns {
         if (pattern.selector() != null) {
             throw notAllowed("Path selectors and shortestPath(...)", pattern);
         }
+        inPattern = MatchVariables.of(pattern).keySet();
         Scope made = scope.inner();
         List<Element> elements = new ArrayList<>();
         for (Element element : pattern.elements()) {
@@ -119,15 +122,17 @@ final class CreatedPatterns {
                             + " $param.id}`)",
                     properties);
         }
-        if (!merging && !made.own().isEmpty()) {
-            refuseReferences(properties, made);
+        if (merging) {
+            findings.refuseSubqueries(properties, "a MERGE clause");
+        } else {
+            refuseReferences(properties);
         }
         return expressions.check(properties, StaticType.MAP, made);
     }
 
-    private void refuseReferences(Expression properties, Scope made) {
+    private void refuseReferences(Expression properties) {
         for (String variable : Expressions.freeVariables(properties)) {
-            if (made.has(variable) && !scope.has(variable)) {
+            if (inPattern.contains(variable) && !scope.has(variable)) {
                 throw findings.error(
                         "The variable '" + variable
                                 + "' is referencing an entity that is created in the same CREATE clause which is not"

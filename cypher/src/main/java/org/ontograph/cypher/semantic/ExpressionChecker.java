@@ -124,7 +124,8 @@ final class ExpressionChecker {
             return StaticType.ANY;
         } else if (expression instanceof Property property) {
             if (expect(property.subject(), HAS_PROPERTIES, site).is(StaticType.ENTITY)) {
-                findings.reads(GraphName.Kind.PROPERTY_KEY, property.key(), property);
+                findings.reads(GraphName.Kind.PROPERTY_KEY, labels.checkName(property.key(), property), property);
+                return StaticType.STORABLE;
             }
             return StaticType.ANY;
         } else if (expression instanceof Binary binary) {
@@ -251,7 +252,7 @@ final class ExpressionChecker {
     private StaticType subscript(Subscript subscript, Site site) {
         StaticType subject = type(subscript.subject(), site);
         StaticType index = type(subscript.index(), site);
-        if (subject.is(StaticType.LIST)) {
+        if (subject.mayBe(StaticType.LIST) && !subject.mayBe(StaticType.MAP_OR_ENTITY)) {
             if (!index.mayBe(StaticType.INTEGER)) {
                 throw findings.error(
                         "Type mismatch: list index must be given as Integer, but was " + index, subscript.index());
@@ -261,11 +262,10 @@ final class ExpressionChecker {
         if (subject.is(StaticType.MAP_OR_ENTITY) && !index.mayBe(StaticType.STRING)) {
             throw findings.error("Type mismatch: map key must be given as String, but was " + index, subscript.index());
         }
-        if (index.is(StaticType.INTEGER)) {
-            findings.expect(StaticType.LIST, subject, subscript.subject());
-        } else if (index.is(StaticType.STRING)) {
-            findings.expect(StaticType.MAP_OR_ENTITY, subject, subscript.subject());
-        }
+        findings.expect(
+                index.mayBe(StaticType.STRING) ? StaticType.MAP_OR_ENTITY : StaticType.LIST,
+                subject,
+                subscript.subject());
         return StaticType.ANY;
     }
 
@@ -279,12 +279,15 @@ final class ExpressionChecker {
     }
 
     private StaticType reduce(Reduce reduce, Site site) {
+        if (reduce.variable().equals(reduce.accumulator())) {
+            throw findings.error("Variable `" + reduce.variable() + "` already declared", reduce);
+        }
         StaticType initial = type(reduce.initial(), site);
         StaticType accumulator = initial.is(StaticType.LIST) ? StaticType.LIST : initial;
         Site body = site.looping(reduce.variable(), elements(reduce.list(), site))
                 .looping(reduce.accumulator(), accumulator);
         StaticType step = type(reduce.step(), body);
-        if (!step.mayBe(accumulator) && !step.or(accumulator).is(StaticType.NUMBER)) {
+        if (!step.withCoercions().mayBe(accumulator.withCoercions())) {
             throw findings.error(
                     "Type mismatch: accumulator is " + initial + " but expression has type " + step, reduce.step());
         }

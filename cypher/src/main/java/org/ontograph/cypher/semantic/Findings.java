@@ -8,6 +8,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Subquery;
+import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
@@ -39,6 +42,14 @@ final class Findings {
     void expect(StaticType expected, StaticType actual, Syntax at) {
         if (!actual.mayBe(expected)) {
             throw mismatch(expected, actual, at);
+        }
+    }
+
+    /** Refuses an EXISTS, COUNT or COLLECT anywhere in the expression. */
+    void refuseSubqueries(Expression expression, String place) {
+        Expression subquery = Expressions.find(expression, Subquery.class::isInstance);
+        if (subquery != null) {
+            throw error("Subquery expressions are not allowed in " + place + ".", subquery);
         }
     }
 

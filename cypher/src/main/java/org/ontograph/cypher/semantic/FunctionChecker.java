@@ -2,8 +2,12 @@ package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.FunctionCall;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expression.MapEntry;
+import org.ontograph.cypher.ast.Expression.MapLiteral;
 import org.ontograph.cypher.ast.Expression.PatternExpression;
 import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Subscript;
@@ -13,9 +17,13 @@ import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.routine.Field;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.routine.Signature;
+import org.ontograph.cypher.value.FloatValue;
 
 /** Checks calls of functions against the library's signatures. */
 final class FunctionChecker {
+    /** Neo4j lets these take any type, and answers null or fails only when they run. */
+    private static final Set<String> CHECKED_WHEN_RUN = Set.of("toInteger", "point.distance", "point.withinBBox");
+
     private final Findings findings;
     private final Library library;
     private final ExpressionChecker expressions;
@@ -46,15 +54,20 @@ final class FunctionChecker {
         } else if (call.distinct()) {
             throw findings.error("Invalid use of DISTINCT with function '" + call.name() + "'", call);
         }
-        checkSpecialCases(function.name(), call);
+        String name = function.name();
         List<Signature> candidates = withArity(function, call);
+        checkSpecialCases(name, call);
         List<StaticType> arguments = new ArrayList<>();
         for (Expression argument : call.arguments()) {
             StaticType type = expressions.type(argument, aggregate ? site.insideAggregate() : site);
-            candidates = accepting(candidates, arguments.size(), type, argument);
+            if (name.equals("toString")) {
+                findings.expect(StaticType.SCALAR, type, argument);
+            } else if (!CHECKED_WHEN_RUN.contains(name)) {
+                candidates = accepting(candidates, arguments.size(), type, argument);
+            }
             arguments.add(type);
         }
-        return result(function.name(), candidates, arguments);
+        return result(name, candidates, arguments);
     }
 
     private CypherFunction resolve(FunctionCall call) {
@@ -96,28 +109,52 @@ final class FunctionChecker {
                     },
                     call);
         }
-        refuseRandom(call);
+        Expression random = Expressions.find(call, FunctionChecker::isRandom);
+        if (random != null) {
+            throw findings.error(
+                    "Can't use non-deterministic (random) functions inside of aggregate functions.", random);
+        }
     }
 
-    private void refuseRandom(Expression expression) {
-        if (expression instanceof FunctionCall call && call.name().equalsIgnoreCase("rand")) {
-            throw findings.error("Can't use non-deterministic (random) functions inside of aggregate functions.", call);
-        }
-        Expressions.children(expression).forEach(this::refuseRandom);
+    private static boolean isRandom(Expression expression) {
+        return expression instanceof FunctionCall call
+                && (call.name().equalsIgnoreCase("rand") || call.name().equalsIgnoreCase("randomUUID"));
     }
 
     private void checkSpecialCases(String name, FunctionCall call) {
+        Expression last = call.arguments().isEmpty()
+                ? call
+                : call.arguments().get(call.arguments().size() - 1);
         if (name.equals("id")) {
             findings.deprecated("The query used a deprecated function: `id`.", call);
         } else if (name.equals("size")
-                && call.arguments().size() == 1
-                && call.arguments().get(0) instanceof PatternExpression pattern
+                && last instanceof PatternExpression pattern
                 && pattern.pattern().selector() == null) {
             throw findings.error(
                     "A pattern expression should only be used in order to test the existence of a pattern. It can no"
                             + " longer be used inside the function size(), an alternative is to replace size() with"
                             + " COUNT {}.",
                     pattern);
+        } else if (name.equals("point") && last instanceof MapLiteral map) {
+            checkCoordinates(map);
+        } else if (name.startsWith("percentile")
+                && last instanceof Literal literal
+                && literal.value() instanceof FloatValue fraction
+                && (fraction.value() < 0 || fraction.value() > 1)) {
+            throw findings.error(
+                    "Invalid input '" + fraction.value()
+                            + "' is not a valid argument, must be a number in the range 0.0 to 1.0",
+                    last);
+        }
+    }
+
+    private void checkCoordinates(MapLiteral map) {
+        List<String> keys = map.entries().stream().map(MapEntry::key).toList();
+        if (!keys.containsAll(List.of("x", "y")) && !keys.containsAll(List.of("latitude", "longitude"))) {
+            throw findings.error(
+                    "A map with keys " + keys
+                            + " is not describing a valid point, which has either x and y, or latitude and longitude",
+                    map);
         }
     }
 
@@ -164,6 +201,7 @@ final class FunctionChecker {
     private static StaticType result(String name, List<Signature> signatures, List<StaticType> arguments) {
         return switch (name) {
             case "collect" -> arguments.get(0).list();
+            case "min", "max" -> arguments.get(0);
             case "head", "last" -> arguments.get(0).elements();
             case "tail" -> arguments.get(0).elements().list();
             default -> {

@@ -27,7 +27,7 @@ final class Grouping {
     boolean check(List<Item> items) {
         List<Item> aggregating = new ArrayList<>();
         for (Item item : items) {
-            if (aggregates(item.expression())) {
+            if (Expressions.find(item.expression(), functions::isAggregate) != null) {
                 aggregating.add(item);
             } else if (isSimple(item.expression())) {
                 keys.add(item.expression());
@@ -45,18 +45,6 @@ final class Grouping {
             }
         }
         return !aggregating.isEmpty();
-    }
-
-    private boolean aggregates(Expression expression) {
-        if (functions.isAggregate(expression)) {
-            return true;
-        }
-        for (Expression child : Expressions.children(expression)) {
-            if (aggregates(child)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean isSimple(Expression key) {

@@ -7,6 +7,7 @@ import org.ontograph.cypher.ast.Clause.Match;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.MapEntry;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
+import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.PathPattern.Element;
@@ -36,9 +37,23 @@ final class MatchChecker {
         variables.noteCartesianProduct(match);
         List<PathPattern> patterns = new ArrayList<>();
         for (PathPattern pattern : match.patterns()) {
+            refuseOwnPathInGroups(pattern);
             patterns.add(path(pattern, scope));
         }
         return new Match(match.optional(), patterns, expressions.checkCondition(match.where(), Site.in(scope)));
+    }
+
+    private void refuseOwnPathInGroups(PathPattern pattern) {
+        for (Element element : pattern.elements()) {
+            if (element instanceof Group group
+                    && group.where() != null
+                    && Expressions.freeVariables(group.where()).contains(pattern.variable())) {
+                throw findings.error(
+                        "From within a parenthesized path pattern, one may not reference the path `"
+                                + pattern.variable() + "` that it is a part of.",
+                        group.where());
+            }
+        }
     }
 
     private PathPattern path(PathPattern pattern, Scope scope) {

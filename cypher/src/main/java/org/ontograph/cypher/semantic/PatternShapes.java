@@ -30,6 +30,14 @@ final class PatternShapes {
                         pattern);
             }
             checkSequence(pattern, false);
+            if (pattern.selector() == null
+                    && anyElement(
+                            List.of(pattern),
+                            element -> element instanceof Group group
+                                    && group.path().variable() != null)) {
+                throw findings.error(
+                        "Sub-path assignment is supported only in a pattern that has a path selector.", pattern);
+            }
             if (mayBeEmpty(pattern)) {
                 throw findings.error(
                         "A top-level path pattern in a `MATCH` clause must be written such that it always evaluates to"

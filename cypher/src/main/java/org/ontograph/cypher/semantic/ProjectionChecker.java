@@ -103,6 +103,7 @@ final class ProjectionChecker {
         if (count == null) {
             return null;
         }
+        findings.refuseSubqueries(count, keyword);
         if (!Expressions.freeVariables(count).isEmpty()) {
             throw findings.error(
                     "It is not allowed to refer to variables in " + keyword + ", so that the value for " + keyword

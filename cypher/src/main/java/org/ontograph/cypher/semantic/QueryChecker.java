@@ -122,8 +122,8 @@ final class QueryChecker {
                 ProjectionChecker.Checked projected = project(with.projection(), with.where());
                 return new With(projected.projection(), projected.where());
             } else if (clause instanceof Unwind unwind) {
-                StaticType list = expressions.type(unwind.list(), Site.in(scope));
-                StaticType element = list.is(StaticType.LIST) ? list.elements() : StaticType.ANY;
+                StaticType element =
+                        expressions.type(unwind.list(), Site.in(scope)).unwound();
                 findings.declare(scope, unwind.variable(), element, unwind);
                 return new Unwind(expressions.normalized(unwind.list()), unwind.variable());
             } else if (clause instanceof LoadCsv load) {
@@ -147,7 +147,8 @@ final class QueryChecker {
             if (role == Role.CALL || role == Role.CALL_IMPORTING_WITH) {
                 requireAliases(projection, "CALL { RETURN ... }");
             }
-            if (projection.star() && role != Role.EXPRESSION && scope.visible().isEmpty()) {
+            if (projection.star()
+                    && (role == Role.EXPRESSION ? scope.visible() : scope.own().keySet()).isEmpty()) {
                 throw findings.error("RETURN * is not allowed when there are no variables in scope", result);
             }
             return new Return(project(projection, null).projection());

@@ -49,6 +49,9 @@ record StaticType(int kinds, @Nullable StaticType element) {
     static final StaticType NUMBER = INTEGER.or(FLOAT);
     static final StaticType ENTITY = NODE.or(RELATIONSHIP);
     static final StaticType MAP_OR_ENTITY = MAP.or(ENTITY);
+    static final StaticType SCALAR =
+            BOOLEAN.or(NUMBER).or(STRING).or(POINT).or(DURATION).or(TEMPORAL);
+    static final StaticType STORABLE = SCALAR.or(SCALAR.list());
 
     private static StaticType named(String... names) {
         int kinds = 0;
@@ -114,6 +117,12 @@ record StaticType(int kinds, @Nullable StaticType element) {
         return element == null ? ANY : element;
     }
 
+    /** The type of what UNWIND and FOREACH find, for which any other value is a list of one. */
+    StaticType unwound() {
+        StaticType others = new StaticType(kinds & ~LIST.kinds, null);
+        return hasList() ? elements().or(others) : others;
+    }
+
     StaticType or(StaticType other) {
         if (!hasList() || !other.hasList()) {
             return new StaticType(kinds | other.kinds, hasList() ? element : other.element);
@@ -165,7 +174,7 @@ record StaticType(int kinds, @Nullable StaticType element) {
             }
         }
         if (hasList()) {
-            names.add("List<" + (element == null ? "T" : element) + ">");
+            names.add("List<" + (element == null || Integer.bitCount(element.kinds) > 2 ? "T" : element) + ">");
         }
         int last = names.size() - 1;
         return last < 1 ? String.join("", names) : String.join(", ", names.subList(0, last)) + " or " + names.get(last);

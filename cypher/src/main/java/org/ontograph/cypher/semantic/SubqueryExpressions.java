@@ -2,6 +2,7 @@ package org.ontograph.cypher.semantic;
 
 import java.util.List;
 import org.ontograph.cypher.ast.Clause;
+import org.ontograph.cypher.ast.Clause.Finish;
 import org.ontograph.cypher.ast.Clause.Match;
 import org.ontograph.cypher.ast.Clause.Return;
 import org.ontograph.cypher.ast.Expression;
@@ -38,20 +39,35 @@ final class SubqueryExpressions {
 
     StaticType type(Subquery subquery, Site site) {
         int writes = findings.writeCount();
-        boolean collect = subquery.kind() == SubqueryKind.COLLECT;
+
+        for (List<Clause> branch : subquery.query().branches()) {
+            checkEnding(subquery, branch.get(branch.size() - 1));
+        }
         CheckedQuery checked = queries.check(subquery.query(), site.scope(), QueryChecker.Role.EXPRESSION);
         if (findings.writeCount() > writes) {
-            throw findings.error("An " + subquery.kind() + " expression cannot contain any updates", subquery);
+            throw findings.error(subquery.kind() + " cannot contain any updates", subquery);
         }
-        if (collect && checked.columns().size() != 1) {
-            throw findings.error("A Collect Expression must end with a single return column.", subquery);
-        }
+
         expressions.replace(subquery, new Subquery(subquery.kind(), checked.query()));
         return switch (subquery.kind()) {
             case EXISTS -> StaticType.BOOLEAN;
             case COUNT -> StaticType.INTEGER;
             case COLLECT -> checked.columns().values().iterator().next().list();
         };
+    }
+
+    private void checkEnding(Subquery subquery, Clause last) {
+        if (last instanceof Finish) {
+            throw findings.error(subquery.kind() + " cannot contain a query ending with FINISH.", subquery);
+        } else if (subquery.kind() == SubqueryKind.COLLECT
+                && !(last instanceof Return result
+                        && !result.projection().star()
+                        && result.projection().items().size() == 1)) {
+            throw findings.error("A Collect Expression must end with a single return column.", subquery);
+        } else if (subquery.kind() == SubqueryKind.COUNT && subquery.query().distinct() && !(last instanceof Return)) {
+            throw findings.error(
+                    "Each part of a UNION in a COUNT must end with RETURN, unless it is a UNION ALL.", last);
+        }
     }
 
     void predicate(PatternExpression predicate, Site site) {

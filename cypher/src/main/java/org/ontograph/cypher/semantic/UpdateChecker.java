@@ -42,6 +42,8 @@ final class UpdateChecker {
             CreatedPatterns patterns = new CreatedPatterns(findings, expressions, scope, false);
             return new Create(create.patterns().stream().map(patterns::check).toList());
         } else if (clause instanceof Merge merge) {
+            merge.onCreate().forEach(this::refuseSubqueries);
+            merge.onMatch().forEach(this::refuseSubqueries);
             return new Merge(
                     new CreatedPatterns(findings, expressions, scope, true).check(merge.pattern()),
                     assignments(merge.onCreate(), scope),
@@ -60,6 +62,14 @@ final class UpdateChecker {
         throw findings.error("Invalid use of " + ClauseOrder.keyword(clause) + " inside FOREACH", clause);
     }
 
+    private void refuseSubqueries(Assignment action) {
+        if (action instanceof SetProperty set) {
+            findings.refuseSubqueries(set.value(), "a MERGE clause");
+        } else if (action instanceof SetProperties set) {
+            findings.refuseSubqueries(set.value(), "a MERGE clause");
+        }
+    }
+
     private Expression deleted(Expression target, Scope scope) {
         if (target instanceof HasLabels) {
             throw findings.error("DELETE doesn't support removing labels from a node. Try REMOVE.", target);
@@ -68,9 +78,9 @@ final class UpdateChecker {
     }
 
     private Clause foreach(Foreach foreach, Scope scope) {
-        StaticType list = expressions.expect(foreach.list(), StaticType.LIST, Site.in(scope));
+        StaticType list = expressions.type(foreach.list(), Site.in(scope));
         Scope inside = scope.inner();
-        inside.declare(foreach.variable(), list.elements());
+        inside.declare(foreach.variable(), list.unwound());
         List<Clause> body = new ArrayList<>();
         for (Clause clause : foreach.body()) {
             body.add(check(clause, inside));
