@@ -30,7 +30,7 @@ enum ApocEntity implements FunctionDefinition.OfScalar {
     END_NODE("apoc.rel.endNode(rel :: RELATIONSHIP) :: NODE", "The node that a relationship points to."),
     IS_DELETED("apoc.any.isDeleted(object? :: ANY) :: BOOLEAN", "Whether a node or a relationship is gone."),
     LABEL_EXISTS(
-            "apoc.label.exists(node? :: ANY, label :: STRING) :: BOOLEAN",
+            "apoc.label.exists(node? :: ANY, label? :: STRING) :: BOOLEAN",
             "Whether a node has a label, or a relationship a type."),
     LABELS("apoc.node.labels(node :: NODE) :: LIST<ANY>", "The labels of a node."),
     NODE_ID("apoc.node.id(node :: NODE) :: INTEGER", "The id of a node."),
@@ -80,7 +80,7 @@ enum ApocEntity implements FunctionDefinition.OfScalar {
             case DIFF -> difference(call.map(0), call.map(1));
             case END_NODE -> call.relationship(0).end();
             case IS_DELETED -> toValue(call.isNull(0) || call.entity(0).isDeleted());
-            case LABEL_EXISTS -> toValue(isNamed(call.value(0), call.string(1)));
+            case LABEL_EXISTS -> toValue(!call.isNull(1) && isNamed(call.value(0), call.string(1)));
             case LABELS -> ListValue.ofStrings(call.node(0).labels());
             case NODE_ID, RELATIONSHIP_ID -> toValue(call.entity(0).id());
             case PATH_COMBINE -> combine(call);

@@ -40,7 +40,7 @@ enum ApocListEdit implements FunctionDefinition.OfScalar {
             "Pairs each element with the next, and the last with null."),
     PAIRS_MIN("apoc.coll.pairsMin(list :: LIST<ANY>) :: LIST<ANY>", "Pairs each element but the last with the next."),
     PARTITION(
-            "apoc.coll.partition(coll :: LIST<ANY>, batchSize :: INTEGER) :: LIST<ANY>",
+            "apoc.coll.partition(coll? :: LIST<ANY>, batchSize :: INTEGER) :: LIST<ANY>",
             "Cuts a list into parts of one size."),
     REMOVE(
             "apoc.coll.remove(coll :: LIST<ANY>, index :: INTEGER, length = 1 :: INTEGER) :: LIST<ANY>",
@@ -78,7 +78,7 @@ enum ApocListEdit implements FunctionDefinition.OfScalar {
             case PARTITION -> partition(call.list(0), call.position(1));
             case REMOVE -> splice(call, Math.max(0, call.position(2)), List.of());
             case SET -> call.isNull(2) ? call.value(0) : splice(call, 1, List.of(call.value(2)));
-            case ZIP -> zip(call, call.list(0).size(), call.list(1), 0);
+            case ZIP -> zip(call, call.list(1).isEmpty() ? 0 : call.list(0).size(), call.list(1), 0);
         };
     }
 

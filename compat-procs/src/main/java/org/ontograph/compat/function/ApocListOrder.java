@@ -79,7 +79,7 @@ enum ApocListOrder implements FunctionDefinition.OfScalar {
             case MIN -> present(list).min(Ordering::compare).orElse(NULL);
             case RANDOM_ITEM -> list.isEmpty() ? NULL : pick(list);
             case RANDOM_ITEMS -> randomItems(list, Math.max(0, call.position(1)), call);
-            case RUNNING_TOTAL -> runningTotal(list, call);
+            case RUNNING_TOTAL -> list.isEmpty() ? NULL : runningTotal(list, call);
             case SHUFFLE -> toValue(shuffled(list));
             case SORT -> toValue(list.stream().sorted(Ordering::compare).toList());
             case SORT_MAPS, SORT_NODES ->

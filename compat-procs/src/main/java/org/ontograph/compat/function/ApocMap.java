@@ -66,7 +66,7 @@ enum ApocMap implements FunctionDefinition.OfScalar {
             "The entries under some keys, with defaults as in apoc.map.get."),
     UNFLATTEN("apoc.map.unflatten(map :: MAP, delimiter = '.' :: STRING) :: MAP", "Splits keys into inner maps."),
     VALUES(
-            "apoc.map.values(map :: MAP, keys? = [] :: LIST<STRING>, addNullsForMissing = false :: BOOLEAN) :: LIST<ANY>",
+            "apoc.map.values(map? :: MAP, keys? = [] :: LIST<STRING>, addNullsForMissing = false :: BOOLEAN) :: LIST<ANY>",
             "The values under some keys.");
 
     private final FunctionDeclaration declaration;

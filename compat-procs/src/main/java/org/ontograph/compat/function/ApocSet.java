@@ -78,7 +78,7 @@ enum ApocSet implements FunctionDefinition.OfScalar {
     public Value apply(Invocation call) {
         List<Value> list = call.list(0);
         return switch (this) {
-            case CONTAINS, CONTAINS_SORTED -> toValue(list.contains(call.value(1)));
+            case CONTAINS, CONTAINS_SORTED -> toValue(!call.isNull(1) && list.contains(call.value(1)));
             case CONTAINS_ALL, CONTAINS_ALL_SORTED ->
                 toValue(!list.isEmpty() && !call.isNull(1) && new HashSet<>(list).containsAll(call.list(1)));
             case CONTAINS_DUPLICATES -> toValue(new HashSet<>(list).size() < list.size());
@@ -93,7 +93,7 @@ enum ApocSet implements FunctionDefinition.OfScalar {
             case INTERSECTION -> distinct(filter(list, call.list(1), true));
             case IS_EQUAL_COLLECTION ->
                 toValue(call.isNull(0) == call.isNull(1) && frequencies(list).equals(frequencies(call.list(1))));
-            case OCCURRENCES -> toValue(Collections.frequency(list, call.value(1)));
+            case OCCURRENCES -> toValue(call.isNull(1) ? 0 : Collections.frequency(list, call.value(1)));
             case REMOVE_ALL -> toValue(filter(list, call.list(1), false).toList());
             case SUBTRACT -> distinct(filter(list, call.list(1), false));
             case TO_SET -> ListValue.copyOf(new LinkedHashSet<>(list));

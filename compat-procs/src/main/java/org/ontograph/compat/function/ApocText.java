@@ -83,7 +83,7 @@ enum ApocText implements FunctionDefinition.OfScalar {
         return switch (this) {
             case CAMEL_CASE -> toValue(StringUtils.uncapitalize(upperCamelCase(call.string(0))));
             case CAPITALIZE -> toValue(StringUtils.capitalize(call.string(0)));
-            case CAPITALIZE_ALL -> toValue(WordUtils.capitalize(call.string(0), ' '));
+            case CAPITALIZE_ALL -> toValue(WordUtils.capitalize(call.string(0).trim(), ' '));
             case CLEAN -> toValue(clean(call.string(0)));
             case COMPARE_CLEANED ->
                 toValue(!call.isNull(0)
@@ -109,7 +109,7 @@ enum ApocText implements FunctionDefinition.OfScalar {
             case SNAKE_CASE -> toValue(snakeCase(call.string(0)));
             case SWAP_CASE -> toValue(StringUtils.swapCase(call.string(0)));
             case TO_UPPER_CASE ->
-                toValue(snakeCase(call.string(0)).toUpperCase(Locale.ROOT).replace('-', '_'));
+                toValue(snakeCase(call.string(0)).toUpperCase(Locale.ROOT).replaceAll("[^\\p{L}0-9]+", "_"));
             case UPPER_CAMEL_CASE -> toValue(upperCamelCase(call.string(0)));
         };
     }
@@ -123,7 +123,7 @@ enum ApocText implements FunctionDefinition.OfScalar {
         String spaced = text.matches("\\p{Lu}[\\p{Lu}_]*")
                 ? text.toLowerCase(Locale.ROOT).replace('_', ' ')
                 : text;
-        return Arrays.stream(spaced.split("(?=[^\\p{Ll}0-9])"))
+        return Arrays.stream(spaced.split("(?=[^\\p{Ll}0-9\\p{Cs}])"))
                 .map(word -> word.trim().replace("-", "").toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .collect(Collectors.joining("-"));

@@ -44,7 +44,7 @@ record Fingerprint(Set<String> excludedKeys, Guard guard) {
 
     private String content(List<? extends Value> elements) {
         guard.require(elements.size() * Footprint.ofString(32));
-        return elements.stream().map(this::of).collect(Collectors.joining());
+        return elements.stream().map(this::of).sorted().collect(Collectors.joining());
     }
 
     private String content(Map<String, Value> entries) {

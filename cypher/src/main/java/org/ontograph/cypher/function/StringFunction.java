@@ -46,7 +46,9 @@ enum StringFunction implements FunctionDefinition.OfScalar {
     TO_STRING("toString(input :: ANY) :: STRING", "A number, boolean, point, duration or temporal value as text."),
     TO_STRING_OR_NULL("toStringOrNull(input :: ANY) :: STRING", "Converts to a string where it can, else to null."),
     TO_UPPER("toUpper(input :: STRING) :: STRING", "A string in upper case."),
-    TRIM("trim(input :: STRING) :: STRING", "Removes whitespace from both ends."),
+    TRIM(
+            "trim(input :: STRING, [trimCharacterString :: STRING], [side :: STRING]) :: STRING",
+            "Removes whitespace from both ends, or as in trim(LEADING 'x' FROM input) one character from the given side."),
     UPPER("upper(input :: STRING) :: STRING", "The same as toUpper.");
 
     private final FunctionDeclaration declaration;
@@ -63,7 +65,7 @@ enum StringFunction implements FunctionDefinition.OfScalar {
     @Override
     public Value apply(Invocation call) {
         return switch (this) {
-            case BTRIM, TRIM -> toValue(trimEnd(trimStart(call.string(0), call), call));
+            case BTRIM -> toValue(trimEnd(trimStart(call.string(0), call), call));
             case LEFT -> toValue(Strings.substring(call.string(0), 0, count(call, 1)));
             case LOWER, TO_LOWER -> toValue(call.string(0).toLowerCase(Locale.ROOT));
             case LTRIM -> toValue(trimStart(call.string(0), call));
@@ -78,6 +80,7 @@ enum StringFunction implements FunctionDefinition.OfScalar {
                         call.string(0), count(call, 1), call.count() > 2 ? count(call, 2) : Integer.MAX_VALUE));
             case TO_STRING -> Conversion.TO_STRING.orFail(call);
             case TO_STRING_OR_NULL -> Conversion.TO_STRING.orNull(call.value(0));
+            case TRIM -> toValue(trim(call));
             case TO_UPPER, UPPER -> toValue(call.string(0).toUpperCase(Locale.ROOT));
         };
     }
@@ -88,6 +91,18 @@ enum StringFunction implements FunctionDefinition.OfScalar {
             throw Status.EXECUTION_FAILED.exception("Cannot handle negative start index nor negative length");
         }
         return count;
+    }
+
+    private static String trim(Invocation call) {
+        if (call.count() > 1 && Strings.length(call.string(1)) != 1) {
+            throw Status.ARGUMENT_ERROR.exception(
+                    "The argument `trimCharacterString` in the `trim()` function must be of length 1.");
+        }
+        return switch (call.count() > 2 ? call.string(2) : "BOTH") {
+            case "LEADING" -> trimStart(call.string(0), call);
+            case "TRAILING" -> trimEnd(call.string(0), call);
+            default -> trimEnd(trimStart(call.string(0), call), call);
+        };
     }
 
     private static String trimStart(String text, Invocation call) {

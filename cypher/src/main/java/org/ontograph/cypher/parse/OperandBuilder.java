@@ -164,6 +164,11 @@ final class OperandBuilder {
     private Expression trim(TrimFunctionContext call) {
         List<Expression> arguments = expressions.all(call.expression());
         Collections.reverse(arguments);
+        if (call.FROM() != null && arguments.size() == 2) {
+            String side = call.LEADING() != null ? "LEADING" : call.TRAILING() != null ? "TRAILING" : "BOTH";
+            arguments.add(new Literal(new StringValue(side)));
+            return new FunctionCall("trim", false, arguments);
+        }
         String oneSided = call.LEADING() != null ? "ltrim" : call.TRAILING() != null ? "rtrim" : "btrim";
         return new FunctionCall(call.FROM() == null ? "trim" : oneSided, false, arguments);
     }

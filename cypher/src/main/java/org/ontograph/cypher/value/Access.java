@@ -41,12 +41,13 @@ public final class Access {
             long position = integer.value() < 0 ? integer.value() + elements.size() : integer.value();
             return position >= 0 && position < elements.size() ? elements.get((int) position) : NullValue.NULL;
         }
+        if (!(subject instanceof MapValue || subject instanceof EntityValue)) {
+            throw Types.mismatch("a list or a map", subject);
+        }
         if (index instanceof StringValue key) {
             return property(subject, key.value());
         }
-        throw subject instanceof MapValue || subject instanceof EntityValue
-                ? Types.mismatch("a string as the key of a map", index)
-                : Types.mismatch("a list or a map", subject);
+        throw Types.mismatch("a string as the key of a map", index);
     }
 
     /** A bound that is left out is Java's null; Cypher's null as a bound gives null. */

@@ -126,7 +126,14 @@ public final class Arithmetic {
         if ((a instanceof StringValue && b instanceof StringValue) || (Lists.isList(a) && Lists.isList(b))) {
             return addOthers(a, b);
         }
-        return nullOrMismatch("Cannot concatenate `%s` and `%s`", a, b);
+        if ((a.isNull() && isJoinable(b)) || (b.isNull() && isJoinable(a))) {
+            return NullValue.NULL;
+        }
+        throw mismatch("Cannot concatenate `%s` and `%s`", a, b);
+    }
+
+    private static boolean isJoinable(Value value) {
+        return value.isNull() || value instanceof StringValue || Lists.isList(value);
     }
 
     /** Subtracts from zero, as Neo4j does, so 0.0 keeps its sign. */
@@ -139,7 +146,7 @@ public final class Arithmetic {
         return a;
     }
 
-    public static CypherException overflow() {
+    private static CypherException overflow() {
         return Status.ARITHMETIC_ERROR.exception("long overflow");
     }
 

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.util.function.Supplier;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 
 /** Makes durations, and computes with them. */
@@ -17,8 +18,7 @@ public final class Durations {
     /** A twelfth of the Gregorian year. */
     private static final long SECONDS_PER_MONTH = 2_629_746;
 
-    private static final double NANOS_PER_DAY = (double) NANOS_PER_SECOND * SECONDS_PER_DAY;
-    private static final double NANOS_PER_MONTH = (double) NANOS_PER_SECOND * SECONDS_PER_MONTH;
+    private static final double DAYS_PER_MONTH = (double) SECONDS_PER_MONTH / SECONDS_PER_DAY;
 
     private Durations() {}
 
@@ -31,29 +31,25 @@ public final class Durations {
             averageSeconds(duration);
             return duration;
         } catch (ArithmeticException e) {
-            throw Status.ARGUMENT_ERROR.exception(
-                    "Invalid value for duration, will cause overflow. Value was months=%d, days=%d, seconds=%d, nanos=%d"
-                            .formatted(months, days, seconds, nanos),
-                    e);
+            throw overflow("months=%d, days=%d, seconds=%d, nanos=%d".formatted(months, days, seconds, nanos));
         }
+    }
+
+    /** The error for a duration that is too long to hold. */
+    public static CypherException overflow(String value) {
+        return Status.ARGUMENT_ERROR.exception("Invalid value for duration, will cause overflow. Value was " + value);
     }
 
     /** Carries the fraction of each unit into the next smaller one, by average lengths. */
     public static DurationValue approximate(double months, double days, double seconds, double nanos) {
-        long wholeMonths = whole(months);
-        double allDays = days + fraction(months, NANOS_PER_MONTH) / NANOS_PER_DAY;
-        long wholeDays = whole(allDays);
-        double allSeconds = seconds + fraction(allDays, NANOS_PER_DAY) / NANOS_PER_SECOND;
-        return of(wholeMonths, wholeDays, whole(allSeconds), whole(nanos + fraction(allSeconds, NANOS_PER_SECOND)));
-    }
-
-    private static double fraction(double amount, double nanosPerUnit) {
-        return nanosPerUnit * amount - nanosPerUnit * (double) (long) amount;
+        double allDays = days + months % 1 * DAYS_PER_MONTH;
+        double allSeconds = seconds + allDays % 1 * SECONDS_PER_DAY;
+        return of(whole(months), whole(allDays), whole(allSeconds), whole(nanos + allSeconds % 1 * NANOS_PER_SECOND));
     }
 
     private static long whole(double amount) {
         if (Math.abs(amount) > 0x1p63) {
-            throw Arithmetic.overflow();
+            throw overflow(String.valueOf(amount));
         }
         return (long) amount;
     }
@@ -80,11 +76,15 @@ public final class Durations {
     public static DurationValue multiply(DurationValue duration, NumberValue factor) {
         if (factor instanceof IntegerValue integer) {
             long times = integer.value();
-            return exactly(() -> of(
-                    Math.multiplyExact(duration.months(), times),
-                    Math.multiplyExact(duration.days(), times),
-                    Math.multiplyExact(duration.seconds(), times),
-                    Math.multiplyExact((long) duration.nanos(), times)));
+            try {
+                return of(
+                        Math.multiplyExact(duration.months(), times),
+                        Math.multiplyExact(duration.days(), times),
+                        Math.multiplyExact(duration.seconds(), times),
+                        Math.multiplyExact((long) duration.nanos(), times));
+            } catch (ArithmeticException e) {
+                throw overflow(ValueText.toString(duration) + " * " + times);
+            }
         }
         double times = factor.asDouble();
         return approximate(

@@ -44,17 +44,22 @@ public enum VectorFunction implements FunctionDefinition.OfScalar {
     }
 
     private static float cosine(Invocation call, double[] a, double[] b) {
-        double product = 0;
+
         double squareOfA = 0;
         double squareOfB = 0;
         for (int i = 0; i < a.length; i++) {
-            product += a[i] * b[i];
+
             squareOfA += a[i] * a[i];
             squareOfB += b[i] * b[i];
         }
         requireValid(call, 0, squareOfA > 0 && Double.isFinite(squareOfA));
         requireValid(call, 1, squareOfB > 0 && Double.isFinite(squareOfB));
-        float cosine = (float) (product / (Math.sqrt(squareOfA) * Math.sqrt(squareOfB)));
+        double scaleOfA = 1 / Math.sqrt(squareOfA);
+        double scaleOfB = 1 / Math.sqrt(squareOfB);
+        float cosine = 0;
+        for (int i = 0; i < a.length; i++) {
+            cosine += (float) (a[i] * scaleOfA) * (float) (b[i] * scaleOfB);
+        }
         return Math.max(0, (1 + cosine) / 2);
     }
 

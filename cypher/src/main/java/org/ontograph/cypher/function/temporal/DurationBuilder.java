@@ -4,14 +4,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.Arithmetic;
 import org.ontograph.cypher.value.DurationValue;
 import org.ontograph.cypher.value.Durations;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
 
 /** Makes the duration that a map of units describes: exactly from integers, and by average lengths from floats. */
 final class DurationBuilder {
@@ -37,7 +40,11 @@ final class DurationBuilder {
         }
         DurationBuilder builder = new DurationBuilder();
         entries.forEach(builder::set);
-        return builder.build();
+        try {
+            return builder.build();
+        } catch (CypherException e) {
+            throw Durations.overflow(ValueText.brief(new MapValue(entries)));
+        }
     }
 
     private void set(String key, Value amount) {

@@ -7,6 +7,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
@@ -43,8 +44,8 @@ public enum DurationFunction implements FunctionDefinition.OfScalar {
         return switch (this) {
             case DURATION -> make(call);
             case BETWEEN -> between(moment(call, 0), moment(call, 1), call);
-            case IN_DAYS -> Durations.of(0, moment(call, 0).until(moment(call, 1), ChronoUnit.DAYS), 0, 0);
-            case IN_MONTHS -> Durations.of(moment(call, 0).until(moment(call, 1), ChronoUnit.MONTHS), 0, 0, 0);
+            case IN_DAYS -> Durations.of(0, whole(ChronoUnit.DAYS, call), 0, 0);
+            case IN_MONTHS -> Durations.of(whole(ChronoUnit.MONTHS, call), 0, 0, 0);
             case IN_SECONDS -> withClock(0, 0, Duration.between(moment(call, 0), moment(call, 1)));
         };
     }
@@ -57,6 +58,13 @@ public enum DurationFunction implements FunctionDefinition.OfScalar {
             return DurationBuilder.build(units.entries());
         }
         throw TemporalParts.invalidCall(call);
+    }
+
+    private static long whole(ChronoUnit unit, Invocation call) {
+        if (parts(call, 0).date() == null && parts(call, 1).date() == null) {
+            throw Status.TYPE_ERROR.exception("Unsupported unit between two times of day: " + unit);
+        }
+        return moment(call, 0).until(moment(call, 1), unit);
     }
 
     private static Value between(ZonedDateTime from, ZonedDateTime to, Invocation call) {

@@ -7,6 +7,8 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.DurationValue;
 import org.ontograph.cypher.value.Durations;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.ValueText;
 
 /** Reads a duration, written with units ({@code P1DT2.5H}) or like a date and time ({@code P0001-02-03T04:05:06}). */
 final class DurationParser {
@@ -32,7 +34,7 @@ final class DurationParser {
             DurationValue duration = withUnits ? withUnits(parts) : likeDateTime(parts);
             return parts.group(1).equals("-") ? Durations.multiply(duration, new IntegerValue(-1)) : duration;
         } catch (ArithmeticException | NumberFormatException e) {
-            throw Status.ARGUMENT_ERROR.exception("Invalid value for duration, will cause overflow: " + text, e);
+            throw Durations.overflow(ValueText.brief(new StringValue(text)));
         }
     }
 

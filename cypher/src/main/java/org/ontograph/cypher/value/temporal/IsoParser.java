@@ -9,6 +9,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoField;
 import java.time.temporal.IsoFields;
+import java.time.temporal.TemporalField;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -46,7 +47,7 @@ public final class IsoParser {
 
     private static final Pattern DATE_ONLY = compile(DATE);
     private static final Pattern LOCAL_TIME = compile("T?" + TIME);
-    private static final Pattern OFFSET_TIME = compile("T?" + TIME + OFFSET);
+    private static final Pattern OFFSET_TIME = compile("T?" + TIME + OFFSET + ZONE);
     private static final Pattern LOCAL_DATE_TIME = compile(DATE + "(?:T" + TIME + ")?");
     private static final Pattern DATE_TIME = compile(DATE + "(?:T" + TIME + OFFSET + ZONE + ")?");
     private static final Pattern TIME_ZONE = compile(OFFSET + "(?:(?<!^)" + ZONE + ")");
@@ -67,8 +68,13 @@ public final class IsoParser {
 
     /** In UTC, unless the text has an offset. */
     public static TimeValue time(String text) {
-        return parse(
-                text, OFFSET_TIME, "Time", parts -> new TimeValue(time(parts).atOffset(offset(parts))));
+        return parse(text, OFFSET_TIME, "Time", parts -> {
+            if (parts.group("zone") != null) {
+                throw Status.ARGUMENT_ERROR.exception(
+                        "A named time zone is not valid for a time without a date. Use an offset, such as +00:00.");
+            }
+            return new TimeValue(time(parts).atOffset(offset(parts)));
+        });
     }
 
     public static LocalDateTimeValue localDateTime(String text) {
@@ -91,11 +97,7 @@ public final class IsoParser {
     /** An offset such as {@code +01:00}, or a name such as {@code Europe/Stockholm}. */
     public static ZoneId zone(String text) {
         Matcher parts = TIME_ZONE.matcher(text);
-        try {
-            return !text.isEmpty() && parts.matches() ? zone(parts) : ZoneId.of(text.replace(' ', '_'));
-        } catch (DateTimeException e) {
-            throw Status.SYNTAX_ERROR.exception("Invalid time zone " + ValueText.brief(new StringValue(text)), e);
-        }
+        return !text.isEmpty() && parts.matches() ? zone(parts) : ZoneNames.find(text);
     }
 
     private static <T> T parse(String text, Pattern pattern, String type, Function<Matcher, T> reader) {
@@ -119,18 +121,26 @@ public final class IsoParser {
         int year = Integer.parseInt(parts.group("year"));
         if (parts.group("week") != null) {
             // The fourth of January is always in week 1.
-            return LocalDate.of(year, 1, 4)
-                    .with(IsoFields.WEEK_OF_WEEK_BASED_YEAR, number(parts, "week", 1))
+            return withinRange(LocalDate.of(year, 1, 4), IsoFields.WEEK_OF_WEEK_BASED_YEAR, number(parts, "week", 1))
                     .with(ChronoField.DAY_OF_WEEK, number(parts, "weekday", 1));
         }
         if (parts.group("quarter") != null) {
-            return LocalDate.of(year, 1, 1)
-                    .with(IsoFields.QUARTER_OF_YEAR, number(parts, "quarter", 1))
-                    .with(IsoFields.DAY_OF_QUARTER, number(parts, "quarterday", 1));
+            LocalDate quarter = LocalDate.of(year, 1, 1).with(IsoFields.QUARTER_OF_YEAR, number(parts, "quarter", 1));
+            return withinRange(quarter, IsoFields.DAY_OF_QUARTER, number(parts, "quarterday", 1));
         }
         return parts.group("ordinal") != null
                 ? LocalDate.ofYearDay(year, number(parts, "ordinal", 1))
                 : LocalDate.of(year, number(parts, "month", 1), number(parts, "day", 1));
+    }
+
+    /** Left to itself, week 53 of a short year or day 92 of a short quarter would spill into the next. */
+    private static LocalDate withinRange(LocalDate start, TemporalField field, int value) {
+        LocalDate date = start.with(field, value);
+        if (date.get(field) != value) {
+            throw Status.ARGUMENT_ERROR.exception(
+                    "Invalid value for " + field + " (valid values " + start.range(field) + "): " + value);
+        }
+        return date;
     }
 
     private static LocalTime time(Matcher parts) {
@@ -155,12 +165,16 @@ public final class IsoParser {
 
     private static ZoneId zone(Matcher parts) {
         String name = parts.group("zone");
-        return name == null ? offset(parts) : ZoneId.of(name.replace(' ', '_'));
+        return name == null ? offset(parts) : ZoneNames.find(name);
     }
 
     private static ZoneOffset offset(Matcher parts) {
         String offset = parts.group("offset");
-        return offset == null ? ZoneOffset.UTC : ZoneOffset.of(offset.toUpperCase(Locale.ROOT));
+        try {
+            return offset == null ? ZoneOffset.UTC : ZoneOffset.of(offset.toUpperCase(Locale.ROOT));
+        } catch (DateTimeException e) {
+            throw Status.ARGUMENT_ERROR.exception(String.valueOf(e.getMessage()), e);
+        }
     }
 
     /** The number in a group, which may start with its separator. */
