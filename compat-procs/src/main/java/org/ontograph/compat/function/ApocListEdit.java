@@ -73,7 +73,7 @@ enum ApocListEdit implements FunctionDefinition.OfScalar {
             case INSERT -> splice(call, 0, call.isNull(2) ? List.of() : List.of(call.value(2)));
             case INSERT_ALL -> splice(call, 0, call.list(2));
             case PAIR_WITH_OFFSET -> zip(call, call.list(0).size(), call.list(0), call.position(1));
-            case PAIRS -> zip(call, call.list(0).size(), call.list(0), 1);
+            case PAIRS -> zip(call, call.list(0).size() < 2 ? 0 : call.list(0).size(), call.list(0), 1);
             case PAIRS_MIN -> zip(call, call.list(0).size() - 1, call.list(0), 1);
             case PARTITION -> partition(call.list(0), call.position(1));
             case REMOVE -> splice(call, Math.max(0, call.position(2)), List.of());

@@ -16,6 +16,7 @@ import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
 /** Numbers as text: formatted for a language, or as decimals to compute with exactly. */
@@ -65,6 +66,9 @@ enum ApocNumber implements FunctionDefinition.OfScalar {
 
     @Override
     public Value apply(Invocation call) {
+        if (call.value(0) instanceof StringValue text && text.value().isBlank()) {
+            return NULL;
+        }
         return switch (this) {
             case ADD -> toValue(decimal(call, 0).add(decimal(call, 1)).toPlainString());
             case DIV ->

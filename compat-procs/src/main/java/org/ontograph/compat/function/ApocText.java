@@ -90,7 +90,8 @@ enum ApocText implements FunctionDefinition.OfScalar {
                         && !call.isNull(1)
                         && clean(call.string(0)).equals(clean(call.string(1))));
             case DECAPITALIZE -> toValue(StringUtils.uncapitalize(call.string(0)));
-            case DECAPITALIZE_ALL -> toValue(WordUtils.uncapitalize(call.string(0), ' '));
+            case DECAPITALIZE_ALL ->
+                toValue(WordUtils.uncapitalize(call.string(0).trim(), ' '));
             case FORMAT ->
                 call.isNull(1)
                         ? call.value(0)

@@ -1,5 +1,7 @@
 package org.ontograph.compat.function;
 
+import static org.ontograph.cypher.value.ToValue.toValue;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,14 +18,15 @@ import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
 
-/** APOC's digest of a value: that of its text, or of the digests of its parts. */
+/** APOC's digest of a value: that of its text, in which the value of each property stands as its own digest. */
 record Fingerprint(Set<String> excludedKeys, Guard guard) {
     String of(Value value) {
-        guard.poll();
+
         return DigestUtils.md5Hex(content(value)).toUpperCase(Locale.ROOT);
     }
 
     private String content(Value value) {
+        guard.poll();
         if (value instanceof NodeValue node) {
             return node.labels().stream().sorted().collect(Collectors.joining()) + content(node.properties());
         }
@@ -43,8 +46,8 @@ record Fingerprint(Set<String> excludedKeys, Guard guard) {
     }
 
     private String content(List<? extends Value> elements) {
-        guard.require(elements.size() * Footprint.ofString(32));
-        return elements.stream().map(this::of).sorted().collect(Collectors.joining());
+        guard.require(Footprint.of(toValue(elements)));
+        return elements.stream().map(this::content).collect(Collectors.joining());
     }
 
     private String content(Map<String, Value> entries) {

@@ -83,8 +83,9 @@ public final class Arithmetic {
         return nullOrMismatch("Cannot multiply `%s` and `%s`", a, b);
     }
 
+    /** Division by the integer zero fails, whatever is divided. */
     public static Value divide(Value a, Value b) {
-        if (b instanceof IntegerValue right && !(a instanceof FloatValue)) {
+        if (b instanceof IntegerValue right) {
             if (right.value() == 0) {
                 throw divisionByZero();
             }

@@ -18,7 +18,8 @@ public final class Durations {
     /** A twelfth of the Gregorian year. */
     private static final long SECONDS_PER_MONTH = 2_629_746;
 
-    private static final double DAYS_PER_MONTH = (double) SECONDS_PER_MONTH / SECONDS_PER_DAY;
+    private static final double NANOS_PER_DAY = (double) NANOS_PER_SECOND * SECONDS_PER_DAY;
+    private static final double NANOS_PER_MONTH = (double) NANOS_PER_SECOND * SECONDS_PER_MONTH;
 
     private Durations() {}
 
@@ -42,8 +43,8 @@ public final class Durations {
 
     /** Carries the fraction of each unit into the next smaller one, by average lengths. */
     public static DurationValue approximate(double months, double days, double seconds, double nanos) {
-        double allDays = days + months % 1 * DAYS_PER_MONTH;
-        double allSeconds = seconds + allDays % 1 * SECONDS_PER_DAY;
+        double allDays = days + months % 1 * NANOS_PER_MONTH / NANOS_PER_DAY;
+        double allSeconds = seconds + allDays % 1 * NANOS_PER_DAY / NANOS_PER_SECOND;
         return of(whole(months), whole(allDays), whole(allSeconds), whole(nanos + allSeconds % 1 * NANOS_PER_SECOND));
     }
 

@@ -22,7 +22,8 @@ final class Mean implements CypherFunction.Accumulator {
         if (value instanceof DurationValue duration && (total != null || count == 0)) {
             total = total == null ? duration : Durations.add(total, duration);
         } else if (total == null) {
-            mean += (AggregateFunction.number(value).asDouble() - mean) / (double) (count + 1);
+            double next = AggregateFunction.number(value).asDouble();
+            mean += Double.isInfinite(mean) ? next : (next - mean) / (double) (count + 1);
         } else {
             throw Types.mismatch("a duration to aggregate", value);
         }

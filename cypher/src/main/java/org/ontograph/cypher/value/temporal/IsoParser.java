@@ -43,7 +43,7 @@ public final class IsoParser {
               (?: (?<second>(?<=:\\d|:\\d\\d):\\d\\d?|(?<=\\d{4})\\d\\d) (?:[.,](?<fraction>\\d{1,9}))? )?
             )?""";
     private static final String OFFSET = "(?<offset>Z|[+-]\\d\\d(?::?\\d\\d(?::\\d\\d)?)?)?";
-    private static final String ZONE = "(?:\\[(?<zone>[\\w~.\\x20/+-]+)\\])?";
+    private static final String ZONE = "(?:\\[(?<zone>[\\w~.\\x20/:+-]+)\\])?";
 
     private static final Pattern DATE_ONLY = compile(DATE);
     private static final Pattern LOCAL_TIME = compile("T?" + TIME);

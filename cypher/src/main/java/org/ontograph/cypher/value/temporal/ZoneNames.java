@@ -1,5 +1,6 @@
 package org.ontograph.cypher.value.temporal;
 
+import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,11 +19,14 @@ final class ZoneNames {
     private ZoneNames() {}
 
     static ZoneId find(String name) {
-        String canonical = CANONICAL.get(name.replace(' ', '_'));
-        if (canonical == null) {
-            throw Status.SYNTAX_ERROR.exception("Invalid value for TimeZone: " + ValueText.brief(new StringValue(name))
-                    + " is neither an offset, such as '+01:00', nor a zone, such as 'Europe/Stockholm'");
+        String joined = name.replace(' ', '_');
+        try {
+            return ZoneId.of(CANONICAL.getOrDefault(joined, joined));
+        } catch (DateTimeException e) {
+            throw Status.SYNTAX_ERROR.exception(
+                    "Invalid value for TimeZone: " + ValueText.brief(new StringValue(name))
+                            + " is neither an offset, such as '+01:00', nor a zone, such as 'Europe/Stockholm'",
+                    e);
         }
-        return ZoneId.of(canonical);
     }
 }
