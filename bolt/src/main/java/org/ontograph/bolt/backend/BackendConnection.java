@@ -119,6 +119,10 @@ final class BackendConnection {
         return rows;
     }
 
+    void setAutoCommit(boolean on) throws SQLException {
+        connection.setAutoCommit(on);
+    }
+
     Duration quietTime() {
         return Duration.ofNanos(System.nanoTime() - usedAt);
     }

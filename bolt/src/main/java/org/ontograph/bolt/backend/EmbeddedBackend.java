@@ -8,7 +8,7 @@ import org.ontograph.engine.wire.Wire;
 
 /** A backend whose engine runs in the listener, and sends its SQL over the connection. */
 final class EmbeddedBackend extends Backend {
-    private static final String BEGIN_WRITING = "SET TRANSACTION " + WRITING + "; SELECT " + LABEL;
+    private static final String BEGIN_WRITING = "BEGIN " + WRITING + "; SELECT " + LABEL;
     private static final String RELABEL = "SELECT " + LABEL;
 
     private final ListenerHost host;
@@ -16,7 +16,7 @@ final class EmbeddedBackend extends Backend {
 
     EmbeddedBackend(Link link, Secret embeddingToken) throws SQLException {
         super(link, "NULL");
-        link.connection().setAutoCommit(false);
+        connection.setAutoCommit(false);
         host = new ListenerHost(link.connection(), embeddingToken);
         wire = new Wire(new Engine(link.connection(), host));
     }
@@ -32,7 +32,10 @@ final class EmbeddedBackend extends Backend {
         boolean begins = !connection.isInTransaction();
         // A label costs a round trip, which a read that will be over before anyone looks is spared.
         if (begins && !context.snapshot()) {
+            // The driver's own BEGIN would fix the isolation level before ours could name one.
+            connection.setAutoCommit(true);
             execute(BEGIN_WRITING, context.label());
+            connection.setAutoCommit(false);
         } else if ((begins || call instanceof Call.Run) && !context.quickRead()) {
             execute(RELABEL, context.label());
         }
