@@ -1,25 +1,74 @@
 package org.ontograph.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.Connection;
+import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
+import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.semantic.CheckedStatement;
+import org.ontograph.store.GraphSession;
+import org.ontograph.store.RoleLimits;
+import org.ontograph.store.Store;
 
-/** The engine on one connection, for one thread at a time. The caller begins, commits and rolls back. */
+/**
+ * The engine on one connection, for one thread at a time. The caller begins, commits and rolls back. Several results may
+ * be open at once.
+ */
 public final class Engine {
-    public Engine(Connection connection, Host host) {}
+    private final Host host;
+    private final Store store;
+    private final PreparedStatements statements = new PreparedStatements(Routines.LIBRARY);
 
+    public Engine(Connection connection, Host host) {
+        this.host = host;
+        this.store = new Store(connection, List.of(Search::afterWrites));
+    }
+
+    /** Starts a statement. Nothing of it runs before the result is advanced. */
     public Result run(Request request) {
-        throw Status.UNSUPPORTED.exception("The engine runs no statements yet");
+        Prepared prepared = statements.get(request.statement());
+        return open(request, prepared, prepared.checked().statement().mode());
     }
 
     /** Parses and checks a statement, without touching the database. A later run of the same text reuses the work. */
     public CheckedStatement check(String statement) {
-        throw Status.UNSUPPORTED.exception("The engine runs no statements yet");
+        return statements.get(statement).checked();
     }
 
     /** Plans a statement; to analyze is to run it as well, which a statement that writes is refused. */
     public Explanation explain(Request request, boolean analyze) {
-        throw Status.UNSUPPORTED.exception("The engine runs no statements yet");
+        Request reading = new Request(
+                request.graph(), request.statement(), request.parameters(), true, false, request.timeoutMillis());
+        Statement.Mode mode = analyze ? Statement.Mode.PROFILE : Statement.Mode.EXPLAIN;
+        try (OpenResult result = open(reading, statements.get(request.statement()), mode)) {
+            QueryContext.Table table = result.toTable();
+            return new Explanation(table.columns(), result.type(), result.sql(), requireNonNull(table.plan()));
+        }
+    }
+
+    private OpenResult open(Request request, Prepared prepared, Statement.Mode mode) {
+        boolean writes = prepared.checked().type() != QueryType.READ && mode != Statement.Mode.EXPLAIN;
+        StatementGuard guard = new StatementGuard(host, request.timeoutMillis());
+        GraphSession session = store.open(request.graph(), writes, guard);
+        RoleLimits limits = session.roleLimits();
+        guard.impose(limits);
+        if (writes && limits.readOnly()) {
+            throw Status.FORBIDDEN.exception("The current role may only read.");
+        }
+        StatementContext context = new StatementContext(
+                new StatementContext.Shared(
+                        session, guard, host, statements, new StatementClock(session, request.ownsTransaction())),
+                writes && !request.readOnly());
+        return new OpenResult(
+                prepared,
+                mode,
+                context,
+                request.parameters(),
+                request.ownsTransaction(),
+                limits.maxRows(),
+                session::close);
     }
 }

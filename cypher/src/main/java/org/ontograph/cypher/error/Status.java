@@ -70,6 +70,11 @@ public enum Status {
         return sqlState;
     }
 
+    /** Whether the statement must stop, even where it is meant to carry on after errors. */
+    public boolean endsStatement() {
+        return this == TERMINATED || this == TRANSACTION_TIMED_OUT || this == DATABASE_UNAVAILABLE;
+    }
+
     public CypherException exception(String message) {
         return new CypherException(this, message, null);
     }

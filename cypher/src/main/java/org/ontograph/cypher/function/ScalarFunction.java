@@ -12,6 +12,7 @@ import org.ontograph.cypher.value.Access;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.Comparisons;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
@@ -22,10 +23,12 @@ enum ScalarFunction implements FunctionDefinition.OfScalar {
     COALESCE("coalesce(input?... :: ANY) :: ANY", "The first argument that is not null."),
     ELEMENT_ID("elementId(input :: NODE | RELATIONSHIP) :: STRING", "The identifier of a node or a relationship."),
     END_NODE("endNode(input :: RELATIONSHIP) :: NODE", "The node that a relationship points to."),
+    FILE("file() :: STRING", "The file that LOAD CSV is reading; null anywhere else."),
     HEAD("head(list :: LIST<ANY>) :: ANY", "The first element of a list."),
     ID("id(input :: NODE | RELATIONSHIP) :: INTEGER", "The number of a node or a relationship in its graph."),
     LAST("last(list :: LIST<ANY>) :: ANY", "The last element of a list."),
     LENGTH("length(input :: PATH) :: INTEGER", "The number of relationships in a path."),
+    LINE_NUMBER("linenumber() :: INTEGER", "The line that LOAD CSV is reading; null anywhere else."),
     NULL_IF("nullIf(v1 :: ANY, v2? :: ANY) :: ANY", "The first argument, or null when it equals the second."),
     PROPERTIES("properties(input :: NODE | RELATIONSHIP | MAP) :: MAP", "The properties of an entity, as a map."),
     RANDOM_UUID("randomUUID() :: STRING", "A new random UUID."),
@@ -69,6 +72,7 @@ enum ScalarFunction implements FunctionDefinition.OfScalar {
             case COALESCE -> coalesce(call);
             case ELEMENT_ID -> toValue(call.entity(0).elementId());
             case END_NODE -> call.relationship(0).end();
+            case FILE, LINE_NUMBER -> NullValue.NULL;
             case HEAD -> Access.subscript(new ListValue(call.listView(0)), toValue(0));
             case ID -> toValue(call.entity(0).id());
             case LAST -> Access.subscript(new ListValue(call.listView(0)), toValue(-1));

@@ -10,6 +10,11 @@ import org.ontograph.cypher.value.Value;
  * and a relationship one of the given types; an empty list allows any. A list of lists has one entry for each input.
  */
 public interface GraphReader {
+    /** Whether a read costs no round trip, so that nothing is gained by reading ahead. */
+    default boolean isInMemory() {
+        return false;
+    }
+
     Cursor<NodeValue> scanNodes(List<String> labels);
 
     Cursor<RelationshipValue> scanRelationships(List<String> types);

@@ -10,6 +10,9 @@ public interface Guard {
 
     void release(long bytes);
 
+    /** How much is reserved. */
+    long held();
+
     /** Fails if a single value of this size would not fit; holds nothing. */
     default void require(long bytes) {
         reserve(bytes);

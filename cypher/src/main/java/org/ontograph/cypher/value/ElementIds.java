@@ -34,6 +34,11 @@ public final class ElementIds {
         return parse(relationshipPrefix, elementId);
     }
 
+    /** The id that ends an element id, of whatever graph and kind. */
+    public static OptionalLong idOf(String elementId) {
+        return parse(elementId.substring(0, elementId.lastIndexOf(':') + 1), elementId);
+    }
+
     private static OptionalLong parse(String prefix, String elementId) {
         int digits = elementId.length() - prefix.length();
         if (!elementId.startsWith(prefix)

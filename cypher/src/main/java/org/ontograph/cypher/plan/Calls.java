@@ -1,0 +1,73 @@
+package org.ontograph.cypher.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.FunctionCall;
+import org.ontograph.cypher.ast.Expression.NestedPlan;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.routine.CypherFunction;
+import org.ontograph.cypher.routine.Library;
+
+/** What the functions in an expression mean for planning it. */
+public final class Calls {
+    private Calls() {}
+
+    public static CypherFunction function(FunctionCall call, Library library) {
+        return requireNonNull(library.function(call.name()), call.name());
+    }
+
+    public static boolean isAggregate(Expression expression, Library library) {
+        return expression instanceof FunctionCall call
+                && function(call, library).body() instanceof CypherFunction.Aggregating;
+    }
+
+    public static boolean isBatched(Expression expression, Library library) {
+        return expression instanceof FunctionCall call
+                && function(call, library).body() instanceof CypherFunction.Batched;
+    }
+
+    /** The calls of aggregating functions, but not those in a subquery. */
+    public static List<FunctionCall> aggregates(Expression expression, Library library) {
+        if (isAggregate(expression, library)) {
+            return List.of((FunctionCall) expression);
+        }
+        List<FunctionCall> found = new ArrayList<>();
+        Expressions.children(expression).forEach(child -> found.addAll(aggregates(child, library)));
+        return found;
+    }
+
+    /** Whether it gives the same value each time for the same row and graph. */
+    public static boolean isDeterministic(Expression expression, Library library) {
+        if (expression instanceof FunctionCall call && !function(call, library).deterministic()) {
+            return false;
+        }
+        if (expression instanceof NestedPlan nested) {
+            return isDeterministic(((NestedStep.Subquery) nested.subquery()).plan(), library);
+        }
+        return Expressions.children(expression).stream().allMatch(child -> isDeterministic(child, library));
+    }
+
+    public static boolean isDeterministic(Step step, Library library) {
+        return step.expressions().stream().allMatch(expression -> isDeterministic(expression, library))
+                && step.subplans().stream().allMatch(plan -> isDeterministic(plan, library));
+    }
+
+    private static boolean isDeterministic(Plan plan, Library library) {
+        return plan.steps().stream().allMatch(step -> isDeterministic(step, library));
+    }
+
+    /** Whether it has one value for a whole run, whatever the row and whatever the statement writes. */
+    public static boolean isConstant(Expression expression, Library library) {
+        if (expression instanceof Variable || expression instanceof NestedPlan) {
+            return false;
+        }
+        if (expression instanceof FunctionCall call && !function(call, library).deterministic()) {
+            return false;
+        }
+        return Expressions.children(expression).stream().allMatch(child -> isConstant(child, library));
+    }
+}

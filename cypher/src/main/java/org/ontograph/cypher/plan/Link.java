@@ -1,0 +1,12 @@
+package org.ontograph.cypher.plan;
+
+import java.util.List;
+import org.ontograph.cypher.graph.Direction;
+
+/** One relationship of a pattern, as it is followed. Any type will do when there are none. */
+public record Link(String relationship, Direction direction, List<String> types) implements Leg {
+    @Override
+    public Link reversed() {
+        return new Link(relationship, direction.reversed(), types);
+    }
+}

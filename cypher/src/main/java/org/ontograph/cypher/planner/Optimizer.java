@@ -1,0 +1,159 @@
+package org.ontograph.cypher.planner;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression.PathOf;
+import org.ontograph.cypher.ast.Expression.SubqueryKind;
+import org.ontograph.cypher.ast.Expression.Unary;
+import org.ontograph.cypher.ast.Expression.UnaryOperator;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.plan.Calls;
+import org.ontograph.cypher.plan.Effects;
+import org.ontograph.cypher.plan.Link;
+import org.ontograph.cypher.plan.MatchStep.Degree;
+import org.ontograph.cypher.plan.MatchStep.Ends;
+import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.plan.MatchStep.Reach;
+import org.ontograph.cypher.plan.MatchStep.Repeat;
+import org.ontograph.cypher.plan.MatchStep.Shortest;
+import org.ontograph.cypher.plan.NestedStep;
+import org.ontograph.cypher.plan.NestedStep.Rollup;
+import org.ontograph.cypher.plan.NestedStep.Transactions;
+import org.ontograph.cypher.plan.Plan;
+import org.ontograph.cypher.plan.Route;
+import org.ontograph.cypher.plan.RowStep.Aggregate;
+import org.ontograph.cypher.plan.RowStep.Aggregation;
+import org.ontograph.cypher.plan.RowStep.Binding;
+import org.ontograph.cypher.plan.RowStep.Distinct;
+import org.ontograph.cypher.plan.RowStep.Filter;
+import org.ontograph.cypher.plan.RowStep.Project;
+import org.ontograph.cypher.plan.RowStep.Slice;
+import org.ontograph.cypher.plan.Segment;
+import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.routine.Library;
+
+/** Walks a plan from its end, knowing what later steps can see, and replaces work that they cannot by less. */
+final class Optimizer {
+    private static final Set<String> BLIND_TO_REPEATS = Set.of("min", "max");
+
+    private final Library library;
+
+    Optimizer(Library library) {
+        this.library = library;
+    }
+
+    /**
+     * @param results the variables that are read from the plan's rows
+     * @param repeatsMatter whether it can be seen how often the same row comes
+     */
+    Plan optimize(Plan plan, Collection<String> results, boolean repeatsMatter) {
+        Set<String> live = new HashSet<>(results);
+        boolean counted = repeatsMatter;
+        Deque<Step> steps = new ArrayDeque<>();
+        for (int i = plan.steps().size() - 1; i >= 0; i--) {
+            Step step = rewrite(plan.steps().get(i), live, counted);
+            if (step != null) {
+                steps.addFirst(step);
+                live.addAll(step.reads());
+                counted = repeatsMatterTo(step, counted);
+            }
+        }
+        return plan.withSteps(List.copyOf(steps));
+    }
+
+    private @Nullable Step rewrite(Step step, Set<String> live, boolean counted) {
+        if (step instanceof Project project) {
+            return withoutUnreadPaths(project, live);
+        } else if (step instanceof Ends ends
+                && ends.direction() != Direction.BOTH
+                && Collections.disjoint(ends.binds(), live)) {
+            return new Filter(new Unary(UnaryOperator.IS_NOT_NULL, new Variable(ends.relationship())));
+        } else if (step instanceof Repeat repeat) {
+            return rewrite(repeat, live, counted);
+        } else if (step instanceof Shortest shortest) {
+            return withoutUnreadLists(shortest, live);
+        } else if (step instanceof Rollup rollup) {
+            return asDegree(rollup);
+        } else if (step instanceof NestedStep nested) {
+            boolean seen = counted || step instanceof Transactions;
+            return nested.withSubplans(nested.subplans().stream()
+                    .map(plan -> optimize(plan, live, seen))
+                    .toList());
+        }
+        return step;
+    }
+
+    private static @Nullable Step withoutUnreadPaths(Project project, Set<String> live) {
+        Set<String> read = project.reads();
+        List<Binding> kept = project.bindings().stream()
+                .filter(binding -> !(binding.value() instanceof PathOf)
+                        || live.contains(binding.variable())
+                        || read.contains(binding.variable()))
+                .toList();
+        return kept.isEmpty() ? null : new Project(kept);
+    }
+
+    /** When nobody sees the trails, nor how many there are, each node that they reach need be visited only once. */
+    private static Step rewrite(Repeat repeat, Set<String> live, boolean counted) {
+        Segment segment = repeat.segment().withLists(repeat.segment().lists().retain(live));
+        if (counted
+                || !segment.lists().equals(Segment.Lists.NONE)
+                || !segment.conditions().isEmpty()
+                || segment.links().size() > 1
+                || segment.rounds().min() > 1) {
+            return new Repeat(repeat.from(), segment, repeat.to());
+        }
+        Link link = segment.links().get(0);
+        return new Reach(
+                repeat.from(),
+                link.direction(),
+                link.types(),
+                segment.rounds().min(),
+                segment.rounds().max(),
+                repeat.to());
+    }
+
+    private static Step withoutUnreadLists(Shortest shortest, Set<String> live) {
+        Set<String> read = new HashSet<>(live);
+        read.addAll(shortest.reads());
+        List<Segment> segments = shortest.route().segments().stream()
+                .map(segment -> segment.withLists(segment.lists().retain(read)))
+                .toList();
+        return new Shortest(
+                new Route(shortest.route().stops(), segments),
+                shortest.into(),
+                shortest.selector(),
+                shortest.conditions());
+    }
+
+    private static Step asDegree(Rollup rollup) {
+        List<Step> steps = rollup.subquery().plan().steps();
+        if (rollup.subquery().kind() == SubqueryKind.COUNT
+                && steps.size() == 1
+                && steps.get(0) instanceof Expand expand
+                && !expand.into()) {
+            return new Degree(
+                    expand.from(), expand.link().direction(), expand.link().types(), rollup.variable());
+        }
+        return rollup;
+    }
+
+    private boolean repeatsMatterTo(Step step, boolean afterwards) {
+        if (!Calls.isDeterministic(step, library) || step instanceof Slice || Effects.mayWrite(List.of(step))) {
+            return true;
+        }
+        if (step instanceof Aggregate aggregate) {
+            return !aggregate.aggregations().stream()
+                    .map(Aggregation::call)
+                    .allMatch(call -> call.distinct() || BLIND_TO_REPEATS.contains(call.name()));
+        }
+        return !(step instanceof Distinct) && afterwards;
+    }
+}

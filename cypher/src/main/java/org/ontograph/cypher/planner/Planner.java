@@ -1,0 +1,58 @@
+package org.ontograph.cypher.planner;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ontograph.cypher.graph.GraphStatistics;
+import org.ontograph.cypher.plan.QueryPlan;
+import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.semantic.CheckedStatement;
+
+/** Plans one statement. */
+public final class Planner {
+    private final Library library;
+    private final GraphStatistics statistics;
+    private final Map<String, Integer> timesNamed = new HashMap<>();
+    private final Set<String> taken = new HashSet<>();
+
+    private Planner(Library library, GraphStatistics statistics) {
+        this.library = library;
+        this.statistics = statistics;
+    }
+
+    public static QueryPlan plan(CheckedStatement checked, Library library, GraphStatistics statistics) {
+        Planner planner = new Planner(library, statistics);
+        Pipeline pipeline = new Pipeline(planner, Set.of());
+        Map<String, String> columns =
+                ClausePlanner.query(checked.statement().query(), pipeline, branch -> new Scope(planner));
+        List<String> results = checked.columns().stream()
+                .map(column -> requireNonNull(columns.get(column), column))
+                .toList();
+        return new QueryPlan(new Optimizer(library).optimize(pipeline.build(), results, true), results);
+    }
+
+    Library library() {
+        return library;
+    }
+
+    GraphStatistics statistics() {
+        return statistics;
+    }
+
+    /** A variable that the plan does not have yet, named after the hint. */
+    String fresh(String hint) {
+        String name = hint;
+        while (!taken.add(name)) {
+            name = hint + "_" + timesNamed.merge(hint, 1, Integer::sum);
+        }
+        return name;
+    }
+
+    String anonymous() {
+        return fresh("anon");
+    }
+}

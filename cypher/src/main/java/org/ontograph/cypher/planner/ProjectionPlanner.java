@@ -1,0 +1,151 @@
+package org.ontograph.cypher.planner;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.FunctionCall;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.ast.Projection;
+import org.ontograph.cypher.ast.Projection.Item;
+import org.ontograph.cypher.plan.Calls;
+import org.ontograph.cypher.plan.RowStep;
+import org.ontograph.cypher.plan.RowStep.Aggregation;
+import org.ontograph.cypher.routine.Library;
+
+/** Plans WITH and RETURN. */
+final class ProjectionPlanner {
+    private final Pipeline pipeline;
+    private final Scope scope;
+    private final Projection projection;
+    private final Library library;
+    private final Map<String, String> columns = new LinkedHashMap<>();
+    private final Map<Expression, String> computed = new HashMap<>();
+
+    /** Items wait here until a step needs them, so that a LIMIT spares the work for the rows that it drops. */
+    private final Map<String, Expression> waiting = new LinkedHashMap<>();
+
+    ProjectionPlanner(Pipeline pipeline, Scope scope, Projection projection) {
+        this.pipeline = pipeline;
+        this.scope = scope;
+        this.projection = projection;
+        this.library = pipeline.planner().library();
+    }
+
+    /** Adds the steps, and gives the variable of each column. */
+    Map<String, String> plan(@Nullable Expression where) {
+        List<Item> aggregating = projection.items().stream()
+                .filter(item -> hasAggregate(item.expression()))
+                .toList();
+        projection.items().stream()
+                .filter(item -> !aggregating.contains(item))
+                .forEach(item -> declare(item, Map.of()));
+        if (!aggregating.isEmpty()) {
+            aggregate(aggregating);
+        } else if (projection.distinct()) {
+            computeAll();
+            pipeline.add(new RowStep.Distinct(keys()));
+        }
+        if (projection.limit() == null) {
+            computeAll();
+        }
+        Resolver afterwards = afterwards();
+        sort(afterwards);
+        slice();
+        computeAll();
+        if (where != null) {
+            pipeline.filter(afterwards.resolve(where));
+        }
+        return columns;
+    }
+
+    private boolean hasAggregate(Expression expression) {
+        return !Calls.aggregates(expression, library).isEmpty();
+    }
+
+    private void declare(Item item, Map<Expression, String> known) {
+        Expression value = new Resolver(scope, known).resolve(item.expression());
+        String variable;
+        if (value instanceof Variable same) {
+            variable = same.name();
+        } else {
+            variable = pipeline.planner().fresh(item.name());
+            waiting.put(variable, value);
+        }
+        columns.put(item.name(), variable);
+        computed.putIfAbsent(item.expression(), variable);
+    }
+
+    private List<String> keys() {
+        return columns.values().stream().distinct().toList();
+    }
+
+    private void aggregate(List<Item> items) {
+        computeAll();
+        List<Aggregation> aggregations = new ArrayList<>();
+        items.forEach(item -> addAggregations(item.expression(), item.name(), aggregations));
+        projection.order().forEach(key -> addAggregations(key.expression(), "order", aggregations));
+        pipeline.add(new RowStep.Aggregate(keys(), aggregations));
+        items.forEach(item -> declare(item, computed));
+    }
+
+    private void addAggregations(Expression expression, String hint, List<Aggregation> aggregations) {
+        for (FunctionCall call : Calls.aggregates(expression, library)) {
+            if (!computed.containsKey(call)) {
+                String variable = pipeline.planner().fresh(hint);
+                List<Expression> arguments = pipeline.liftAll(scope.resolveAll(call.arguments()));
+                aggregations.add(new Aggregation(variable, new FunctionCall(call.name(), call.distinct(), arguments)));
+                computed.put(call, variable);
+            }
+        }
+    }
+
+    /** ORDER BY and WHERE see the columns over the older names, and may repeat an item's expression. */
+    private Resolver afterwards() {
+        Scope both = scope.copy();
+        columns.forEach(both::alias);
+        Map<Expression, String> reusable = new HashMap<>(computed);
+        reusable.keySet()
+                .removeIf(expression -> !hasAggregate(expression)
+                        && Expressions.freeVariables(expression).stream()
+                                .anyMatch(name -> !Objects.equals(scope.find(name), both.find(name))));
+        return new Resolver(both, reusable);
+    }
+
+    private void sort(Resolver resolver) {
+        List<RowStep.Order> orders = new ArrayList<>();
+        for (Projection.SortKey key : projection.order()) {
+            Expression value = resolver.resolve(key.expression());
+            Expressions.freeVariables(value).forEach(this::compute);
+            orders.add(new RowStep.Order(pipeline.bind("order", value), key.descending()));
+        }
+        if (!orders.isEmpty()) {
+            pipeline.add(new RowStep.Sort(orders));
+        }
+    }
+
+    private void slice() {
+        Expression skip = projection.skip();
+        Expression limit = projection.limit();
+        if (skip != null || limit != null) {
+            pipeline.add(new RowStep.Slice(
+                    skip == null ? null : scope.resolve(skip), limit == null ? null : scope.resolve(limit)));
+        }
+    }
+
+    private void compute(String variable) {
+        Expression value = waiting.remove(variable);
+        if (value != null) {
+            pipeline.project(variable, value);
+        }
+    }
+
+    private void computeAll() {
+        List.copyOf(waiting.keySet()).forEach(this::compute);
+    }
+}

@@ -1,0 +1,207 @@
+package org.ontograph.cypher.runtime;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.plan.MatchStep;
+import org.ontograph.cypher.plan.MatchStep.Degree;
+import org.ontograph.cypher.plan.MatchStep.Ends;
+import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.plan.MatchStep.Reach;
+import org.ontograph.cypher.plan.MatchStep.Repeat;
+import org.ontograph.cypher.plan.MatchStep.Scan;
+import org.ontograph.cypher.plan.MatchStep.Seek;
+import org.ontograph.cypher.plan.MatchStep.SeekById;
+import org.ontograph.cypher.plan.MatchStep.Shortest;
+import org.ontograph.cypher.plan.NestedStep;
+import org.ontograph.cypher.plan.NestedStep.Apply;
+import org.ontograph.cypher.plan.NestedStep.Rollup;
+import org.ontograph.cypher.plan.NestedStep.Transactions;
+import org.ontograph.cypher.plan.NestedStep.Union;
+import org.ontograph.cypher.plan.Plan;
+import org.ontograph.cypher.plan.Pushed;
+import org.ontograph.cypher.plan.QueryPlan;
+import org.ontograph.cypher.plan.RowStep;
+import org.ontograph.cypher.plan.RowStep.Aggregate;
+import org.ontograph.cypher.plan.RowStep.Call;
+import org.ontograph.cypher.plan.RowStep.Distinct;
+import org.ontograph.cypher.plan.RowStep.Filter;
+import org.ontograph.cypher.plan.RowStep.LoadCsv;
+import org.ontograph.cypher.plan.RowStep.Project;
+import org.ontograph.cypher.plan.RowStep.Slice;
+import org.ontograph.cypher.plan.RowStep.Sort;
+import org.ontograph.cypher.plan.RowStep.Unwind;
+import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.plan.WriteStep;
+import org.ontograph.cypher.plan.WriteStep.Create;
+import org.ontograph.cypher.plan.WriteStep.Delete;
+import org.ontograph.cypher.plan.WriteStep.Merge;
+import org.ontograph.cypher.plan.WriteStep.Update;
+import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.runtime.expression.ExpressionCompiler;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.Profile;
+import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.runtime.flow.Subplan;
+import org.ontograph.cypher.runtime.match.Expanding;
+import org.ontograph.cypher.runtime.match.Scanning;
+import org.ontograph.cypher.runtime.match.Seeking;
+import org.ontograph.cypher.runtime.path.Reaching;
+import org.ontograph.cypher.runtime.path.Repeating;
+import org.ontograph.cypher.runtime.path.Selecting;
+import org.ontograph.cypher.runtime.row.Aggregating;
+import org.ontograph.cypher.runtime.row.Applying;
+import org.ontograph.cypher.runtime.row.Calling;
+import org.ontograph.cypher.runtime.row.Pushing;
+import org.ontograph.cypher.runtime.row.RowOperators;
+import org.ontograph.cypher.runtime.row.Slicing;
+import org.ontograph.cypher.runtime.row.Sorting;
+import org.ontograph.cypher.runtime.row.SubqueryOperators;
+import org.ontograph.cypher.runtime.row.Transacting;
+import org.ontograph.cypher.runtime.write.Assigning;
+import org.ontograph.cypher.runtime.write.Creating;
+import org.ontograph.cypher.runtime.write.Deleting;
+import org.ontograph.cypher.runtime.write.Merging;
+
+/** Chooses the operator for each step of a plan, and a slot for each variable. */
+final class PlanCompiler implements Compilation {
+    private final QueryPlan query;
+    private final Library library;
+    private final ExpressionCompiler expressions = new ExpressionCompiler(this);
+    private final Map<String, Integer> slots = new HashMap<>();
+    private int cells;
+
+    PlanCompiler(QueryPlan query, Library library) {
+        this.query = query;
+        this.library = library;
+    }
+
+    int width() {
+        return slots.size();
+    }
+
+    int cells() {
+        return cells;
+    }
+
+    @Override
+    public Library library() {
+        return library;
+    }
+
+    @Override
+    public int slot(String variable) {
+        return slots.computeIfAbsent(variable, unseen -> slots.size());
+    }
+
+    @Override
+    public int newCell() {
+        return cells++;
+    }
+
+    @Override
+    public Evaluator evaluator(Expression expression) {
+        return expressions.compile(expression);
+    }
+
+    @Override
+    public Subplan subplan(Plan plan) {
+        List<Step> steps = plan.steps();
+        List<Operator> operators = new ArrayList<>();
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            Operator operator = operator(step, i + 1 < steps.size() ? steps.get(i + 1) : null, plan);
+            operators.add((input, arguments) -> {
+                Profile profile = arguments.execution().profile();
+                Rows rows = operator.open(input, arguments);
+                return profile == null ? rows : profile.counting(step, rows);
+            });
+        }
+        return new Subplan(slot(plan.argument()), operators);
+    }
+
+    private Operator operator(Step step, @Nullable Step following, Plan plan) {
+        if (step instanceof MatchStep match) {
+            return match(match);
+        } else if (step instanceof RowStep row) {
+            return row(row, following);
+        } else if (step instanceof NestedStep nested) {
+            return nested(nested, following != null || !query.results().isEmpty());
+        } else if (step instanceof WriteStep write) {
+            return write(write);
+        }
+        Pushed pushed = (Pushed) step;
+        return new Pushing(pushed.fragment(), subplan(plan.withSteps(pushed.original())), this);
+    }
+
+    private Operator match(MatchStep step) {
+        if (step instanceof Scan scan) {
+            return new Scanning(scan, this);
+        } else if (step instanceof Seek seek) {
+            return Seeking.byKeys(seek, this);
+        } else if (step instanceof SeekById seek) {
+            return Seeking.byId(seek, this);
+        } else if (step instanceof Expand expand) {
+            return Expanding.expand(expand, this);
+        } else if (step instanceof Degree degree) {
+            return Expanding.degree(degree, this);
+        } else if (step instanceof Ends ends) {
+            return Expanding.ends(ends, this);
+        } else if (step instanceof Repeat repeat) {
+            return new Repeating(repeat, this);
+        } else if (step instanceof Reach reach) {
+            return new Reaching(reach, this);
+        }
+        return new Selecting((Shortest) step, this);
+    }
+
+    private Operator row(RowStep step, @Nullable Step following) {
+        if (step instanceof Filter filter) {
+            return RowOperators.filter(filter, this);
+        } else if (step instanceof Project project) {
+            return RowOperators.project(project, this);
+        } else if (step instanceof Unwind unwind) {
+            return RowOperators.unwind(unwind, this);
+        } else if (step instanceof Distinct distinct) {
+            return RowOperators.distinct(distinct, this);
+        } else if (step instanceof Aggregate aggregate) {
+            return new Aggregating(aggregate, this);
+        } else if (step instanceof Sort sort) {
+            return new Sorting(sort, following instanceof Slice slice ? slice : null, this);
+        } else if (step instanceof Slice slice) {
+            return new Slicing(slice, this);
+        } else if (step instanceof Call call) {
+            return new Calling(call, this);
+        } else if (step instanceof LoadCsv load) {
+            return new CsvLoading(load, this);
+        }
+        return RowOperators.eager();
+    }
+
+    private Operator nested(NestedStep step, boolean rowsAreRead) {
+        if (step instanceof Apply apply) {
+            return new Applying(apply, this);
+        } else if (step instanceof Rollup rollup) {
+            return SubqueryOperators.rollup(rollup, this);
+        } else if (step instanceof Union union) {
+            return SubqueryOperators.union(union, this);
+        }
+        return new Transacting((Transactions) step, rowsAreRead, this);
+    }
+
+    private Operator write(WriteStep step) {
+        if (step instanceof Create create) {
+            return new Creating(create, this);
+        } else if (step instanceof Update update) {
+            return new Assigning(update, this);
+        } else if (step instanceof Delete delete) {
+            return new Deleting(delete, this);
+        }
+        return new Merging((Merge) step, this);
+    }
+}

@@ -1,0 +1,126 @@
+package org.ontograph.cypher.runtime;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.ExpressionText;
+import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.plan.Link;
+import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.plan.MatchStep.Reach;
+import org.ontograph.cypher.plan.MatchStep.Repeat;
+import org.ontograph.cypher.plan.MatchStep.Scan;
+import org.ontograph.cypher.plan.MatchStep.Seek;
+import org.ontograph.cypher.plan.MatchStep.Shortest;
+import org.ontograph.cypher.plan.Plan;
+import org.ontograph.cypher.plan.Pushed;
+import org.ontograph.cypher.plan.QueryPlan;
+import org.ontograph.cypher.plan.RowStep.Call;
+import org.ontograph.cypher.plan.Segment;
+import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.runtime.flow.Profile;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+
+/** A plan as the tree that Bolt clients draw for EXPLAIN and PROFILE. A step's input is its first child. */
+public final class PlanDescription {
+    private final @Nullable Profile profile;
+
+    private PlanDescription(@Nullable Profile profile) {
+        this.profile = profile;
+    }
+
+    public static MapValue of(QueryPlan plan, List<String> columns, @Nullable Profile profile) {
+        PlanDescription description = new PlanDescription(profile);
+        List<Step> steps = plan.root().steps();
+        long rows = profile == null || steps.isEmpty() ? 0 : profile.rowsOf(steps.get(steps.size() - 1));
+        return description.node(
+                "ProduceResults", String.join(", ", columns), columns, rows, List.of(description.tree(plan.root())));
+    }
+
+    private MapValue tree(Plan plan) {
+        MapValue tree = node("Argument", "", List.of(), 0, List.of());
+        for (Step step : plan.steps()) {
+            List<Value> children = new ArrayList<>(List.of(tree));
+            if (!(step instanceof Pushed)) {
+                step.subplans().forEach(subplan -> children.add(tree(subplan)));
+            }
+            long rows = profile == null ? 0 : profile.rowsOf(step);
+            tree = node(step.getClass().getSimpleName(), details(step), step.binds(), rows, children);
+        }
+        return tree;
+    }
+
+    private MapValue node(String operator, String details, List<String> variables, long rows, List<Value> children) {
+        Map<String, Value> arguments = new LinkedHashMap<>();
+        arguments.put("Details", new StringValue(details));
+        Map<String, Value> node = new LinkedHashMap<>();
+        node.put("operatorType", new StringValue(operator));
+        node.put("identifiers", ListValue.ofStrings(variables));
+        node.put("args", new MapValue(arguments));
+        node.put("children", new ListValue(children));
+        if (profile != null) {
+            arguments.put("Rows", new IntegerValue(rows));
+            node.put("rows", new IntegerValue(rows));
+            node.put("dbHits", new IntegerValue(0));
+        }
+        return new MapValue(node);
+    }
+
+    private static String details(Step step) {
+        if (step instanceof Pushed pushed) {
+            return pushed.fragment().text();
+        } else if (step instanceof Scan scan) {
+            return named(scan.variable(), scan.names(), ":");
+        } else if (step instanceof Seek seek) {
+            return named(seek.variable(), seek.names(), ":")
+                    + seek.keys().stream()
+                            .map(key -> key.property()
+                                    + (key.choice().anyOf() ? " IN " : " = ")
+                                    + ExpressionText.of(key.choice().value()))
+                            .collect(Collectors.joining(" AND ", " WHERE ", ""));
+        } else if (step instanceof Expand expand) {
+            return "(" + expand.from() + ")" + arrow(expand.link()) + "(" + expand.to() + ")";
+        } else if (step instanceof Repeat repeat) {
+            return "(" + repeat.from() + ")" + segment(repeat.segment()) + "(" + repeat.to() + ")";
+        } else if (step instanceof Reach reach) {
+            return "(" + reach.from() + ")" + arrow(new Link("", reach.direction(), reach.types()))
+                    + bounds(reach.min(), reach.max()) + "(" + reach.to() + ")";
+        } else if (step instanceof Shortest shortest) {
+            return shortest.route().segments().stream()
+                    .map(PlanDescription::segment)
+                    .collect(Collectors.joining(
+                            "()",
+                            "(" + shortest.route().first() + ")",
+                            "(" + shortest.route().last() + ")"));
+        }
+        String expressions = step.expressions().stream().map(ExpressionText::of).collect(Collectors.joining(", "));
+        return step instanceof Call call ? call.procedure().name() + "(" + expressions + ")" : expressions;
+    }
+
+    private static String segment(Segment segment) {
+        return segment.links().stream().map(PlanDescription::arrow).collect(Collectors.joining("()"))
+                + bounds(segment.rounds().min(), segment.rounds().max());
+    }
+
+    private static String bounds(int min, int max) {
+        return "{" + min + "," + (max == PathPattern.Bounds.UNBOUNDED ? "" : max) + "}";
+    }
+
+    private static String arrow(Link link) {
+        return (link.direction() == Direction.INCOMING ? "<-[" : "-[")
+                + named(link.relationship(), link.types(), "|")
+                + (link.direction() == Direction.OUTGOING ? "]->" : "]-");
+    }
+
+    private static String named(String variable, List<String> names, String separator) {
+        return names.isEmpty() ? variable : variable + ":" + String.join(separator, names);
+    }
+}

@@ -1,0 +1,94 @@
+package org.ontograph.cypher.runtime.flow;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Types;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
+
+/** Takes from rows the entities that a step starts at. */
+public final class Entities {
+    private Entities() {}
+
+    /** The node in a slot; Java's null for Cypher's. */
+    public static @Nullable NodeValue node(Value[] row, int slot) {
+        Value value = Evaluator.read(row, slot);
+        if (value instanceof NodeValue node) {
+            return node;
+        }
+        if (value.isNull()) {
+            return null;
+        }
+        throw Types.mismatch("a node", value);
+    }
+
+    public static @Nullable RelationshipValue relationship(Value[] row, int slot) {
+        Value value = Evaluator.read(row, slot);
+        if (value instanceof RelationshipValue relationship) {
+            return relationship;
+        }
+        if (value.isNull()) {
+            return null;
+        }
+        throw Types.mismatch("a relationship", value);
+    }
+
+    /** The rows that have a node in each of the slots. */
+    public static Rows havingNodes(Rows input, int... slots) {
+        return input.map(batch -> {
+            List<Value[]> kept = new ArrayList<>(batch.size());
+            for (Value[] row : batch) {
+                if (hasNodes(row, slots)) {
+                    kept.add(row);
+                }
+            }
+            return kept;
+        });
+    }
+
+    /** The nodes in a slot of rows that all have one. */
+    public static List<NodeValue> nodes(List<Value[]> rows, int slot) {
+        List<NodeValue> nodes = new ArrayList<>(rows.size());
+        for (Value[] row : rows) {
+            nodes.add((NodeValue) row[slot]);
+        }
+        return nodes;
+    }
+
+    /** The labels or types that a dynamic expression names. */
+    public static List<String> names(Value value) {
+        List<String> names = new ArrayList<>();
+        for (Value name : value instanceof ListValue list ? list.elements() : List.of(value)) {
+            if (!(name instanceof StringValue text)) {
+                throw Status.TYPE_ERROR.exception("Expected a label or type to be a string or list of strings, but got "
+                        + ValueText.brief(value));
+            }
+            names.add(token(text.value()));
+        }
+        return names;
+    }
+
+    /** A label, type or property key that was computed. */
+    public static String token(String name) {
+        if (name.isEmpty() || name.indexOf('\0') >= 0) {
+            throw Status.TOKEN_NAME_ERROR.exception(
+                    "'" + name + "' is not a valid token name. Token names cannot be empty or contain any null-bytes.");
+        }
+        return name;
+    }
+
+    private static boolean hasNodes(Value[] row, int[] slots) {
+        for (int slot : slots) {
+            if (node(row, slot) == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,73 @@
+package org.ontograph.cypher.runtime.flow;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.ontograph.cypher.value.Value;
+
+/** Folds the rows of each argument, also of one that has none, into other rows. */
+public final class Folding implements Rows {
+    public interface Fold {
+        /** Takes a row; false if no further row can change the result. */
+        boolean add(Value[] row);
+
+        List<Value[]> finish();
+    }
+
+    private final Rows input;
+    private final Arguments arguments;
+    private final IntFunction<Fold> start;
+    private List<Value[]> batch = List.of();
+    private int position;
+    private boolean exhausted;
+    private int argument;
+    private Rows ready = List::of;
+
+    /** @param start gives the fold for the argument with an index */
+    public Folding(Rows input, Arguments arguments, IntFunction<Fold> start) {
+        this.input = input;
+        this.arguments = arguments;
+        this.start = start;
+    }
+
+    @Override
+    public List<Value[]> next() {
+        List<Value[]> rows = ready.next();
+        if (!rows.isEmpty()) {
+            return rows;
+        }
+        List<Value[]> folded = new ArrayList<>();
+        while (folded.size() < BATCH && argument < arguments.size()) {
+            Fold fold = start.apply(argument);
+            feed(fold);
+            folded.addAll(fold.finish());
+            argument++;
+        }
+        ready = Rows.of(folded);
+        return ready.next();
+    }
+
+    private void feed(Fold fold) {
+        while (position < batch.size() || read()) {
+            Value[] row = batch.get(position);
+            int index = arguments.indexOf(row);
+            if (index > argument) {
+                return;
+            }
+            position++;
+            if (index == argument && !fold.add(row)) {
+                input.skipThrough(argument);
+                return;
+            }
+        }
+    }
+
+    private boolean read() {
+        if (!exhausted) {
+            batch = input.next();
+            position = 0;
+            exhausted = batch.isEmpty();
+        }
+        return !exhausted;
+    }
+}

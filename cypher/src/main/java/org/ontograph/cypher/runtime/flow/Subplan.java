@@ -1,0 +1,29 @@
+package org.ontograph.cypher.runtime.flow;
+
+import java.util.List;
+import org.ontograph.cypher.value.Value;
+
+/** A compiled plan. */
+public record Subplan(int argumentSlot, List<Operator> operators) {
+    public Arguments arguments(List<Value[]> rows, Execution execution) {
+        return new Arguments(rows, argumentSlot, execution);
+    }
+
+    public Rows open(Arguments arguments) {
+        return open(arguments.rows(), arguments);
+    }
+
+    public Rows open(Rows input, Arguments arguments) {
+        Rows rows = input;
+        for (Operator operator : operators) {
+            rows = operator.open(rows, arguments);
+        }
+        return rows;
+    }
+
+    /** Its rows for these arguments. The memory that it held is given back at their end. */
+    public Rows run(List<Value[]> rows, Execution execution) {
+        Arguments arguments = arguments(rows, execution);
+        return arguments.closing(open(arguments));
+    }
+}

@@ -1,0 +1,66 @@
+package org.ontograph.cypher.runtime.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Cursor;
+import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.plan.MatchStep;
+import org.ontograph.cypher.runtime.flow.Arguments;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Fanout;
+import org.ontograph.cypher.runtime.flow.Matches;
+import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.value.Value;
+
+/** Gives each row every node with some labels, or every relationship of some types. */
+public final class Scanning implements Operator {
+    private static final long ENTITY_BYTES = 64;
+
+    private final MatchStep.Scan scan;
+    private final int slot;
+
+    public Scanning(MatchStep.Scan scan, Compilation compilation) {
+        this.scan = scan;
+        this.slot = compilation.slot(scan.variable());
+    }
+
+    @Override
+    public Rows open(Rows input, Arguments arguments) {
+        return Fanout.perRow(input, arguments, new Scans(arguments)::matches);
+    }
+
+    /** The first row streams the entities. If there is a second, they are read once more and kept for all the rest. */
+    private final class Scans {
+        private final Arguments arguments;
+        private boolean streamed;
+        private @Nullable List<Value> kept;
+
+        Scans(Arguments arguments) {
+            this.arguments = arguments;
+        }
+
+        Matches matches(Value[] row) {
+            if (!streamed || arguments.execution().graph().isInMemory()) {
+                streamed = true;
+                return Matches.of(cursor(), row, slot);
+            }
+            if (kept == null) {
+                kept = new ArrayList<>();
+                Cursor<? extends Value> cursor = cursor();
+                for (List<? extends Value> batch = cursor.next(); !batch.isEmpty(); batch = cursor.next()) {
+                    arguments.reserve(ENTITY_BYTES * batch.size());
+                    kept.addAll(batch);
+                }
+            }
+            return Matches.of(kept, row, slot);
+        }
+
+        private Cursor<? extends Value> cursor() {
+            Graph graph = arguments.execution().graph();
+            return scan.entity() == Entity.NODE ? graph.scanNodes(scan.names()) : graph.scanRelationships(scan.names());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.ontograph.cypher.runtime.match;
+
+import com.carrotsearch.hppc.LongHashSet;
+import java.security.Key;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.plan.MatchStep;
+import org.ontograph.cypher.plan.MatchStep.Choice;
+import org.ontograph.cypher.plan.MatchStep.Seek;
+import org.ontograph.cypher.plan.MatchStep.SeekById;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.runtime.flow.Fanout;
+import org.ontograph.cypher.runtime.flow.Matches;
+import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.value.ElementIds;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.Lists;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+
+/** The operators that look entities up by their properties or ids, with one read for a batch of rows. */
+public final class Seeking {
+    private Seeking() {}
+
+    public static Operator byKeys(Seek seek, Compilation compilation) {
+        List<String> properties =
+                seek.keys().stream().map(MatchStep.Key::property).toList();
+        List<Choice> choices = seek.keys().stream().map(MatchStep.Key::choice).toList();
+        return operator(
+                choices,
+                seek.variable(),
+                compilation,
+                (tuples, execution) -> seek.entity() == Entity.NODE
+                        ? execution.graph().seekNodes(seek.names(), properties, tuples)
+                        : execution.graph().seekRelationships(seek.names(), properties, tuples));
+    }
+
+    public static Operator byId(SeekById seek, Compilation compilation) {
+        return operator(List.of(seek.ids()), seek.variable(), compilation, (tuples, execution) -> {
+            LongHashSet ids = new LongHashSet();
+            tuples.forEach(tuple -> idOf(tuple.get(0), seek.elementIds()).ifPresent(ids::add));
+            Graph graph = execution.graph();
+            Map<Value, List<EntityValue>> found = new HashMap<>();
+            for (EntityValue entity : seek.entity() == Entity.NODE
+                    ? graph.nodesById(ids.toArray())
+                    : graph.relationshipsById(ids.toArray())) {
+                found.put(
+                        seek.elementIds() ? new StringValue(entity.elementId()) : new IntegerValue(entity.id()),
+                        List.of(entity));
+            }
+            return tuples.stream()
+                    .map(tuple -> found.getOrDefault(tuple.get(0), List.of()))
+                    .toList();
+        });
+    }
+
+    /** The id that a value could name. Whether it does is seen by comparing it with what is found. */
+    private static OptionalLong idOf(Value value, boolean elementId) {
+        if (elementId) {
+            return value instanceof StringValue text ? ElementIds.idOf(text.value()) : OptionalLong.empty();
+        }
+        if (value instanceof IntegerValue integer) {
+            return OptionalLong.of(integer.value());
+        }
+        return value instanceof FloatValue real ? OptionalLong.of((long) real.value()) : OptionalLong.empty();
+    }
+
+    @FunctionalInterface
+    private interface Lookup {
+        List<? extends List<? extends EntityValue>> find(List<List<Value>> tuples, Execution execution);
+    }
+
+    private static Operator operator(List<Choice> choices, String variable, Compilation compilation, Lookup lookup) {
+        Evaluator[] values =
+                compilation.evaluators(choices.stream().map(Choice::value).toList());
+        int open = choices.stream().map(Choice::anyOf).toList().indexOf(true);
+        int slot = compilation.slot(variable);
+        return (input, arguments) -> new Fanout(input, arguments, batch -> {
+            List<List<Value>> tuples = new ArrayList<>(batch.size());
+            int[] first = new int[batch.size() + 1];
+            for (int i = 0; i < batch.size(); i++) {
+                addTuples(Evaluator.evaluateAll(values, batch.get(i), arguments.execution()), open, tuples);
+                first[i + 1] = tuples.size();
+            }
+            List<? extends List<? extends EntityValue>> found =
+                    tuples.isEmpty() ? List.of() : lookup.find(tuples, arguments.execution());
+            return index -> Matches.of(joined(found.subList(first[index], first[index + 1])), batch.get(index), slot);
+        });
+    }
+
+    /** @param open the position of the value that lists its choices, or -1 */
+    private static void addTuples(Value[] values, int open, List<List<Value>> tuples) {
+        if (open < 0) {
+            tuples.add(Arrays.asList(values));
+            return;
+        }
+        for (Value choice : new LinkedHashSet<>(Lists.elements(values[open]))) {
+            Value[] tuple = values.clone();
+            tuple[open] = choice;
+            tuples.add(Arrays.asList(tuple));
+        }
+    }
+
+    private static List<? extends EntityValue> joined(List<? extends List<? extends EntityValue>> lists) {
+        if (lists.size() == 1) {
+            return lists.get(0);
+        }
+        List<EntityValue> all = new ArrayList<>();
+        lists.forEach(all::addAll);
+        return all;
+    }
+}

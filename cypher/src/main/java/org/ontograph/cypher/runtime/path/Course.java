@@ -1,0 +1,48 @@
+package org.ontograph.cypher.runtime.path;
+
+import java.util.List;
+import org.ontograph.cypher.plan.Conditions;
+import org.ontograph.cypher.plan.Route;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Value;
+
+/** A route compiled for following it from its first stop. */
+final class Course {
+    private final int[] stops;
+    private final Evaluator[] stopConditions;
+    private final List<Stretch> stretches;
+
+    Course(Route route, Compilation compilation) {
+        stops = compilation.slots(route.stops().stream().map(Route.Stop::node).toList());
+        stopConditions = compilation.evaluators(route.stops().stream()
+                .map(stop -> Conditions.all(stop.conditions()))
+                .toList());
+        stretches = route.segments().stream()
+                .map(segment -> new Stretch(segment, compilation))
+                .toList();
+    }
+
+    int size() {
+        return stretches.size();
+    }
+
+    Stretch stretch(int index) {
+        return stretches.get(index);
+    }
+
+    /** Binds a stop to a node, and tells whether the node may be there. */
+    boolean stopAt(int stop, NodeValue node, Value[] row, Execution execution) {
+        row[stops[stop]] = node;
+        return stopConditions[stop].holds(row, execution);
+    }
+
+    /** The most relationships that a match can have. */
+    long longest() {
+        return stretches.stream()
+                .mapToLong(stretch -> (long) stretch.rounds().max() * stretch.size())
+                .sum();
+    }
+}

@@ -1,0 +1,224 @@
+package org.ontograph.cypher.runtime.path;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.PathPattern.Selector;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.plan.Conditions;
+import org.ontograph.cypher.plan.Link;
+import org.ontograph.cypher.plan.MatchStep;
+import org.ontograph.cypher.plan.Route;
+import org.ontograph.cypher.plan.Segment;
+import org.ontograph.cypher.runtime.flow.Arguments;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Entities;
+import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.runtime.flow.Fanout;
+import org.ontograph.cypher.runtime.flow.Matches;
+import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Value;
+
+/**
+ * Gives each row the shortest trails along a route. A breadth-first search finds how near each node can be; trails are
+ * then walked back from each target, one length after another, only through nodes that are near enough.
+ */
+public final class Selecting implements Operator {
+    private final Course forwards;
+    private final Course backwards;
+    private final int from;
+    private final int to;
+    private final boolean into;
+    private final long count;
+    private final boolean countsGroups;
+    private final boolean refusesLoops;
+    private final Evaluator condition;
+
+    /** The route's only link, if it has just one. */
+    private final @Nullable Link onlyLink;
+
+    private final boolean searchesFromBothEnds;
+
+    public Selecting(MatchStep.Shortest step, Compilation compilation) {
+        Route route = step.route();
+        Segment first = route.segments().get(0);
+        Selector.Kind kind = step.selector().kind();
+        forwards = new Course(route, compilation);
+        backwards = new Course(route.reversed(), compilation);
+        from = compilation.slot(route.first());
+        to = compilation.slot(route.last());
+        into = step.into();
+        count = step.selector().count();
+        countsGroups = kind == Selector.Kind.SHORTEST_GROUPS || kind == Selector.Kind.ALL_SHORTEST_PATHS_FUNCTION;
+        refusesLoops = first.rounds().min() > 0
+                && (kind == Selector.Kind.SHORTEST_PATH_FUNCTION || kind == Selector.Kind.ALL_SHORTEST_PATHS_FUNCTION);
+        condition = compilation.evaluator(Conditions.all(step.conditions()));
+        onlyLink = route.segments().size() == 1 && first.links().size() == 1
+                ? first.links().get(0)
+                : null;
+        searchesFromBothEnds = into
+                && count == 1
+                && first.rounds().min() <= 1
+                && first.conditions().isEmpty()
+                && step.conditions().isEmpty();
+    }
+
+    @Override
+    public Rows open(Rows input, Arguments arguments) {
+        Execution execution = arguments.execution();
+        Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), 0);
+        Rows present = into ? Entities.havingNodes(input, from, to) : Entities.havingNodes(input, from);
+        return Fanout.perRow(present, arguments, row -> {
+            NodeValue source = (NodeValue) row[from];
+            if (searchesFromBothEnds && onlyLink != null && !source.equals(row[to])) {
+                return meet(onlyLink, row, neighbourhood, execution);
+            }
+            return new Search(source, row, neighbourhood, execution);
+        });
+    }
+
+    private Matches meet(Link link, Value[] row, Neighbourhood neighbourhood, Execution execution) {
+        NodeValue source = (NodeValue) row[from];
+        Meeting meeting = new Meeting(source, (NodeValue) row[to], link, execution);
+        if (!meeting.search(forwards.longest(), !countsGroups)) {
+            return Matches.NONE;
+        }
+        Walker walker = new Walker(forwards, source, row, neighbourhood, meeting, execution);
+        return countsGroups ? walker : Matches.each(List.of(walker), Walker::next);
+    }
+
+    /** The matches of one row, target by target. */
+    private final class Search implements Matches {
+        private final NodeValue source;
+        private final Value[] row;
+        private final Neighbourhood neighbourhood;
+        private final Execution execution;
+        private final Distances distances;
+        private int targetsTaken;
+        private Matches current = Matches.NONE;
+
+        Search(NodeValue source, Value[] row, Neighbourhood neighbourhood, Execution execution) {
+            this.source = source;
+            this.row = row;
+            this.neighbourhood = neighbourhood;
+            this.execution = execution;
+            this.distances = new Distances(forwards, source, row, execution);
+            if (refusesLoops && (into ? source.equals(row[to]) : forwards.stopAt(1, source, row, execution))) {
+                throw Status.EXECUTION_FAILED.exception("The shortest path algorithm does not work when the start and"
+                        + " end nodes are the same. Require them to differ, or allow a length of 0.");
+            }
+        }
+
+        @Override
+        public boolean next() {
+            while (!current.next()) {
+                NodeValue target = nextTarget();
+                if (target == null) {
+                    return false;
+                }
+                row[to] = target;
+                current = lacksCycle(target) ? Matches.NONE : new Deepening(target);
+            }
+            return true;
+        }
+
+        private @Nullable NodeValue nextTarget() {
+            if (into) {
+                NodeValue target = (NodeValue) row[to];
+                return targetsTaken++ == 0 && growUntil(() -> distances.toTarget(target) != Distances.UNKNOWN)
+                        ? target
+                        : null;
+            }
+            List<NodeValue> targets = distances.targets();
+            if (targetsTaken == targets.size()) {
+                if (!growUntil(() -> targetsTaken < targets.size())) {
+                    return null;
+                }
+                neighbourhood.expectAtStart(targets.subList(targetsTaken, targets.size()));
+            }
+            return targets.get(targetsTaken++);
+        }
+
+        private boolean growUntil(BooleanSupplier enough) {
+            while (!enough.getAsBoolean()) {
+                if (!distances.grow()) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        /** The search finds its own source by going there and back, and walking every trail would then be in vain. */
+        private boolean lacksCycle(NodeValue target) {
+            return target.equals(source)
+                    && onlyLink != null
+                    && onlyLink.direction() == Direction.BOTH
+                    && forwards.stretch(0).rounds().min() > 0
+                    && !Cycles.passThrough(source, onlyLink, forwards.longest(), neighbourhood, execution);
+        }
+
+        /** The trails to one target, shortest first, until there are enough or no longer one can exist. */
+        private final class Deepening implements Matches, Walker.Pruning {
+            private final NodeValue target;
+            private int length;
+            private Matches walker = Matches.NONE;
+            private boolean mayBeLonger = true;
+            private boolean foundAtLength;
+            private long found;
+
+            Deepening(NodeValue target) {
+                this.target = target;
+                this.length = distances.toTarget(target) - 1;
+            }
+
+            @Override
+            public boolean next() {
+                while (countsGroups || found < count) {
+                    if (!walker.next()) {
+                        if (!lengthen()) {
+                            return false;
+                        }
+                    } else if (condition.holds(row, execution)) {
+                        found += countsGroups && foundAtLength ? 0 : 1;
+                        foundAtLength = true;
+                        return true;
+                    }
+                }
+                return false;
+            }
+
+            private boolean lengthen() {
+                if (found >= count || !mayBeLonger || length >= forwards.longest()) {
+                    return false;
+                }
+                length++;
+                growUntil(() -> distances.depth() >= length);
+                mayBeLonger = false;
+                foundAtLength = false;
+                walker = new Walker(backwards, target, row, neighbourhood, this, execution);
+                return true;
+            }
+
+            @Override
+            public boolean allows(NodeValue node, int stretch, int link, int steps) {
+                int mirrored = forwards.size() - 1 - stretch;
+                int distance =
+                        distances.to(node, mirrored, forwards.stretch(mirrored).size() - 1 - link);
+                if (distance != Distances.UNKNOWN && steps + distance <= length) {
+                    return true;
+                }
+                mayBeLonger |= distance != Distances.UNKNOWN || !distances.isComplete();
+                return false;
+            }
+
+            @Override
+            public boolean accepts(NodeValue end, int steps) {
+                return steps == length && end.equals(source);
+            }
+        }
+    }
+}

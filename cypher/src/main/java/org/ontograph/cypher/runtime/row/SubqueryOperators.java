@@ -1,0 +1,50 @@
+package org.ontograph.cypher.runtime.row;
+
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import org.ontograph.cypher.plan.NestedStep;
+import org.ontograph.cypher.runtime.expression.SubqueryValues;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowBuffer;
+import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.runtime.flow.Subplan;
+import org.ontograph.cypher.value.Value;
+
+/** The operators for a subquery's value and for UNION. */
+public final class SubqueryOperators {
+    private SubqueryOperators() {}
+
+    public static Operator rollup(NestedStep.Rollup rollup, Compilation compilation) {
+        SubqueryValues subquery = new SubqueryValues(rollup.subquery(), compilation);
+        int slot = compilation.slot(rollup.variable());
+        return (input, arguments) -> input.peek(batch -> {
+            Value[] values = subquery.valuesFor(batch, arguments.execution());
+            for (int i = 0; i < values.length; i++) {
+                batch.get(i)[slot] = values[i];
+            }
+        });
+    }
+
+    public static Operator union(NestedStep.Union union, Compilation compilation) {
+        List<Subplan> branches =
+                union.branches().stream().map(compilation::subplan).toList();
+        return (input, arguments) -> input.flatMap(batch -> {
+            Rows rows = inTurn(branches, batch, arguments.execution());
+            if (arguments.size() == 1) {
+                return rows;
+            }
+            List<Value[]> all = new RowBuffer(arguments).addAll(rows).takeAll();
+            all.sort(Comparator.comparingInt(arguments::indexOf));
+            return Rows.of(all);
+        });
+    }
+
+    private static Rows inTurn(List<Subplan> branches, List<Value[]> batch, Execution execution) {
+        Iterator<Subplan> remaining = branches.iterator();
+        Rows onceForEach = () -> remaining.hasNext() ? batch : List.of();
+        return onceForEach.flatMap(rows -> remaining.next().run(rows, execution));
+    }
+}

@@ -1,0 +1,139 @@
+package org.ontograph.cypher.runtime.row;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import org.ontograph.cypher.ast.Clause.OnError;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.plan.NestedStep;
+import org.ontograph.cypher.routine.Counters;
+import org.ontograph.cypher.runtime.flow.Arguments;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowBuffer;
+import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.runtime.flow.Staged;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+
+/** CALL … IN TRANSACTIONS. */
+public final class Transacting implements Operator {
+    private final Applying applying;
+    private final Evaluator size;
+    private final OnError onError;
+    private final int status;
+    private final boolean rowsAreRead;
+
+    /** @param rowsAreRead whether anything takes its rows; if not, none are kept, however many there are */
+    public Transacting(NestedStep.Transactions step, boolean rowsAreRead, Compilation compilation) {
+        this.applying = new Applying(step.apply(), compilation);
+        this.size = compilation.evaluator(step.rows());
+        this.onError = step.onError();
+        this.status = step.status() == null ? -1 : compilation.slot(step.status());
+        this.rowsAreRead = rowsAreRead;
+    }
+
+    @Override
+    public Rows open(Rows input, Arguments arguments) {
+        RowBuffer output = new RowBuffer(arguments);
+        return Staged.rows(new Batches(input, arguments, output), output, arguments.execution());
+    }
+
+    private final class Batches implements Execution.Stage {
+        private final Rows input;
+        private final Arguments arguments;
+        private final Execution execution;
+        private final RowBuffer output;
+        private final Queue<Value[]> waiting = new ArrayDeque<>();
+        private boolean exhausted;
+        private boolean broken;
+        private long started;
+
+        Batches(Rows input, Arguments arguments, RowBuffer output) {
+            this.input = input;
+            this.arguments = arguments;
+            this.execution = arguments.execution();
+            this.output = output;
+        }
+
+        @Override
+        public boolean step() {
+            List<Value[]> batch = take(Slicing.count("OF ... ROWS", size, 1, arguments));
+            if (batch.isEmpty()) {
+                return false;
+            }
+            if (broken) {
+                emit(batch, report(false, NullValue.NULL));
+            } else {
+                started++;
+                run(batch);
+            }
+            return true;
+        }
+
+        private void run(List<Value[]> batch) {
+            RowBuffer results = new RowBuffer(arguments);
+            Runnable work = () -> results.addAll(applying.open(Rows.of(batch), arguments));
+            Counters counters = execution.context().counters();
+            Counters before = counters.copy();
+            try {
+                if (onError == OnError.FAIL) {
+                    work.run();
+                } else {
+                    execution.graph().atomically(work);
+                }
+            } catch (CypherException e) {
+                if (onError == OnError.FAIL || e.status().endsStatement()) {
+                    throw e;
+                }
+                counters.resetTo(before);
+                broken = onError == OnError.BREAK;
+                results.takeAll();
+                emit(batch, report(true, new StringValue(e.getMessage())));
+                return;
+            }
+            emit(results.takeAll(), report(true, NullValue.NULL));
+        }
+
+        private List<Value[]> take(long count) {
+            RowBuffer batch = new RowBuffer(arguments);
+            while (batch.rows().size() < count && !(exhausted && waiting.isEmpty())) {
+                if (waiting.isEmpty()) {
+                    exhausted = !waiting.addAll(input.next());
+                } else {
+                    batch.add(waiting.remove());
+                }
+            }
+            return batch.takeAll();
+        }
+
+        private void emit(List<Value[]> rows, Value report) {
+            if (rowsAreRead) {
+                for (Value[] row : rows) {
+                    if (status >= 0) {
+                        row[status] = report;
+                    }
+                    output.add(row);
+                }
+            }
+        }
+
+        private Value report(boolean ran, Value error) {
+            return new MapValue(Map.of(
+                    "started",
+                    BooleanValue.of(ran),
+                    "committed",
+                    BooleanValue.of(ran && error.isNull()),
+                    "transactionId",
+                    ran ? new StringValue("batch-" + started) : NullValue.NULL,
+                    "errorMessage",
+                    error));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.ontograph.cypher.runtime.write;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.MapEntry;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.plan.Effects;
+import org.ontograph.cypher.plan.WriteStep.Creation;
+import org.ontograph.cypher.plan.WriteStep.Merge;
+import org.ontograph.cypher.plan.WriteStep.NewNode;
+import org.ontograph.cypher.plan.WriteStep.NewRelationship;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Entities;
+import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Ordering;
+import org.ontograph.cypher.value.Value;
+
+/** What a MERGE looks for: the values that tell one row's pattern from another's, and what to lock to create it. */
+final class MergePattern {
+    private final List<String> keys = new ArrayList<>();
+    private final List<String> owners = new ArrayList<>();
+    private final Evaluator[] values;
+    private final int[] boundNodes;
+    private final List<String> labels = new ArrayList<>();
+    private final @Nullable Names loneNodeLabels;
+    private final boolean dynamic;
+    private final boolean symmetric;
+    private final boolean identified;
+
+    MergePattern(Merge merge, Compilation compilation) {
+        List<Creation> creations = merge.create().creations();
+        List<Expression> expressions = new ArrayList<>();
+        List<String> ends = new ArrayList<>();
+        for (Creation creation : creations) {
+            for (MapEntry entry : Merge.entries(creation)) {
+                keys.add(entry.key());
+                owners.add(creation instanceof NewNode ? "node" : "relationship");
+                expressions.add(entry.value());
+            }
+            creation.names().forEach(name -> labels.add(Effects.literal(name)));
+            if (creation instanceof NewRelationship relationship) {
+                ends.addAll(List.of(relationship.start(), relationship.end()));
+            }
+        }
+        boolean oneRelationship = ends.size() == 2;
+        ends.removeAll(merge.binds());
+        values = compilation.evaluators(expressions);
+        boundNodes = compilation.slots(ends);
+        Creation first = creations.get(0);
+        loneNodeLabels =
+                creations.size() == 1 && first instanceof NewNode ? Names.of(first.names(), compilation) : null;
+        dynamic = labels.contains(null);
+        symmetric = creations.size() == 1 && first instanceof NewRelationship relationship && !relationship.directed();
+        identified = !dynamic && (loneNodeLabels != null || (oneRelationship && !ends.isEmpty()));
+    }
+
+    /** Whether what one row creates can match for another row only if their {@link #identity} is the same. */
+    boolean isIdentified() {
+        return identified;
+    }
+
+    /** Changes that notice when they alter what the pattern matches. */
+    Changes watching(Execution execution) {
+        return new Changes(execution, keys::contains, label -> dynamic || labels.contains(label));
+    }
+
+    /** The row's property values, followed by its bound nodes. */
+    List<Value> identity(Value[] row, Execution execution) {
+        List<Value> identity = properties(row, execution);
+        for (int slot : boundNodes) {
+            identity.add(Evaluator.read(row, slot));
+        }
+        if (symmetric) {
+            identity.subList(keys.size(), identity.size()).sort(Ordering::compare);
+        }
+        return identity;
+    }
+
+    /** Keeps other transactions from creating the pattern of these rows; false if there was nothing to lock. */
+    boolean lock(List<Value[]> rows, Execution execution) {
+        if (loneNodeLabels != null) {
+            Map<List<String>, List<List<Value>>> byLabels = new HashMap<>();
+            rows.forEach(
+                    row -> byLabels.computeIfAbsent(loneNodeLabels.evaluate(row, execution), first -> new ArrayList<>())
+                            .add(properties(row, execution)));
+            boolean locked = false;
+            for (Map.Entry<List<String>, List<List<Value>>> same : byLabels.entrySet()) {
+                locked |= execution.graph().lockKeys(same.getKey(), keys, same.getValue());
+            }
+            return locked;
+        }
+        List<NodeValue> nodes = rows.stream()
+                .flatMap(row -> Arrays.stream(boundNodes).mapToObj(slot -> Entities.node(row, slot)))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        if (!nodes.isEmpty()) {
+            execution.graph().lock(nodes);
+        }
+        return !nodes.isEmpty();
+    }
+
+    private List<Value> properties(Value[] row, Execution execution) {
+        List<Value> properties = new ArrayList<>(values.length + boundNodes.length);
+        for (int i = 0; i < values.length; i++) {
+            Value value = values[i].evaluate(row, execution);
+            if (value.isNull() || (value instanceof FloatValue real && Double.isNaN(real.value()))) {
+                throw Status.SEMANTIC_ERROR.exception("Cannot merge the following " + owners.get(i) + " because of "
+                        + (value.isNull() ? "null" : "NaN") + " property value for '" + keys.get(i) + "'");
+            }
+            properties.add(value);
+        }
+        return properties;
+    }
+}

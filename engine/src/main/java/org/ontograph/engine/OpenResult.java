@@ -1,0 +1,154 @@
+package org.ontograph.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Statement;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.plan.Fragment;
+import org.ontograph.cypher.plan.Plan;
+import org.ontograph.cypher.plan.Pushed;
+import org.ontograph.cypher.result.QueryType;
+import org.ontograph.cypher.result.Result;
+import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.runtime.Executable;
+import org.ontograph.cypher.runtime.PlanDescription;
+import org.ontograph.cypher.runtime.Run;
+import org.ontograph.cypher.runtime.flow.Profile;
+import org.ontograph.cypher.value.Footprint;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Value;
+
+/** A statement from its plan to its last row. Under EXPLAIN it has a plan and nothing runs. */
+final class OpenResult implements Result {
+    private final Prepared prepared;
+    private final Statement.Mode mode;
+    private final StatementContext context;
+    private final Map<String, Value> parameters;
+    private final boolean ownsTransaction;
+    private final long maxRows;
+    private final Runnable release;
+    private final Executable executable;
+    private final @Nullable Profile profile;
+    private @Nullable Run run;
+    private long rowsGiven;
+
+    /** @param maxRows 0 for no limit */
+    OpenResult(
+            Prepared prepared,
+            Statement.Mode mode,
+            StatementContext context,
+            Map<String, Value> parameters,
+            boolean ownsTransaction,
+            long maxRows,
+            Runnable release) {
+        this.prepared = prepared;
+        this.mode = mode;
+        this.context = context;
+        this.parameters = parameters;
+        this.ownsTransaction = ownsTransaction;
+        this.maxRows = maxRows;
+        this.release = release;
+        this.profile = mode == Statement.Mode.PROFILE ? new Profile() : null;
+        this.executable = prepared.executable(context.graph());
+        if (mode != Statement.Mode.EXPLAIN) {
+            requireAllowed();
+        }
+        prepared.checked().notifications().forEach(context::notify);
+        prepared.unknownNames(context.graph()).forEach(context::notify);
+    }
+
+    @Override
+    public List<String> columns() {
+        return prepared.checked().columns();
+    }
+
+    @Override
+    public QueryType type() {
+        return prepared.checked().type();
+    }
+
+    @Override
+    public boolean advance() {
+        if (mode == Statement.Mode.EXPLAIN) {
+            return false;
+        }
+        if (run == null) {
+            run = executable.start(context, parameters, profile);
+        }
+        while (run.advance()) {
+            if (ownsTransaction) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public List<Value[]> nextRows() {
+        List<Value[]> rows = run == null ? List.of() : run.nextRows();
+        rowsGiven += rows.size();
+        if (maxRows > 0 && rowsGiven > maxRows) {
+            throw Status.FORBIDDEN.exception(
+                    "The current role may receive at most " + maxRows + " rows from a statement. Add a LIMIT.");
+        }
+        return rows;
+    }
+
+    @Override
+    public Summary summary() {
+        MapValue plan = mode == Statement.Mode.RUN ? null : PlanDescription.of(executable.plan(), columns(), profile);
+        return new Summary(context.counters(), context.notifications(), plan, profile != null);
+    }
+
+    @Override
+    public void close() {
+        if (run != null) {
+            run.close();
+        }
+        release.run();
+    }
+
+    /** Runs a statement that shares its transaction to its end. */
+    QueryContext.Table toTable() {
+        advance();
+        List<Value[]> rows = new ArrayList<>();
+        long bytes = 0;
+        for (List<Value[]> batch = nextRows(); !batch.isEmpty(); batch = nextRows()) {
+            bytes += batch.stream()
+                    .flatMap(Arrays::stream)
+                    .mapToLong(Footprint::of)
+                    .sum();
+            context.guard().require(bytes);
+            rows.addAll(batch);
+        }
+        return new QueryContext.Table(
+                columns(), rows, context.counters(), summary().plan());
+    }
+
+    /** The statements that parts of the plan became. */
+    List<String> sql() {
+        return fragments(executable.plan().root()).map(Fragment::text).toList();
+    }
+
+    private static Stream<Fragment> fragments(Plan plan) {
+        return plan.steps().stream()
+                .flatMap(step -> step instanceof Pushed pushed
+                        ? Stream.of(pushed.fragment())
+                        : step.subplans().stream().flatMap(OpenResult::fragments));
+    }
+
+    private void requireAllowed() {
+        prepared.requireParameters(parameters);
+        if (type() != QueryType.READ && !context.mayWrite()) {
+            throw Status.ACCESS_MODE.exception("Writing in read access mode not allowed.");
+        }
+        if (executable.commits() && !ownsTransaction) {
+            throw Status.TRANSACTION_START_FAILED.exception("A query with 'CALL { ... } IN TRANSACTIONS' can only be"
+                    + " executed in an implicit transaction, but tried to execute in an explicit transaction.");
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package org.ontograph.engine;
+
+import java.time.Instant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ontograph.cypher.error.Notification;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.routine.Counters;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.GraphSession;
+
+/** What one statement's functions and procedures can reach. */
+final class StatementContext implements QueryContext {
+    /** What a statement shares with those that its procedures run. */
+    record Shared(GraphSession session, Guard guard, Host host, PreparedStatements statements, StatementClock clock) {}
+
+    private static final int DEEPEST_NESTING = 32;
+
+    private final Shared shared;
+    private final boolean mayWrite;
+    private final int depth;
+    private final Counters counters = new Counters();
+    private final Set<Notification> notifications = new LinkedHashSet<>();
+
+    StatementContext(Shared shared, boolean mayWrite) {
+        this(shared, mayWrite, 0);
+    }
+
+    private StatementContext(Shared shared, boolean mayWrite, int depth) {
+        this.shared = shared;
+        this.mayWrite = mayWrite;
+        this.depth = depth;
+    }
+
+    boolean mayWrite() {
+        return mayWrite;
+    }
+
+    List<Notification> notifications() {
+        return List.copyOf(notifications);
+    }
+
+    @Override
+    public GraphSession graph() {
+        return shared.session();
+    }
+
+    @Override
+    public Guard guard() {
+        return shared.guard();
+    }
+
+    @Override
+    public Library library() {
+        return shared.statements().library();
+    }
+
+    @Override
+    public Instant statementTime() {
+        return shared.clock().statementTime();
+    }
+
+    @Override
+    public Instant transactionTime() {
+        return shared.clock().transactionTime();
+    }
+
+    @Override
+    public Counters counters() {
+        return counters;
+    }
+
+    @Override
+    public void notify(Notification notification) {
+        notifications.add(notification);
+    }
+
+    @Override
+    public Table run(String statement, Map<String, Value> parameters, boolean innerMayWrite) {
+        if (depth == DEEPEST_NESTING) {
+            throw Status.EXECUTION_FAILED.exception(
+                    "Statements may run other statements at most " + DEEPEST_NESTING + " deep.");
+        }
+        Prepared prepared = shared.statements().get(statement);
+        StatementContext inner = new StatementContext(shared, mayWrite && innerMayWrite, depth + 1);
+        try (OpenResult result = new OpenResult(
+                prepared, prepared.checked().statement().mode(), inner, parameters, false, 0, () -> {})) {
+            return result.toTable();
+        }
+    }
+
+    @Override
+    public <T> T service(Class<T> type) {
+        if (type.isInstance(shared.session())) {
+            return type.cast(shared.session());
+        }
+        return shared.host()
+                .service(type)
+                .orElseThrow(() -> Status.UNSUPPORTED.exception("This host has no " + type.getSimpleName() + "."));
+    }
+}

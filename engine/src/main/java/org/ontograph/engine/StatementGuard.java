@@ -1,0 +1,81 @@
+package org.ontograph.engine;
+
+import java.util.concurrent.TimeUnit;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.store.RoleLimits;
+
+/** Keeps one statement within the caller's time and the role's time and memory. */
+final class StatementGuard implements Guard {
+    static final long DEFAULT_MEMORY_MEGABYTES = 384;
+
+    private static final int POLLS_PER_LOOK = 64;
+    private static final long CANCEL_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
+    private final Host host;
+    private final long started = System.nanoTime();
+    private long timeoutMillis;
+    private long memoryMegabytes = DEFAULT_MEMORY_MEGABYTES;
+    private long held;
+    private int pollsLeft = POLLS_PER_LOOK;
+    private long lastCancelCheck = started;
+
+    /** @param timeoutMillis 0 for no limit */
+    StatementGuard(Host host, long timeoutMillis) {
+        this.host = host;
+        this.timeoutMillis = timeoutMillis;
+    }
+
+    void impose(RoleLimits limits) {
+        if (limits.timeoutMillis() > 0 && (timeoutMillis == 0 || limits.timeoutMillis() < timeoutMillis)) {
+            timeoutMillis = limits.timeoutMillis();
+        }
+        if (limits.memoryMegabytes() > 0) {
+            memoryMegabytes = limits.memoryMegabytes();
+        }
+    }
+
+    @Override
+    public void poll() {
+        if (--pollsLeft <= 0) {
+            look();
+        }
+    }
+
+    @Override
+    public void reserve(long bytes) {
+        require(bytes);
+        held += bytes;
+    }
+
+    @Override
+    public void require(long bytes) {
+        if (bytes > (memoryMegabytes << 20) - held) {
+            throw Status.MEMORY_LIMIT_EXCEEDED.exception("The statement needs more than its " + memoryMegabytes
+                    + " MB of memory. Narrow it, or work in batches with CALL { ... } IN TRANSACTIONS.");
+        }
+    }
+
+    @Override
+    public void release(long bytes) {
+        held -= bytes;
+    }
+
+    @Override
+    public long held() {
+        return held;
+    }
+
+    private void look() {
+        pollsLeft = POLLS_PER_LOOK;
+        long now = System.nanoTime();
+        if (timeoutMillis > 0 && TimeUnit.NANOSECONDS.toMillis(now - started) >= timeoutMillis) {
+            throw Status.TRANSACTION_TIMED_OUT.exception(
+                    "The transaction has been terminated: it did not complete within " + timeoutMillis + " ms.");
+        }
+        if (now - lastCancelCheck >= CANCEL_CHECK_NANOS) {
+            lastCancelCheck = now;
+            host.checkCancelled();
+        }
+    }
+}
