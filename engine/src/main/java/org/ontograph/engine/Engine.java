@@ -3,12 +3,14 @@ package org.ontograph.engine;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
+import java.util.List;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.semantic.CheckedStatement;
+import org.ontograph.search.Search;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.RoleLimits;
 import org.ontograph.store.Store;

@@ -20,6 +20,11 @@ record CommandHost(@Nullable Path csvFolder) implements Host {
 
         @Override
         public void release(long bytes) {}
+
+        @Override
+        public long held() {
+            return 0;
+        }
     };
 
     @Override

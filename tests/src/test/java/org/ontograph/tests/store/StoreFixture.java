@@ -20,6 +20,11 @@ final class StoreFixture implements AutoCloseable {
 
         @Override
         public void release(long bytes) {}
+
+        @Override
+        public long held() {
+            return 0;
+        }
     };
 
     private final TestGraph graph = TestServer.of(TestHost.LISTENER).newGraph();

@@ -1,7 +1,6 @@
 package org.ontograph.cypher.runtime.match;
 
 import com.carrotsearch.hppc.LongHashSet;
-import java.security.Key;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
