@@ -11,13 +11,13 @@ RETURN CASE jsonb_typeof(value)
 END;
 COMMENT ON FUNCTION ontograph.scalar_type IS 'The cases of value_type that are no JSON array.';
 
-CREATE OR REPLACE FUNCTION ontograph.value_type(value jsonb) RETURNS text
+CREATE OR REPLACE FUNCTION ontograph.census_type(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE jsonb_typeof(value)
     WHEN 'array' THEN ontograph.scalar_type(value -> 0) || '[]'
     ELSE ontograph.scalar_type(value)
 END;
-COMMENT ON FUNCTION ontograph.value_type IS 'The type of a stored property value, such as long, date or string[].';
+COMMENT ON FUNCTION ontograph.census_type IS 'The type of a stored property value, such as long, date or string[].';
 
 -- Listing every row's keys is slow, and most rows have the same ones. So the keys of a sample are subtracted, and only
 -- the rows that keep some are looked into.
@@ -57,7 +57,7 @@ BEGIN
                 jsonb_object_keys(rest) key
             GROUP BY type, key
         )
-        SELECT kind, owner COLLATE "default", key, ontograph.value_type(CASE kind
+        SELECT kind, owner COLLATE "default", key, ontograph.census_type(CASE kind
             WHEN 'entity' THEN (SELECT properties -> key FROM %1$I.node WHERE id = first)
             ELSE (SELECT properties -> key FROM %1$I.relationship WHERE id = first) END)
         FROM (SELECT kind, owner, key, min(id) AS first FROM example, unnest(owners) owner GROUP BY 1, 2, 3) firsts
