@@ -1,5 +1,6 @@
 -- What vector and full-text indexes share. Index N is a table search_N in the graph's schema, with a row for each
--- entity, and other objects named search_N_*. Triggers call search_N_sync(ids) for the entities that a statement changed.
+-- entity, and other objects named search_N_*. The view search_N_wanted says which rows it should have, and triggers call
+-- search_N_sync(ids) to make it so for the entities that a statement changed.
 
 CREATE OR REPLACE FUNCTION ontograph.sees_every_row(schema_name name, entity text) RETURNS text
 LANGUAGE sql STABLE
@@ -123,8 +124,39 @@ DECLARE
 BEGIN
     EXECUTE format('DROP FUNCTION %s CASCADE', (
         SELECT string_agg(oid::regprocedure::text, ', ') FROM pg_proc WHERE pronamespace = home AND proname ~ own_names));
+    EXECUTE format('DROP VIEW %I.%I', schema_name, format('search_%s_wanted', index_id));
     EXECUTE format('DROP TABLE %s CASCADE', (
         SELECT string_agg(oid::regclass::text, ', ') FROM pg_class
         WHERE relnamespace = home AND relname ~ own_names AND relkind = 'r'));
 END $$;
 COMMENT ON FUNCTION ontograph.drop_search_index IS 'Drops the triggers, functions and tables of a search index.';
+
+CREATE OR REPLACE FUNCTION ontograph.integrity_of_search(schema_name name)
+RETURNS TABLE (problem text, entity text, id int8, detail text)
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    defined record;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    FOR defined IN SELECT *, 'search_' || d.id AS entries FROM index_definition d WHERE kind IN ('VECTOR', 'FULLTEXT') LOOP
+        RETURN QUERY EXECUTE format($sql$
+            SELECT CASE WHEN entry IS NULL THEN 'missing search entry' WHEN wanted IS NULL THEN 'stray search entry'
+                ELSE 'outdated search entry' END, $1, id, $2
+            FROM %I entry FULL JOIN %I wanted USING (id)
+            WHERE entry IS NULL OR wanted IS NULL OR %s $sql$,
+            defined.entries, defined.entries || '_wanted',
+            CASE defined.kind WHEN 'VECTOR' THEN 'entry.embedding::float4[] <> wanted.embedding::float4[]' ELSE 'false' END)
+        USING defined.entity COLLATE "default", defined.name COLLATE "default";
+        CONTINUE WHEN defined.kind = 'VECTOR';
+        RETURN QUERY EXECUTE format($sql$
+            SELECT DISTINCT 'wrong search statistics', $1, NULL::int8, $2
+            FROM (SELECT field, documents, tokens FROM %2$I
+                UNION ALL SELECT 0, -1, 0 FROM %1$I
+                UNION ALL SELECT field, -1, -length
+                    FROM %1$I, unnest(lengths) WITH ORDINALITY AS fields (length, field) WHERE length > 0) parts
+            WHERE EXISTS (SELECT FROM %2$I) GROUP BY field HAVING sum(documents) <> 0 OR sum(tokens) <> 0 $sql$,
+            defined.entries, defined.entries || '_ledger')
+        USING defined.entity COLLATE "default", defined.name COLLATE "default";
+    END LOOP;
+END $$;
+COMMENT ON FUNCTION ontograph.integrity_of_search IS 'Where a vector or full-text index differs from the data.';

@@ -77,14 +77,16 @@ BEGIN
     PERFORM ontograph.share_side_table(schema_name, entries, entity, 'tokens IS NULL');
     PERFORM ontograph.define_text_ledger(schema_name, index_id, entity);
 
+    EXECUTE format('CREATE VIEW %I WITH (security_invoker) AS SELECT id FROM %I WHERE (%s AND (%s)) IS TRUE',
+        entries || '_wanted', entity, ontograph.has_any_label(entity, labels),
+        (SELECT string_agg(format('ontograph.is_text(properties -> %L)', key), ' OR ') FROM unnest(properties) key));
+
     -- A changed text gets a new row: whoever is about to fill the old one from an older snapshot then cannot lock it.
     PERFORM ontograph.define_routine(schema_name, entries || '_sync(ids int8[]) RETURNS void', format($$
         BEGIN
             DELETE FROM %1$I WHERE id = ANY (ids);
-            INSERT INTO %1$I (id) SELECT id FROM %2$I WHERE id = ANY (ids) AND (%3$s AND (%4$s)) IS TRUE;
-        END $$,
-        entries, entity, ontograph.has_any_label(entity, labels),
-        (SELECT string_agg(format('ontograph.is_text(properties -> %L)', key), ' OR ') FROM unnest(properties) key)),
+            INSERT INTO %1$I (id) SELECT id FROM %2$I WHERE id = ANY (ids);
+        END $$, entries, entries || '_wanted'),
         'Marks the texts of some entities as changed.', 'SET row_security = off');
 END $define$;
 COMMENT ON FUNCTION ontograph.define_text_table IS 'Creates the empty tables of a full-text index.';

@@ -70,27 +70,29 @@ BEGIN
         PERFORM ontograph.define_staleness(schema_name, index_id, entity, label, property, source);
     END IF;
 
+    -- Appending nothing reads a long list out of line once, rather than once for each check.
+    EXECUTE format($$
+        CREATE VIEW %1$I WITH (security_invoker) AS
+        SELECT id, cardinality(numbers)::int2 AS width, %6$s AS embedding
+        FROM %2$I owner, LATERAL (
+            SELECT CASE WHEN properties -> %4$L ->> '$type' = 'floats'
+                THEN (SELECT value || '{}' FROM float_list WHERE (id, entity, key) = (owner.id, %2$L, %4$L))
+                ELSE ontograph.numbers_of(properties -> %4$L) END OFFSET 0) stored (numbers)
+        WHERE (%3$s) IS TRUE AND cardinality(numbers) = coalesce(%7$L::int4, cardinality(numbers))
+            AND ontograph.is_vector(numbers, %5$L) $$,
+        entries || '_wanted', entity, ontograph.has_label(entity, label), property,
+        options ->> 'vector.similarity_function', ontograph.as_embedding('numbers'), options ->> 'vector.dimensions');
+
     PERFORM ontograph.define_routine(schema_name, entries || '_sync(ids int8[]) RETURNS void', format($$
         BEGIN
-            WITH fit AS (
-                SELECT id, cardinality(numbers) AS width, %6$s AS embedding
-                FROM (
-                    SELECT id, CASE WHEN properties -> %4$L ->> '$type' = 'floats'
-                        THEN (SELECT value || '{}' FROM float_list WHERE (id, entity, key) = (owner.id, %2$L, %4$L))
-                        ELSE ontograph.numbers_of(properties -> %4$L) END AS numbers
-                    FROM %2$I owner WHERE id = ANY (ids) AND (%3$s) IS TRUE OFFSET 0) stored
-                WHERE cardinality(numbers) = coalesce(%7$L::int4, cardinality(numbers))
-                    AND ontograph.is_vector(numbers, %5$L)
-            ), written AS (
-                INSERT INTO %1$I AS entry TABLE fit
+            WITH wanted AS (SELECT * FROM %2$I WHERE id = ANY (ids)), written AS (
+                INSERT INTO %1$I AS entry TABLE wanted
                 ON CONFLICT (id) DO UPDATE SET width = excluded.width, embedding = excluded.embedding
-                WHERE entry.embedding %8$s excluded.embedding)
-            DELETE FROM %1$I WHERE id = ANY (ARRAY(SELECT unnest(ids) EXCEPT SELECT id FROM fit));
-            %9$s
+                WHERE entry.embedding OPERATOR(%3$s.<>) excluded.embedding)
+            DELETE FROM %1$I WHERE id = ANY (ARRAY(SELECT unnest(ids) EXCEPT SELECT id FROM wanted));
+            %4$s
         END $$,
-        entries, entity, ontograph.has_label(entity, label), property, options ->> 'vector.similarity_function',
-        ontograph.as_embedding('numbers'), options ->> 'vector.dimensions',
-        format('OPERATOR(%s.<>)', coalesce(ontograph.pgvector_schema(), 'pg_catalog')),
+        entries, entries || '_wanted', coalesce(ontograph.pgvector_schema(), 'pg_catalog'),
         CASE WHEN source IS NOT NULL THEN format('PERFORM %I(ids);', entries || '_record') END),
         'Brings the vectors of some entities up to date.', 'SET row_security = off');
 

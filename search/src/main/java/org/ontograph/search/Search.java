@@ -1,6 +1,7 @@
 package org.ontograph.search;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Command;
@@ -19,6 +20,9 @@ import org.ontograph.store.GraphSession;
 
 /** The search procedures. */
 public final class Search {
+    /** The kinds of index that {@link #createIndex} creates. */
+    public static final Set<Command.IndexKind> KINDS = Set.of(Command.IndexKind.VECTOR, Command.IndexKind.FULLTEXT);
+
     private Search() {}
 
     public static List<Procedure> procedures() {
@@ -39,12 +43,12 @@ public final class Search {
     /**
      * Creates a vector or a full-text index, and tells whether it did. The store drops one like any other index.
      *
-     * @param options the command's whole OPTIONS map
+     * @param settings the {@code indexConfig} of the command's options
      */
     public static boolean createIndex(
-            GraphSession session, Command.CreateIndex command, @Nullable String name, MapValue options) {
+            GraphSession session, Command.CreateIndex command, @Nullable String name, MapValue settings) {
         MapValue config =
-                command.kind() == Command.IndexKind.VECTOR ? VectorConfig.of(options) : TextConfig.of(options);
+                command.kind() == Command.IndexKind.VECTOR ? VectorConfig.of(settings) : TextConfig.of(settings);
         boolean created = session.schema()
                 .createIndex(
                         command.kind(),

@@ -14,9 +14,11 @@ import org.ontograph.cypher.routine.Counters.Counter;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.search.Search;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.SchemaEditor;
 
@@ -27,15 +29,19 @@ public final class SchemaCommands {
     public static Procedure of(Command.CreateIndex command) {
         return named("CREATE INDEX").takes("options", ANY).does((arguments, context) -> {
             refuseRepeatedLabels(command);
-            boolean created = editor(context)
-                    .createIndex(
-                            command.kind(),
-                            optionalName(arguments[0]),
-                            command.ifNotExists(),
-                            command.entity(),
-                            command.labelsOrTypes(),
-                            command.properties(),
-                            IndexOptions.config(command.kind(), arguments[1]));
+            String name = optionalName(arguments[0]);
+            MapValue config = IndexOptions.config(command.kind(), arguments[1]);
+            boolean created = Search.KINDS.contains(command.kind())
+                    ? Search.createIndex(context.service(GraphSession.class), command, name, config)
+                    : editor(context)
+                            .createIndex(
+                                    command.kind(),
+                                    name,
+                                    command.ifNotExists(),
+                                    command.entity(),
+                                    command.labelsOrTypes(),
+                                    command.properties(),
+                                    config);
             report(
                     created,
                     Counter.INDEXES_ADDED,

@@ -1,6 +1,5 @@
 package org.ontograph.search.index;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,27 +8,17 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.MapValue;
-import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 
-/** Checks the OPTIONS of an index command. As in Neo4j, their keys ignore case. */
+/** Checks the {@code indexConfig} of an index command. As in Neo4j, its keys ignore case. */
 public final class IndexConfig {
     private IndexConfig() {}
 
-    /** The settings under {@code indexConfig}, with keys in lower case and values of the given types. */
-    public static Map<String, Value> read(
-            MapValue options, String kind, List<String> providers, Map<String, CypherType> types) {
+    /** The settings, with keys in lower case and values of the given types. */
+    public static Map<String, Value> read(MapValue given, String kind, Map<String, CypherType> types) {
         Map<String, Value> config = new TreeMap<>();
-        options.entries().forEach((option, value) -> {
-            if (option.equalsIgnoreCase("indexConfig") && value instanceof MapValue settings) {
-                settings.entries().forEach((key, setting) -> config.put(key.toLowerCase(Locale.ROOT), setting));
-            } else if (!option.equalsIgnoreCase("indexProvider")) {
-                throw invalid(kind, "its options are `indexProvider`, and `indexConfig`, which is a map");
-            } else if (!(value instanceof StringValue provider && providers.contains(provider.value()))) {
-                throw invalid(kind, "its index providers are " + providers);
-            }
-        });
+        given.entries().forEach((key, value) -> config.put(key.toLowerCase(Locale.ROOT), value));
         config.forEach((key, value) -> {
             CypherType type = types.get(key);
             if (type == null) {

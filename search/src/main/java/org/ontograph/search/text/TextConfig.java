@@ -1,6 +1,5 @@
 package org.ontograph.search.text;
 
-import java.util.List;
 import java.util.Map;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.CypherType;
@@ -19,9 +18,9 @@ public final class TextConfig {
 
     private TextConfig() {}
 
-    /** Checks a command's OPTIONS, and gives its settings. */
-    public static MapValue of(MapValue options) {
-        Map<String, Value> config = IndexConfig.read(options, "fulltext", List.of("fulltext-1.0"), TYPES);
+    /** Checks the settings of a new index, and gives them as the catalog keeps them. */
+    public static MapValue of(MapValue given) {
+        Map<String, Value> config = IndexConfig.read(given, "fulltext", TYPES);
         if (config.get(ANALYZER) instanceof StringValue name) {
             TextAnalyzer.named(name.value(), Status.EXECUTION_FAILED);
         }

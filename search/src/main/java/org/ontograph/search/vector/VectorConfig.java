@@ -4,7 +4,6 @@ import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
 import static org.ontograph.cypher.value.CypherType.Simple.INTEGER;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
-import java.util.List;
 import java.util.Map;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.CypherType;
@@ -39,11 +38,11 @@ public final class VectorConfig {
 
     private VectorConfig() {}
 
-    /** Checks a command's OPTIONS, and gives its settings. */
-    public static MapValue of(MapValue options) {
-        Map<String, Value> config = IndexConfig.read(options, "vector", List.of("vector-1.0", "vector-2.0"), TYPES);
+    /** Checks the settings of a new index, and gives them as the catalog keeps them. */
+    public static MapValue of(MapValue given) {
+        Map<String, Value> config = IndexConfig.read(given, "vector", TYPES);
         MAXIMA.forEach((key, most) -> {
-            if (config.get(key) instanceof IntegerValue given && (given.value() < 1 || given.value() > most)) {
+            if (config.get(key) instanceof IntegerValue number && (number.value() < 1 || number.value() > most)) {
                 throw Status.EXECUTION_FAILED.exception("'" + key + "' must be between 1 and " + most + " inclusively");
             }
         });

@@ -79,7 +79,7 @@ public final class VectorProcedures {
     }
 
     private static void create(Value[] arguments, QueryContext context) {
-        Value config =
+        MapValue config =
                 new MapValue(Map.of(VectorConfig.DIMENSIONS, arguments[3], VectorConfig.SIMILARITY, arguments[4]));
         try {
             context.service(GraphSession.class)
@@ -91,7 +91,7 @@ public final class VectorProcedures {
                             Entity.NODE,
                             List.of(SearchArguments.text(arguments[1], "label")),
                             List.of(SearchArguments.text(arguments[2], "propertyKey")),
-                            VectorConfig.of(new MapValue(Map.of("indexConfig", config))));
+                            VectorConfig.of(config));
         } catch (CypherException e) {
             boolean refused =
                     e.status() == Status.EXECUTION_FAILED || e.status().code().contains(".Schema.");

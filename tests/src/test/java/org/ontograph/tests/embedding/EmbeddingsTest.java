@@ -1,0 +1,192 @@
+package org.ontograph.tests.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.Session;
+import org.neo4j.driver.TransactionConfig;
+import org.neo4j.driver.Value;
+import org.neo4j.driver.exceptions.Neo4jException;
+import org.ontograph.tests.embedding.EmbeddingStandIn.Api;
+import org.ontograph.tests.embedding.EmbeddingStandIn.Reply;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.OnPlJava;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
+
+/** Embeddings from Cypher and SQL, and keeping them current. */
+class EmbeddingsTest {
+    private static final String TOKEN = "sk-very-secret";
+    private static final String INDEX =
+            """
+            CREATE VECTOR INDEX docs FOR (d:Doc) ON d.v
+            OPTIONS {indexConfig: {`vector.dimensions`: 64, `vector.source_property`: 'text'}}""";
+
+    private final EmbeddingStandIn standIn = new EmbeddingStandIn(64);
+    private final List<Runnable> undo = new ArrayList<>();
+
+    EmbeddingsTest() throws IOException {}
+
+    @AfterEach
+    void restore() {
+        undo.forEach(Runnable::run);
+        standIn.close();
+    }
+
+    private void set(TestGraph graph, Map<String, String> settings) {
+        TestRole installer = graph.server().installer();
+        settings.forEach((key, value) -> {
+            installer.sql("SELECT og_set_setting(?, ?)", key, value);
+            undo.add(() -> installer.sql("SELECT og_set_setting(?, NULL)", key));
+        });
+    }
+
+    private static List<String> stale(TestGraph graph) {
+        return graph.sql("SELECT entity_id FROM og_stale_embeddings(?)", graph.name()).stream()
+                .map(row -> row.get(0))
+                .toList();
+    }
+
+    private static String id(TestGraph graph, int n) {
+        return graph.run("MATCH (d {n: $n}) RETURN toString(id(d))", Map.of("n", n))
+                .get(0)
+                .get(0)
+                .asString();
+    }
+
+    private List<Double> vectorOf(String text) {
+        return Arrays.stream(standIn.vectorOf(text)).boxed().toList();
+    }
+
+    @OnBothHosts
+    void encodesWithOneToThreeArguments(TestGraph graph) {
+        assertThatThrownBy(() -> graph.run("RETURN genai.vector.encode('a')"))
+                .hasMessageContaining("Embeddings are off");
+        set(graph, standIn.settings(Api.AZURE));
+        Record row = graph.run(
+                        """
+                RETURN genai.vector.encode('a'), genai.vector.encode('b', 'azureOPENAI'), genai.vector.encode(null),
+                    size(genai.vector.encode('c', 'AzureOpenAI', {resource: 'r', deployment: 'stand-in', dimensions: 5}))""")
+                .get(0);
+        assertThat(row.values()).extracting(Value::asObject).containsExactly(vectorOf("a"), vectorOf("b"), null, 5L);
+
+        assertThatThrownBy(() -> graph.run("RETURN genai.vector.encode('a', null)"))
+                .hasMessageContaining("must not be null");
+        assertThatThrownBy(() -> graph.run("RETURN genai.vector.encode('a', 'Bedrock')"))
+                .hasMessageContaining("AzureOpenAI, Ollama, OpenAI");
+        assertThatThrownBy(() -> graph.run(
+                        "RETURN genai.vector.encode('a', 'OpenAI', {endpoint: $url})",
+                        Map.of("url", standIn.endpoint(Api.OPENAI))))
+                .hasMessageContaining("never an argument");
+        assertThat(standIn.requests()).hasSize(3);
+    }
+
+    @OnBothHosts
+    void makesFewRequestsForManyRows(TestGraph graph) {
+        set(graph, standIn.settings(Api.OPENAI));
+        graph.run("UNWIND range(1, 300) AS n CREATE (:Doc {text: 'text ' + n})");
+        graph.run("MATCH (d:Doc) SET d.v = genai.vector.encode(d.text)");
+        assertThat(standIn.requests()).hasSizeLessThan(6);
+
+        assertThat(graph.run("CALL genai.vector.encodeBatch(['a', null, 'a'], 'OpenAI')"))
+                .extracting(row -> row.values().stream().map(Value::asObject).toList())
+                .containsExactly(
+                        List.of(0L, "a", vectorOf("a")),
+                        Arrays.asList(1L, null, null),
+                        List.of(2L, "a", vectorOf("a")));
+        assertThat(graph.run("CALL genai.vector.listEncodingProviders() YIELD name RETURN name"))
+                .extracting(row -> row.get(0).asString())
+                .containsExactly("AzureOpenAI", "Ollama", "OpenAI");
+    }
+
+    @OnBothHosts
+    void stopsWaitingAtTheTransactionsTimeout(TestGraph graph) {
+        set(graph, standIn.settings(Api.OLLAMA));
+        set(graph, Map.of("genai.timeout_ms", "600000"));
+        standIn.answerWith(Reply.of(200, "").after(Duration.ofMinutes(10)));
+        try (Session session = graph.session()) {
+            TransactionConfig brief = TransactionConfig.builder()
+                    .withTimeout(Duration.ofMillis(300))
+                    .build();
+            assertThatThrownBy(() -> session.run("RETURN genai.vector.encode('a')", brief)
+                            .list())
+                    .isInstanceOfSatisfying(
+                            Neo4jException.class, e -> assertThat(e.code()).contains("TransactionTimedOut"));
+        }
+    }
+
+    @OnPlJava
+    void sendsTheStoredTokenAndShowsItToNobody(TestGraph graph) {
+        set(graph, standIn.settings(Api.OPENAI));
+        set(graph, Map.of("genai.token", TOKEN));
+        standIn.requireToken(TOKEN);
+        assertThat(graph.run("PROFILE RETURN genai.vector.encode('a')")).hasSize(1);
+
+        standIn.answerWith(EmbeddingStandIn.error(Api.OPENAI, 400, "I do not like " + TOKEN));
+        assertThatThrownBy(() -> graph.run("RETURN genai.vector.encode('a')"))
+                .hasMessageEndingWith("I do not like ***");
+        assertThat(graph.value("SELECT ontograph.setting('genai.token')")).isNull();
+        assertThatThrownBy(() -> graph.sql("TABLE ontograph.secret")).hasMessageContaining("permission denied");
+    }
+
+    @OnBothHosts
+    void listsWhatIsMissingOrOutdated(TestGraph graph) {
+        graph.sql("SELECT og_add_embedding(?, 'Doc', 'v', 2, 'cosine', 'text')", graph.name());
+        graph.run(
+                "CREATE (:Doc {n: 1, text: 'a', v: [1, 0]}), (:Doc {n: 2, text: 'b'}), (:Doc {n: 3}), (:Other {text: 'c'})");
+        assertThat(graph.sql("SELECT * FROM og_stale_embeddings(?)", graph.name()))
+                .containsExactly(List.of(id(graph, 2), "Doc", "v"));
+
+        graph.run("MATCH (one {n: 1}), (two {n: 2}) SET one.text = 'changed', two.v = [0, 1]");
+        graph.run("MATCH (one {n: 1}) REMOVE one:Doc");
+        graph.run("MATCH (one {n: 1}) SET one:Doc");
+        assertThat(stale(graph)).containsExactly(id(graph, 1));
+
+        graph.sql("SELECT og_mark_embedded(?::int8, 'v')", id(graph, 1));
+        assertThat(stale(graph)).isEmpty();
+        assertThatThrownBy(() -> graph.sql("SELECT og_mark_embedded(?::int8, 'v', ?)", id(graph, 3), graph.name()))
+                .hasMessageContaining("No entity");
+    }
+
+    @OnBothHosts
+    void takesAnEmbeddingThatIsWrittenAgainAsCurrent(TestGraph graph) {
+        set(graph, standIn.settings(Api.OLLAMA));
+        graph.run(INDEX);
+        graph.run("CREATE (:Doc {text: 'plum', v: genai.vector.encode('plum')})");
+        graph.run("MATCH (d:Doc) SET d.text = 'Plum'");
+        assertThat(stale(graph)).hasSize(1);
+        graph.run("MATCH (d:Doc) SET d.v = genai.vector.encode(d.text)");
+        assertThat(stale(graph)).isEmpty();
+    }
+
+    @OnBothHosts
+    void refreshesInBatchesAndResumesAfterAFailure(TestGraph graph) {
+        String refresh = "CALL ontograph.refreshEmbeddings('docs', {batchSize: 2})";
+        set(graph, standIn.settings(Api.OPENAI));
+        graph.run(INDEX);
+        graph.run("UNWIND ['plum', 'pear', 'fig', 'lime', 'date'] AS text CREATE (:Doc {text: text})");
+        String two = "{\"data\": [{\"index\": 0, \"embedding\": %1$s}, {\"index\": 1, \"embedding\": %1$s}]}";
+        standIn.answerWith(Reply.of(200, two.formatted(vectorOf("plum"))), Reply.of(200, two.formatted("[1, 2]")));
+
+        assertThatThrownBy(() -> graph.run(refresh))
+                .hasMessageContaining("gave 2 dimensions, but the index 'docs' has 64");
+        assertThat(stale(graph)).hasSize(3);
+        assertThat(graph.run(refresh).get(0).get("refreshed").asInt()).isEqualTo(3);
+        assertThat(stale(graph)).isEmpty();
+        assertThat(standIn.requests()).hasSize(4);
+        assertThat(graph.run(
+                                "CALL ontograph.search({text: 'limes', vectorIndex: 'docs', k: 1}) YIELD node RETURN node.text")
+                        .get(0)
+                        .get(0)
+                        .asString())
+                .isEqualTo("lime");
+    }
+}
