@@ -16,9 +16,10 @@ FROM pg_temp.engine_jar JOIN pg_temp.named_jar USING (position) \gset
 SELECT ontograph.write_server_file('ontograph/ontograph.policy', $policy$
 // Written by Ontograph's install.sql.
 
-// Lucene lists the fields of its own classes, to estimate their size.
+// Lucene lists the fields of its own classes, to estimate their size, and looks for a fixed seed for its hashes.
 grant {
     permission java.lang.RuntimePermission "accessDeclaredMembers";
+    permission java.util.PropertyPermission "tests.seed", "read";
 };
 
 // Only the function that calls the embedding endpoint is in this language.
