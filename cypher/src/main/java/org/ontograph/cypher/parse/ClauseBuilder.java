@@ -109,7 +109,8 @@ final class ClauseBuilder {
         List<Clause> clauses = new ArrayList<>(rules.size());
         for (ClauseContext rule : rules) {
             expressions.labels().enterClause();
-            clauses.add(source.place(clause((ParserRuleContext) rule.getChild(0)), rule));
+            ParserRuleContext clause = (ParserRuleContext) rule.getChild(0);
+            clauses.add(source.placeDeclaring(clause(clause), clause));
             expressions.labels().leaveClause();
         }
         return clauses;
@@ -163,7 +164,7 @@ final class ClauseBuilder {
         List<Item> items = new ArrayList<>();
         for (ReturnItemContext item : body.returnItems().returnItem()) {
             Expression expression = expressions.expression(item.expression());
-            items.add(source.place(item(expression, item), item));
+            items.add(source.placeDeclaring(item(expression, item), item));
         }
         return projection(body.DISTINCT() != null, body.returnItems().TIMES() != null, items, body);
     }

@@ -11,13 +11,17 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StatementsContext;
+import org.ontograph.cypher.error.Status;
 
 /** Runs the generated parser, and keeps its parse tree small. */
 final class Grammar extends Cypher5Parser {
+    private int openRules;
+
     private Grammar(List<Token> tokens, PredictionMode mode) {
         super(new Lookahead(tokens));
         removeErrorListeners();
         setErrorHandler(new BailErrorStrategy());
+        setInterpreter(Predictions.simulator(this));
         getInterpreter().setPredictionMode(mode);
     }
 
@@ -65,11 +69,21 @@ final class Grammar extends Cypher5Parser {
         }
     }
 
+    /** A backstop for nesting that the tokens do not show, such as a CASE beside a variable that is named end. */
+    @Override
+    public void enterRule(ParserRuleContext rule, int state, int index) {
+        if (++openRules > SizeLimits.RULES) {
+            throw Status.SYNTAX_ERROR.exception(SizeLimits.TOO_NESTED);
+        }
+        super.enterRule(rule, state, index);
+    }
+
     /** Each operand passes through eleven levels of precedence. Those without an operator are left out of the tree. */
     @Override
     public void exitRule() {
         ParserRuleContext rule = _ctx;
         super.exitRule();
+        openRules--;
         if (rule.getChildCount() == 1 && isPrecedenceLevel(rule.getRuleIndex())) {
             List<ParseTree> siblings = _ctx.children;
             ParseTree operand = rule.getChild(0);

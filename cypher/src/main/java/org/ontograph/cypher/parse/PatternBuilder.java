@@ -132,7 +132,7 @@ final class PatternBuilder {
         for (ParseTree child : rule.children) {
             Element element = child instanceof QuantifierContext quantifier
                     ? repeated(elements.remove(elements.size() - 1), quantifier)
-                    : source.place(element((ParserRuleContext) child), child);
+                    : source.placeDeclaring(element((ParserRuleContext) child), (ParserRuleContext) child);
             elements.add(element);
         }
         return elements;

@@ -7,6 +7,7 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.VariableContext;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Notification;
@@ -25,8 +26,8 @@ final class Source {
     private int expressions;
 
     Source(String text) {
-        if (text.length() > Limits.CHARACTERS) {
-            throw Status.SYNTAX_ERROR.exception("The statement is longer than the limit of " + Limits.CHARACTERS
+        if (text.length() > SizeLimits.CHARACTERS) {
+            throw Status.SYNTAX_ERROR.exception("The statement is longer than the limit of " + SizeLimits.CHARACTERS
                     + " characters. Pass large values as parameters.");
         }
         this.text = text;
@@ -67,6 +68,15 @@ final class Source {
         return map.place(node, offset(at));
     }
 
+    /** Places a node that may declare a variable. */
+    <T extends Syntax> T placeDeclaring(T node, ParserRuleContext rule) {
+        VariableContext variable = rule.getRuleContext(VariableContext.class, 0);
+        if (variable != null) {
+            map.placeVariable(node, offset(variable));
+        }
+        return place(node, rule);
+    }
+
     <T extends Syntax> T placeWith(T node, Syntax other) {
         return map.place(node, map.offset(other));
     }
@@ -88,11 +98,11 @@ final class Source {
     /** Goes down some levels of the syntax tree, until {@link #ascend}. */
     void descend(int levels, ParseTree at) {
         depth += levels;
-        if (depth > Limits.DEPTH) {
-            throw error("The expression is deeper than the limit of " + Limits.DEPTH + " levels", at);
+        if (depth > SizeLimits.DEPTH) {
+            throw error("The expression is deeper than the limit of " + SizeLimits.DEPTH + " levels", at);
         }
-        if (++expressions > Limits.EXPRESSIONS) {
-            throw error("The statement has more than the limit of " + Limits.EXPRESSIONS + " expressions", at);
+        if (++expressions > SizeLimits.EXPRESSIONS) {
+            throw error("The statement has more than the limit of " + SizeLimits.EXPRESSIONS + " expressions", at);
         }
     }
 

@@ -13,6 +13,8 @@ public final class SourceMap {
     private final String text;
     private final IdentityHashMap<Syntax, Integer> offsets = new IdentityHashMap<>();
 
+    private final IdentityHashMap<Syntax, Integer> variableOffsets = new IdentityHashMap<>();
+
     SourceMap(String text) {
         this.text = text;
     }
@@ -20,6 +22,15 @@ public final class SourceMap {
     <T extends Syntax> T place(T node, int offset) {
         offsets.put(node, offset);
         return node;
+    }
+
+    void placeVariable(Syntax node, int offset) {
+        variableOffsets.put(node, offset);
+    }
+
+    /** Where the variable stands that a node declares, or else the node itself. */
+    public int variableOffset(Syntax node) {
+        return variableOffsets.getOrDefault(node, offset(node));
     }
 
     /** Zero for a node that is not in the text. */

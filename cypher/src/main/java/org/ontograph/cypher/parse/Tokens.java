@@ -25,15 +25,14 @@ final class Tokens {
                 continue;
             }
             tokens.add(token);
-            if (tokens.size() > Limits.TOKENS) {
+            if (tokens.size() > SizeLimits.TOKENS) {
                 throw source.error(
-                        "The statement has more than the limit of " + Limits.TOKENS
+                        "The statement has more than the limit of " + SizeLimits.TOKENS
                                 + " tokens. Pass large values as parameters.",
                         token);
             }
-            if (nesting.after(token) > Limits.NESTING) {
-                throw source.error(
-                        "The statement is nested deeper than the limit of " + Limits.NESTING + " levels", token);
+            if (nesting.after(token) > SizeLimits.NESTING) {
+                throw source.error(SizeLimits.TOO_NESTED, token);
             }
         } while (token.getType() != Token.EOF);
         return tokens;
@@ -52,11 +51,15 @@ final class Tokens {
                 case Cypher5Lexer.RPAREN, Cypher5Lexer.RBRACKET, Cypher5Lexer.RCURLY ->
                     depth = outside.isEmpty() ? depth : outside.pop();
                 case Cypher5Lexer.CASE -> depth += previous == Cypher5Lexer.DOT ? 0 : 1;
-                case Cypher5Lexer.END -> depth = Math.max(depth - 1, outside.isEmpty() ? 0 : outside.element() + 1);
+                case Cypher5Lexer.END -> depth -= previous != Cypher5Lexer.DOT && depth > floor() ? 1 : 0;
                 default -> {}
             }
             previous = type;
             return depth;
+        }
+
+        private int floor() {
+            return outside.isEmpty() ? 0 : outside.element() + 1;
         }
     }
 }

@@ -15,6 +15,7 @@ import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Notification;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.parse.ParsedStatement;
 import org.ontograph.cypher.parse.SourceMap;
 import org.ontograph.cypher.result.QueryType;
@@ -39,6 +40,10 @@ final class Findings {
         return source.syntaxError(message, at);
     }
 
+    CypherException errorAtVariable(String message, Syntax declaring) {
+        return source.error(Status.SYNTAX_ERROR, message, source.variableOffset(declaring));
+    }
+
     void expect(StaticType expected, StaticType actual, Syntax at) {
         if (!actual.mayBe(expected)) {
             throw mismatch(expected, actual, at);
@@ -60,7 +65,7 @@ final class Findings {
     /** Adds a variable that must be new. */
     void declare(Scope scope, String variable, StaticType type, Syntax at) {
         if (scope.has(variable)) {
-            throw error("Variable `" + variable + "` already declared", at);
+            throw errorAtVariable("Variable `" + variable + "` already declared", at);
         }
         scope.declare(variable, type);
     }
@@ -69,7 +74,7 @@ final class Findings {
     void use(Scope scope, String variable, StaticType type, Syntax at) {
         StaticType known = scope.find(variable);
         if (known != null && !known.mayBe(type)) {
-            throw error(
+            throw errorAtVariable(
                     "Type mismatch: " + variable + " defined with conflicting type " + known + " (expected " + type
                             + ")",
                     at);

@@ -79,7 +79,7 @@ final class ProjectionChecker {
             throw findings.error("Multiple result columns with the same name are not supported", item);
         }
         if (after.inherits(item.name()) && !item.expression().equals(new Variable(item.name()))) {
-            throw findings.error(
+            throw findings.errorAtVariable(
                     "The variable `" + item.name()
                             + "` is shadowing a variable with the same name from the outer scope and needs to be"
                             + " renamed",

@@ -8,7 +8,7 @@ import org.neo4j.driver.exceptions.Neo4jException;
 
 /** The status codes that stand for the TCK's classes of error. */
 final class TckErrors {
-    private static final Pattern EXPECTATION = Pattern.compile("an? (\\w+) should be raised at (.+): .+");
+    private static final Pattern EXPECTATION = Pattern.compile("an? (\\w+) should be raised at (.+): (.+)");
 
     private TckErrors() {}
 
@@ -17,16 +17,16 @@ final class TckErrors {
         assertThat(expected.matches()).as(sentence).isTrue();
         assertThat(error.code())
                 .as("%s, but: %s", sentence, error.getMessage())
-                .isEqualTo("Neo.ClientError." + code(expected.group(1), expected.group(2), error));
+                .isEqualTo("Neo.ClientError." + code(expected.group(1), expected.group(2), expected.group(3), error));
     }
 
     /** Neo4j reports a wrong type that it finds before running as a syntax error, and a bad SKIP or LIMIT that it finds later as an argument error. */
-    private static String code(String errorClass, String phase, Neo4jException error) {
+    private static String code(String errorClass, String phase, String detail, Neo4jException error) {
+        if ((errorClass.equals("TypeError") || detail.equals("InvalidArgumentType"))
+                && error.getMessage().matches("(?s)Type mismatch.*\\(line .*")) {
+            return "Statement.SyntaxError";
+        }
         return switch (errorClass) {
-            case "TypeError" ->
-                error.getMessage().matches("(?s)Type mismatch.*\\(line .*")
-                        ? "Statement.SyntaxError"
-                        : "Statement.TypeError";
             case "SyntaxError" -> phase.equals("runtime") ? "Statement.ArgumentError" : "Statement.SyntaxError";
             case "ProcedureError" -> "Procedure.ProcedureNotFound";
             case "ConstraintVerificationFailed" -> "Schema.ConstraintValidationFailed";
