@@ -7,6 +7,7 @@
 --     host          pljava or listener: where the engine runs. Default: pljava if the server has it and you are a superuser.
 --     libjvm        the server's libjvm.so, of Java 17 or later. Default: found in the usual places.
 --     jvm_options   options for each backend's JVM, which override Ontograph's own, such as -Xmx2g.
+--     class_cache   off skips the few seconds of training that make each backend start faster.
 --     pgvector      off leaves pgvector disabled, if it is. Default: enabled where the server has it.
 --     jars          the script that holds the engine's jars. Default: the one that `mvn package` makes.
 
@@ -22,10 +23,15 @@
 \ir sql/migrations.sql
 \ir sql/functions.sql
 
+-- At commit PL/Java warns at length about Java 24, which the report covers in a line.
+SET LOCAL client_min_messages = error;
 COMMIT;
 
 \if :has_pljava
     \ir sql/install/tidy.sql
+    \if :class_cache
+        \ir sql/install/class-cache.sql
+    \endif
 \endif
 
 \ir sql/install/report.sql

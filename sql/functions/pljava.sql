@@ -69,3 +69,7 @@ END
 $$;
 COMMENT ON FUNCTION ontograph.read_import_file IS
     'For LOAD CSV: the next bytes of a file in the import folder, or null if there is no such file.';
+
+CREATE OR REPLACE FUNCTION ontograph.start_alarm_clock() RETURNS void
+LANGUAGE ontograph_alarm SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.EntryPoints.startAlarmClock';
+COMMENT ON FUNCTION ontograph.start_alarm_clock IS 'Starts the thread that cancels this backend when a role''s time is up.';

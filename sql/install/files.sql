@@ -30,4 +30,9 @@ grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_http" {
     permission java.net.NetPermission "getProxySelector";
     permission java.lang.RuntimePermission "modifyThread";
 };
+
+// Only the function that starts the alarm clock is in this one.
+grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_alarm" {
+    permission java.io.FilePermission "/bin/sh", "execute";
+};
 $policy$) AS written \gset

@@ -26,5 +26,7 @@ BEGIN
 
     PERFORM sqlj.alias_java_language('ontograph_http', sandboxed => true, orReplace => true,
         comment => 'PL/Java with the right to call the embedding endpoint.');
+    PERFORM sqlj.alias_java_language('ontograph_alarm', sandboxed => true, orReplace => true,
+        comment => 'PL/Java with the right to signal its own backend.');
 END
 $$;

@@ -58,6 +58,15 @@ $$;
     SELECT trim(split_part(coalesce(current_setting('pljava.vmoptions', true), ''), :'marker', -1)) AS jvm_options \gset
 \endif
 
+-- A JVM starts much faster from an archive of loaded classes, which fits only the JVM that made it.
+\if :{?class_cache}
+\else
+    \set class_cache off
+\endif
+SELECT format('%s/%s.jsa', :'cache_folder', md5(concat(:'jvm_path', size, extract(epoch FROM modification), :'jvm_options')))
+    AS class_archive
+FROM pg_stat_file(:'jvm_path') \gset
+
 SELECT concat_ws(' ',
     -- With a smaller stack than PostgreSQL believes it has, deep recursion restarts the whole cluster.
     format('-Xss%sm', pg_size_bytes(current_setting('max_stack_depth')) / 1048576 + 2),
@@ -65,12 +74,17 @@ SELECT concat_ws(' ',
     '-Xms32m -Xmx1g -XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
     '-Djava.security.manager=' || CASE WHEN :java_version < 24 THEN 'allow' ELSE 'disallow' END,
     '-Djava.class.path=' || string_agg(format('%s/%s.jar', :'cache_folder', name), ':' ORDER BY position),
+    CASE WHEN :'class_cache' THEN '-XX:SharedArchiveFile=' || :'class_archive' END,
     :'marker',
     nullif(:'jvm_options', '')) AS vmoptions
 FROM pg_temp.named_jar \gset
 
 CALL pg_temp.set_for_database('pljava.libjvm_location', :'jvm_path');
 CALL pg_temp.set_for_database('pljava.vmoptions', :'vmoptions');
+
+-- Under PL/Java's signal handlers, a backend that waits for a lock sees a cancel only when a timer wakes it.
+CALL pg_temp.set_for_database('client_connection_check_interval',
+    coalesce(nullif(current_setting('client_connection_check_interval'), '0'), '250ms'));
 
 SELECT :java_version < 24 AS has_sandbox \gset
 \if :has_sandbox
@@ -80,5 +94,5 @@ SELECT :java_version < 24 AS has_sandbox \gset
         '"file:${org.postgresql.sysconfdir}/pljava.policy","="') AS urls \gset
     CALL pg_temp.set_for_database('pljava.policy_urls', :'policy_urls');
 \else
-    CALL pg_temp.set_for_database('pljava.allow_unenforced', 'java,javau,ontograph_http');
+    CALL pg_temp.set_for_database('pljava.allow_unenforced', 'java,javau,ontograph_http,ontograph_alarm');
 \endif

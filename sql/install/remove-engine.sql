@@ -33,6 +33,7 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
             EXECUTE format('DROP ROUTINE %s', routine);
         END LOOP;
         DROP LANGUAGE ontograph_http;
+        DROP LANGUAGE ontograph_alarm;
     END
     $$;
 \endif

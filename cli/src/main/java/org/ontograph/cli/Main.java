@@ -2,6 +2,7 @@ package org.ontograph.cli;
 
 import java.util.Objects;
 import org.ontograph.cli.bolt.BoltCommand;
+import org.ontograph.cli.dev.DevCommand;
 import org.ontograph.cli.example.ExampleCommand;
 import org.ontograph.cli.mcp.McpCommand;
 import org.ontograph.cli.transfer.ExportCommand;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            DevCommand.class,
             BoltCommand.class,
             McpCommand.class,
             ImportCommand.class,

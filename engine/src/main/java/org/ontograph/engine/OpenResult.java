@@ -79,7 +79,7 @@ final class OpenResult implements Result {
         if (run == null) {
             run = executable.start(context, parameters, profile);
         }
-        while (run.advance()) {
+        while (context.guard().timed(run::advance)) {
             if (ownsTransaction) {
                 return true;
             }
@@ -89,7 +89,7 @@ final class OpenResult implements Result {
 
     @Override
     public List<Value[]> nextRows() {
-        List<Value[]> rows = run == null ? List.of() : run.nextRows();
+        List<Value[]> rows = run == null ? List.of() : context.guard().timed(run::nextRows);
         rowsGiven += rows.size();
         if (maxRows > 0 && rowsGiven > maxRows) {
             throw Status.FORBIDDEN.exception(

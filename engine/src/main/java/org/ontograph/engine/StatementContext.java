@@ -8,7 +8,6 @@ import java.util.Set;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Counters;
-import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.Value;
@@ -17,7 +16,12 @@ import org.ontograph.store.GraphSession;
 /** What one statement's functions and procedures can reach. */
 final class StatementContext implements QueryContext {
     /** What a statement shares with those that its procedures run. */
-    record Shared(GraphSession session, Guard guard, Host host, PreparedStatements statements, StatementClock clock) {}
+    record Shared(
+            GraphSession session,
+            StatementGuard guard,
+            Host host,
+            PreparedStatements statements,
+            StatementClock clock) {}
 
     private static final int DEEPEST_NESTING = 32;
 
@@ -51,7 +55,7 @@ final class StatementContext implements QueryContext {
     }
 
     @Override
-    public Guard guard() {
+    public StatementGuard guard() {
         return shared.guard();
     }
 

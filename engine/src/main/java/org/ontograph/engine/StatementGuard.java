@@ -1,6 +1,9 @@
 package org.ontograph.engine;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.RoleLimits;
@@ -16,6 +19,7 @@ final class StatementGuard implements Guard {
     private final long started = System.nanoTime();
     private long timeoutMillis;
     private long memoryMegabytes = DEFAULT_MEMORY_MEGABYTES;
+    private @Nullable AlarmClock alarmClock;
     private long held;
     private int pollsLeft = POLLS_PER_LOOK;
     private long lastCancelCheck = started;
@@ -29,10 +33,29 @@ final class StatementGuard implements Guard {
     void impose(RoleLimits limits) {
         if (limits.timeoutMillis() > 0 && (timeoutMillis == 0 || limits.timeoutMillis() < timeoutMillis)) {
             timeoutMillis = limits.timeoutMillis();
+            alarmClock = host.service(AlarmClock.class).orElse(null);
         }
         if (limits.memoryMegabytes() > 0) {
             memoryMegabytes = limits.memoryMegabytes();
         }
+    }
+
+    /** Runs a step within the role's time. A caller that sets a shorter time of its own also does the cancelling. */
+    <T> T timed(Supplier<T> step) {
+        if (alarmClock == null) {
+            return step.get();
+        }
+        long left = timeoutMillis - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+        return alarmClock.limit(left, step, () -> {
+            CypherException failure = timedOut();
+            try {
+                // The alarm's cancel may still be pending, and must not hit the caller's next statement.
+                host.checkCancelled();
+            } catch (CypherException cancelled) {
+                failure.addSuppressed(cancelled);
+            }
+            return failure;
+        });
     }
 
     @Override
@@ -70,12 +93,16 @@ final class StatementGuard implements Guard {
         pollsLeft = POLLS_PER_LOOK;
         long now = System.nanoTime();
         if (timeoutMillis > 0 && TimeUnit.NANOSECONDS.toMillis(now - started) >= timeoutMillis) {
-            throw Status.TRANSACTION_TIMED_OUT.exception(
-                    "The transaction has been terminated: it did not complete within " + timeoutMillis + " ms.");
+            throw timedOut();
         }
         if (now - lastCancelCheck >= CANCEL_CHECK_NANOS) {
             lastCancelCheck = now;
             host.checkCancelled();
         }
+    }
+
+    private CypherException timedOut() {
+        return Status.TRANSACTION_TIMED_OUT.exception(
+                "The transaction has been terminated: it did not complete within " + timeoutMillis + " ms.");
     }
 }

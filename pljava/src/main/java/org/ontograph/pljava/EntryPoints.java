@@ -41,6 +41,10 @@ public final class EntryPoints {
         }
     }
 
+    public static void startAlarmClock() throws SQLException {
+        backend().host().startAlarmClock();
+    }
+
     /** PL/Java can pass on only a message and a SQLSTATE, so ontograph.call_engine takes this message apart again. */
     private static SQLException forCaller(CypherException failure) {
         Status status = failure.status();
@@ -50,7 +54,12 @@ public final class EntryPoints {
     private static Backend backend() throws SQLException {
         if (backend == null) {
             Connection connection = DriverManager.getConnection("jdbc:default:connection");
-            BackendHost host = new BackendHost(connection);
+            BackendHost host;
+            try {
+                host = new BackendHost(connection);
+            } catch (CypherException e) {
+                throw forCaller(e);
+            }
             Engine engine = new Engine(connection, host);
             backend = new Backend(host, new Wire(engine), new SqlCalls(engine));
         }

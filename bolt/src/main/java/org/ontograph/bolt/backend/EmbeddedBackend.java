@@ -17,7 +17,7 @@ final class EmbeddedBackend extends Backend {
     EmbeddedBackend(Link link, Secret embeddingToken) throws SQLException {
         super(link, "NULL");
         connection.setAutoCommit(false);
-        host = new ListenerHost(link.connection(), embeddingToken);
+        host = new ListenerHost(link.connection(), embeddingToken, connection::cancel);
         wire = new Wire(new Engine(link.connection(), host));
     }
 

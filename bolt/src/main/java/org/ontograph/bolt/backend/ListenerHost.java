@@ -7,10 +7,12 @@ import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.ontograph.bolt.support.Secret;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.runtime.CsvSource;
+import org.ontograph.engine.AlarmClock;
 import org.ontograph.engine.Host;
 import org.ontograph.engine.csv.CsvFolder;
 import org.ontograph.engine.csv.ImportFolder;
@@ -21,13 +23,16 @@ import org.ontograph.store.sql.SqlErrors;
 /** What the listener gives an engine that it runs itself. */
 final class ListenerHost implements Host {
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final ScheduledExecutorService ALARMS = AlarmClock.newTimer();
 
+    private final AlarmClock alarmClock;
     private final Connection connection;
     private final Secret embeddingToken;
     private volatile boolean cancelled;
     private long pingedAt;
 
-    ListenerHost(Connection connection, Secret embeddingToken) {
+    ListenerHost(Connection connection, Secret embeddingToken, Runnable cancelStatement) {
+        this.alarmClock = new AlarmClock(ALARMS, cancelStatement);
         this.connection = connection;
         this.embeddingToken = embeddingToken;
     }
@@ -53,6 +58,9 @@ final class ListenerHost implements Host {
 
     @Override
     public <T> Optional<T> service(Class<T> type) {
+        if (type == AlarmClock.class) {
+            return Optional.of(type.cast(alarmClock));
+        }
         if (type == CsvSource.class) {
             String folder = settings().get("import.folder");
             return Optional.of(type.cast(new CsvFolder((file, position) -> ImportFolder.read(folder, file, position))));

@@ -15,7 +15,7 @@ import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.bolt.backend.EngineHost;
 import org.ontograph.bolt.support.Address;
-import org.ontograph.cli.CommandException;
+import org.ontograph.cli.error.CommandException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cli.CommandException;
+import org.ontograph.cli.error.CommandException;
 import org.ontograph.examples.McpProcess;
 import org.ontograph.examples.MeetingRoomChecks;
 import org.ontograph.examples.MeetingRooms;

@@ -10,14 +10,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ontograph.cli.CommandException;
+import org.ontograph.cli.error.CommandException;
 
 /** A running private server on loopback. It stops when closed, and also when this JVM ends, however it ends. */
 public final class Cluster implements AutoCloseable {
     private static final String SUPERUSER = "postgres";
 
-    /** Waits for the end of its input, which is a pipe from this JVM, and then runs its arguments. */
-    private static final String WATCHDOG = "trap '' INT TERM HUP; read -r _; exec \"$@\"";
+    /**
+     * Waits for the end of its input, which is a pipe from this JVM, and then stops the server. An idle backend that
+     * has a JVM does not answer a fast stop.
+     */
+    private static final String WATCHDOG =
+            "trap '' INT TERM HUP; read -r _; \"$@\" --mode=fast --timeout=5 || \"$@\" --mode=immediate";
 
     private final Installation installation;
     private final Path folder;
@@ -31,7 +35,7 @@ public final class Cluster implements AutoCloseable {
         this.settings = settings;
         superuser = new Login(port, "postgres", SUPERUSER, Files.readString(passwordFile(folder)));
         watchdog = Program.of("sh", "-c", WATCHDOG, "sh")
-                .with(pgCtl("stop", "--mode=fast").command())
+                .with(pgCtl("stop").command())
                 .builder()
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
@@ -46,7 +50,7 @@ public final class Cluster implements AutoCloseable {
     public static void create(Installation installation, Path folder, String... initdbOptions) throws IOException {
         ServerAccount.give(Files.createDirectories(folder));
         Path passwordFile = ServerAccount.give(Files.writeString(passwordFile(folder), Login.randomPassword()));
-        ServerAccount.running(installation.program("initdb"))
+        ServerAccount.running(installation.program("initdb"), folder)
                 .with("--pgdata=" + folder.resolve("data"), "--username=" + SUPERUSER, "--pwfile=" + passwordFile)
                 .with("--auth=scram-sha-256", "--encoding=UTF8", "--locale=C.UTF-8")
                 .with(installation.hasIcu() ? List.of("--locale-provider=icu", "--icu-locale=en-US") : List.of())
@@ -115,7 +119,7 @@ public final class Cluster implements AutoCloseable {
 
     /** Runs pg_ctl on this cluster. */
     public Program pgCtl(String... arguments) {
-        return ServerAccount.running(installation.program("pg_ctl"))
+        return ServerAccount.running(installation.program("pg_ctl"), folder)
                 .with("--pgdata=" + dataDirectory(), "--wait")
                 .with(arguments);
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.ontograph.cli.CommandException;
+import org.ontograph.cli.error.CommandException;
 
 /** Finds the best PostgreSQL that this machine has or can get. */
 public final class Installations {

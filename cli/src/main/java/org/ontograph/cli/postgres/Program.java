@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ontograph.cli.CommandException;
+import org.ontograph.cli.error.CommandException;
 
 /** A command to run to its end. */
 public record Program(List<String> command, Map<String, String> environment) {

@@ -11,7 +11,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cli.CommandException;
+import org.ontograph.cli.error.CommandException;
 import org.ontograph.transfer.Counts;
 import org.ontograph.transfer.Exporter;
 import org.ontograph.transfer.Progress;

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.backend.DataSources;
 import org.ontograph.bolt.support.Address;
-import org.ontograph.cli.CommandException;
+import org.ontograph.cli.error.CommandException;
 import org.postgresql.ds.PGSimpleDataSource;
 import picocli.CommandLine.Option;
 

@@ -10,7 +10,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cli.CommandException;
+import org.ontograph.cli.error.CommandException;
 import org.ontograph.transfer.Importer;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.csv.CsvGraph;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Assumptions;
 import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Installation;
 import org.ontograph.cli.postgres.Installations;
@@ -16,26 +17,23 @@ import org.ontograph.cli.postgres.ServerAccount;
 
 /** The one PostgreSQL of a test run. It starts on first use, on a free port, and stops when the JVM ends. */
 public final class TestCluster {
-    /** A database that already holds the engine's libraries, which are slow to load and seldom change. */
-    private static final String PRELOADED = "og_preloaded";
-
     public static final List<String> SETTINGS = List.of("fsync=off", "full_page_writes=off", "max_connections=200");
+
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static @Nullable TestCluster instance;
 
     private final Path folder = temporaryFolder();
     private final Path jars = EngineJars.write(folder);
-    private final Installation installation = Installations.best(System.err::println);
-    private final Cluster cluster;
+    private final Postgres postgres = prefersContainer()
+            ? new ContainerPostgres()
+            : new InstalledPostgres(Installations.best(System.err::println), folder, jars);
 
     private TestCluster() throws IOException {
-        if (!hasPlJava()) {
-            Project.announceSkip("the PostgreSQL in " + installation.programs()
-                    + " has no PL/Java, so only the listener host is tested; set PG_CONFIG to one that has");
-        }
-        cluster =
-                Cluster.start(installation, copy(template(), folder.resolve("cluster")), Cluster.freePort(), SETTINGS);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
+        if (!hasPlJava()) {
+            Project.announceSkip("this PostgreSQL has no PL/Java, so only the listener host is tested;"
+                    + " set PG_CONFIG to the pg_config of one that has");
+        }
     }
 
     public static synchronized TestCluster get() {
@@ -60,30 +58,27 @@ public final class TestCluster {
     }
 
     public boolean hasPlJava() {
-        return installation.hasPlJava();
+        return postgres.hasPlJava();
     }
 
-    /** The running server. A test that stops or kills one starts its own instead. */
+    /** The running server, which no test may stop. */
     public Cluster cluster() {
-        return cluster;
-    }
-
-    /** Makes a database without Ontograph, and gives the superuser's way into it. */
-    public Login newDatabase(TestHost host) {
-        return newDatabase(cluster, host);
+        return installed().cluster();
     }
 
     /** Starts one more cluster like this one, in a new folder, for a test that stops, kills or reconfigures it. */
     public Cluster startAnother(Path newFolder) throws IOException {
-        return Cluster.start(installation, copy(template(), newFolder), Cluster.freePort(), SETTINGS);
+        return installed().startIn(newFolder);
     }
 
+    /** Makes a database without Ontograph, and gives the superuser's way into it. */
+    public Login newDatabase(TestHost host) {
+        return newDatabase(postgres.superuser(), host);
+    }
+
+    /** The same, in a cluster from {@link #startAnother}. */
     public static Login newDatabase(Cluster cluster, TestHost host) {
-        String name = uniqueName("og");
-        String template = host == TestHost.PLJAVA ? PRELOADED : "template0";
-        SqlClient.once(
-                cluster.superuser(), "CREATE DATABASE " + name + " TEMPLATE " + template + " STRATEGY file_copy");
-        return cluster.superuser().toDatabase(name);
+        return get().newDatabase(cluster.superuser(), host);
     }
 
     /**
@@ -92,58 +87,39 @@ public final class TestCluster {
      * @param options each as {@code name=value}
      */
     public String install(Login login, String... options) {
-        return psql(login, options)
-                .with("-f", Project.root().resolve("install.sql").toString())
+        return psql(login)
+                .with("--set=jars=" + jars, "--set=class_cache=off")
+                .with(Stream.of(options).map(option -> "--set=" + option).toList())
+                .with("--file=" + Project.root().resolve("install.sql"))
                 .run();
     }
 
-    private Program psql(Login login, String... options) {
-        return login.usedBy(installation.program("psql"))
-                .with("--no-psqlrc", "--no-password", "--set=jars=" + jars)
-                .with(Stream.of(options).map(option -> "--set=" + option).toList());
+    public Program psql(Login login) {
+        return login.usedBy(postgres.psql()).with("--no-psqlrc", "--no-password", "--set=ON_ERROR_STOP=1");
     }
 
-    /** A stopped cluster that is kept from run to run. */
-    private Path template() throws IOException {
-        String key = installation + " " + hasPlJava() + EngineJars.libraries();
-        Path template = Path.of(System.getProperty("user.home"), ".cache/ontograph/test-cluster-" + key.hashCode());
-        if (!Cluster.existsIn(template)) {
-            Path fresh = folder.resolve("template");
-            Cluster.create(installation, fresh, "--no-sync");
-            if (hasPlJava()) {
-                preload(fresh);
-            }
-            Files.createDirectories(template.getParent());
-            Path draft = copy(fresh, template.resolveSibling(folder.getFileName()));
-            // The move fails if another run was quicker, whose template is as good.
-            if (!draft.toFile().renameTo(template.toFile())) {
-                delete(draft);
-            }
-        }
-        return template;
+    private Login newDatabase(Login superuser, TestHost host) {
+        String name = uniqueName("og");
+        SqlClient.once(
+                superuser,
+                "CREATE DATABASE " + name + " TEMPLATE " + postgres.templateFor(host) + " STRATEGY file_copy");
+        return superuser.toDatabase(name);
     }
 
-    private void preload(Path fresh) throws IOException {
-        try (Cluster running = Cluster.start(installation, fresh, Cluster.freePort(), SETTINGS)) {
-            SqlClient.once(running.superuser(), "CREATE DATABASE " + PRELOADED);
-            Path steps = Project.root().resolve("sql/install");
-            psql(running.superuser().toDatabase(PRELOADED), "pgvector=off")
-                    .with(Stream.of("begin.sql", "prerequisites.sql", "engine.sql")
-                            .map(step -> "--file=" + steps.resolve(step))
-                            .toList())
-                    .with("--command=DROP SCHEMA ontograph CASCADE", "--command=COMMIT")
-                    .run();
-        }
-        delete(fresh.resolve("data/ontograph"));
+    private InstalledPostgres installed() {
+        return postgres instanceof InstalledPostgres installed
+                ? installed
+                : Assumptions.abort("this test needs an installed PostgreSQL, not one in a container");
     }
 
-    private static Path copy(Path from, Path to) {
-        Program.of("cp", "-Rp", from.toString(), to.toString()).run();
-        return to;
+    private static boolean prefersContainer() {
+        return System.getenv("PG_CONFIG") == null
+                && Installations.installed().stream().noneMatch(Installation::hasPlJava)
+                && ContainerPostgres.isPossible();
     }
 
     private void stop() {
-        Unchecked.run(cluster::close);
+        Unchecked.run(postgres);
         delete(folder);
     }
 }

@@ -24,10 +24,10 @@ public final class TestServer implements AutoCloseable {
     private final TestRole owner;
     private @Nullable BoltListener listener;
 
-    private TestServer(TestHost host, Login superuserLogin, List<String> options) {
+    private TestServer(TestHost host, Login superuserLogin, boolean bySuperuser, List<String> options) {
         this.host = host;
         superuser = new TestRole(this, superuserLogin);
-        installer = host == TestHost.PLJAVA ? superuser : newRole();
+        installer = bySuperuser ? superuser : newRole();
         superuser.sql("ALTER DATABASE " + database() + " OWNER TO " + installer.name());
         if (!options.contains("pgvector=off")
                 && !superuser
@@ -60,7 +60,12 @@ public final class TestServer implements AutoCloseable {
 
     /** A server of the caller's own, in the superuser's database of any cluster. */
     public static TestServer in(Login superuser, TestHost host, String... options) {
-        return new TestServer(host, superuser, List.of(options));
+        return new TestServer(host, superuser, host == TestHost.PLJAVA, List.of(options));
+    }
+
+    /** A server on a database that was restored or upgraded, where the superuser runs install.sql again. */
+    public static TestServer restored(Login superuser, TestHost host) {
+        return new TestServer(host, superuser, true, List.of());
     }
 
     public TestHost host() {

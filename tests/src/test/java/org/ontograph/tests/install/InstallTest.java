@@ -1,16 +1,84 @@
 package org.ontograph.tests.install;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.util.List;
+import org.ontograph.cli.postgres.Login;
+import org.ontograph.cli.postgres.Program;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.OnPlJava;
+import org.ontograph.tests.harness.Project;
+import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestCluster;
+import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
 
 class InstallTest {
     @OnBothHosts
-    void saysWhichHostItChose(TestServer server) {
-        String report = TestCluster.get().install(server.installer().login());
-        assertThat(report).contains(server.host() == TestHost.PLJAVA ? "Host: PL/Java" : "Host: listener");
+    void installsUpgradesAndUninstalls(TestHost host) throws IOException {
+        TestCluster cluster = TestCluster.get();
+        try (TestServer server = TestServer.create(host)) {
+            Login installer = server.installer().login();
+            Sample.load(server);
+            List<String> contents = Sample.contents(server.owner());
+
+            assertThat(cluster.install(installer))
+                    .contains(host == TestHost.PLJAVA ? "Host: PL/Java" : "Host: listener")
+                    .doesNotContain("WARNING");
+            assertThat(Sample.contents(server.owner())).isEqualTo(contents);
+
+            server.installer().sql("INSERT INTO ontograph.migration VALUES (9999)");
+            assertThatThrownBy(() -> cluster.install(installer)).hasMessageContaining("is in format 9999");
+
+            Program uninstall = cluster.psql(server.superuser().login())
+                    .with("--file=" + Project.root().resolve("uninstall.sql"));
+            assertThatThrownBy(uninstall::run).hasMessageContaining("These graphs would be lost: sample.");
+            uninstall.with("--set=drop_graphs=on").run();
+            assertThat(
+                            server.superuser()
+                                    .sql(
+                                            """
+                            SELECT nspname FROM pg_namespace WHERE nspname ~ '^(ontograph|graph_)'
+                            UNION ALL SELECT proname FROM pg_proc WHERE proname LIKE 'og\\_%'
+                            UNION ALL SELECT setting FROM pg_db_role_setting, unnest(setconfig) setting
+                            WHERE setdatabase = (SELECT oid FROM pg_database WHERE datname = current_database())
+                                AND setting LIKE '%ontograph%'"""))
+                    .isEmpty();
+        }
+    }
+
+    @OnPlJava
+    void leavesNothingBehindWhenItFails(TestHost host) {
+        Login login = TestCluster.get().newDatabase(host);
+        assertThatThrownBy(() -> TestCluster.get().install(login, "libjvm=/nowhere/lib/server/libjvm.so"))
+                .hasMessageContaining("cannot read /nowhere/lib/server/libjvm.so");
+        assertThat(SqlClient.once(login, "SELECT FROM pg_namespace WHERE nspname = 'ontograph'"))
+                .isEmpty();
+    }
+
+    @OnPlJava
+    void refusesToRunOnASmallStack(TestServer server) {
+        try (SqlClient client = new SqlClient(server.superuser().login())) {
+            client.sql(
+                    "SELECT set_config('pljava.vmoptions', replace(current_setting('pljava.vmoptions'), '-Xss', '-Dno='), false)");
+            assertThatThrownBy(() -> client.sql("SELECT og_cypher_check('RETURN 1')"))
+                    .hasMessageContaining("Run install.sql again");
+        }
+    }
+
+    /** As on a standby that was copied before the install. */
+    @OnPlJava
+    void runsFromTheDatabaseWhenTheCachedJarsAreMissing(TestGraph graph) {
+        try (SqlClient client = new SqlClient(graph.server().superuser().login())) {
+            client.sql(
+                    """
+                    SELECT set_config('pljava.vmoptions',
+                        replace(current_setting('pljava.vmoptions'), 'ontograph/', 'missing/'), false)""");
+            assertThat(client.value("SELECT og_cypher_json(?, 'CREATE (n {a: 1}) RETURN n.a AS a')", graph.name()))
+                    .isEqualTo("[{\"a\": 1}]");
+        }
     }
 }

@@ -1,4 +1,4 @@
-package org.ontograph.cli;
+package org.ontograph.cli.error;
 
 /** A failure that the user can put right. Its message is one line that says how. */
 public final class CommandException extends RuntimeException {

@@ -1,0 +1,62 @@
+package org.ontograph.cli.dev;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.net.URI;
+import java.nio.file.Path;
+import org.ontograph.cli.postgres.Login;
+
+/** What {@code ontograph dev} prints once it is ready. */
+final class Welcome {
+    private Welcome() {}
+
+    static String text(Path home, DevFolder data, Login owner, URI bolt) {
+        return """
+
+                Ontograph is ready. Ctrl-C stops it; the data stays in %s.
+
+                  Bolt       %s
+                  SQL        psql -h %s -p %d -U %s %s
+                  Roles      %s owns the graphs; %s may read the examples
+                  Password   %s
+                  Graphs     default (empty), meeting, movies
+
+                For an MCP client (NEO4J_DATABASE names the graph):
+
+                %s
+                """
+                .formatted(
+                        data.path(),
+                        bolt,
+                        Login.HOST,
+                        owner.port(),
+                        owner.role(),
+                        owner.database(),
+                        owner.role(),
+                        DevDatabase.READER,
+                        owner.password(),
+                        mcpConfiguration(home, owner, bolt));
+    }
+
+    private static String mcpConfiguration(Path home, Login owner, URI bolt) {
+        return """
+                {
+                  "mcpServers": {
+                    "ontograph": {
+                      "command": %s,
+                      "args": ["mcp"],
+                      "env": {
+                        "NEO4J_URI": "%s",
+                        "NEO4J_USERNAME": "%s",
+                        "NEO4J_PASSWORD": %s,
+                        "NEO4J_DATABASE": "movies"
+                      }
+                    }
+                  }
+                }"""
+                .formatted(
+                        TextNode.valueOf(home.resolve("ontograph").toString()),
+                        bolt,
+                        owner.role(),
+                        TextNode.valueOf(owner.password()));
+    }
+}

@@ -1,0 +1,178 @@
+package org.ontograph.tests.sql;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.ontograph.tests.harness.OnPlJava;
+import org.ontograph.tests.harness.SqlClient;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestServer;
+
+class CypherFunctionsTest {
+    private TestGraph graph;
+
+    @BeforeEach
+    void useGraph(TestGraph fresh) {
+        graph = fresh;
+    }
+
+    @OnPlJava
+    void joinsWithOrdinaryRows() {
+        json("UNWIND ['Ada', 'Bo'] AS name CREATE (:Person {name: name})");
+        assertThat(graph.sql(
+                        """
+                        SELECT r ->> 'name', pay FROM og_cypher(?, 'MATCH (p:Person) RETURN p.name AS name') r
+                        JOIN (VALUES ('Bo', 7)) staff (name, pay) ON staff.name = r ->> 'name'""",
+                        graph.name()))
+                .containsExactly(List.of("Bo", "7"));
+    }
+
+    @OnPlJava
+    void runsInTheCallersTransaction() {
+        graph.sql("BEGIN");
+        json("CREATE (:Draft)");
+        String inside = json("MATCH (n:Draft) RETURN count(n) AS n");
+        graph.sql("ROLLBACK");
+        assertThat(inside).isEqualTo("[{\"n\": 1}]");
+        assertThat(json("MATCH (n:Draft) RETURN n")).isEqualTo("[]");
+    }
+
+    @OnPlJava
+    void keepsLabelsAndPropertiesApart() {
+        assertThat(graph.sql(
+                        """
+                        SELECT r #>> '{n,labels}', r #>> '{n,properties}', r #>> '{r,type}', r #> '{r,start}' = r #> '{n,id}',
+                            jsonb_array_length(r #> '{p,nodes}')
+                        FROM og_cypher(?, 'CREATE p = (n:A:B {id: 1, labels: 2, `$type`: 3})-[r:R]->() RETURN *') r""",
+                        graph.name()))
+                .containsExactly(List.of("[\"A\", \"B\"]", "{\"id\": 1, \"$type\": 3, \"labels\": 2}", "R", "t", "2"));
+    }
+
+    @OnPlJava
+    void givesBackEachValueExactly() {
+        List<String> values = List.of(
+                "1.0",
+                "1e20",
+                "4.9e-324",
+                "-0.0",
+                "-9223372036854775808",
+                "'a\\u0000b'",
+                "'😀'",
+                "[date('2024-02-29')]",
+                "datetime('2024-10-27T02:30+01:00[Europe/Stockholm]')",
+                "duration('P1M-2DT3.5S')",
+                "point({latitude: 1, longitude: 2, height: 3})");
+        for (String value : values) {
+            String stored = graph.value(
+                    "SELECT og_cypher(?, ?)", graph.name(), "CREATE (n {v: " + value + "}) RETURN n.v AS v");
+            assertThat(graph.value(
+                            "SELECT og_cypher(?, ?, ?::jsonb) ->> 'same'",
+                            graph.name(),
+                            "WITH " + value + " AS w RETURN $v = w AND valueType($v) = valueType(w)" + " AS same",
+                            stored))
+                    .as(stored)
+                    .isEqualTo("true");
+        }
+    }
+
+    @OnPlJava
+    void givesManyRowsInOrder() {
+        assertThat(graph.sql(
+                        """
+                        SELECT count(*), bool_and((r ->> 'i')::int = place)
+                        FROM og_cypher(?, 'UNWIND range(1, 60000) AS i RETURN i') WITH ORDINALITY AS rows (r, place)""",
+                        graph.name()))
+                .containsExactly(List.of("60000", "t"));
+    }
+
+    @OnPlJava
+    void runsSeveralTimesInOneStatement() {
+        assertThat(graph.sql(
+                        """
+                        SELECT a ->> 'i', og_cypher(g, 'RETURN $i * 10 AS j', a) ->> 'j', og_cypher_json(g, 'RETURN 0 AS k')
+                        FROM CAST(? AS text) g, og_cypher(g, 'UNWIND [1, 2] AS i RETURN i') a""",
+                        graph.name()))
+                .containsExactly(List.of("1", "10", "[{\"k\": 0}]"), List.of("2", "20", "[{\"k\": 0}]"));
+    }
+
+    @OnPlJava
+    void runsFromATriggerOfAnotherGraph(TestServer server) {
+        try (TestGraph audit = server.newGraph()) {
+            graph.sql(
+                    """
+                    CREATE FUNCTION %1$s.audit() RETURNS trigger LANGUAGE plpgsql AS $$
+                    BEGIN PERFORM public.og_cypher('%2$s', 'CREATE (:Entry {name: $name})', NEW.properties); RETURN NULL; END $$;
+                    CREATE TRIGGER audit AFTER INSERT ON %1$s.node FOR EACH ROW EXECUTE FUNCTION %1$s.audit()"""
+                            .formatted(graph.value("SELECT ontograph.schema_of(?)", graph.name()), audit.name()));
+            assertThat(json("UNWIND ['a', 'b'] AS name CREATE (n {name: name}) RETURN n.name AS name"))
+                    .isEqualTo("[{\"name\": \"a\"}, {\"name\": \"b\"}]");
+            assertThat(graph.value("SELECT og_cypher_stats() -> 'nodes-created'"))
+                    .isEqualTo("2");
+            graph.run("CREATE ({name: 'over Bolt'})");
+            assertThat(audit.run("MATCH (e:Entry) RETURN e")).hasSize(3);
+        }
+    }
+
+    @OnPlJava
+    void failsWithASqlStateAPlainMessageAndTheNeo4jCode() {
+        json("CREATE CONSTRAINT FOR (n:One) REQUIRE n.k IS UNIQUE");
+        assertFails("RETURN 1 +", "42601", "Invalid input", "SyntaxError");
+        assertFails("RETURN 1 / 0", "22003", "/ by zero", "ArithmeticError");
+        assertFails("CREATE (:One {k: 1}), (:One {k: 1})", "23000", "Node(", "ConstraintValidationFailed");
+        assertThat(json("MATCH (n) RETURN count(n) AS n")).isEqualTo("[{\"n\": 0}]");
+    }
+
+    @OnPlJava
+    void refusesInputThatCouldExhaustTheHeap() {
+        assertThatThrownBy(() -> graph.sql("SELECT og_cypher_check(repeat(' ', 70 << 20))"))
+                .hasMessageContaining("at_most_64_mb");
+    }
+
+    @OnPlJava
+    void commitsBatchesFromAProcedure() {
+        String batches =
+                "UNWIND %s AS d CALL (d) { CREATE ({n: 1 / d}) } IN TRANSACTIONS OF 1 ROW RETURN count(*) AS n";
+        String call = "CALL og_cypher_in_transactions(?, ?)";
+        assertThat(graph.value(call, graph.name(), batches.formatted("[1, 1]"))).isEqualTo("[{\"n\": 2}]");
+        assertThatThrownBy(() -> graph.sql(call, graph.name(), batches.formatted("[1, 0]")))
+                .hasMessageContaining("/ by zero");
+        assertThat(json("MATCH (n) RETURN count(n) AS n")).isEqualTo("[{\"n\": 3}]");
+        assertThatThrownBy(() -> json(batches.formatted("[1]"))).hasMessageContaining("IN TRANSACTIONS");
+    }
+
+    @OnPlJava
+    void checksWithoutRunning() {
+        assertThat(
+                        graph.sql(
+                                """
+                        SELECT og_cypher_check('CREATE (n) RETURN n') @> '{"ok": true, "write": true, "clauses": 2}',
+                            og_cypher_check('RETURN') @> '{"ok": false}', og_cypher_columns('RETURN 1 AS z, 2 AS a')"""))
+                .containsExactly(List.of("t", "t", "{z,a}"));
+    }
+
+    @OnPlJava
+    void explainsOnlyReads() {
+        String read = "MATCH (p:Person {name: $name}) RETURN p.age AS age";
+        assertThat(graph.value("SELECT og_cypher_explain(?, ?) -> 'columns'", graph.name(), read))
+                .isEqualTo("[\"age\"]");
+        assertThat(graph.value(
+                        "SELECT og_cypher_explain(?, ?, true, '{\"name\": 1}') #> '{plan,rows}'", graph.name(), read))
+                .isEqualTo("0");
+        assertThatThrownBy(() -> graph.sql("SELECT og_cypher_sql(?, 'CREATE ()')", graph.name()))
+                .hasMessageContaining("writes");
+    }
+
+    private String json(String cypher) {
+        return graph.value("SELECT og_cypher_json(?, ?)", graph.name(), cypher);
+    }
+
+    private void assertFails(String cypher, String sqlState, String start, String code) {
+        assertThatThrownBy(() -> json(cypher)).isInstanceOfSatisfying(SqlClient.Failure.class, failure -> {
+            assertThat(failure.sqlState()).isEqualTo(sqlState);
+            assertThat(failure.primaryMessage()).startsWith(start);
+            assertThat(failure.getMessage()).containsPattern("Detail: Neo\\.\\S+\\." + code);
+        });
+    }
+}
