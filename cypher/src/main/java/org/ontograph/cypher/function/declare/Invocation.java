@@ -98,7 +98,7 @@ public final class Invocation {
     /** A list of which a copy fits in memory. Null is the empty list. */
     public List<Value> list(int index) {
         List<Value> elements = isNull(index) ? List.of() : listView(index);
-        requireList(elements.size());
+        requireCopy(arguments[index]);
         return elements;
     }
 
@@ -115,7 +115,8 @@ public final class Invocation {
         if (part instanceof EntityValue entity) {
             return entity.properties();
         }
-        return part.isNull() ? Map.of() : as(MapValue.class, "a map", part).entries();
+        requireCopy(part);
+return part.isNull() ? Map.of() : as(MapValue.class, "a map", part).entries();
     }
 
     public NodeValue node(int index) {
@@ -144,6 +145,10 @@ public final class Invocation {
     /** Fails unless a string of this length fits in the statement's memory. */
     public void requireString(long length) {
         guard().require(Footprint.ofString(length));
+    }
+
+    public void requireCopy(Value value) {
+        guard().require(Footprint.of(value));
     }
 
     public void requireList(long size) {

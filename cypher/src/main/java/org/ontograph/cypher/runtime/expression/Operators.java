@@ -55,7 +55,9 @@ final class Operators {
                 (row, run) -> joined(Arithmetic::concatenate, a.evaluate(row, run), b.evaluate(row, run), run);
             case SUBTRACT -> (row, run) -> Arithmetic.subtract(a.evaluate(row, run), b.evaluate(row, run));
             case MULTIPLY -> (row, run) -> Arithmetic.multiply(a.evaluate(row, run), b.evaluate(row, run));
-            case DIVIDE -> (row, run) -> Arithmetic.divide(a.evaluate(row, run), b.evaluate(row, run));
+            case DIVIDE -> dividesFloatLiteralByZero(binary)
+ ? (row, run) -> Arithmetic.divide(a.evaluate(row, run), new FloatValue(0))
+ : (row, run) -> Arithmetic.divide(a.evaluate(row, run), b.evaluate(row, run));
             case MODULO -> (row, run) -> Arithmetic.modulo(a.evaluate(row, run), b.evaluate(row, run));
             case POWER -> (row, run) -> Arithmetic.power(a.evaluate(row, run), b.evaluate(row, run));
             case IN ->
@@ -67,6 +69,13 @@ final class Operators {
             case CONTAINS -> (row, run) -> onText(String::contains, a.evaluate(row, run), b.evaluate(row, run));
             case MATCHES -> (row, run) -> matches(a.evaluate(row, run), b.evaluate(row, run), run);
         };
+    }
+
+    /** Neo4j folds {@code 1.0 / 0} to infinity, though it refuses that division between computed values. */
+    private static boolean dividesFloatLiteralByZero(Binary division) {
+        return division.left() instanceof Expression.Literal dividend
+                && dividend.value() instanceof FloatValue
+                && division.right().equals(new Expression.Literal(new IntegerValue(0)));
     }
 
     /** Joining can double a value again and again, so its size is checked first. */
@@ -81,6 +90,7 @@ final class Operators {
     private static Value inConstant(Value element, Value constant, Execution execution) {
         if (constant instanceof ListValue list
                 && list.size() >= SMALLEST_HASHED_LIST
+&& !(list.elements() instanceof IntegerRange)
                 && (element instanceof StringValue || element instanceof IntegerValue)) {
             Set<Value> elements = execution.asSet(list);
             if (elements.contains(element)) {
