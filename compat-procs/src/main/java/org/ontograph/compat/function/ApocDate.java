@@ -101,9 +101,9 @@ enum ApocDate implements FunctionDefinition.OfScalar {
                 toValue(TimeFormats.of("yyyy-MM-dd'T'HH:mm:ss.SSSXXX")
                         .format(instant(call).atZone(ZoneOffset.UTC)));
             case TEMPORAL_FORMAT, FORMAT_DURATION -> {
-call.requireCopy(call.value(0));
-yield toValue(TimeFormats.format(call.value(0), call.string(1)));
-}
+                call.requireCopy(call.value(0));
+                yield toValue(TimeFormats.format(call.value(0), call.string(1)));
+            }
             case TO_ZONED ->
                 call.string(0).isBlank()
                         ? NULL

@@ -43,6 +43,7 @@ final class ApocJsonWriter {
     }
 
     static String write(Value value, UnaryOperator<Map<String, Value>> keyOrder, Guard guard) {
+        guard.require(Footprint.of(value));
         ApocJsonWriter writer = new ApocJsonWriter(keyOrder, guard);
         try (JsonGenerator json = JSON.createGenerator(writer.text)) {
             writer.write(value, json);

@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -49,7 +48,7 @@ enum ApocText implements FunctionDefinition.OfScalar {
             "Pads the start of a text up to a length."),
     RANDOM(
             "apoc.text.random(length :: INTEGER, valid = 'A-Za-z0-9' :: STRING) :: STRING",
-            "Random text from some characters and ranges of them."),
+            "Random text from some characters, among which A-Z, a-z and 0-9 are ranges."),
     REPEAT("apoc.text.repeat(item :: STRING, count :: INTEGER) :: STRING", "A text so many times over."),
     RPAD(
             "apoc.text.rpad(text :: STRING, count :: INTEGER, delimiter = ' ' :: STRING) :: STRING",
@@ -172,14 +171,11 @@ enum ApocText implements FunctionDefinition.OfScalar {
     }
 
     private static Value random(Invocation call) {
-        int[] alphabet = Pattern.compile("(.)-(.)|.", Pattern.DOTALL)
-                .matcher(call.string(1))
-                .results()
-                .flatMapToInt(part -> part.group(1) == null
-                        ? part.group().codePoints()
-                        : IntStream.rangeClosed(
-                                part.group(1).codePointAt(0), part.group(2).codePointAt(0)))
-                .distinct()
+        int[] alphabet = call.string(1)
+                .replace("A-Z", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+                .replace("a-z", "abcdefghijklmnopqrstuvwxyz")
+                .replace("0-9", "0123456789")
+                .codePoints()
                 .toArray();
         call.requireString(2L * Math.max(0, call.position(0)));
         int[] chosen = new SecureRandom()

@@ -1,11 +1,20 @@
 package org.ontograph.tests.function;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Objects;
+import org.assertj.core.api.SoftAssertions;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.Values;
-import org.assertj.core.api.SoftAssertions;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
 
 class FunctionsTest {
     private static final List<String> TOO_LARGE = List.of(
@@ -38,19 +47,21 @@ class FunctionsTest {
 
     @OnBothHosts
     void refuseToMakeWhatWouldNotFit(TestGraph graph) {
-        SoftAssertions softly = new SoftAssertions();
-        for (String expression : TOO_LARGE) {
-            softly.assertThat(evaluate(graph, expression))
-                    .as(expression)
-                    .isEqualTo(Values.value(Status.MEMORY_LIMIT_EXCEEDED.code()));
+        try (TestRole role = graph.server().newRole()) {
+            graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), role.name());
+            graph.server().superuser().sql("SELECT og_set_limits(?, memory_mb => 8)", role.name());
+            for (String expression : TOO_LARGE) {
+                assertThatThrownBy(() -> role.run(graph.name(), "RETURN " + expression), "%s", expression)
+                        .hasMessageContaining("needs more than its 8 MB");
+            }
         }
-        softly.assertAll();
     }
 
     @OnBothHosts
     void countRelationshipsByFilter(TestGraph graph) {
         graph.run("CREATE (a:A)-[:R]->(b), (a)-[:S]->(a)");
-        String degrees = """
+        String degrees =
+                """
                 COLLECT {
                   MATCH (a:A)-[:R]->(b)
                   RETURN [apoc.node.degree(a), apoc.node.degree.in(a), apoc.node.degree(b, 'R>|<S'),
@@ -61,7 +72,10 @@ class FunctionsTest {
 
     private static List<String> recordedAnswers() throws IOException {
         try (InputStream answers = Objects.requireNonNull(FunctionsTest.class.getResourceAsStream("answers.txt"))) {
-            return new String(answers.readAllBytes(), UTF_8).lines().filter(line -> !line.startsWith("#")).toList();
+            return new String(answers.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .toList();
         }
     }
 

@@ -116,7 +116,7 @@ public final class Invocation {
             return entity.properties();
         }
         requireCopy(part);
-return part.isNull() ? Map.of() : as(MapValue.class, "a map", part).entries();
+        return part.isNull() ? Map.of() : as(MapValue.class, "a map", part).entries();
     }
 
     public NodeValue node(int index) {

@@ -3,6 +3,7 @@ package org.ontograph.cypher.runtime.expression;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.function.Regex;
@@ -13,7 +14,9 @@ import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.value.Arithmetic;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.Comparisons;
+import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.Footprint;
+import org.ontograph.cypher.value.IntegerRange;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
@@ -55,9 +58,10 @@ final class Operators {
                 (row, run) -> joined(Arithmetic::concatenate, a.evaluate(row, run), b.evaluate(row, run), run);
             case SUBTRACT -> (row, run) -> Arithmetic.subtract(a.evaluate(row, run), b.evaluate(row, run));
             case MULTIPLY -> (row, run) -> Arithmetic.multiply(a.evaluate(row, run), b.evaluate(row, run));
-            case DIVIDE -> dividesFloatLiteralByZero(binary)
- ? (row, run) -> Arithmetic.divide(a.evaluate(row, run), new FloatValue(0))
- : (row, run) -> Arithmetic.divide(a.evaluate(row, run), b.evaluate(row, run));
+            case DIVIDE ->
+                dividesFloatLiteralByZero(binary)
+                        ? (row, run) -> Arithmetic.divide(a.evaluate(row, run), new FloatValue(0))
+                        : (row, run) -> Arithmetic.divide(a.evaluate(row, run), b.evaluate(row, run));
             case MODULO -> (row, run) -> Arithmetic.modulo(a.evaluate(row, run), b.evaluate(row, run));
             case POWER -> (row, run) -> Arithmetic.power(a.evaluate(row, run), b.evaluate(row, run));
             case IN ->
@@ -90,7 +94,7 @@ final class Operators {
     private static Value inConstant(Value element, Value constant, Execution execution) {
         if (constant instanceof ListValue list
                 && list.size() >= SMALLEST_HASHED_LIST
-&& !(list.elements() instanceof IntegerRange)
+                && !(list.elements() instanceof IntegerRange)
                 && (element instanceof StringValue || element instanceof IntegerValue)) {
             Set<Value> elements = execution.asSet(list);
             if (elements.contains(element)) {
