@@ -22,6 +22,11 @@ grant {
     permission java.util.PropertyPermission "tests.seed", "read";
 };
 
+// SafeExit looks at the backend's stack.
+grant {
+    permission java.lang.RuntimePermission "getStackTrace";
+};
+
 // Only the function that calls the embedding endpoint is in this language.
 grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_http" {
     permission java.net.URLPermission "http:*", "POST:*";

@@ -24,7 +24,10 @@ import org.slf4j.LoggerFactory;
  */
 public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     static final String WRITING = "ISOLATION LEVEL READ COMMITTED READ WRITE";
-    static final String LABEL = "set_config('application_name', ?, true)";
+
+    /** It gives a boolean, since the driver spends a round trip before a statement whose result it knows to be unbounded. */
+    static final String LABEL = "set_config('application_name', ?, true) IS NULL";
+
     static final String COMMIT_AND_LOCATE = "COMMIT; SELECT (pg_current_wal_insert_lsn() - '0/0')::bigint";
 
     private static final Logger LOG = LoggerFactory.getLogger(Backend.class);

@@ -10,7 +10,6 @@ import org.postgresql.ssl.DefaultJavaSSLFactory;
 /** How every command reaches PostgreSQL. Null options mean what they do in {@link PostgresConfig}. */
 public final class DataSources {
     private static final int CONNECT_TIMEOUT_SECONDS = 5;
-    private static final int PREPARE_AT_ONCE_IN_BINARY = -1;
 
     private DataSources() {}
 
@@ -25,7 +24,7 @@ public final class DataSources {
         source.setConnectTimeout(CONNECT_TIMEOUT_SECONDS);
         source.setLoginTimeout(6 * CONNECT_TIMEOUT_SECONDS);
         source.setTcpKeepAlive(true);
-        source.setPrepareThreshold(PREPARE_AT_ONCE_IN_BINARY);
+        source.setPrepareThreshold(1);
         source.setGssEncMode("disable");
         source.setSslMode(Objects.requireNonNullElse(sslMode, server.isLoopback() ? "allow" : "verify-full"));
         if (sslRootCertificate != null) {

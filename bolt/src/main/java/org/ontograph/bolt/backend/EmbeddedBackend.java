@@ -5,6 +5,7 @@ import org.ontograph.bolt.support.Secret;
 import org.ontograph.engine.Engine;
 import org.ontograph.engine.wire.Call;
 import org.ontograph.engine.wire.Wire;
+import org.postgresql.jdbc.PgConnection;
 
 /** A backend whose engine runs in the listener, and sends its SQL over the connection. */
 final class EmbeddedBackend extends Backend {
@@ -17,6 +18,7 @@ final class EmbeddedBackend extends Backend {
     EmbeddedBackend(Link link, Secret embeddingToken) throws SQLException {
         super(link, "NULL");
         connection.setAutoCommit(false);
+        link.connection().unwrap(PgConnection.class).setForceBinary(true);
         host = new ListenerHost(link.connection(), embeddingToken, connection::cancel);
         wire = new Wire(new Engine(link.connection(), host));
     }

@@ -73,6 +73,7 @@ final class BoltDecoder extends ByteToMessageDecoder {
         int limit = maxMessageBytes.getAsInt();
         if (size > limit - message.size()) {
             state = State.REFUSED;
+            in.skipBytes(in.readableBytes());
             message = new ByteArrayOutputStream();
             out.add(Status.REQUEST_INVALID.exception(
                     "The message is larger than the limit of " + limit + " bytes. Send its data in smaller batches."));
