@@ -12,6 +12,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.Values;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -52,7 +53,8 @@ class FunctionsTest {
             graph.server().superuser().sql("SELECT og_set_limits(?, memory_mb => 8)", role.name());
             for (String expression : TOO_LARGE) {
                 assertThatThrownBy(() -> role.run(graph.name(), "RETURN " + expression), "%s", expression)
-                        .hasMessageContaining("needs more than its 8 MB");
+                        .isInstanceOfSatisfying(Neo4jException.class, failure -> assertThat(failure.code())
+                                .isEqualTo(Status.MEMORY_LIMIT_EXCEEDED.code()));
             }
         }
     }
