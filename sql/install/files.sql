@@ -22,6 +22,11 @@ grant {
     permission java.util.PropertyPermission "tests.seed", "read";
 };
 
+// Extensions are found by reading the jars on the class path.
+grant {
+    permission java.io.FilePermission "${user.dir}/ontograph/-", "read";
+};
+
 // SafeExit looks at the backend's stack.
 grant {
     permission java.lang.RuntimePermission "getStackTrace";
