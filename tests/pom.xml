@@ -48,6 +48,32 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ontograph</groupId>
+      <artifactId>ontograph-tests-shell</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.ai</groupId>
+      <artifactId>spring-ai-neo4j-store</artifactId>
+      <version>1.1.2</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- Prompt templates bring an older ANTLR than the parser's. -->
+        <exclusion>
+          <groupId>org.antlr</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-community-neo4j</artifactId>
+      <version>1.9.0-beta16</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- These tests need the packaged engine and a server, so `mvn verify` runs them and `mvn package` does not. -->

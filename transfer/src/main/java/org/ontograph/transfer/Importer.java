@@ -1,5 +1,6 @@
 package org.ontograph.transfer;
 
+import org.ontograph.search.Search;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -79,7 +80,9 @@ public final class Importer {
     public Counts load(GraphSource source) {
         try (GraphSession session = store.open(graph, true, CommandHost.NO_LIMITS)) {
             Counts loaded = Transfer.run(source, new CopySink(connection, session), progress);
-            return loaded;
+            progress.starting("Indexing text");
+ Search.afterWrites(session);
+ return loaded;
         }
     }
 

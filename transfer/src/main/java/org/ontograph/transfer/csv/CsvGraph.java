@@ -1,5 +1,6 @@
 package org.ontograph.transfer.csv;
 
+import org.ontograph.cypher.value.ValueText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,8 +61,8 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
         for (Path path : group.files()) {
             try (CsvFile file = open(path, delimiter)) {
                 for (List<Value> fields = nextFilled(file); fields != null; fields = nextFilled(file)) {
-                    if (header == null) {
-                        headings = fields;
+                    if (header == null && isSeparatorLine(fields)) { continue; }
+ if (header == null) { headings = fields;
                         header = Header.parse(fields, options, file);
                         checkKind(header, ofRelationships, file);
                     } else if (!fields.equals(headings) || fields.size() == 1) {
@@ -93,13 +94,18 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
 
     private int headerWidth(Path path, String delimiter) {
         try (CsvFile file = open(path, delimiter)) {
-            return Objects.requireNonNullElse(nextFilled(file), List.of()).size();
+            List<Value> fields = nextFilled(file);
+ if (fields != null && isSeparatorLine(fields)) { fields = nextFilled(file); }
+ return fields == null ? 0 : fields.size();
         } catch (CypherException notThisDelimiter) {
             return 0;
         }
     }
 
-    private static @Nullable List<Value> nextFilled(CsvFile file) {
+    /** Excel's {@code sep=;} above the header. */
+private static boolean isSeparatorLine(List<Value> fields) { return ValueText.toString(fields.get(0)).matches("sep=.?"); }
+
+private static @Nullable List<Value> nextFilled(CsvFile file) {
         List<Value> fields = file.next();
         while (fields != null && CsvRow.isBlank(fields)) {
             fields = file.next();

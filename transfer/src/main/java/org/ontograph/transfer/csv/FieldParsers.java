@@ -1,5 +1,6 @@
 package org.ontograph.transfer.csv;
 
+import java.util.Arrays;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -46,7 +47,7 @@ final class FieldParsers {
         return text -> {
             List<Value> elements = text.isEmpty()
                     ? List.of()
-                    : delimiter.splitAsStream(text).map(element).toList();
+                    : Arrays.stream(delimiter.split(text, -1)).map(element).toList();
             return name.equals("byte[]") ? bytes(elements) : new ListValue(elements);
         };
     }

@@ -1,0 +1,97 @@
+package org.ontograph.tests.transfer;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
+import org.ontograph.tests.harness.TestServer;
+import org.ontograph.transfer.Exporter;
+import org.ontograph.transfer.Importer;
+import org.ontograph.transfer.Progress;
+import org.ontograph.transfer.cypher.BoltDatabase;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A graph with every type of value, and awkward names, comes back the same by each way out and in. */
+class RoundTripTest {
+    private static final String EVERY_VALUE = """
+            CREATE (a:A:`two words`:`back``tick`:`서울` $awkward), (b), (a)-[r:`a type`]->(b), (a)-[:LOOP]->(a), (a)-[:LOOP]->(a)
+            SET b = {
+              integers: [0, -9223372036854775808, 9223372036854775807], whole: 1.0, yes: true, empty: [],
+              floats: [-0.0, 1.0e300, 4.9e-324, 0.1, 0.0 / 0.0, 1.0 / 0.0, -1.0 / 0.0],
+              embedding: [i IN range(1, 300) | i / 7.0], date: date('-0044-03-15'), far: date('+99999-12-31'),
+              time: time('23:59:59.999999999-09:30'), localTime: localtime('00:00'),
+              repeatedHour: datetime('2024-10-27T02:30+01:00[Europe/Berlin]'), offset: datetime('1900-01-01T00:00+05:45'),
+              localDateTime: localdatetime('2024-02-29T12:00:00.000000001'), dates: [date('2024-01-01')],
+              durations: [duration({months: 14, days: -3, seconds: -1, nanoseconds: 5}), duration({seconds: 9007199254740993})],
+              flat: point({x: 1.5, y: -2}), solid: point({x: 1, y: 2, z: 3}),
+              places: [point({latitude: 37.5, longitude: 127})], high: point({latitude: 1, longitude: 2, height: 3})}
+            SET r = properties(b)
+            """;
+
+    private static final Map<String, Object> AWKWARD = Map.of(
+            "text", "'\"`\\;\n\r\t\0\1 \\u0041 // /* 🌸 $x",
+            "a `key`\n\\u0060", "",
+            "$type", List.of("date", ""),
+            "bytes", new byte[] {0, -1, 39, 92, 127, -128});
+
+    @OnBothHosts
+    void throughAScriptAndOverBolt(TestGraph original, @TempDir Path folder) throws SQLException {
+        original.run(EVERY_VALUE, Map.of("awkward", AWKWARD));
+        original.run("CREATE CONSTRAINT `one; text` FOR (a:A) REQUIRE a.text IS UNIQUE");
+        original.run("CREATE INDEX pair FOR ()-[r:LOOP]-() ON (r.x, r.y)");
+        original.run("CREATE FULLTEXT INDEX words FOR (a:A) ON EACH [a.text] OPTIONS {indexConfig: {`fulltext.analyzer`: 'cjk'}}");
+        original.run("CREATE VECTOR INDEX meaning FOR ()-[r:`a type`]-() ON r.embedding OPTIONS {indexConfig: {`vector.dimensions`: 300}}");
+        List<String> expected = describe(original);
+        TestServer server = original.server();
+        Progress silent = new Progress(line -> {});
+
+        try (TestGraph fromScript = server.newGraph();
+                TestGraph pulled = server.newGraph();
+                TestGraph pushed = server.newGraph()) {
+            String script = folder.resolve("graph.cypher").toString();
+            TransferCommands.succeed(original, "export", script);
+            assertThat(TransferCommands.fail(original, "export", script)).contains("exists already");
+            TransferCommands.succeed(fromScript, "import", script);
+            assertThat(describe(fromScript)).isEqualTo(expected);
+
+            try (Connection connection = pulled.connect();
+                    BoltDatabase source = overBolt(original)) {
+                Importer importer = new Importer(connection, pulled.name(), silent);
+                importer.copy(source, Set.of());
+                importer.commit();
+            }
+            assertThat(describe(pulled)).isEqualTo(expected);
+
+            try (Connection connection = pulled.connect();
+                    BoltDatabase target = overBolt(pushed)) {
+                new Exporter(connection, pulled.name(), silent).writeTo(target, Set.of());
+            }
+            assertThat(describe(pushed)).isEqualTo(expected);
+        }
+    }
+
+    private static BoltDatabase overBolt(TestGraph graph) {
+        TestRole owner = graph.server().owner();
+        return new BoltDatabase(graph.server().boltUri(), owner.name(), owner.password(), graph.name());
+    }
+
+    /** The driver's text for a value tells an integer from a float, and one zero from the other. */
+    private static List<String> describe(TestGraph graph) {
+        return Stream.of(
+                        "MATCH (n) UNWIND keys(n) AS key RETURN labels(n), key, n[key]",
+                        "MATCH (a)-[r]->(b) RETURN labels(a), type(r), labels(b)",
+                        "MATCH ()-[r]->() UNWIND keys(r) AS key RETURN type(r), key, r[key]",
+                        "SHOW INDEXES YIELD createStatement",
+                        "SHOW CONSTRAINTS YIELD createStatement")
+                .flatMap(statement -> graph.run(statement).stream())
+                .map(Object::toString)
+                .sorted()
+                .toList();
+    }
+}
