@@ -32,6 +32,11 @@ grant {
     permission java.lang.RuntimePermission "getStackTrace";
 };
 
+// FastCSV looks for a switch of its own.
+grant {
+    permission java.util.PropertyPermission "de.siegmar.fastcsv.*", "read";
+};
+
 // Only the function that calls the embedding endpoint is in this language.
 grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_http" {
     permission java.net.URLPermission "http:*", "POST:*";

@@ -1,6 +1,5 @@
 package org.ontograph.transfer;
 
-import org.ontograph.search.Search;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -10,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.engine.Engine;
+import org.ontograph.search.Search;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.Store;
 import org.ontograph.store.catalog.Tables;
@@ -81,8 +81,8 @@ public final class Importer {
         try (GraphSession session = store.open(graph, true, CommandHost.NO_LIMITS)) {
             Counts loaded = Transfer.run(source, new CopySink(connection, session), progress);
             progress.starting("Indexing text");
- Search.afterWrites(session);
- return loaded;
+            Search.afterWrites(session);
+            return loaded;
         }
     }
 

@@ -6,6 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.InflaterInputStream;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
@@ -14,14 +18,11 @@ import org.ontograph.cypher.function.declare.Invocation;
 import org.ontograph.cypher.value.BytesValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import java.util.zip.InflaterInputStream;
 
 /** Text to a byte array and back. Cypher has no literal for bytes, so exported scripts make theirs this way. */
 enum ApocCompression implements FunctionDefinition.OfScalar {
-    COMPRESS("apoc.util.compress(data :: STRING, config = {} :: MAP) :: ANY",
+    COMPRESS(
+            "apoc.util.compress(data :: STRING, config = {} :: MAP) :: ANY",
             "A text as a byte array, under the compression GZIP, DEFLATE or NONE."),
     DECOMPRESS("apoc.util.decompress(data :: ANY, config = {} :: MAP) :: STRING", "The text that was compressed.");
 
@@ -53,26 +54,29 @@ enum ApocCompression implements FunctionDefinition.OfScalar {
 
     private static byte[] compress(byte[] text, String compression) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = switch (compression) {
-            case "GZIP" -> new GZIPOutputStream(bytes);
-            case "DEFLATE" -> new DeflaterOutputStream(bytes);
-            case "NONE" -> bytes;
-            default -> throw unsupported(compression);
-        }) {
+        try (OutputStream out =
+                switch (compression) {
+                    case "GZIP" -> new GZIPOutputStream(bytes);
+                    case "DEFLATE" -> new DeflaterOutputStream(bytes);
+                    case "NONE" -> bytes;
+                    default -> throw unsupported(compression);
+                }) {
             out.write(text);
         }
         return bytes.toByteArray();
     }
 
     private static ByteArrayOutputStream decompress(Invocation call, String compression) throws IOException {
-        InputStream bytes = new ByteArrayInputStream(call.as(BytesValue.class, "ByteArray", call.value(0)).value());
+        InputStream bytes = new ByteArrayInputStream(
+                call.as(BytesValue.class, "ByteArray", call.value(0)).value());
         ByteArrayOutputStream text = new ByteArrayOutputStream();
-        try (InputStream in = switch (compression) {
-            case "GZIP" -> new GZIPInputStream(bytes);
-            case "DEFLATE" -> new InflaterInputStream(bytes);
-            case "NONE" -> bytes;
-            default -> throw unsupported(compression);
-        }) {
+        try (InputStream in =
+                switch (compression) {
+                    case "GZIP" -> new GZIPInputStream(bytes);
+                    case "DEFLATE" -> new InflaterInputStream(bytes);
+                    case "NONE" -> bytes;
+                    default -> throw unsupported(compression);
+                }) {
             for (byte[] chunk = in.readNBytes(CHUNK_BYTES); chunk.length > 0; chunk = in.readNBytes(CHUNK_BYTES)) {
                 call.guard().poll();
                 call.requireString((long) text.size() + chunk.length);

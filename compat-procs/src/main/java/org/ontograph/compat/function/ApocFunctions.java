@@ -18,7 +18,8 @@ public final class ApocFunctions {
     public static List<CypherFunction> all() {
         return new FunctionsBuilder(ApocFunctions::asFailedCall)
                 .add(CATEGORY, ApocAggregate.values())
-                .add(CATEGORY, ApocCompression.values()).add(CATEGORY, ApocConvert.values())
+                .add(CATEGORY, ApocCompression.values())
+                .add(CATEGORY, ApocConvert.values())
                 .add(CATEGORY, ApocDate.values())
                 .add(CATEGORY, ApocDegree.values())
                 .add(CATEGORY, ApocEncoding.values())

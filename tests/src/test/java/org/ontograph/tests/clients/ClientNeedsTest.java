@@ -1,5 +1,7 @@
 package org.ontograph.tests.clients;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.URI;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -12,11 +14,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
-import org.ontograph.tests.harness.OnBothHosts;
-import org.ontograph.tests.harness.TestGraph;
-import org.ontograph.tests.harness.TestRole;
-import org.ontograph.tests.harness.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.neo4j.driver.AccessMode;
 import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Driver;
@@ -30,6 +27,9 @@ import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.summary.QueryType;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
 
 /** Texts, versions and codes that clients look for, beyond the rows of an answer. */
 class ClientNeedsTest {
@@ -40,7 +40,10 @@ class ClientNeedsTest {
         }
         Record kernel = graph.run("CALL dbms.components()").get(0);
         assertThat(kernel.get("name").asString()).isEqualTo("Neo4j Kernel");
-        assertThat(kernel.get("versions").asList(Value::asString)).singleElement().asString().matches("5\\.26\\.\\d+");
+        assertThat(kernel.get("versions").asList(Value::asString))
+                .singleElement()
+                .asString()
+                .matches("5\\.26\\.\\d+");
         assertThat(kernel.get("edition").asString()).isEqualTo("community");
     }
 
@@ -56,8 +59,12 @@ class ClientNeedsTest {
         types.put("CREATE INDEX FOR (n:A) ON (n.id)", QueryType.WRITE_ONLY);
         try (Session session = graph.session()) {
             types.forEach((statement, type) -> {
-                assertThat(session.run("EXPLAIN " + statement).consume().queryType()).as(statement).isEqualTo(type);
-                assertThat(session.run(statement).consume().queryType()).as(statement).isEqualTo(type);
+                assertThat(session.run("EXPLAIN " + statement).consume().queryType())
+                        .as(statement)
+                        .isEqualTo(type);
+                assertThat(session.run(statement).consume().queryType())
+                        .as(statement)
+                        .isEqualTo(type);
             });
             for (String statement : List.of("SHOW DATABASES", "CALL dbms.components()")) {
                 assertThat(session.run("EXPLAIN " + statement).consume().queryType())
@@ -69,7 +76,8 @@ class ClientNeedsTest {
 
     @OnBothHosts
     void explainNeedsNoParameters(TestGraph graph) {
-        assertThat(graph.run("EXPLAIN MATCH (n {id: $id}) RETURN n LIMIT $limit")).isEmpty();
+        assertThat(graph.run("EXPLAIN MATCH (n {id: $id}) RETURN n LIMIT $limit"))
+                .isEmpty();
     }
 
     @OnBothHosts
@@ -93,7 +101,10 @@ class ClientNeedsTest {
 
     @OnBothHosts
     void aWriteInReadModeIsAnAccessModeError(TestGraph graph) {
-        SessionConfig reading = SessionConfig.builder().withDatabase(graph.name()).withDefaultAccessMode(AccessMode.READ).build();
+        SessionConfig reading = SessionConfig.builder()
+                .withDatabase(graph.name())
+                .withDefaultAccessMode(AccessMode.READ)
+                .build();
         try (Session session = graph.driver().session(reading)) {
             assertThat(failureOf(() -> session.run("CREATE ()").consume()).code())
                     .isEqualTo("Neo.ClientError.Statement.AccessMode");
@@ -102,7 +113,8 @@ class ClientNeedsTest {
 
     @OnBothHosts
     void aTimeoutIsBlamedOnTheClientsConfiguration(TestGraph graph) {
-        TransactionConfig brief = TransactionConfig.builder().withTimeout(Duration.ofMillis(100)).build();
+        TransactionConfig brief =
+                TransactionConfig.builder().withTimeout(Duration.ofMillis(100)).build();
         String endless = "UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b RETURN sum(a % b)";
         try (Session session = graph.session()) {
             assertThat(failureOf(() -> session.run(endless, brief).consume()).code())
@@ -111,12 +123,13 @@ class ClientNeedsTest {
     }
 
     @OnBothHosts
-    void anUnknownDatabaseIsNotFoundUntilItIsCreated(TestGraph graph) { TestRole owner = graph.server().owner();
+    void anUnknownDatabaseIsNotFoundUntilItIsCreated(TestGraph graph) {
+        TestRole owner = graph.server().owner();
         assertThat(failureOf(() -> owner.run("chunk-entity", "RETURN 1")).code())
                 .isEqualTo("Neo.ClientError.Database.DatabaseNotFound");
-        graph.run( "CREATE DATABASE `chunk-entity` IF NOT EXISTS");
+        graph.run("CREATE DATABASE `chunk-entity` IF NOT EXISTS");
         assertThat(owner.run("chunk-entity", "RETURN 1")).hasSize(1);
-        graph.run( "DROP DATABASE `chunk-entity`");
+        graph.run("DROP DATABASE `chunk-entity`");
     }
 
     @OnBothHosts
@@ -140,8 +153,9 @@ class ClientNeedsTest {
         ExecutorService clients = Executors.newFixedThreadPool(4);
         try {
             List<Callable<List<Record>>> creations = IntStream.range(0, 30)
-                    .<Callable<List<Record>>>mapToObj(i -> () -> graph.run("CREATE INDEX index_" + i + " IF NOT EXISTS FOR "
-                            + (i % 2 == 0 ? "(e:Entity)" : "()-[e:RELATES_TO]-()") + " ON (e.key" + i + ")"))
+                    .<Callable<List<Record>>>mapToObj(
+                            i -> () -> graph.run("CREATE INDEX index_" + i + " IF NOT EXISTS FOR "
+                                    + (i % 2 == 0 ? "(e:Entity)" : "()-[e:RELATES_TO]-()") + " ON (e.key" + i + ")"))
                     .toList();
             for (Future<List<Record>> creation : clients.invokeAll(creations)) {
                 creation.get();

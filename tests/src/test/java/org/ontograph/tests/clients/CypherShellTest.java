@@ -1,5 +1,7 @@
 package org.ontograph.tests.clients;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +15,7 @@ import org.ontograph.tests.harness.Project;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.transfer.TransferCommands;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Runs the cypher-shell that the module tests/cypher-shell fetches. */
 class CypherShellTest {
     private static final Path JARS = Project.root().resolve("tests/cypher-shell/target/lib");
@@ -26,16 +28,20 @@ class CypherShellTest {
             exported.run("CREATE (:Room {name: 'a;b'})-[:NEXT_TO]->(:Room {name: 'Rose'})");
             TransferCommands.succeed(exported, "export", script.toString());
         }
-        Files.writeString(script, """
+        Files.writeString(
+                script,
+                """
                 :begin
                 MATCH (n) DETACH DELETE n;
                 :rollback
                 :param name => 'a;b'
                 MATCH (:Room {name: $name})-->(next) RETURN next;
-                """, StandardOpenOption.APPEND);
+                """,
+                StandardOpenOption.APPEND);
 
         TestRole owner = graph.server().owner();
-        String printed = Program.of(Path.of(System.getProperty("java.home"), "bin", "java").toString())
+        String printed = Program.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString())
                 .with("-XX:TieredStopAtLevel=1", "-Duser.home=" + folder, "-cp", JARS + File.separator + "*")
                 .with("org.neo4j.shell.Main", "--format", "plain", "--file", script.toString())
                 .with("--address", "neo4j://" + graph.server().boltUri().getAuthority(), "--database", graph.name())

@@ -7,6 +7,7 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.util.Base64;
 import org.ontograph.cli.postgres.Program;
+
 /** A self-signed certificate for localhost and its key, as PEM files. */
 public record TestCertificate(Path certificate, Path key) {
     private static final String PASSWORD = "for tests";
@@ -19,8 +20,14 @@ public record TestCertificate(Path certificate, Path key) {
                 .run();
         KeyStore keys = KeyStore.getInstance(store.toFile(), PASSWORD.toCharArray());
         return new TestCertificate(
-                pem(folder.resolve("localhost.crt"), "CERTIFICATE", keys.getCertificate("localhost").getEncoded()),
-                pem(folder.resolve("localhost.key"), "PRIVATE KEY", keys.getKey("localhost", PASSWORD.toCharArray()).getEncoded()));
+                pem(
+                        folder.resolve("localhost.crt"),
+                        "CERTIFICATE",
+                        keys.getCertificate("localhost").getEncoded()),
+                pem(
+                        folder.resolve("localhost.key"),
+                        "PRIVATE KEY",
+                        keys.getKey("localhost", PASSWORD.toCharArray()).getEncoded()));
     }
 
     private static Path pem(Path file, String kind, byte[] content) throws IOException {

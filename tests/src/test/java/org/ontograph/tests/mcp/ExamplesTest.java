@@ -1,5 +1,8 @@
 package org.ontograph.tests.mcp;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -19,11 +22,11 @@ import org.ontograph.tests.harness.Project;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** The examples, through {@code ontograph mcp} as a child process. Embeddings come from the loopback stand-in. */
 class ExamplesTest {
-    private static final String ANSWER = """
+    private static final String ANSWER =
+            """
             Answer: yesterday Lilac was booked by
               Seo-yeon Han at 10:00 (Design review)
               Min-jun Bae at 15:00 (Incident follow-up)
@@ -37,15 +40,20 @@ class ExamplesTest {
         try (TestGraph graph = new TestGraph(server, "meeting");
                 McpProcess tools = start(owner, graph);
                 EmbeddingStandIn endpoint = new EmbeddingStandIn(128).synonym("라일락", "lilac")) {
-            assertThat(meetingRooms(tools)).contains("10 passed, 0 failed, 1 skipped", "by full text").endsWith(ANSWER);
+            assertThat(meetingRooms(tools))
+                    .contains("10 passed, 0 failed, 1 skipped", "by full text")
+                    .endsWith(ANSWER);
 
             Map<String, String> settings = endpoint.settings(EmbeddingStandIn.Api.OLLAMA);
             try {
                 settings.forEach((key, value) -> server.installer().sql("SELECT og_set_setting(?, ?)", key, value));
                 for (AgentTools each : List.of(tools, new ReplayedMcpNeo4jCypher(graph.driver(), graph.name()))) {
-                    assertThat(meetingRooms(each)).contains("11 passed, 0 failed", "nearest in meaning").endsWith(ANSWER);
+                    assertThat(meetingRooms(each))
+                            .contains("11 passed, 0 failed", "nearest in meaning")
+                            .endsWith(ANSWER);
                 }
-                JsonNode found = tools.call("search_graph", Map.of("text", "라일락", "limit", 2)).json();
+                JsonNode found = tools.call("search_graph", Map.of("text", "라일락", "limit", 2))
+                        .json();
                 assertThat(found.findValuesAsText("name")).hasSize(2).startsWith("Lilac");
             } finally {
                 settings.keySet().forEach(key -> server.installer().sql("SELECT og_set_setting(?, NULL)", key));
@@ -60,16 +68,25 @@ class ExamplesTest {
             graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), reader.name());
             AgentTools readerTools = new ReplayedMcpNeo4jCypher(reader.driver(), graph.name());
             StringWriter printed = new StringWriter();
-            Movies movies = new Movies(new ReplayedMcpNeo4jCypher(graph.driver(), graph.name()), new PrintWriter(printed));
+            Movies movies =
+                    new Movies(new ReplayedMcpNeo4jCypher(graph.driver(), graph.name()), new PrintWriter(printed));
 
             movies.load(sample, sample);
             movies.scenario(readerTools);
             assertThat(printed.toString())
-                    .containsSubsequence("Ilse Varnhagen", "Second Moon Rising", "\"ratings\":1", "Security.Forbidden", "\"ratings\":2", "IS NOT NULL", "Copper Meridian");
+                    .containsSubsequence(
+                            "Ilse Varnhagen",
+                            "Second Moon Rising",
+                            "\"ratings\":1",
+                            "Security.Forbidden",
+                            "\"ratings\":2",
+                            "IS NOT NULL",
+                            "Copper Meridian");
 
             movies.load(Files.readString(Project.cases().resolve("films.cypher")), sample);
             movies.scenario(readerTools);
-            assertThat(printed.toString()).containsSubsequence("Loaded 30 films", "Orsolya Quenneville", "Security.Forbidden");
+            assertThat(printed.toString())
+                    .containsSubsequence("Loaded 30 films", "Orsolya Quenneville", "Security.Forbidden");
             assertThatThrownBy(() -> movies.load(sample, sample)).hasMessageContaining("nothing was replaced");
         }
     }

@@ -1,5 +1,9 @@
 package org.ontograph.tests.mcp;
 
+import io.modelcontextprotocol.client.McpClient;
+import io.modelcontextprotocol.client.McpSyncClient;
+import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
+import io.modelcontextprotocol.spec.McpSchema;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -8,15 +12,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.ontograph.examples.AgentTools;
+import org.ontograph.mcp.HttpServer;
 import org.ontograph.mcp.HttpSettings;
 import org.ontograph.mcp.tool.ToolSettings;
 import org.ontograph.mcp.tool.Toolbox;
 import org.ontograph.tests.harness.TestGraph;
-import io.modelcontextprotocol.client.McpClient;
-import io.modelcontextprotocol.client.McpSyncClient;
-import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
-import io.modelcontextprotocol.spec.McpSchema;
-import org.ontograph.mcp.HttpServer;
 
 /** An MCP server for one graph, in this process, with the SDK's client in front of it. */
 public final class LocalMcp implements AutoCloseable {
@@ -34,7 +34,12 @@ public final class LocalMcp implements AutoCloseable {
         server = new HttpServer(
                 Toolbox.of(graph.driver(), settings),
                 "test",
-                new HttpSettings(new InetSocketAddress("127.0.0.1", 0), "/mcp/", TOKEN, List.of(ALLOWED_ORIGIN), List.of("localhost", "127.0.0.1")));
+                new HttpSettings(
+                        new InetSocketAddress("127.0.0.1", 0),
+                        "/mcp/",
+                        TOKEN,
+                        List.of(ALLOWED_ORIGIN),
+                        List.of("localhost", "127.0.0.1")));
         client = McpClient.sync(HttpClientStreamableHttpTransport.builder(uri().toString())
                         .endpoint(uri().getPath())
                         .requestBuilder(HttpRequest.newBuilder().header("Authorization", "Bearer " + TOKEN))
@@ -53,7 +58,8 @@ public final class LocalMcp implements AutoCloseable {
 
     /** The text of each block of the answer; that of a failure starts with "failed: ". */
     List<String> call(String tool, Map<String, Object> arguments) {
-        McpSchema.CallToolResult result = client.callTool(McpSchema.CallToolRequest.builder(tool).arguments(arguments).build());
+        McpSchema.CallToolResult result = client.callTool(
+                McpSchema.CallToolRequest.builder(tool).arguments(arguments).build());
         return result.content().stream()
                 .map(block -> (result.isError() ? "failed: " : "") + ((McpSchema.TextContent) block).text())
                 .toList();

@@ -1,5 +1,8 @@
 package org.ontograph.tests.mcp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.Socket;
@@ -10,18 +13,21 @@ import org.ontograph.examples.AgentTools;
 import org.ontograph.mcp.tool.ToolSettings;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class McpServerTest {
     @OnBothHosts
     void rowsHaveTheShapesOfMcpNeo4jCypher(TestGraph graph) throws IOException {
         graph.run("CREATE (:A {n: 1})-[:R {w: 0.5}]->(:B {n: 2})");
         try (LocalMcp mcp = new LocalMcp(graph)) {
             assertThat(mcp.read("MATCH p = (a)-[r]->() RETURN a, r, p"))
-                    .containsExactly("""
+                    .containsExactly(
+                            """
                             [{"a":{"n":1},"r":[{"n":1},"R",{},{"w":0.5}],"p":[{"n":1},"R",{"n":2}]}]""");
-            assertThat(mcp.read("RETURN [date('2024-02-29'), datetime('2024-02-29T10:00Z'), point({x: 1, y: 2}), null] AS v"))
-                    .containsExactly("""
+            assertThat(
+                            mcp.read(
+                                    "RETURN [date('2024-02-29'), datetime('2024-02-29T10:00Z'), point({x: 1, y: 2}), null] AS v"))
+                    .containsExactly(
+                            """
                             [{"v":["2024-02-29","2024-02-29T10:00:00Z",[1.0,2.0],null]}]""");
         }
     }
@@ -34,7 +40,10 @@ class McpServerTest {
                     .satisfiesExactly(
                             rows -> assertThat(rows).isEqualTo("[{\"a\":{\"name\":\"a\"}}]"),
                             note -> assertThat(note).contains("embeddings", "vector"));
-            assertThat(mcp.read("RETURN range(1, 200) AS ids")).singleElement().asString().endsWith(",200]}]");
+            assertThat(mcp.read("RETURN range(1, 200) AS ids"))
+                    .singleElement()
+                    .asString()
+                    .endsWith(",200]}]");
 
             List<String> many = mcp.read("UNWIND range(1, 100000) AS i RETURN i");
             int rows = new ObjectMapper().readTree(many.get(0)).size();
@@ -42,7 +51,8 @@ class McpServerTest {
             assertThat(many.get(1)).contains("first " + rows + " rows");
 
             List<String> wide = mcp.read("RETURN range(1, 100000) AS ids");
-            assertThat(new ObjectMapper().readTree(wide.get(0)).at("/0/ids/0").asInt()).isOne();
+            assertThat(new ObjectMapper().readTree(wide.get(0)).at("/0/ids/0").asInt())
+                    .isOne();
             assertThat(wide.get(1)).contains("incomplete");
         }
     }
@@ -51,13 +61,25 @@ class McpServerTest {
     void errorsAndEmptyResultsSayHowToRepairThem(TestGraph graph) throws IOException {
         graph.run("CREATE (:Person {name: 'Ada'})-[:DIRECTED]->(:Movie)");
         try (LocalMcp mcp = new LocalMcp(graph)) {
-            assertThat(String.join("\n", mcp.read("MATCH (p:Persn) RETURN p"))).startsWith("[]\n").contains("Person");
+            assertThat(String.join("\n", mcp.read("MATCH (p:Persn) RETURN p")))
+                    .startsWith("[]\n")
+                    .contains("Person");
             assertThat(String.join("\n", mcp.read("MATCH (m:Movie)-[:DIRECTED]->(p:Person) RETURN p")))
                     .startsWith("[]\nNo rows.")
                     .contains("<-[:DIRECTED]-");
-            assertThat(mcp.read("RETURN toUpperCase('a')")).singleElement().asString().startsWith("failed").contains("toUpper");
-            assertThat(mcp.read("CREATE INDEX FOR (p:Person) ON (p.name)")).singleElement().asString().contains(AgentTools.WRITE);
-            assertThat(mcp.call(AgentTools.READ, Map.of("query", 1))).singleElement().asString().startsWith("failed");
+            assertThat(mcp.read("RETURN toUpperCase('a')"))
+                    .singleElement()
+                    .asString()
+                    .startsWith("failed")
+                    .contains("toUpper");
+            assertThat(mcp.read("CREATE INDEX FOR (p:Person) ON (p.name)"))
+                    .singleElement()
+                    .asString()
+                    .contains(AgentTools.WRITE);
+            assertThat(mcp.call(AgentTools.READ, Map.of("query", 1)))
+                    .singleElement()
+                    .asString()
+                    .startsWith("failed");
         }
     }
 
@@ -65,26 +87,38 @@ class McpServerTest {
     void searchFindsByWordsAndSaysWhenItCannotEmbed(TestGraph graph) throws IOException {
         try (LocalMcp mcp = new LocalMcp(graph)) {
             Map<String, Object> question = Map.of("text", "salt AND (pepper");
-            assertThat(mcp.call("search_graph", question)).singleElement().asString().contains("CREATE FULLTEXT INDEX");
+            assertThat(mcp.call("search_graph", question))
+                    .singleElement()
+                    .asString()
+                    .contains("CREATE FULLTEXT INDEX");
 
             graph.run("CREATE FULLTEXT INDEX words FOR (n:Dish|Spice) ON EACH [n.name]");
             graph.run("CREATE VECTOR INDEX meaning FOR (n:Dish) ON n.vector");
             graph.run("CREATE (:Dish {name: 'salt pepper squid'}), (:Spice {name: 'pepper'}), (:Dish {name: 'soup'})");
             List<String> found = mcp.call("search_graph", question);
-            assertThat(new ObjectMapper().readTree(found.get(0)).findValuesAsText("name")).containsExactly("salt pepper squid", "pepper");
+            assertThat(new ObjectMapper().readTree(found.get(0)).findValuesAsText("name"))
+                    .containsExactly("salt pepper squid", "pepper");
             assertThat(found.get(1)).contains("full text only");
-            assertThat(mcp.call("search_graph", Map.of("text", "pepper", "label", "Spice")).get(0)).contains("Spice").doesNotContain("Dish");
+            assertThat(mcp.call("search_graph", Map.of("text", "pepper", "label", "Spice"))
+                            .get(0))
+                    .contains("Spice")
+                    .doesNotContain("Dish");
         }
     }
 
     @OnBothHosts
     void aReadOnlyServerHasNoWayToWriteAndItsReadsTimeOut(TestGraph graph) throws IOException {
-        try (LocalMcp mcp = new LocalMcp(graph, new ToolSettings(graph.name(), "hr", true, Duration.ofMillis(500), 1, 100))) {
-            assertThat(mcp.toolNames()).containsExactly("hr-get_neo4j_schema", "hr-read_neo4j_cypher", "hr-search_graph");
+        try (LocalMcp mcp =
+                new LocalMcp(graph, new ToolSettings(graph.name(), "hr", true, Duration.ofMillis(500), 1, 100))) {
+            assertThat(mcp.toolNames())
+                    .containsExactly("hr-get_neo4j_schema", "hr-read_neo4j_cypher", "hr-search_graph");
             for (String query : List.of(
                     "CALL apoc.cypher.doIt('CREATE ()', {})",
                     "UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b RETURN sum(a % b)")) {
-                assertThat(mcp.call("hr-read_neo4j_cypher", Map.of("query", query))).singleElement().asString().startsWith("failed");
+                assertThat(mcp.call("hr-read_neo4j_cypher", Map.of("query", query)))
+                        .singleElement()
+                        .asString()
+                        .startsWith("failed");
             }
         }
         assertThat(graph.run("MATCH (n) RETURN n")).isEmpty();
@@ -96,7 +130,8 @@ class McpServerTest {
         try (LocalMcp mcp = new LocalMcp(graph)) {
             String host = "Host: " + mcp.uri().getAuthority();
             assertThat(status(mcp, host, token)).isEqualTo(200);
-            assertThat(status(mcp, host, token, "Origin: " + LocalMcp.ALLOWED_ORIGIN)).isEqualTo(200);
+            assertThat(status(mcp, host, token, "Origin: " + LocalMcp.ALLOWED_ORIGIN))
+                    .isEqualTo(200);
             assertThat(status(mcp, host)).isEqualTo(401);
             assertThat(status(mcp, host, token + "x")).isEqualTo(401);
             assertThat(status(mcp, host, token, "Origin: http://other.example")).isEqualTo(403);

@@ -6,8 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.examples.AgentTools;
-import org.ontograph.examples.Reply;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.EagerResult;
 import org.neo4j.driver.QueryConfig;
@@ -15,6 +13,8 @@ import org.neo4j.driver.Record;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.summary.QueryType;
 import org.neo4j.driver.summary.SummaryCounters;
+import org.ontograph.examples.AgentTools;
+import org.ontograph.examples.Reply;
 
 /**
  * Sends through the Java driver what mcp-neo4j-cypher 0.6 sends: EXPLAIN without the parameters first, explicit
@@ -31,14 +31,19 @@ record ReplayedMcpNeo4jCypher(Driver driver, String graph) implements AgentTools
     @Override
     public Reply call(String tool, Map<String, Object> arguments) {
         try {
-            return tool.equals(SCHEMA) ? schema(arguments.getOrDefault("sample_size", "None")) : cypher(tool, arguments);
+            return tool.equals(SCHEMA)
+                    ? schema(arguments.getOrDefault("sample_size", "None"))
+                    : cypher(tool, arguments);
         } catch (Neo4jException error) {
             return new Reply(error.code() + ": " + error.getMessage(), true);
         }
     }
 
     private Reply schema(Object sample) {
-        EagerResult result = execute("CALL apoc.meta.schema({sample: " + sample + "}) YIELD value RETURN value", Map.of("routing_control", "r"), null);
+        EagerResult result = execute(
+                "CALL apoc.meta.schema({sample: " + sample + "}) YIELD value RETURN value",
+                Map.of("routing_control", "r"),
+                null);
         return json(result.records().get(0).get("value").asMap());
     }
 
@@ -52,7 +57,9 @@ record ReplayedMcpNeo4jCypher(Driver driver, String graph) implements AgentTools
         Map<String, Object> parameters = new HashMap<>(Map.of("routing_control", writes ? "w" : "r"));
         ((Map<?, ?>) arguments.get("params")).forEach((name, value) -> parameters.put((String) name, value));
         if (!writes) {
-            return json(execute(query, parameters, Duration.ofSeconds(30)).records().stream().map(Record::asMap).toList());
+            return json(execute(query, parameters, Duration.ofSeconds(30)).records().stream()
+                    .map(Record::asMap)
+                    .toList());
         }
         SummaryCounters counters = execute(query, parameters, null).summary().counters();
         return json(Map.of(
@@ -64,7 +71,10 @@ record ReplayedMcpNeo4jCypher(Driver driver, String graph) implements AgentTools
     private EagerResult execute(String query, Map<String, Object> parameters, @Nullable Duration timeout) {
         return driver.executableQuery(query)
                 .withParameters(parameters)
-                .withConfig(QueryConfig.builder().withDatabase(graph).withTimeout(timeout).build())
+                .withConfig(QueryConfig.builder()
+                        .withDatabase(graph)
+                        .withTimeout(timeout)
+                        .build())
                 .execute();
     }
 

@@ -1,5 +1,9 @@
 package org.ontograph.tests.transfer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.ontograph.tests.transfer.TransferCommands.fail;
+import static org.ontograph.tests.transfer.TransferCommands.succeed;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,9 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.ontograph.tests.transfer.TransferCommands.fail;
-import static org.ontograph.tests.transfer.TransferCommands.succeed;
 
 class ImportTest {
     @TempDir
@@ -17,26 +18,40 @@ class ImportTest {
 
     @OnBothHosts
     void csvBecomesAGraphWhoseIndexesAndOntologyHold(TestGraph graph) throws IOException {
-        graph.sql("SELECT og_create_type(?, 'Work', 'entity'), og_create_type(?, 'Film', 'entity', '{Work}')", graph.name(), graph.name());
+        graph.sql(
+                "SELECT og_create_type(?, 'Work', 'entity'), og_create_type(?, 'Film', 'entity', '{Work}')",
+                graph.name(),
+                graph.name());
         graph.sql("SELECT og_add_property(?, 'Film', 'released', 'date')", graph.name());
         graph.run("CREATE FULLTEXT INDEX words FOR (f:Film) ON EACH [f.title]");
         graph.run("CREATE VECTOR INDEX meaning FOR ()-[r:SAW]-() ON r.vector");
         String vector = "0.5;".repeat(99) + "0.25";
 
-        assertThat(succeed(graph, "import",
-                        "--nodes", "Film=" + file("films.csv", ":ID(Film),title,released\n1,\"Salt\t& \\Thunder\",2012-05-01\n"),
-                        "--nodes", file("people.csv", "name:ID,:LABEL\n1,Person;Critic\n"),
-                        "--relationships", "SAW=" + file("saw.csv", ":START_ID,:END_ID(Film),vector:float[]\n1,1," + vector + "\n1,1,\n")))
+        assertThat(succeed(
+                        graph,
+                        "import",
+                        "--nodes",
+                        "Film=" + file("films.csv", ":ID(Film),title,released\n1,\"Salt\t& \\Thunder\",2012-05-01\n"),
+                        "--nodes",
+                        file("people.csv", "name:ID,:LABEL\n1,Person;Critic\n"),
+                        "--relationships",
+                        "SAW=" + file("saw.csv", ":START_ID,:END_ID(Film),vector:float[]\n1,1," + vector + "\n1,1,\n")))
                 .contains("2 nodes and 2 relationships");
 
-        assertThat(graph.run("""
+        assertThat(graph.run(
+                                """
                         CALL db.index.fulltext.queryNodes('words', 'thunder') YIELD node
                         CALL db.index.vector.queryRelationships('meaning', 5, [i IN range(1, 100) | 1.0]) YIELD relationship
                         MATCH (critic:Person:Critic)-[relationship]->(node:Work)
                         RETURN [critic.name, node.title, node.released.year, relationship.vector[99]]
-                        """).get(0).get(0).asList())
+                        """)
+                        .get(0)
+                        .get(0)
+                        .asList())
                 .containsExactly("1", "Salt\t& \\Thunder", 2012L, 0.25);
-        assertThat(graph.value("SELECT reltuples FROM pg_class WHERE oid = (ontograph.schema_of(?) || '.node')::regclass", graph.name()))
+        assertThat(graph.value(
+                        "SELECT reltuples FROM pg_class WHERE oid = (ontograph.schema_of(?) || '.node')::regclass",
+                        graph.name()))
                 .isEqualTo("2");
     }
 
@@ -47,11 +62,18 @@ class ImportTest {
 
         assertThat(fail(absent, "import", "--nodes", nodes, "--nodes", file("more.csv", ":ID\nc\nb\n")))
                 .contains("more.csv, line 3: a node has the id 'b'", "nodes.csv, line 3");
-        assertThat(fail(absent, "import", "--nodes", nodes, "--relationships", "R=" + file("r.csv", ":START_ID,:END_ID\na,b\na,x\n")))
+        assertThat(fail(
+                        absent,
+                        "import",
+                        "--nodes",
+                        nodes,
+                        "--relationships",
+                        "R=" + file("r.csv", ":START_ID,:END_ID\na,b\na,x\n")))
                 .contains("r.csv, line 3: no node has the id 'x'");
         assertThat(fail(absent, "import", "--nodes", nodes, file("s.cypher", "CREATE ();\n\n// why\nCREATE (;\n")))
                 .contains("s.cypher, line 4", "Invalid input");
-        assertThat(server.owner().sql("SELECT FROM ontograph.graph WHERE name = 'never_made'")).isEmpty();
+        assertThat(server.owner().sql("SELECT FROM ontograph.graph WHERE name = 'never_made'"))
+                .isEmpty();
     }
 
     @OnBothHosts
@@ -69,7 +91,12 @@ class ImportTest {
     @OnBothHosts
     void aScriptForTheShellRunsWithItsParametersAndItsCsv(TestGraph graph) throws IOException {
         file("names.csv", "name\nAda\nBen\n");
-        succeed(graph, "import", file("load.cypher", """
+        succeed(
+                graph,
+                "import",
+                file(
+                        "load.cypher",
+                        """
                 :begin
                 CREATE CONSTRAINT FOR (p:Person) REQUIRE p.name IS UNIQUE;
                 :commit

@@ -1,5 +1,8 @@
 package org.ontograph.tests.transfer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,12 +12,10 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.neo4j.driver.exceptions.Neo4jException;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.neo4j.driver.exceptions.Neo4jException;
 
 /** The rows expected here are those that Neo4j 5.26 gives for the same files. */
 class LoadCsvTest {
@@ -32,7 +33,8 @@ class LoadCsvTest {
 
     @OnBothHosts
     void recordsAreReadAsNeo4jReadsThem(TestGraph graph) throws IOException {
-        Files.writeString(folder.resolve("a b.csv"), "\uFEFFa,b,c\r\n1,,\"\"\r\n\r\n2, x ,\"y \"\"q\"\"\nz\"\r\n3\r\n,,\r\n");
+        Files.writeString(
+                folder.resolve("a b.csv"), "\uFEFFa,b,c\r\n1,,\"\"\r\n\r\n2, x ,\"y \"\"q\"\"\nz\"\r\n3\r\n,,\r\n");
         Files.writeString(folder.resolve("semicolons.csv"), "a;b\n1,5;라일락", StandardCharsets.UTF_16);
         Files.writeString(folder.resolve("long.csv"), "가나다,0123456789\n".repeat(120_000));
         withFolder(graph, () -> {
@@ -43,7 +45,10 @@ class LoadCsvTest {
                             List.of(3L, "2", " x ", "y \"q\"\nz"),
                             List.of(4L, "3"),
                             Arrays.asList(5L, null, null, null));
-            assertThat(column(graph, "LOAD CSV WITH HEADERS FROM 'file:///semicolons.csv' AS row FIELDTERMINATOR ';' RETURN [row, file()]"))
+            assertThat(
+                            column(
+                                    graph,
+                                    "LOAD CSV WITH HEADERS FROM 'file:///semicolons.csv' AS row FIELDTERMINATOR ';' RETURN [row, file()]"))
                     .containsExactly(List.of(Map.of("a", "1,5", "b", "라일락"), "///semicolons.csv"));
             assertThat(column(graph, "LOAD CSV FROM 'file:///long.csv' AS row WITH row, count(*) AS n RETURN row + n"))
                     .containsExactly(List.of("가나다", "0123456789", 120_000L));
@@ -60,8 +65,16 @@ class LoadCsvTest {
 
         assertRefused(graph, "file:///open.csv", "import.folder");
         withFolder(graph, () -> {
-            assertThat(column(graph, "LOAD CSV FROM 'file:///alias.csv' AS row RETURN row[0]")).containsExactly("open");
-            for (String file : List.of("/../secret.csv", "/%2e%2e/secret.csv", "/link.csv", "/up/secret.csv", secret.toString(), "/", "/open.csv%00")) {
+            assertThat(column(graph, "LOAD CSV FROM 'file:///alias.csv' AS row RETURN row[0]"))
+                    .containsExactly("open");
+            for (String file : List.of(
+                    "/../secret.csv",
+                    "/%2e%2e/secret.csv",
+                    "/link.csv",
+                    "/up/secret.csv",
+                    secret.toString(),
+                    "/",
+                    "/open.csv%00")) {
                 assertRefused(graph, "file://" + file, "Couldn't load the external resource");
             }
             assertRefused(graph, "http://" + graph.server().boltUri().getAuthority() + "/open.csv", "fetches nothing");
@@ -71,7 +84,9 @@ class LoadCsvTest {
     @OnBothHosts
     void aBrokenFileIsNamedWithItsLineAndWritesNothing(TestGraph graph) throws IOException {
         Files.writeString(folder.resolve("open-quote.csv"), "a\nb\n\"c\nd\n");
-        withFolder(graph, () -> assertRefused(graph, "file:///open-quote.csv", "open-quote.csv, line 3: a quote is opened"));
+        withFolder(
+                graph,
+                () -> assertRefused(graph, "file:///open-quote.csv", "open-quote.csv, line 3: a quote is opened"));
         assertThat(graph.run("MATCH (n) RETURN n")).isEmpty();
     }
 
@@ -79,7 +94,8 @@ class LoadCsvTest {
         assertThatThrownBy(() -> graph.run("LOAD CSV FROM $url AS row CREATE ()", Map.of("url", url)))
                 .as(url)
                 .hasMessageContaining(cause)
-                .isInstanceOfSatisfying(Neo4jException.class, error -> assertThat(error.code()).endsWith("ExternalResourceFailed"));
+                .isInstanceOfSatisfying(
+                        Neo4jException.class, error -> assertThat(error.code()).endsWith("ExternalResourceFailed"));
     }
 
     private static List<Object> column(TestGraph graph, String statement) {

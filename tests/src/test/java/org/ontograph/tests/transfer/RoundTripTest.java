@@ -1,5 +1,7 @@
 package org.ontograph.tests.transfer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -16,10 +18,11 @@ import org.ontograph.transfer.Exporter;
 import org.ontograph.transfer.Importer;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.cypher.BoltDatabase;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A graph with every type of value, and awkward names, comes back the same by each way out and in. */
 class RoundTripTest {
-    private static final String EVERY_VALUE = """
+    private static final String EVERY_VALUE =
+            """
             CREATE (a:A:`two words`:`back``tick`:`서울` $awkward), (b), (a)-[r:`a type`]->(b), (a)-[:LOOP]->(a), (a)-[:LOOP]->(a)
             SET b = {
               integers: [0, -9223372036854775808, 9223372036854775807], whole: 1.0, yes: true, empty: [],
@@ -35,18 +38,24 @@ class RoundTripTest {
             """;
 
     private static final Map<String, Object> AWKWARD = Map.of(
-            "text", "'\"`\\;\n\r\t\0\1 \\u0041 // /* 🌸 $x",
-            "a `key`\n\\u0060", "",
-            "$type", List.of("date", ""),
-            "bytes", new byte[] {0, -1, 39, 92, 127, -128});
+            "text",
+            "'\"`\\;\n\r\t\0\1 \\u0041 // /* 🌸 $x",
+            "a `key`\n\\u0060",
+            "",
+            "$type",
+            List.of("date", ""),
+            "bytes",
+            new byte[] {0, -1, 39, 92, 127, -128});
 
     @OnBothHosts
     void throughAScriptAndOverBolt(TestGraph original, @TempDir Path folder) throws SQLException {
         original.run(EVERY_VALUE, Map.of("awkward", AWKWARD));
         original.run("CREATE CONSTRAINT `one; text` FOR (a:A) REQUIRE a.text IS UNIQUE");
         original.run("CREATE INDEX pair FOR ()-[r:LOOP]-() ON (r.x, r.y)");
-        original.run("CREATE FULLTEXT INDEX words FOR (a:A) ON EACH [a.text] OPTIONS {indexConfig: {`fulltext.analyzer`: 'cjk'}}");
-        original.run("CREATE VECTOR INDEX meaning FOR ()-[r:`a type`]-() ON r.embedding OPTIONS {indexConfig: {`vector.dimensions`: 300}}");
+        original.run(
+                "CREATE FULLTEXT INDEX words FOR (a:A) ON EACH [a.text] OPTIONS {indexConfig: {`fulltext.analyzer`: 'cjk'}}");
+        original.run(
+                "CREATE VECTOR INDEX meaning FOR ()-[r:`a type`]-() ON r.embedding OPTIONS {indexConfig: {`vector.dimensions`: 300}}");
         List<String> expected = describe(original);
         TestServer server = original.server();
         Progress silent = new Progress(line -> {});

@@ -1,5 +1,7 @@
 package org.ontograph.tests.transfer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -8,10 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.ontograph.tests.harness.TestGraph;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.ontograph.cli.Main;
 import org.ontograph.cli.postgres.Login;
+import org.ontograph.tests.harness.TestGraph;
 
 /** Runs {@code ontograph import} and {@code ontograph export} in this process, as a graph's owner. */
 public final class TransferCommands {

@@ -1,18 +1,17 @@
 package org.ontograph.transfer.csv;
 
-import org.ontograph.cypher.value.ValueText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
 import org.ontograph.engine.csv.CsvFile;
 import org.ontograph.engine.csv.CsvFormat;
 import org.ontograph.transfer.GraphSource;
@@ -61,8 +60,11 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
         for (Path path : group.files()) {
             try (CsvFile file = open(path, delimiter)) {
                 for (List<Value> fields = nextFilled(file); fields != null; fields = nextFilled(file)) {
-                    if (header == null && isSeparatorLine(fields)) { continue; }
- if (header == null) { headings = fields;
+                    if (header == null && isSeparatorLine(fields)) {
+                        continue;
+                    }
+                    if (header == null) {
+                        headings = fields;
                         header = Header.parse(fields, options, file);
                         checkKind(header, ofRelationships, file);
                     } else if (!fields.equals(headings) || fields.size() == 1) {
@@ -95,17 +97,21 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
     private int headerWidth(Path path, String delimiter) {
         try (CsvFile file = open(path, delimiter)) {
             List<Value> fields = nextFilled(file);
- if (fields != null && isSeparatorLine(fields)) { fields = nextFilled(file); }
- return fields == null ? 0 : fields.size();
+            if (fields != null && isSeparatorLine(fields)) {
+                fields = nextFilled(file);
+            }
+            return fields == null ? 0 : fields.size();
         } catch (CypherException notThisDelimiter) {
             return 0;
         }
     }
 
     /** Excel's {@code sep=;} above the header. */
-private static boolean isSeparatorLine(List<Value> fields) { return ValueText.toString(fields.get(0)).matches("sep=.?"); }
+    private static boolean isSeparatorLine(List<Value> fields) {
+        return ValueText.toString(fields.get(0)).matches("sep=.?");
+    }
 
-private static @Nullable List<Value> nextFilled(CsvFile file) {
+    private static @Nullable List<Value> nextFilled(CsvFile file) {
         List<Value> fields = file.next();
         while (fields != null && CsvRow.isBlank(fields)) {
             fields = file.next();

@@ -1,9 +1,9 @@
 package org.ontograph.transfer.csv;
 
-import java.util.Arrays;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,9 @@
 package org.ontograph.transfer.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -11,19 +15,16 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.transfer.NodeRow;
 import org.ontograph.transfer.Place;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.zip.GZIPOutputStream;
 
 class CsvGraphTest {
     private static final CsvOptions DEFAULTS = new CsvOptions(null, ";", '"', UTF_8, "string");
@@ -32,16 +33,17 @@ class CsvGraphTest {
     private Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "id:ID,name,age:int\n1,\"Zoë, Z\",30\n",
-        "\uFEFFid:ID,name,age:int\r\n1,\"Zoë, Z\",30\r\n",
-        "id:ID,name,age:int\r1,\"Zoë, Z\",30",
-        "id:ID;name;age:int\n1;Zoë, Z;30\n",
-        "id:ID\tname\tage:int\n1\tZoë, Z\t30\n",
-        "sep=;\nid:ID;name;age:int\n1;Zoë, Z;30\n",
-        "\"id:ID\";\"name\";\"age:INT\"\n\"1\";\"Zoë, Z\";\" 30 \"\n",
-        "\n,,\nid:ID,name,age:int,,\n\n1,\"Zoë, Z\",30,,\n,,,,\n  \n",
-    })
+    @ValueSource(
+            strings = {
+                "id:ID,name,age:int\n1,\"Zoë, Z\",30\n",
+                "\uFEFFid:ID,name,age:int\r\n1,\"Zoë, Z\",30\r\n",
+                "id:ID,name,age:int\r1,\"Zoë, Z\",30",
+                "id:ID;name;age:int\n1;Zoë, Z;30\n",
+                "id:ID\tname\tage:int\n1\tZoë, Z\t30\n",
+                "sep=;\nid:ID;name;age:int\n1;Zoë, Z;30\n",
+                "\"id:ID\";\"name\";\"age:INT\"\n\"1\";\"Zoë, Z\";\" 30 \"\n",
+                "\n,,\nid:ID,name,age:int,,\n\n1,\"Zoë, Z\",30,,\n,,,,\n  \n",
+            })
     void aFileAsPeopleSaveItReadsLikeACleanOne(String text) throws IOException {
         assertThat(properties(text.getBytes(UTF_8))).containsExactly("{id: '1', name: 'Zoë, Z', age: 30}");
     }
@@ -57,7 +59,11 @@ class CsvGraphTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '^',
+            textBlock =
+                    """
             v                               | "a ""b"" c"                  | 'a "b" c'
             v                               | ""                           | ''
             v:long                          | -9223372036854775808         | -9223372036854775808
@@ -74,11 +80,16 @@ class CsvGraphTest {
             v:ID{id-type:int}               | 7                            | 7
             """)
     void aFieldHasItsColumnsType(String heading, String field, String expected) throws IOException {
-        assertThat(properties(("k," + heading + "\nx," + field).getBytes(UTF_8))).containsExactly("{k: 'x', v: " + expected + "}");
+        assertThat(properties(("k," + heading + "\nx," + field).getBytes(UTF_8)))
+                .containsExactly("{k: 'x', v: " + expected + "}");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '^',
+            textBlock =
+                    """
             a;b:float/x;1,5             | line 2: in column 'b:float', '1,5' is not a number
             a:date/01.02.2024           | line 2: in column 'a:date'
             a:boolean/yes               | is not true or false
@@ -105,7 +116,8 @@ class CsvGraphTest {
         Path header = Files.writeString(folder.resolve("header.csv"), ":ID(P){label:Person},:LABEL,skip:IGNORE\n");
         Path rows = Files.writeString(folder.resolve("rows.csv"), "1,B;C,x\n");
         assertThat(nodes("A:B=" + header + "," + rows))
-                .containsExactly(new NodeRow("'1' in P", List.of("A", "B", "Person", "C"), Map.of(), new Place(rows.toString(), 1)));
+                .containsExactly(new NodeRow(
+                        "'1' in P", List.of("A", "B", "Person", "C"), Map.of(), new Place(rows.toString(), 1)));
     }
 
     @Test
@@ -116,7 +128,9 @@ class CsvGraphTest {
                         .collect(Collectors.joining()))
                 .limit(500)
                 .toList();
-        String file = texts.stream().map(text -> "x,\"" + text.replace("\"", "\"\"") + "\"\n").collect(Collectors.joining("", "k,v\n", ""));
+        String file = texts.stream()
+                .map(text -> "x,\"" + text.replace("\"", "\"\"") + "\"\n")
+                .collect(Collectors.joining("", "k,v\n", ""));
         assertThat(nodes(Files.writeString(folder.resolve("any.csv"), file).toString()))
                 .extracting(node -> ValueText.toString(node.properties().get("v")))
                 .isEqualTo(texts);

@@ -1,5 +1,8 @@
 package org.ontograph.transfer.cypher;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -10,19 +13,21 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.StringValue;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class ScriptReaderTest {
     @Test
     void semicolonsEndStatementsOnlyOutsideQuotesAndComments() throws IOException {
-        assertThat(steps("\uFEFF// a; b\r\nRETURN ';\\';', \";\", `;\\` /*/ ; */;;\n:begin\n\n/* c */ RETURN 1 // d;\n+ 1\n"))
+        assertThat(
+                        steps(
+                                "\uFEFF// a; b\r\nRETURN ';\\';', \";\", `;\\` /*/ ; */;;\n:begin\n\n/* c */ RETURN 1 // d;\n+ 1\n"))
                 .containsExactly("2 RETURN ';\\';', \";\", `;\\` /*/ ; */", "3 :begin", "5 RETURN 1 // d;\n+ 1\n");
         assertThat(steps("RETURN 1; // the end")).containsExactly("1 RETURN 1");
     }
 
     @Test
     void whatIsNeverClosedIsNamedWhereItOpens() {
-        assertThatThrownBy(() -> steps("RETURN 1;\nRETURN\n'a;\n")).hasMessage("script, line 3: a quote is opened and never closed.");
+        assertThatThrownBy(() -> steps("RETURN 1;\nRETURN\n'a;\n"))
+                .hasMessage("script, line 3: a quote is opened and never closed.");
         assertThatThrownBy(() -> steps("/* a *")).hasMessageContaining("line 1: a comment");
     }
 
@@ -30,7 +35,9 @@ class ScriptReaderTest {
     void anyNameAndTextThatIsExportedStaysInItsStatement() throws IOException {
         Random random = new Random(1);
         for (int i = 0; i < 2000; i++) {
-            String text = random.ints(1 + random.nextInt(6), 0, 10).mapToObj(at -> "'\"`\\;/*\nu:".substring(at, at + 1)).collect(Collectors.joining());
+            String text = random.ints(1 + random.nextInt(6), 0, 10)
+                    .mapToObj(at -> "'\"`\\;/*\nu:".substring(at, at + 1))
+                    .collect(Collectors.joining());
             String statement = "RETURN " + Literals.of(new MapValue(Map.of(text, new StringValue(text))));
             assertThat(steps(statement + ";\n" + statement)).containsExactly("1 " + statement, "2 " + statement);
         }
