@@ -1,14 +1,14 @@
--- Makes the archive of loaded classes: a new backend runs typical statements, and its JVM writes the archive on exit.
--- The archive's header is written last, and a JVM ignores an archive that lacks one.
+-- Makes the archive of loaded classes, from a new backend that has run typical statements.
 
-SELECT coalesce(pg_catalog.pg_read_binary_file(:'class_archive', 0, 4, true), '') IN ('', '\x00000000') AS is_missing \gset
+SELECT pg_catalog.pg_stat_file(:'class_archive', true) IS NULL AS is_missing \gset
 \if :is_missing
     \connect
     BEGIN;
     SET LOCAL search_path = pg_catalog, pg_temp;
     SET LOCAL client_min_messages = error;
     SELECT set_config('pljava.vmoptions',
-        replace(:'vmoptions', '-XX:SharedArchiveFile=', '-Xlog:disable -XX:ArchiveClassesAtExit='), false) AS training \gset
+        regexp_replace(:'vmoptions', '-XX:SharedArchiveFile=\S+', '-Xlog:disable -XX:+RecordDynamicDumpInfo'),
+        false) AS training \gset
     SELECT md5(random()::text) AS scratch \gset
     SELECT public.og_create_graph(:'scratch') AS created \gset
     SELECT count(public.og_cypher_json(:'scratch', statement, '{"name": "a", "rows": [{"name": "b", "age": 1.5}]}')) AS ran
@@ -28,18 +28,6 @@ SELECT coalesce(pg_catalog.pg_read_binary_file(:'class_archive', 0, 4, true), ''
         SHOW INDEXES;
         MATCH (p:Person) REMOVE p.age DETACH DELETE p
     $cypher$, ';') AS statement \gset
+    SELECT ontograph.write_class_cache(:'class_archive') AS written \gset
     ROLLBACK;
-
-    \connect
-    SELECT pg_catalog.set_config('ontograph.class_archive', :'class_archive', false) AS awaited \gset
-    DO $$
-    BEGIN
-        -- PL/Java gives an exiting JVM five seconds.
-        FOR attempt IN 1..50 LOOP
-            EXIT WHEN pg_catalog.pg_read_binary_file(pg_catalog.current_setting('ontograph.class_archive'), 0, 4, true)
-                NOT IN ('', '\x00000000');
-            PERFORM pg_catalog.pg_sleep(0.1);
-        END LOOP;
-    END
-    $$;
 \endif

@@ -1,14 +1,19 @@
 -- Writes the server's copies of the jars, and the policy, under ontograph/ in the data directory.
 
 CREATE OR REPLACE FUNCTION ontograph.write_server_file(path text, content bytea) RETURNS void
-LANGUAGE javau STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ServerFiles.write';
+LANGUAGE ontograph_install STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ServerFiles.write';
 COMMENT ON FUNCTION ontograph.write_server_file IS 'Writes a file of Ontograph''s in the data directory.';
 
 CREATE OR REPLACE FUNCTION ontograph.remove_server_files(folder text, except_for text) RETURNS void
-LANGUAGE javau STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ServerFiles.remove';
+LANGUAGE ontograph_install STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ServerFiles.remove';
 COMMENT ON FUNCTION ontograph.remove_server_files IS 'Empties a folder of Ontograph''s in the data directory.';
 
-REVOKE EXECUTE ON FUNCTION ontograph.write_server_file, ontograph.remove_server_files FROM PUBLIC;
+CREATE OR REPLACE FUNCTION ontograph.write_class_cache(path text) RETURNS void
+LANGUAGE ontograph_install STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ClassCache.write';
+COMMENT ON FUNCTION ontograph.write_class_cache IS 'Archives the classes that this backend has loaded.';
+
+REVOKE EXECUTE ON FUNCTION ontograph.write_server_file, ontograph.remove_server_files, ontograph.write_class_cache
+FROM PUBLIC;
 
 SELECT count(ontograph.write_server_file(format('%s/%s.jar', :'cache_folder', name), content)) AS written
 FROM pg_temp.engine_jar JOIN pg_temp.named_jar USING (position) \gset
@@ -16,8 +21,11 @@ FROM pg_temp.engine_jar JOIN pg_temp.named_jar USING (position) \gset
 SELECT ontograph.write_server_file('ontograph/ontograph.policy', $policy$
 // Written by Ontograph's install.sql.
 
-// Lucene lists the fields of its own classes, to estimate their size, and looks for a fixed seed for its hashes.
+// Lucene lists the fields of its own classes, to estimate their size, and asks for these properties.
 grant {
+    permission java.util.PropertyPermission "java.vm.info", "read";
+    permission java.util.PropertyPermission "sun.arch.data.model", "read";
+    permission java.util.PropertyPermission "lucene.*", "read";
     permission java.lang.RuntimePermission "accessDeclaredMembers";
     permission java.util.PropertyPermission "tests.seed", "read";
 };
@@ -49,5 +57,10 @@ grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_http" {
 // Only the function that starts the alarm clock is in this one.
 grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_alarm" {
     permission java.io.FilePermission "/bin/sh", "execute";
+};
+
+// Only a superuser can declare or call the functions of this one.
+grant principal org.postgresql.pljava.PLPrincipal$Unsandboxed "ontograph_install" {
+    permission java.security.AllPermission;
 };
 $policy$) AS written \gset

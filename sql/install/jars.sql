@@ -28,5 +28,7 @@ BEGIN
         comment => 'PL/Java with the right to call the embedding endpoint.');
     PERFORM sqlj.alias_java_language('ontograph_alarm', sandboxed => true, orReplace => true,
         comment => 'PL/Java with the right to signal its own backend.');
+    PERFORM sqlj.alias_java_language('ontograph_install', sandboxed => false, orReplace => true,
+        comment => 'PL/Java with all rights, for install.sql.');
 END
 $$;

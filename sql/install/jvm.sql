@@ -61,7 +61,7 @@ $$;
 -- A JVM starts much faster from an archive of loaded classes, which fits only the JVM that made it.
 \if :{?class_cache}
 \else
-    \set class_cache off
+    \set class_cache on
 \endif
 SELECT format('%s/%s.jsa', :'cache_folder', md5(concat(:'jvm_path', size, extract(epoch FROM modification), :'jvm_options')))
     AS class_archive
@@ -96,5 +96,5 @@ SELECT :java_version < 24 AS has_sandbox \gset
         '"file:${org.postgresql.sysconfdir}/pljava.policy","="') AS urls \gset
     CALL pg_temp.set_for_database('pljava.policy_urls', :'policy_urls');
 \else
-    CALL pg_temp.set_for_database('pljava.allow_unenforced', 'java,javau,ontograph_http,ontograph_alarm');
+    CALL pg_temp.set_for_database('pljava.allow_unenforced', 'java,javau,ontograph_http,ontograph_alarm,ontograph_install');
 \endif

@@ -34,6 +34,7 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
         END LOOP;
         DROP LANGUAGE ontograph_http;
         DROP LANGUAGE ontograph_alarm;
+        DROP LANGUAGE ontograph_install;
     END
     $$;
 \endif

@@ -46,7 +46,9 @@ public final class TestServer implements AutoCloseable {
 
     /** The server that all tests of a host share. */
     public static synchronized TestServer of(TestHost host) {
-        return SHARED.computeIfAbsent(host, TestServer::create);
+        // The class cache pays for its training only over a whole run, as Maven's is.
+        String classCache = "class_cache=" + (System.getProperty("ontograph.jars") != null);
+        return SHARED.computeIfAbsent(host, key -> create(host, classCache));
     }
 
     /**
