@@ -10,4 +10,5 @@
 \if :has_pljava
     \ir functions/pljava.sql
     \ir functions/cypher.sql
+    \ir functions/agents/queries.sql
 \endif

@@ -9,7 +9,7 @@ RETURN CASE jsonb_typeof(value)
         ELSE value ->> '$type' END
     ELSE 'string'
 END;
-COMMENT ON FUNCTION ontograph.scalar_type IS 'The cases of value_type that are no JSON array.';
+COMMENT ON FUNCTION ontograph.scalar_type IS 'The cases of census_type that are no JSON array.';
 
 CREATE OR REPLACE FUNCTION ontograph.census_type(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE

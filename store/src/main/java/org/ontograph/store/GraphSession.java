@@ -103,8 +103,13 @@ public final class GraphSession implements Graph, AutoCloseable {
         return new Counts(scope);
     }
 
-    public SchemaEditor schema() {
+    /** Sends the pending writes now, so that what they violate is known. */
+    public void flush() {
         writer().flush();
+    }
+
+    public SchemaEditor schema() {
+        flush();
         return new SchemaEditor(sql(), catalog().tables(), () -> graph.reload(unflushed));
     }
 

@@ -28,6 +28,17 @@ public final class AgentProcedures {
     public static List<Procedure> all() {
         return List.of(
                 answering(
+                        reading(
+                                        "ontograph.estimate",
+                                        "Estimates the rows and the cost of a statement, without running it.")
+                                .takes("query", STRING)
+                                .takes("parameters", MAP, MapValue.EMPTY),
+                        (arguments, context) -> Estimate.of(
+                                        Read.string(arguments[0], "query"),
+                                        Read.map(arguments[1], "parameters"),
+                                        context)
+                                .toMap()),
+                answering(
                         reading("ontograph.schema", "Describes the graph's types, within a budget of tokens.")
                                 .takes("tokenBudget", INTEGER, NullValue.NULL),
                         (arguments, context) -> fromSql("og_schema(?, ?::text::int4)", arguments[0], context)),

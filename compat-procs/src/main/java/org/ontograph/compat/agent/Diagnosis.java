@@ -21,7 +21,6 @@ import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.semantic.Checker;
 import org.ontograph.cypher.semantic.NearestNames;
 import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
@@ -175,8 +174,9 @@ final class Diagnosis {
                 .filter(StringValue.class::isInstance)
                 .map(ValueText::toString)
                 .toList();
-        List<String> nearest =
-                constant(wanted) instanceof StringValue string ? NearestNames.of(string.value(), strings) : List.of();
+        List<String> nearest = Conditions.constant(wanted, probe.parameters()) instanceof StringValue string
+                ? NearestNames.of(string.value(), strings)
+                : List.of();
         List<Value> shown =
                 nearest.isEmpty() ? values : ListValue.ofStrings(nearest).elements();
         return "`" + name + "` holds " + Types.name(Types.of(shown.get(0))).replace(" NOT NULL", "")
@@ -184,18 +184,9 @@ final class Diagnosis {
                 + shown.stream().limit(EXAMPLES).map(ValueText::brief).collect(Collectors.joining(", ")) + ".";
     }
 
-    private Value constant(Expression expression) {
-        if (expression instanceof Expression.Parameter parameter) {
-            return probe.parameters().getOrDefault(parameter.name(), NullValue.NULL);
-        }
-        return expression instanceof Expression.Literal literal ? literal.value() : NullValue.NULL;
-    }
-
     private String describe(Step step) {
-        return text.substring(step.start(), step.end())
-                .strip()
-                .replaceFirst("^,\\s*", "")
-                .replaceAll("\\s+", " ");
+        int start = step.part() instanceof Step.Hop hop ? hop.patternStart() : step.start();
+        return text.substring(start, step.end()).strip().replaceAll("\\s+", " ");
     }
 
     private String upTo(int end) {

@@ -22,7 +22,8 @@ record Step(int start, int end, int elements, Part part) {
     sealed interface Part {}
 
     /** A node of a pattern, with the relationship that leads to it. */
-    record Hop(PathPattern.@Nullable Relationship relationship, PathPattern.Node node) implements Part {}
+    record Hop(int patternStart, PathPattern.@Nullable Relationship relationship, PathPattern.Node node)
+            implements Part {}
 
     record Filter(Expression condition) implements Part {}
 
@@ -44,7 +45,10 @@ record Step(int start, int end, int elements, Part part) {
                         elements++;
                         if (element instanceof PathPattern.Node node) {
                             int cut = endOfNode(text, source.offset(node), end);
-                            Hop hop = new Hop(previous instanceof PathPattern.Relationship link ? link : null, node);
+                            Hop hop = new Hop(
+                                    source.offset(pattern),
+                                    previous instanceof PathPattern.Relationship link ? link : null,
+                                    node);
                             steps.add(new Step(start, cut, elements, hop));
                             start = cut;
                         }

@@ -1,11 +1,15 @@
 package org.ontograph.compat.call;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
+import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.GraphSession;
 
 /** Reports what goes wrong inside an APOC procedure as Neo4j does: as a failure of the call. */
 public final class Failures {
@@ -34,18 +38,33 @@ public final class Failures {
                 procedure.mode(),
                 procedure.parameters(),
                 procedure.columns(),
-                wrap(procedure.name(), procedure.body()));
+                wrap(procedure));
     }
 
-    private static Procedure.Body wrap(String name, Procedure.Body body) {
-        if (body instanceof Procedure.PerRow perRow) {
+    private static Procedure.Body wrap(Procedure procedure) {
+        String name = procedure.name();
+        if (procedure.body() instanceof Procedure.Stepwise stepwise) {
+            return (Procedure.Stepwise) (arguments, context) -> invoke(name, () -> stepwise.start(arguments, context));
+        }
+        if (procedure.body() instanceof Procedure.PerRow perRow && procedure.mode() != Procedure.Mode.WRITE) {
             return (Procedure.PerRow) (arguments, context) -> invoke(name, () -> perRow.call(arguments, context));
         }
-        if (body instanceof Procedure.Batched batched) {
-            return (Procedure.Batched) (rows, context) -> invoke(name, () -> batched.callAll(rows, context));
+        return (Procedure.Batched) (rows, context) -> invoke(name, () -> callAll(procedure, rows, context));
+    }
+
+    /** Writes are sent at once where they could break a constraint, so that it is this call that fails. */
+    private static List<List<Value[]>> callAll(Procedure procedure, List<Value[]> rows, QueryContext context) {
+        List<List<Value[]>> results = procedure.body() instanceof Procedure.PerRow perRow
+                ? rows.stream()
+                        .map(arguments -> perRow.call(arguments, context))
+                        .toList()
+                : ((Procedure.Batched) procedure.body()).callAll(rows, context);
+        GraphSession session = context.service(GraphSession.class);
+        if (procedure.mode() == Procedure.Mode.WRITE
+                && !session.catalog().constraints().isEmpty()) {
+            session.flush();
         }
-        Procedure.Stepwise stepwise = (Procedure.Stepwise) body;
-        return (Procedure.Stepwise) (arguments, context) -> invoke(name, () -> stepwise.start(arguments, context));
+        return results;
     }
 
     private static <T> T invoke(String name, Supplier<T> call) {

@@ -2,7 +2,7 @@ package org.ontograph.compat.meta;
 
 import java.util.Locale;
 
-/** The names that Neo4j's procedures give to the data types of the ontology and of {@code ontograph.value_type}. */
+/** The names that Neo4j's procedures give to the data types of the ontology and of {@code ontograph.census_type}. */
 final class DataTypes {
     private DataTypes() {}
 

@@ -56,7 +56,7 @@ final class Observations {
                 .list(
                         "SELECT to_jsonb(labels)::text, type, to_jsonb(targets)::text, key, data_type, count(*) FROM ("
                                 + entities
-                                + ") e, LATERAL (SELECT key, ontograph.value_type(value) FROM jsonb_each(properties)"
+                                + ") e, LATERAL (SELECT key, ontograph.census_type(value) FROM jsonb_each(properties)"
                                 + " UNION ALL SELECT NULL, NULL) p (key, data_type)"
                                 + " GROUP BY labels, type, targets, key, data_type ORDER BY labels, type, targets",
                         row -> new Count(

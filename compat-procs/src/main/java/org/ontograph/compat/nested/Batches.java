@@ -105,8 +105,10 @@ final class Batches<T> {
 
     /** The values of {@link #columns}. */
     Fields report() {
+        // APOC counts no rows as one empty batch.
+        long total = Math.max(1, batches);
         return new Fields()
-                .put("batches", batches)
+                .put("batches", total)
                 .put("total", done)
                 .put("timeTaken", Duration.ofNanos(System.nanoTime() - started).toSeconds())
                 .put("committedOperations", committed)
@@ -114,7 +116,7 @@ final class Batches<T> {
                 .put("failedBatches", failed.size())
                 .put("retries", retries)
                 .putCounts("errorMessages", operationErrors)
-                .put("batch", tally(batches, batches - failed.size(), failed.size(), batchErrors))
+                .put("batch", tally(total, total - failed.size(), failed.size(), batchErrors))
                 .put("operations", tally(done, committed, failedOperations, operationErrors));
     }
 

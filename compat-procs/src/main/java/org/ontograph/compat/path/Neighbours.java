@@ -29,9 +29,13 @@ import org.ontograph.cypher.value.Value;
 /** {@code apoc.neighbors.*}: the nodes at each distance from a node. */
 public final class Neighbours {
     /** The ids at distance 1, 2 and so on, up to the last distance that has any. */
-    private record Rings(List<long[]> found, long distance, QueryContext context) {
+    private record Rings(long start, List<long[]> found, long distance, QueryContext context) {
         long[] within() {
-            return found.stream().flatMapToLong(Arrays::stream).sorted().toArray();
+            return found.stream()
+                    .flatMapToLong(Arrays::stream)
+                    .filter(id -> id != start)
+                    .sorted()
+                    .toArray();
         }
 
         long[] at(long hops) {
@@ -100,7 +104,7 @@ public final class Neighbours {
     }
 
     private static Rings rings(NodeValue start, RelationshipFilter filter, long distance, QueryContext context) {
-        Set<Long> seen = new HashSet<>(Set.of(start.id()));
+        Set<Long> seen = new HashSet<>();
         List<long[]> rings = new ArrayList<>();
         long[] frontier = {start.id()};
         while (rings.size() < distance && frontier.length > 0) {
@@ -111,7 +115,9 @@ public final class Neighbours {
                     .toArray();
             context.guard().require((long) Branch.BYTES * seen.size());
             rings.add(frontier);
+            // Only now, since a self-loop puts the start at distance 1.
+            seen.add(start.id());
         }
-        return new Rings(rings, distance, context);
+        return new Rings(start.id(), rings, distance, context);
     }
 }

@@ -37,7 +37,12 @@ final class Walk {
             Branch branch = pending.removeFirst();
             if (breadthFirst || visit(branch)) {
                 List<RelationshipValue> next = rules.after(branch.length()).of(branch.end(), pending::stream);
-                offer(next.stream().map(branch::along).toList(), pending);
+                offer(
+                        next.stream()
+                                .filter(step -> !step.equals(branch.last()))
+                                .map(branch::along)
+                                .toList(),
+                        pending);
             }
         }
         guard.release(reserved);

@@ -1,15 +1,17 @@
 package org.ontograph.compat.schema;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
 import org.ontograph.cypher.ast.Command.IndexKind;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.Crs;
+import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
@@ -17,8 +19,6 @@ import org.ontograph.store.catalog.IndexDefinition;
 
 /** The OPTIONS of an index. Neo4j's providers and spatial bounds are accepted and shown, and change nothing. */
 final class IndexOptions {
-    private static final Pattern SPATIAL_BOUND = Pattern.compile("spatial\\.(cartesian|wgs-84)(-3d)?\\.(min|max)");
-
     private IndexOptions() {}
 
     static String provider(IndexKind kind) {
@@ -40,7 +40,8 @@ final class IndexOptions {
         Value provider = entries.remove("indexProvider");
         Value config = Objects.requireNonNullElse(entries.remove("indexConfig"), MapValue.EMPTY);
         if (!entries.isEmpty()) {
-            throw invalid(kind, ": Invalid option provided, valid options are `indexProvider` and `indexConfig`.");
+            throw Status.SYNTAX_ERROR.exception(
+                    "Invalid option provided, valid options are `indexProvider` and `indexConfig`.");
         }
         if (provider != null && !isProvider(kind, ValueText.toString(provider))) {
             throw invalid(
@@ -54,12 +55,29 @@ final class IndexOptions {
         if (kind == IndexKind.VECTOR || kind == IndexKind.FULLTEXT) {
             return map;
         }
-        for (String key : map.entries().keySet()) {
-            if (kind != IndexKind.POINT || !SPATIAL_BOUND.matcher(key).matches()) {
+        Map<String, Value> settings = kind == IndexKind.POINT ? spatialBounds() : new TreeMap<>();
+        map.entries().forEach((key, value) -> {
+            if (settings.put(key, value) == null) {
                 throw invalid(kind, " with specified index config: `" + key + "` is no setting of such an index.");
             }
+        });
+        return new MapValue(settings);
+    }
+
+    private static Map<String, Value> spatialBounds() {
+        Map<String, Value> bounds = new TreeMap<>();
+        for (Crs crs : Crs.values()) {
+            double[] most = Arrays.copyOf(
+                    crs == Crs.WGS_84 || crs == Crs.WGS_84_3D
+                            ? new double[] {180, 90, 1e6}
+                            : new double[] {1e6, 1e6, 1e6},
+                    crs.dimensions());
+            bounds.put("spatial." + crs.cypherName() + ".max", ListValue.ofFloats(most));
+            bounds.put(
+                    "spatial." + crs.cypherName() + ".min",
+                    ListValue.ofFloats(Arrays.stream(most).map(bound -> -bound).toArray()));
         }
-        return map;
+        return bounds;
     }
 
     private static boolean isProvider(IndexKind kind, String name) {

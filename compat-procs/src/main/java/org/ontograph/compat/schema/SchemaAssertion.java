@@ -33,9 +33,9 @@ final class SchemaAssertion {
         for (IndexDefinition index : before.indexes()) {
             Rule rule = new Rule(index.entity(), index.labelsOrTypes(), index.properties());
             boolean managed = !index.isUnique() && index.kind() != IndexKind.LOOKUP && index.kind() != IndexKind.VECTOR;
-            if (managed && indexes.remove(rule)) {
+            if (managed && (indexes.remove(rule) || !dropsOthers)) {
                 rows.add(row(rule, false, "KEPT"));
-            } else if (managed && dropsOthers && index.labelsOrTypes().size() == 1) {
+            } else if (managed && index.labelsOrTypes().size() == 1) {
                 session.schema().dropIndex(index.name(), false);
                 rows.add(row(rule, false, "DROPPED"));
             }
@@ -43,9 +43,9 @@ final class SchemaAssertion {
         for (ConstraintDefinition constraint : before.constraints()) {
             Rule rule = new Rule(constraint.entity(), List.of(constraint.labelOrType()), constraint.properties());
             boolean unique = before.index(constraint.name()).isPresent();
-            if (unique && constraints.remove(rule)) {
-                rows.add(row(rule, true, "KEPT"));
-            } else if (dropsOthers) {
+            if ((unique && constraints.remove(rule)) || !dropsOthers) {
+                rows.add(row(rule, unique, "KEPT"));
+            } else {
                 session.schema().dropConstraint(constraint.name(), false);
                 rows.add(row(rule, unique, "DROPPED"));
             }

@@ -82,9 +82,7 @@ public final class PathTrees {
         Fields fields = new Fields();
         List<String> labels = tree.node().labels();
         put(fields, "", tree.node(), selection("nodes", labels));
-        if (!labels.isEmpty()) {
-            fields.put("_type", labels.stream().sorted().collect(Collectors.joining(":")));
-        }
+        fields.put("_type", labels.stream().sorted().collect(Collectors.joining(":")));
         Map<String, List<Value>> byType = new LinkedHashMap<>();
         tree.children().forEach((relationship, child) -> {
             String type = lowerCaseTypes ? relationship.type().toLowerCase(Locale.ROOT) : relationship.type();

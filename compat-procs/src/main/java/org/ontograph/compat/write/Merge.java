@@ -39,24 +39,15 @@ record Merge(Map<String, Value> identity, Map<String, Value> onCreate, Map<Strin
     <E extends EntityValue> Outcome apply(List<E> matches, Function<Map<String, Value>, E> create, Graph graph) {
         Counters counters = new Counters();
         if (!matches.isEmpty()) {
-            matches.forEach(match -> onMatch.forEach((key, value) -> {
-                if (!value.isNull() || !match.property(key).isNull()) {
-                    graph.setProperty(match, key, value);
-                    counters.add(Counter.PROPERTIES_SET, 1);
-                }
-            }));
+            matches.forEach(match -> onMatch.forEach((key, value) -> graph.setProperty(match, key, value)));
+            counters.add(Counter.PROPERTIES_SET, (long) matches.size() * onMatch.size());
             return new Outcome(matches, counters);
         }
         Map<String, Value> properties = new LinkedHashMap<>(identity);
         properties.putAll(onCreate);
         properties.values().removeIf(Value::isNull);
         E created = create.apply(properties);
-        counters.add(
-                Counter.PROPERTIES_SET,
-                identity.size()
-                        + onCreate.values().stream()
-                                .filter(value -> !value.isNull())
-                                .count());
+        counters.add(Counter.PROPERTIES_SET, (long) identity.size() + onCreate.size());
         if (created instanceof NodeValue node) {
             counters.add(Counter.NODES_CREATED, 1);
             counters.add(Counter.LABELS_ADDED, node.labels().size());

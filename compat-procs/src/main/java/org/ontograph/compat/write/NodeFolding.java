@@ -3,9 +3,11 @@ package org.ontograph.compat.write;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.ontograph.compat.call.Config;
 import org.ontograph.compat.call.Read;
@@ -22,6 +24,7 @@ final class NodeFolding {
     private final QueryContext context;
     private final Graph graph;
     private final Map<NodeValue, List<RelationshipValue>> attached = new HashMap<>();
+    private final Set<RelationshipValue> moved = new HashSet<>();
 
     private NodeFolding(List<NodeValue> nodes, QueryContext context) {
         this.context = context;
@@ -81,12 +84,13 @@ final class NodeFolding {
             }
             NodeValue start = old.start().equals(source) ? target : old.start();
             NodeValue end = old.end().equals(source) ? target : old.end();
-            RelationshipValue moved = Rewiring.replace(old, start, old.type(), end, graph);
+            RelationshipValue replacement = Rewiring.replace(old, start, old.type(), end, graph);
+            moved.add(replacement);
             Stream.of(start, end)
                     .distinct()
                     .map(attached::get)
                     .filter(Objects::nonNull)
-                    .forEach(list -> list.add(moved));
+                    .forEach(list -> list.add(replacement));
         }
     }
 
@@ -110,11 +114,12 @@ final class NodeFolding {
         }
     }
 
-    /** Newest first, which is the order in which Neo4j meets them. */
+    /** In the order in which Neo4j meets them: those moved here as they were made, and then the others newest first. */
     private List<RelationshipValue> relationships(NodeValue node) {
         return attached.getOrDefault(node, List.of()).stream()
                 .filter(relationship -> !relationship.isDeleted())
-                .sorted(Comparator.comparingLong(RelationshipValue::id).reversed())
+                .sorted(Comparator.comparing((RelationshipValue each) -> !moved.contains(each))
+                        .thenComparingLong(each -> moved.contains(each) ? each.id() : -each.id()))
                 .toList();
     }
 

@@ -46,8 +46,10 @@ class RecordedCasesTest {
     /** With only the cases that were asked for. */
     private static List<CaseFile> files() throws IOException {
         List<CaseFile> files = new ArrayList<>();
-        try (Stream<Path> paths = Files.list(Project.cases())) {
-            for (Path path : paths.filter(each -> each.toString().endsWith(".yaml"))
+        try (Stream<Path> shared = Files.list(Project.cases());
+                Stream<Path> own = Files.list(Project.root().resolve("tests/src/test/cases"))) {
+            for (Path path : Stream.concat(shared, own)
+                    .filter(each -> each.toString().endsWith(".yaml"))
                     .sorted()
                     .toList()) {
                 CaseFile file = CaseFile.read(path);

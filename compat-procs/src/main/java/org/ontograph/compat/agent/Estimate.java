@@ -1,0 +1,131 @@
+package org.ontograph.compat.agent;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ontograph.compat.call.Config;
+import org.ontograph.compat.call.Failures;
+import org.ontograph.compat.call.Fields;
+import org.ontograph.compat.call.Read;
+import org.ontograph.cypher.ast.Clause;
+import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.cypher.ast.Query;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.parse.CypherParser;
+import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.semantic.Checker;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+
+/** Judges, without running it, whether a statement is worth running. */
+final class Estimate {
+    private static final double TOO_MANY = 1e6;
+
+    private Estimate() {}
+
+    static Fields of(String query, Map<String, Value> parameters, QueryContext context) {
+        try {
+            Query checked = Checker.check(CypherParser.parse(query), context.library())
+                    .statement()
+                    .query();
+            Cardinalities counts = new Cardinalities(context);
+            List<RowEstimator> branches = checked.branches().stream()
+                    .map(clauses -> new RowEstimator(counts, parameters, context).follow(clauses))
+                    .toList();
+            double rows = branches.stream().mapToDouble(RowEstimator::rows).sum();
+            double cost = branches.stream().mapToDouble(RowEstimator::cost).sum();
+            List<String> advice = advice(checked, rows, cost);
+            MapValue plan = Objects.requireNonNull(
+                    context.run("EXPLAIN " + query, parameters, false).plan());
+            return new Fields()
+                    .put("estimated_rows", (long) Math.ceil(rows))
+                    .put("estimated_cost", (long) Math.ceil(cost))
+                    .put("sql", sql(plan).collect(Collectors.joining(";\n")))
+                    .put("advice", advice)
+                    .put("would_run", advice.isEmpty());
+        } catch (CypherException failure) {
+            if (Failures.mustPropagate(failure)) {
+                throw failure;
+            }
+            return new Fields().put("error", failure.getMessage());
+        }
+    }
+
+    private static List<String> advice(Query query, double rows, double cost) {
+        List<String> advice = new ArrayList<>();
+        if (query.branches().stream().anyMatch(Estimate::hasCartesianProduct)) {
+            advice.add(
+                    "Unconnected patterns make a cartesian product: join them with a relationship or a shared variable.");
+        }
+        if (rows > TOO_MANY) {
+            advice.add("It returns over a million rows: filter, aggregate or add a LIMIT.");
+        }
+        if (cost > TOO_MANY) {
+            advice.add(
+                    "It handles over a million rows on the way: start from an indexed property, and bound each path's length.");
+        }
+        return advice;
+    }
+
+    /** Whether a pattern shares no variable with those before it, while no equality narrows either down. */
+    private static boolean hasCartesianProduct(List<Clause> clauses) {
+        List<Set<String>> open = new ArrayList<>();
+        Set<String> narrowed = new HashSet<>();
+        for (Clause clause : clauses) {
+            if (clause instanceof Clause.Match match) {
+                Conditions conditions = new Conditions(match.where());
+                for (PathPattern pattern : match.patterns()) {
+                    connect(pattern, conditions, open, narrowed);
+                }
+                if (open.size() > 1) {
+                    return true;
+                }
+            } else if (clause instanceof Clause.With with) {
+                open.clear();
+                with.projection().items().forEach(item -> narrowed.add(item.name()));
+            } else if (clause instanceof Clause.CallProcedure call) {
+                call.yields().items().forEach(item -> narrowed.add(item.variable()));
+            }
+        }
+        return false;
+    }
+
+    private static void connect(
+            PathPattern pattern, Conditions conditions, List<Set<String>> open, Set<String> narrowed) {
+        Set<String> variables = new HashSet<>();
+        boolean isNarrowed = false;
+        for (PathPattern.Element element : pattern.elements()) {
+            if (element instanceof PathPattern.Node node) {
+                Stream.ofNullable(node.variable()).forEach(variables::add);
+                isNarrowed |= narrowed.contains(node.variable())
+                        || !conditions.equatedKeys(node).isEmpty();
+            }
+        }
+        List<Set<String>> touched = open.stream()
+                .filter(group -> !Collections.disjoint(group, variables))
+                .toList();
+        open.removeAll(touched);
+        touched.forEach(variables::addAll);
+        if (isNarrowed) {
+            narrowed.addAll(variables);
+        } else {
+            open.add(variables);
+        }
+    }
+
+    /** The parts of a plan that run as SQL. */
+    private static Stream<String> sql(MapValue step) {
+        Stream<String> inputs = Read.listOf(MapValue.class, step.get("children"), "children").stream()
+                .flatMap(Estimate::sql);
+        return step.get("operatorType").equals(new StringValue("Pushed"))
+                ? Stream.concat(inputs, Stream.of(Config.of(step.get("args")).string("Details", "")))
+                : inputs;
+    }
+}
