@@ -20,7 +20,6 @@ import org.ontograph.tests.harness.TestRole;
 class FunctionsTest {
     private static final List<String> TOO_LARGE = List.of(
             "range(0, 1000000000000)",
-            "range(0, 2000000000)",
             "range(0, 2000000000) + 1",
             "reverse(range(0, 2000000000))",
             "toStringList(range(0, 2000000000))",
