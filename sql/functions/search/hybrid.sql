@@ -100,8 +100,8 @@ BEGIN
     FROM public.og_cypher(graph, 'CALL ontograph.search($request)', jsonb_build_object('request', jsonb_build_object(
             'text', query, 'fulltextIndex', fulltext_index, 'vectorIndex', vector_index, 'k', k, 'vector', vector,
             'anchor', anchor, 'filter', ontograph.filter_of(filter),
-            'vectorWeight', vector_weight, 'textWeight', text_weight, 'graphWeight', graph_weight))) found,
-        jsonb_to_record(found) AS hit (node jsonb, score float8,
+            'vectorWeight', vector_weight, 'textWeight', text_weight, 'graphWeight', graph_weight))) answer,
+        jsonb_to_record(answer) AS hit (node jsonb, score float8,
             "vectorScore" float8, "vectorRank" int4, "textScore" float8, "textRank" int4, hops int4);
 END $$;
 COMMENT ON FUNCTION public.og_search IS

@@ -99,9 +99,9 @@ BEGIN
             'Without PL/Java a filter is a JSON object of property values, such as {"lang": "ko"}. It is never SQL.';
     END IF;
     RETURN ARRAY(
-        SELECT jsonb_array_elements(found -> 'ids')::int8
+        SELECT jsonb_array_elements(answer -> 'ids')::int8
         FROM public.og_cypher(graph, 'CALL ontograph.filter($entity, $label, $filter)',
-            jsonb_build_object('entity', entity, 'label', label, 'filter', filter)) found);
+            jsonb_build_object('entity', entity, 'label', label, 'filter', filter)) answer);
 END $$;
 COMMENT ON FUNCTION ontograph.accepted_ids IS 'The ids of the entities of a type that a filter accepts.';
 

@@ -115,7 +115,9 @@ public sealed interface RowStep extends Step {
 
     record Yield(int column, String variable) {}
 
-    record Call(Procedure procedure, List<Expression> arguments, List<Yield> yields) implements RowStep {
+    /** @param cut a later slice, beyond which no result of a ranked procedure is seen */
+    record Call(Procedure procedure, List<Expression> arguments, List<Yield> yields, @Nullable Slice cut)
+            implements RowStep {
         public boolean writes() {
             return procedure.mode() == Procedure.Mode.WRITE || procedure.mode() == Procedure.Mode.SCHEMA;
         }

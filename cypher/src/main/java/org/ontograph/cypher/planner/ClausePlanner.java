@@ -174,7 +174,7 @@ final class ClausePlanner {
         List<RowStep.Yield> yielded = yields.items().stream()
                 .map(item -> new RowStep.Yield(names.indexOf(item.column()), scope.declare(item.variable())))
                 .toList();
-        target.add(new RowStep.Call(procedure, resolved, yielded));
+        target.add(new RowStep.Call(procedure, resolved, yielded, null));
         if (yields.where() != null) {
             target.filter(scope.resolve(yields.where()));
         }

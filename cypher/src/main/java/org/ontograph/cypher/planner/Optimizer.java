@@ -31,6 +31,7 @@ import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.plan.RowStep.Aggregate;
 import org.ontograph.cypher.plan.RowStep.Aggregation;
 import org.ontograph.cypher.plan.RowStep.Binding;
+import org.ontograph.cypher.plan.RowStep.Call;
 import org.ontograph.cypher.plan.RowStep.Distinct;
 import org.ontograph.cypher.plan.RowStep.Filter;
 import org.ontograph.cypher.plan.RowStep.Project;
@@ -58,7 +59,9 @@ final class Optimizer {
         boolean counted = repeatsMatter;
         Deque<Step> steps = new ArrayDeque<>();
         for (int i = plan.steps().size() - 1; i >= 0; i--) {
-            Step step = rewrite(plan.steps().get(i), live, counted);
+            Step step = plan.steps().get(i) instanceof Call call
+                    ? RankedCalls.cut(call, steps, library)
+                    : rewrite(plan.steps().get(i), live, counted);
             if (step != null) {
                 steps.addFirst(step);
                 live.addAll(step.reads());

@@ -28,6 +28,18 @@ public record Procedure(
         List<List<Value[]>> callAll(List<Value[]> rows, QueryContext context);
     }
 
+    /** Gives each row's results in descending order of the last column, so that a LIMIT can spare it the rest. */
+    @FunctionalInterface
+    public interface Ranked extends Batched {
+        /** @param wanted how many of each row's results are enough */
+        List<List<Value[]>> callBest(List<Value[]> rows, int wanted, QueryContext context);
+
+        @Override
+        default List<List<Value[]>> callAll(List<Value[]> rows, QueryContext context) {
+            return callBest(rows, Integer.MAX_VALUE, context);
+        }
+    }
+
     /** Works in steps, with a commit after each where the statement runs in its own transaction. */
     @FunctionalInterface
     public non-sealed interface Stepwise extends Body {

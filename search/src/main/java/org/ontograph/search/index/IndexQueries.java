@@ -17,7 +17,8 @@ public final class IndexQueries {
     /** Runs the searches of many rows on one index. */
     @FunctionalInterface
     public interface Searches {
-        List<Hits> run(SearchIndex index, List<Value[]> calls, QueryContext context);
+        /** @param wanted how many of each search's hits are enough */
+        List<Hits> run(SearchIndex index, List<Value[]> calls, int wanted, QueryContext context);
     }
 
     private IndexQueries() {}
@@ -34,13 +35,15 @@ public final class IndexQueries {
     }
 
     /** A body that hands each run of rows with the same index name to {@code searches}. */
-    public static Procedure.Batched body(IndexKind kind, Entity entity, Searches searches) {
-        return (calls, context) -> {
+    public static Procedure.Ranked body(IndexKind kind, Entity entity, Searches searches) {
+        return (calls, wanted, context) -> {
             GraphSession session = context.service(GraphSession.class);
             List<List<Value[]>> results = new ArrayList<>();
             Runs.forEach(calls, call -> call[0], (name, run) -> {
                 SearchIndex index = SearchIndex.find(session, kind, name).on(entity);
-                List<Hits> found = searches.run(index, run, context);
+                List<Hits> found = searches.run(index, run, wanted, context).stream()
+                        .map(hits -> hits.first(wanted, id -> true))
+                        .toList();
                 context.guard()
                         .require(found.stream().mapToLong(Hits::bytesAsRows).sum());
                 results.addAll(index.rows(found));

@@ -58,7 +58,7 @@ public final class FullTextProcedures {
                 .batched(IndexQueries.body(IndexKind.FULLTEXT, entity, FullTextProcedures::search));
     }
 
-    private static List<Hits> search(SearchIndex index, List<Value[]> calls, QueryContext context) {
+    private static List<Hits> search(SearchIndex index, List<Value[]> calls, int wanted, QueryContext context) {
         TextSearch search = new TextSearch(index, context.guard());
         List<Hits> results = new ArrayList<>();
         long bytes = 0;
@@ -71,7 +71,7 @@ public final class FullTextProcedures {
             TextAnalyzer analyzer = options.get("analyzer") instanceof StringValue name
                     ? TextAnalyzer.named(name.value(), Status.PROCEDURE_CALL_FAILED)
                     : TextConfig.analyzerOf(index);
-            int end = (int) Math.min((long) skip + limit, Integer.MAX_VALUE);
+            int end = (int) Math.min((long) skip + Math.min(limit, wanted), Integer.MAX_VALUE);
             Hits hits = search.matching(SearchArguments.text(call[1], "queryString"), analyzer, end)
                     .skip(skip);
             bytes += hits.bytesAsRows();

@@ -57,12 +57,13 @@ public final class VectorProcedures {
         return procedures;
     }
 
-    private static List<Hits> search(SearchIndex index, List<Value[]> calls, QueryContext context) {
+    /** A LIMIT does not lower k, since a caller raises k to get a higher recall. */
+    private static List<Hits> search(SearchIndex index, List<Value[]> calls, int wanted, QueryContext context) {
         return new VectorSearch(index).find(queries(calls), null);
     }
 
     /** Rows that follow each other with the same filter evaluate it once. */
-    private static List<Hits> searchFiltered(SearchIndex index, List<Value[]> calls, QueryContext context) {
+    private static List<Hits> searchFiltered(SearchIndex index, List<Value[]> calls, int wanted, QueryContext context) {
         List<Hits> hits = new ArrayList<>();
         Runs.forEach(
                 calls,

@@ -90,6 +90,24 @@ class FullTextTest {
     }
 
     @OnBothHosts
+    void givesTheSameRowsWhenALimitCutsTheSearchShort(TestGraph graph) {
+        graph.run(INDEX);
+        graph.run("UNWIND range(1, 9) AS n CREATE (:Doc {n: n, text: 'plum' + left(' a a a a a a a a a', 2 * n)})");
+        String search = "UNWIND $queries AS q CALL db.index.fulltext.queryNodes('words', q) YIELD node, score ";
+        Map<String, List<Integer>> expected = Map.of(
+                "RETURN node.n SKIP 1 LIMIT $two", List.of(2, 3),
+                "WITH node.n AS n, score RETURN n ORDER BY score DESC LIMIT 3", List.of(1, 1, 2),
+                "RETURN node.n ORDER BY score LIMIT 1", List.of(9),
+                "RETURN node.n ORDER BY node.n DESC LIMIT 1", List.of(9),
+                "WHERE node.n > 5 RETURN node.n LIMIT 1", List.of(6),
+                "RETURN count(*) LIMIT 1", List.of(18));
+        expected.forEach((rest, rows) -> assertThat(
+                        numbers(graph.run(search + rest, Map.of("queries", List.of("plum", "plum"), "two", 2))))
+                .as(rest)
+                .isEqualTo(rows));
+    }
+
+    @OnBothHosts
     void letsARoleWithoutPoliciesUseGin(TestGraph graph) throws SQLException {
         graph.run(INDEX);
         try (TestRole reader = graph.server().newRole()) {

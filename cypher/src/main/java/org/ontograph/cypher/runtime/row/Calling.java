@@ -32,12 +32,15 @@ import org.ontograph.cypher.value.ValueText;
 public final class Calling implements Operator {
     private final Procedure procedure;
     private final Evaluator[] operands;
+    private final Evaluator[] skipAndLimit;
     private final int[] columns;
     private final int[] slots;
 
     public Calling(RowStep.Call call, Compilation compilation) {
         procedure = call.procedure();
         operands = compilation.evaluators(call.arguments());
+        skipAndLimit = compilation.evaluators(
+                call.cut() == null ? List.of() : call.cut().expressions());
         columns = call.yields().stream().mapToInt(RowStep.Yield::column).toArray();
         slots = compilation.slots(call.binds());
     }
@@ -53,12 +56,25 @@ public final class Calling implements Operator {
             return new Fanout(input, arguments, batch -> {
                 List<Value[]> calls =
                         batch.stream().map(row -> operands(row, execution)).toList();
-                List<List<Value[]>> results = body.callAll(calls, execution.context());
+                List<List<Value[]>> results = body instanceof Procedure.Ranked ranked && skipAndLimit.length > 0
+                        ? ranked.callBest(calls, wanted(batch.get(0), execution), execution.context())
+                        : body.callAll(calls, execution.context());
                 return index -> matches(batch.get(index), results.get(index));
             });
         }
         RowBuffer output = new RowBuffer(arguments);
         return Staged.rows(new Stepping(input, arguments, output), output, execution);
+    }
+
+    /** The slice itself refuses a count that is not valid. */
+    private int wanted(Value[] row, Execution execution) {
+        double sum = 0;
+        for (Value count : Evaluator.evaluateAll(skipAndLimit, row, execution)) {
+            sum += count instanceof IntegerValue integer && integer.value() >= 0
+                    ? integer.asDouble()
+                    : Integer.MAX_VALUE;
+        }
+        return (int) sum;
     }
 
     private Matches matches(Value[] row, List<Value[]> results) {
