@@ -100,7 +100,9 @@ final class OpenResult implements Result {
 
     @Override
     public Summary summary() {
-        MapValue plan = mode == Statement.Mode.RUN ? null : PlanDescription.of(executable.plan(), columns(), profile);
+        MapValue plan = mode == Statement.Mode.RUN
+                ? null
+                : PlanDescription.of(executable.plan(), columns(), context.graph().isInMemory(), profile);
         return new Summary(context.counters(), context.notifications(), plan, profile != null);
     }
 

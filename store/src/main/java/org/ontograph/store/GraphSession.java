@@ -15,6 +15,8 @@ import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.cache.Image;
+import org.ontograph.store.cache.ImageReader;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.SchemaEditor;
 import org.ontograph.store.entity.Entities;
@@ -35,12 +37,14 @@ public final class GraphSession implements Graph, AutoCloseable {
     private final Sql unflushed;
     private final ReadScope scope;
     private final GraphReader reader;
+    private final Runnable chargeCache;
     private @Nullable BatchingWriter writer;
 
     GraphSession(
             StatementCache statements,
             KnownGraph graph,
             KnownGraph.Probe probe,
+            @Nullable Image image,
             boolean writes,
             Guard guard,
             List<Consumer<GraphSession>> afterWrites) {
@@ -51,7 +55,14 @@ public final class GraphSession implements Graph, AutoCloseable {
                 unflushed, graph.catalog().tables(), graph.catalog().elementIds());
         scope = new ReadScope(
                 new Sql(statements, guard, this::beforeRead), graph::catalog, entities, probe.rowSecurity());
-        reader = new SqlReader(scope);
+        GraphReader database = new SqlReader(scope);
+        reader = image == null
+                ? database
+                : new ImageReader(image, graph.catalog().elementIds(), database, entities::newHandles);
+        long busyBefore = statements.busyNanos();
+        chargeCache = writes || image != null || probe.rowSecurity()
+                ? () -> {}
+                : () -> graph.cache().charge(statements.busyNanos() - busyBefore);
         if (writes) {
             writer = new BatchingWriter(new WriteScope(
                     new Sql(statements, guard, () -> graph.watchGrowth(unflushed)),
@@ -73,6 +84,10 @@ public final class GraphSession implements Graph, AutoCloseable {
 
     public RoleLimits roleLimits() {
         return probe.limits();
+    }
+
+    public Tuning tuning() {
+        return probe.tuning();
     }
 
     /** Whether a policy hides nodes or relationships from the current role. */
@@ -111,6 +126,16 @@ public final class GraphSession implements Graph, AutoCloseable {
     public SchemaEditor schema() {
         flush();
         return new SchemaEditor(sql(), catalog().tables(), () -> graph.reload(unflushed));
+    }
+
+    @Override
+    public boolean isInMemory() {
+        return reader.isInMemory();
+    }
+
+    @Override
+    public void expect(List<Value[]> rows) {
+        reader.expect(rows);
     }
 
     @Override
@@ -230,6 +255,7 @@ public final class GraphSession implements Graph, AutoCloseable {
     @Override
     public void close() {
         writer = null;
+        chargeCache.run();
     }
 
     private BatchingWriter writer() {

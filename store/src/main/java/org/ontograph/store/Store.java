@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
+import org.ontograph.store.cache.GraphCache;
+import org.ontograph.store.cache.Image;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.StoredText;
 import org.ontograph.store.sql.Sql;
@@ -48,9 +50,13 @@ public final class Store {
                 graph = find(sql, graphName);
                 graphs.put(graphName, graph);
             }
-            KnownGraph.Probe probe = graph.probe(sql);
+            GraphCache cache = graph.cache();
+            Image known = writes ? null : cache.complete();
+            KnownGraph.Probe probe = graph.probe(sql, known);
             graph.watchGrowth(sql);
-            return new GraphSession(statements, graph, probe, writes, guard, afterWrites);
+            // A graph that was made again has another cache, and the image is of the one before.
+            Image image = writes || !cache.equals(graph.cache()) ? null : graph.image(probe, known, sql, guard);
+            return new GraphSession(statements, graph, probe, image, writes, guard, afterWrites);
         } catch (CypherException e) {
             graphs.remove(graphName);
             if (SqlErrors.hasState(e, "42P01", "3F000")) {

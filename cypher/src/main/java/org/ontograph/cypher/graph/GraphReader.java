@@ -15,6 +15,9 @@ public interface GraphReader {
         return false;
     }
 
+    /** Tells which rows are worked on next, so that what is read for one of their entities can be read for all. */
+    default void expect(List<Value[]> rows) {}
+
     Cursor<NodeValue> scanNodes(List<String> labels);
 
     Cursor<RelationshipValue> scanRelationships(List<String> types);

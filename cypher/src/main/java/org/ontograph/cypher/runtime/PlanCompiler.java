@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Degree;
 import org.ontograph.cypher.plan.MatchStep.Ends;
@@ -117,8 +118,10 @@ final class PlanCompiler implements Compilation {
             Step step = steps.get(i);
             Operator operator = operator(step, i + 1 < steps.size() ? steps.get(i + 1) : null, plan);
             operators.add((input, arguments) -> {
+                Graph graph = arguments.execution().graph();
                 Profile profile = arguments.execution().profile();
                 Rows rows = operator.open(input, arguments);
+                rows = graph.isInMemory() ? rows.peek(graph::expect) : rows;
                 return profile == null ? rows : profile.counting(step, rows);
             });
         }

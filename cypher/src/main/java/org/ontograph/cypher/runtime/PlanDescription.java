@@ -37,12 +37,12 @@ public final class PlanDescription {
         this.profile = profile;
     }
 
-    public static MapValue of(QueryPlan plan, List<String> columns, @Nullable Profile profile) {
+    public static MapValue of(QueryPlan plan, List<String> columns, boolean inMemory, @Nullable Profile profile) {
         PlanDescription description = new PlanDescription(profile);
         List<Step> steps = plan.root().steps();
         long rows = profile == null || steps.isEmpty() ? 0 : profile.rowsOf(steps.get(steps.size() - 1));
-        return description.node(
-                "ProduceResults", String.join(", ", columns), columns, rows, List.of(description.tree(plan.root())));
+        String details = String.join(", ", columns) + (inMemory ? " (from memory)" : "");
+        return description.node("ProduceResults", details, columns, rows, List.of(description.tree(plan.root())));
     }
 
     private MapValue tree(Plan plan) {

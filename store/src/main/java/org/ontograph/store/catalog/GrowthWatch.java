@@ -28,6 +28,11 @@ public final class GrowthWatch {
         return estimates;
     }
 
+    /** The size of both tables, to within a factor of two. */
+    public long tableBytes() {
+        return planned.nodeBytes() + planned.relationshipBytes();
+    }
+
     /** Makes the next check look, however recent the last one. */
     public void expectGrowth() {
         dueAt = System.nanoTime();

@@ -84,6 +84,12 @@ public final class PackedRows {
         return bytes;
     }
 
+    public byte[] readBytes(int length) {
+        byte[] bytes = new byte[length];
+        buffer.get(bytes);
+        return bytes;
+    }
+
     public double[] readFloats() {
         int dimensions = buffer.getInt();
         skip(2 * Integer.BYTES);

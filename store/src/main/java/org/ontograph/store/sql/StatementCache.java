@@ -13,9 +13,19 @@ public final class StatementCache {
 
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new LinkedHashMap<>(64, 0.75f, true);
+    private long busyNanos;
 
     public StatementCache(Connection connection) {
         this.connection = connection;
+    }
+
+    /** How long this connection's queries have taken so far. */
+    public long busyNanos() {
+        return busyNanos;
+    }
+
+    void addBusy(long nanos) {
+        busyNanos += nanos;
     }
 
     Connection connection() {

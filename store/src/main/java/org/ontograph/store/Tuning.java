@@ -1,0 +1,31 @@
+package org.ontograph.store;
+
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.store.cache.GraphCache;
+
+/** The PostgreSQL settings {@code ontograph.cache} and {@code ontograph.pushdown}. They change speed, never answers. */
+public record Tuning(GraphCache.Mode cache, boolean pushdown) {
+    static final String FIELDS = "coalesce(current_setting('ontograph.cache', true), ''),"
+            + " coalesce(current_setting('ontograph.pushdown', true), '')";
+
+    static Tuning of(String cache, String pushdown) {
+        GraphCache.Mode mode =
+                switch (cache) {
+                    case "", "on" -> GraphCache.Mode.ON;
+                    case "off" -> GraphCache.Mode.OFF;
+                    case "eager" -> GraphCache.Mode.EAGER;
+                    default -> throw invalid("ontograph.cache", cache, "on, off or eager");
+                };
+        return switch (pushdown) {
+            case "", "on" -> new Tuning(mode, true);
+            case "off" -> new Tuning(mode, false);
+            default -> throw invalid("ontograph.pushdown", pushdown, "on or off");
+        };
+    }
+
+    private static CypherException invalid(String setting, String value, String allowed) {
+        return Status.ARGUMENT_ERROR.exception(
+                "The setting " + setting + " must be " + allowed + ", not '" + value + "'.");
+    }
+}
