@@ -1,4 +1,5 @@
 \ir store/values.sql
+\ir store/pushdown.sql
 \ir store/data_types.sql
 \ir store/tables.sql
 \ir store/triggers.sql

@@ -53,7 +53,8 @@ final class OpenResult implements Result {
         this.maxRows = maxRows;
         this.release = release;
         this.profile = mode == Statement.Mode.PROFILE ? new Profile() : null;
-        this.executable = prepared.executable(context.graph());
+        this.executable =
+                prepared.executable(context.graph().catalog(), context.graph().gainsFromPushdown());
         if (mode != Statement.Mode.EXPLAIN) {
             requireAllowed();
         }
@@ -102,7 +103,8 @@ final class OpenResult implements Result {
     public Summary summary() {
         MapValue plan = mode == Statement.Mode.RUN
                 ? null
-                : PlanDescription.of(executable.plan(), columns(), context.graph().isInMemory(), profile);
+                : PlanDescription.of(
+                        executable.plan(), columns(), context.graph().isInMemory(), profile);
         return new Summary(context.counters(), context.notifications(), plan, profile != null);
     }
 

@@ -1,11 +1,13 @@
 package org.ontograph.engine;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.planner.Planner;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.runtime.Executable;
@@ -14,13 +16,14 @@ import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.pushdown.Pushdown;
 
-/** A checked statement, and its plan for the graph that it last ran on, for as long as that graph's catalog stays. */
+/** A checked statement, and its plans for the graph that it last ran on, for as long as that graph's catalog stays. */
 final class Prepared {
     private final CheckedStatement checked;
     private final Library library;
     private @Nullable GraphCatalog catalog;
-    private @Nullable Executable executable;
+    private final Map<Boolean, Executable> executables = new HashMap<>(2);
     private boolean namesAreKnown;
 
     Prepared(CheckedStatement checked, Library library) {
@@ -32,14 +35,18 @@ final class Prepared {
         return checked;
     }
 
+    /** @param pushDown whether parts of the plan should run as SQL */
     @SuppressWarnings("ReferenceEquality")
-    Executable executable(GraphSession session) {
-        if (executable == null || catalog != session.catalog()) {
-            executable = new Executable(Planner.plan(checked, library, session.catalog()), library);
-            catalog = session.catalog();
+    Executable executable(GraphCatalog current, boolean pushDown) {
+        if (catalog != current) {
+            catalog = current;
+            executables.clear();
             namesAreKnown = false;
         }
-        return executable;
+        return executables.computeIfAbsent(pushDown, inSql -> {
+            QueryPlan plan = Planner.plan(checked, library, current);
+            return new Executable(inSql ? Pushdown.rewrite(plan, current, library) : plan, library);
+        });
     }
 
     /** Warnings of labels, types and keys that the graph lacks. Once it has them all, it is not asked again. */

@@ -39,6 +39,7 @@ public final class GraphSession implements Graph, AutoCloseable {
     private final GraphReader reader;
     private final Runnable chargeCache;
     private @Nullable BatchingWriter writer;
+    private boolean hasWritten;
 
     GraphSession(
             StatementCache statements,
@@ -86,8 +87,12 @@ public final class GraphSession implements Graph, AutoCloseable {
         return probe.limits();
     }
 
-    public Tuning tuning() {
-        return probe.tuning();
+    /**
+     * Whether a plan that starts now should run as SQL where it can. Memory is faster; a policy keeps SQL from its indexes;
+     * and SQL does not see the deletions that wait here.
+     */
+    public boolean gainsFromPushdown() {
+        return probe.tuning().pushdown() && !isInMemory() && !rowSecurity() && !hasWritten;
     }
 
     /** Whether a policy hides nodes or relationships from the current role. */
@@ -262,6 +267,7 @@ public final class GraphSession implements Graph, AutoCloseable {
         if (writer == null) {
             throw Status.ACCESS_MODE.exception("Writing in read access mode not allowed.");
         }
+        hasWritten = true;
         return writer;
     }
 

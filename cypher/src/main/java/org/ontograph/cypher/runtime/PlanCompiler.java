@@ -139,7 +139,7 @@ final class PlanCompiler implements Compilation {
             return write(write);
         }
         Pushed pushed = (Pushed) step;
-        return new Pushing(pushed.fragment(), subplan(plan.withSteps(pushed.original())), this);
+        return new Pushing(pushed, subplan(plan.withSteps(pushed.original())), this);
     }
 
     private Operator match(MatchStep step) {

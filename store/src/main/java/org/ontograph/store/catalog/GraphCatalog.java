@@ -40,6 +40,22 @@ public record GraphCatalog(
         return found;
     }
 
+    /** The longest run of one index's first keys that are all among these, or all the keys of a unique one. */
+    public List<String> sortedBy(Entity entity, List<String> labelsOrType, List<String> keys) {
+        List<String> best = List.of();
+        for (IndexDefinition index : sortedIndexes(entity, labelsOrType)) {
+            List<String> usable = index.properties().stream()
+                    .limit(Predicates.MAX_SORTED_PROPERTIES)
+                    .takeWhile(keys::contains)
+                    .toList();
+            if (index.isUnique() && usable.size() == index.properties().size()) {
+                return usable;
+            }
+            best = usable.size() > best.size() ? usable : best;
+        }
+        return best;
+    }
+
     @Override
     public List<List<String>> nodeIndexes(String label) {
         return indexedKeys(Entity.NODE, label);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Direction;
 import org.ontograph.store.sql.SqlText;
 
 /**
@@ -49,6 +50,22 @@ public final class Predicates {
         return entity == Entity.NODE
                 ? alias + ".labels @> ARRAY[" + literals + "]"
                 : alias + ".type COLLATE \"POSIX\" IN (" + literals + ")";
+    }
+
+    /**
+     * A query for a node's relationships that reads only the covering indexes. Beside all columns but the properties, it
+     * gives the {@code far} node and whether the relationship is {@code outgoing}. A self-loop is there once.
+     */
+    public static String steps(String relationships, String nodeId, Direction direction, List<String> types) {
+        String columns = "SELECT e.id, e.source, e.type, e.target, ";
+        String rows = " AS outgoing FROM " + relationships + " e WHERE " + matches(Entity.RELATIONSHIP, "e", types);
+        String outgoing = columns + "e.target AS far, true" + rows + " AND e.source = " + nodeId;
+        String incoming = columns + "e.source AS far, false" + rows + " AND e.target = " + nodeId;
+        return switch (direction) {
+            case OUTGOING -> outgoing;
+            case INCOMING -> incoming;
+            case BOTH -> outgoing + " UNION ALL " + incoming + " AND e.source <> e.target";
+        };
     }
 
     /** That row-level security shows both ends of a relationship. */

@@ -83,21 +83,8 @@ final class Expansion {
 
     /** OFFSET 0 keeps the join a probe for each node, and the far end's test out of the choice of index. */
     private String steps(String condition) {
-        String outgoing = step("source", "target", true);
-        String incoming = step("target", "source", false);
-        String steps =
-                switch (direction) {
-                    case OUTGOING -> outgoing;
-                    case INCOMING -> incoming;
-                    case BOTH -> outgoing + " UNION ALL " + incoming + " AND e.source <> e.target";
-                };
+        String steps = Predicates.steps(scope.visible(Entity.RELATIONSHIP), "n.id", direction, types);
         return "LATERAL (" + steps + " OFFSET 0) e WHERE " + condition;
-    }
-
-    private String step(String near, String far, boolean outgoing) {
-        return "SELECT e.id, e.type, e." + far + " AS far, " + outgoing + " AS outgoing FROM "
-                + scope.visible(Entity.RELATIONSHIP) + " e WHERE e." + near + " = n.id AND "
-                + Predicates.matches(Entity.RELATIONSHIP, "e", types);
     }
 
     private static long[] ids(List<NodeValue> nodes) {

@@ -17,7 +17,7 @@ import org.ontograph.store.sql.PackedRows;
  * Turns the rows of a table aliased {@code e} into handles. The first rows of a result bring their data along, which
  * saves a small query its second round trip.
  */
-final class Records<T extends EntityValue> {
+public final class Records<T extends EntityValue> {
     private static final int EAGER_ROWS = 128;
 
     private final Entity entity;
@@ -33,11 +33,7 @@ final class Records<T extends EntityValue> {
     }
 
     static Records<NodeValue> ofNodes(Entities entities) {
-        return new Records<>(
-                Entity.NODE,
-                PackedRows.int8("e.id"),
-                (packed, handles) -> handles.node(packed.readLong(), eagerRow(packed, handles)),
-                entities);
+        return new Records<>(Entity.NODE, PackedRows.int8("e.id"), Records::readNode, entities);
     }
 
     static Records<RelationshipValue> ofRelationships(Entities entities) {
@@ -48,12 +44,7 @@ final class Records<T extends EntityValue> {
                         PackedRows.int8("e.source"),
                         PackedRows.text("e.type"),
                         PackedRows.int8("e.target")),
-                (packed, handles) -> handles.relationship(
-                        packed.readLong(),
-                        handles.node(packed.readLong()),
-                        packed.readText(),
-                        handles.node(packed.readLong()),
-                        eagerRow(packed, handles)),
+                Records::readRelationship,
                 entities);
     }
 
@@ -62,11 +53,28 @@ final class Records<T extends EntityValue> {
     }
 
     String fields() {
-        return PackedRows.record(
-                identity,
-                "CASE WHEN row_number() OVER (ROWS UNBOUNDED PRECEDING) <= " + EAGER_ROWS + " THEN "
-                        + PackedRows.record(PackedRows.bool("true"), EntityRow.fields(entity, "e")) + " ELSE "
-                        + PackedRows.bool("false") + " END");
+        return PackedRows.record(identity, eagerly(EntityRow.fields(entity, "e")));
+    }
+
+    /** The field that has an entity's data in the first rows of a result. */
+    public static String eagerly(String data) {
+        return "CASE WHEN row_number() OVER (ROWS UNBOUNDED PRECEDING) <= " + EAGER_ROWS + " THEN "
+                + PackedRows.record(PackedRows.bool("true"), data) + " ELSE " + PackedRows.bool("false") + " END";
+    }
+
+    /** Reads an id, and the field of {@link #eagerly}. */
+    public static NodeValue readNode(PackedRows packed, Handles handles) {
+        return handles.node(packed.readLong(), eagerRow(packed, handles));
+    }
+
+    /** Reads an id, a source, a type, a target, and the field of {@link #eagerly}. */
+    public static RelationshipValue readRelationship(PackedRows packed, Handles handles) {
+        return handles.relationship(
+                packed.readLong(),
+                handles.node(packed.readLong()),
+                packed.readText(),
+                handles.node(packed.readLong()),
+                eagerRow(packed, handles));
     }
 
     /** Reads the next entity, which this statement may have deleted without sending that yet. */

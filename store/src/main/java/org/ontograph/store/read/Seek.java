@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.codec.ValueEncoder;
 import org.ontograph.store.entity.Handles;
@@ -56,7 +55,9 @@ final class Seek<T extends EntityValue> {
                 + each(", ", key -> "?::jsonb[]") + ") WITH ORDINALITY t (" + each(", ", key -> "v" + key) + ", place)";
         String rows = "(SELECT * FROM " + scope.visible(entity) + " e WHERE ";
         String equal = each(" AND ", key -> Predicates.property("e", keys.get(key)) + " = t.v" + key);
-        List<String> indexed = indexedKeys();
+        // A policy keeps PostgreSQL from using any property index.
+        List<String> indexed =
+                scope.rowSecurity() ? List.of() : scope.catalog().get().sortedBy(entity, labelsOrType, keys);
         if (indexed.isEmpty()) {
             // Only a hash or a merge can do a full join: no estimate can make this a pass for each tuple.
             return select + " FULL JOIN " + rows + Predicates.scans(entity, "e", labelsOrType) + ") e ON " + equal
@@ -68,25 +69,6 @@ final class Seek<T extends EntityValue> {
                 .collect(Collectors.joining(" AND "));
         return select + ", LATERAL " + rows + Predicates.matches(entity, "e", labelsOrType) + " AND " + probe + " AND "
                 + equal + " OFFSET 0) e";
-    }
-
-    /** The longest run of an index's first keys that are all sought. A policy keeps PostgreSQL from using any. */
-    private List<String> indexedKeys() {
-        List<String> best = List.of();
-        if (scope.rowSecurity()) {
-            return best;
-        }
-        for (IndexDefinition index : scope.catalog().get().sortedIndexes(records.entity(), labelsOrType)) {
-            List<String> usable = index.properties().stream()
-                    .limit(Predicates.MAX_SORTED_PROPERTIES)
-                    .takeWhile(keys::contains)
-                    .toList();
-            if (index.isUnique() && usable.size() == index.properties().size()) {
-                return usable;
-            }
-            best = usable.size() > best.size() ? usable : best;
-        }
-        return best;
     }
 
     private String each(String separator, IntFunction<String> part) {

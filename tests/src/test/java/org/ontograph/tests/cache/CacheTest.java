@@ -1,7 +1,11 @@
 package org.ontograph.tests.cache;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -9,13 +13,10 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
-import org.ontograph.tests.harness.OnBothHosts;
-import org.ontograph.tests.harness.TestGraph;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
-import java.sql.Statement;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestGraph;
 
 /** Memory never changes an answer. */
 class CacheTest {

@@ -1,19 +1,20 @@
 package org.ontograph.tests.cache;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.ontograph.tests.harness.TestGraph;
-import org.ontograph.tests.harness.TestHost;
-import org.ontograph.tests.harness.TestRole;
-import org.ontograph.tests.harness.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.neo4j.driver.AccessMode;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.SimpleQueryRunner;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestHost;
+import org.ontograph.tests.harness.TestRole;
+import org.ontograph.tests.harness.TestServer;
 
 /** Two roles with the same rights on a graph: one always reads from memory where it can, and one never. */
 final class Twins {
@@ -95,7 +96,11 @@ final class Twins {
                     value instanceof Map<?, ?> map
                             ? new TreeMap<>(map).toString()
                             : value instanceof List<?> list
-                                    ? list.stream().map(String::valueOf).sorted().toList().toString()
+                                    ? list.stream()
+                                            .map(String::valueOf)
+                                            .sorted()
+                                            .toList()
+                                            .toString()
                                     : String.valueOf(value));
         }
         return parts.toString();

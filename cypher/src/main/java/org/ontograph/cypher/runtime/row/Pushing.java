@@ -3,10 +3,11 @@ package org.ontograph.cypher.runtime.row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.ontograph.cypher.error.CypherException;
-import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.plan.Fragment;
+import org.ontograph.cypher.plan.Pushed;
+import org.ontograph.cypher.plan.RowStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
@@ -16,62 +17,87 @@ import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.runtime.flow.Subplan;
 import org.ontograph.cypher.value.Value;
 
-/** Runs a fragment in the store, or the original steps when it declines. */
+/** Runs a fragment in the store. From the first batch that it declines on, the original steps run instead. */
 public final class Pushing implements Operator {
     private final Fragment fragment;
     private final Evaluator[] constants;
     private final Evaluator[] inputs;
     private final int[] outputs;
     private final Subplan original;
+    private final boolean folds;
 
-    public Pushing(Fragment fragment, Subplan original, Compilation compilation) {
-        this.fragment = fragment;
+    public Pushing(Pushed pushed, Subplan original, Compilation compilation) {
+        this.fragment = pushed.fragment();
         this.constants = compilation.evaluators(fragment.constants());
         this.inputs = compilation.evaluators(fragment.inputs());
         this.outputs = compilation.slots(fragment.outputs());
         this.original = original;
+        this.folds = pushed.original().stream().anyMatch(RowStep.Aggregate.class::isInstance);
     }
 
     @Override
     public Rows open(Rows input, Arguments arguments) {
-        Execution execution = arguments.execution();
-        return Rows.deferred(() -> {
-            List<Value> values = constants(arguments);
-            if (values == null || !fragment.accepts(values, execution.context())) {
-                return original.open(input, arguments);
+        return new Rows() {
+            private Rows ready = List::of;
+            private boolean declined;
+
+            @Override
+            public List<Value[]> next() {
+                List<Value[]> rows = ready.next();
+                while (rows.isEmpty() && !declined) {
+                    // An aggregate answers for every argument, so it must get them all at once, whoever runs it.
+                    List<Value[]> batch = folds ? input.drain() : input.next();
+                    if (batch.isEmpty()) {
+                        break;
+                    }
+                    Optional<Rows> found = run(batch, arguments.execution());
+                    declined = found.isEmpty();
+                    ready = found.orElseGet(() -> original.open(followedBy(batch, input), arguments));
+                    rows = ready.next();
+                }
+                return rows;
             }
-            return input.flatMap(batch -> run(values, batch, execution));
-        });
+
+            @Override
+            public void skipThrough(int argument) {
+                (declined ? ready : input).skipThrough(argument);
+            }
+        };
     }
 
-    /** Null if one cannot be evaluated: the original steps then fail only if a row needs it. */
-    private @Nullable List<Value> constants(Arguments arguments) {
+    private static Rows followedBy(List<Value[]> first, Rows rest) {
+        Rows head = Rows.of(first);
+        return () -> {
+            List<Value[]> batch = head.next();
+            return batch.isEmpty() ? rest.next() : batch;
+        };
+    }
+
+    private Optional<Rows> run(List<Value[]> batch, Execution execution) {
+        List<Value> values;
+        List<Value[]> given = new ArrayList<>(batch.size());
         try {
-            return Arrays.asList(Evaluator.evaluateAll(constants, arguments.newRow(0), arguments.execution()));
+            values = Arrays.asList(Evaluator.evaluateAll(constants, batch.get(0), execution));
+            batch.forEach(row -> given.add(Evaluator.evaluateAll(inputs, row, execution)));
         } catch (CypherException e) {
             if (e.status().endsStatement()) {
                 throw e;
             }
-            return null;
+            // The original steps fail only if a row needs the value.
+            return Optional.empty();
         }
+        return fragment.run(values, given, execution.context()).map(found -> Rows.of(bound(found, batch)));
     }
 
-    private Rows run(List<Value> values, List<Value[]> batch, Execution execution) {
-        List<Value[]> given = batch.stream()
-                .map(row -> Evaluator.evaluateAll(inputs, row, execution))
-                .toList();
-        Cursor<Fragment.Output> found = fragment.run(values, given, execution.context());
-        return () -> {
-            execution.guard().poll();
-            List<Value[]> rows = new ArrayList<>();
-            for (Fragment.Output output : found.next()) {
-                Value[] row = batch.get(output.input()).clone();
-                for (int i = 0; i < outputs.length; i++) {
-                    row[outputs[i]] = output.values()[i];
-                }
-                rows.add(row);
+    private List<Value[]> bound(List<Fragment.Output> found, List<Value[]> batch) {
+        List<Value[]> rows = new ArrayList<>(found.size());
+        for (Fragment.Output output : found) {
+            Value[] row = batch.get(output.input()).clone();
+            for (int i = 0; i < outputs.length; i++) {
+                row[outputs[i]] = output.values()[i];
             }
-            return rows;
-        };
+            rows.add(row);
+        }
+        return rows;
     }
 }

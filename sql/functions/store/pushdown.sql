@@ -1,0 +1,36 @@
+-- Cypher's operations on stored values, for the parts of a plan that run as SQL. PostgreSQL inlines them.
+
+CREATE OR REPLACE FUNCTION ontograph.text_of(value jsonb) RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN jsonb_typeof(value) = 'string' THEN value #>> '{}' END;
+COMMENT ON FUNCTION ontograph.text_of IS 'A stored string as text; null for any other value.';
+
+CREATE OR REPLACE FUNCTION ontograph.number_of(value jsonb) RETURNS numeric
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN jsonb_typeof(value) = 'number' THEN value::numeric END;
+COMMENT ON FUNCTION ontograph.number_of IS 'A stored number; null for any other value.';
+
+CREATE OR REPLACE FUNCTION ontograph.precedence(a jsonb, b jsonb) RETURNS int4
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE
+    WHEN jsonb_typeof(a) <> jsonb_typeof(b) THEN
+        CASE WHEN '{"$type": "nan"}' IN (a, b) AND 'number' IN (jsonb_typeof(a), jsonb_typeof(b)) THEN 1 END
+    WHEN jsonb_typeof(a) = 'string' THEN bttextcmp((a #>> '{}') COLLATE "C", b #>> '{}')
+    WHEN jsonb_typeof(a) <> 'object' THEN jsonb_cmp(a, b)
+    WHEN a ->> '$type' = b ->> '$type' THEN
+        bttextcmp(coalesce(a ->> 'key', a ->> 'value') COLLATE "C", coalesce(b ->> 'key', b ->> 'value'))
+END;
+COMMENT ON FUNCTION ontograph.precedence IS
+    'Negative if a < b in Cypher, not positive if a <= b, null if that is. One is a string, boolean, number or instant.';
+
+CREATE OR REPLACE FUNCTION ontograph.sorts_exactly(value jsonb) RETURNS bool
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE jsonb_typeof(value)
+    WHEN 'number' THEN abs(value::numeric) < 9007199254740992 AND scale(value::numeric) < 33
+    WHEN 'string' THEN octet_length(value #>> '{}') < 200
+    WHEN 'array' THEN false
+    WHEN 'object' THEN coalesce(value ->> '$type' IN ('date', 'localdatetime', 'datetime', 'localtime')
+        AND coalesce(value ->> 'key', '') NOT IN ('!', '~'), false)
+    ELSE true
+END;
+COMMENT ON FUNCTION ontograph.sorts_exactly IS 'Whether sort_key alone gives a value its place in Cypher''s order.';

@@ -1,0 +1,12 @@
+package org.ontograph.store.pushdown;
+
+/** How SQL holds a Cypher value. */
+enum Form {
+    /** Its id. */
+    NODE,
+    RELATIONSHIP,
+    /** As jsonb, in the form that properties are stored in. */
+    STORED,
+    BOOLEAN,
+    INTEGER
+}

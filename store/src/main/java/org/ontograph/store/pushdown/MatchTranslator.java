@@ -1,0 +1,175 @@
+package org.ontograph.store.pushdown;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Binary;
+import org.ontograph.cypher.ast.Expression.BinaryOperator;
+import org.ontograph.cypher.ast.Expression.Property;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.plan.Calls;
+import org.ontograph.cypher.plan.Link;
+import org.ontograph.cypher.plan.MatchStep;
+import org.ontograph.cypher.plan.MatchStep.Degree;
+import org.ontograph.cypher.plan.MatchStep.Ends;
+import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.plan.MatchStep.Scan;
+import org.ontograph.cypher.plan.MatchStep.Seek;
+import org.ontograph.store.catalog.Predicates;
+import org.ontograph.store.catalog.Tables;
+
+/** Translates the steps that find nodes and relationships into joins, and chooses their indexes. */
+final class MatchTranslator {
+    private final Block block;
+    private final Statement statement;
+    private final Tables tables;
+
+    MatchTranslator(Block block) {
+        this.block = block;
+        this.statement = block.statement();
+        this.tables = statement.catalog().tables();
+    }
+
+    /** @param conditions those that the next step will test; one on a range of an indexed property narrows the scan */
+    void scan(Scan scan, List<Expression> conditions) {
+        List<String> bounds = new ArrayList<>();
+        for (Expression condition : conditions) {
+            if (condition instanceof Binary comparison) {
+                block.attempt(() -> bounds.add(bound(scan, comparison)));
+            }
+        }
+        String names = bounds.isEmpty()
+                ? Predicates.scans(scan.entity(), "e", scan.names())
+                : Predicates.matches(scan.entity(), "e", scan.names());
+        bounds.add(0, names);
+        find(scan.entity(), scan.variable(), bounds);
+    }
+
+    void seek(Seek seek) {
+        List<String> keys = seek.keys().stream().map(key -> key.property()).toList();
+        List<String> indexed = sortedBy(seek.entity(), seek.names(), keys);
+        List<String> conditions = new ArrayList<>();
+        conditions.add(
+                indexed.isEmpty()
+                        ? Predicates.scans(seek.entity(), "e", seek.names())
+                        : Predicates.matches(seek.entity(), "e", seek.names()));
+        for (MatchStep.Key key : seek.keys()) {
+            boolean anyOf = key.choice().anyOf();
+            String given = constant(key.choice().value(), anyOf ? Use.CHOICES : Use.EQUATED);
+            String property = Predicates.property("e", key.property());
+            conditions.add(property + " = " + (anyOf ? "ANY (" + given + ")" : given));
+            if (indexed.contains(key.property())) {
+                conditions.add(Predicates.sortKey(property) + " = "
+                        + (anyOf
+                                ? "ANY (ARRAY(SELECT " + Predicates.sortKey("choice") + " FROM unnest(" + given
+                                        + ") choice))"
+                                : Predicates.sortKey(given)));
+            }
+        }
+        find(seek.entity(), seek.variable(), conditions);
+    }
+
+    void expand(Expand expand) {
+        String alias = statement.alias("r");
+        Link link = expand.link();
+        block.select().probe(steps(block.node(expand.from()), link.direction(), link.types()), alias);
+        block.bind(link.relationship(), relationship(alias));
+        if (expand.into()) {
+            block.select().conditions().add(alias + ".far = " + block.node(expand.to()));
+        } else {
+            block.bind(expand.to(), Term.of(Form.NODE, alias + ".far"));
+        }
+    }
+
+    void degree(Degree degree) {
+        String steps = steps(block.node(degree.node()), degree.direction(), degree.types());
+        String alias = statement.alias("d");
+        block.select().probe("SELECT count(*) AS degree FROM (" + steps + ") steps", alias);
+        block.bind(degree.variable(), Term.of(Form.INTEGER, alias + ".degree"));
+    }
+
+    void ends(Ends ends) {
+        List<String> columns = new ExpressionTranslator(block)
+                .translate(new Variable(ends.relationship()))
+                .expect(Form.RELATIONSHIP)
+                .columns();
+        String source = columns.get(1);
+        String target = columns.get(3);
+        String forwards = "SELECT " + source + " AS near, " + target + " AS far";
+        String backwards = "SELECT " + target + " AS near, " + source + " AS far";
+        String alias = statement.alias("n");
+        block.select()
+                .probe(
+                        switch (ends.direction()) {
+                            case OUTGOING -> forwards;
+                            case INCOMING -> backwards;
+                            case BOTH -> forwards + " UNION ALL " + backwards + " WHERE " + source + " <> " + target;
+                        },
+                        alias);
+        block.bind(ends.from(), Term.of(Form.NODE, alias + ".near"));
+        block.bind(ends.to(), Term.of(Form.NODE, alias + ".far"));
+    }
+
+    private void find(Entity entity, String variable, List<String> conditions) {
+        String alias = statement.alias("e");
+        block.select()
+                .probe("SELECT * FROM " + tables.of(entity) + " e WHERE " + String.join(" AND ", conditions), alias);
+        block.bind(variable, entity == Entity.NODE ? Term.of(Form.NODE, alias + ".id") : relationship(alias));
+        block.addRow(alias + ".id", alias);
+    }
+
+    private static Term relationship(String alias) {
+        return new Term(
+                Form.RELATIONSHIP,
+                Stream.of(".id", ".source", ".type", ".target")
+                        .map(alias::concat)
+                        .toList(),
+                Set.of());
+    }
+
+    private String steps(String node, Direction direction, List<String> types) {
+        return Predicates.steps(tables.relationship(), node, direction, types);
+    }
+
+    /** Bounds on the sort key that every value which meets the comparison is within. */
+    private String bound(Scan scan, Binary comparison) {
+        boolean mirrored = !(comparison.left() instanceof Property);
+        if (!((mirrored ? comparison.right() : comparison.left()) instanceof Property property)
+                || !property.subject().equals(new Variable(scan.variable()))
+                || sortedBy(scan.entity(), scan.names(), List.of(property.key()))
+                        .isEmpty()) {
+            throw new Untranslatable();
+        }
+        String key = Predicates.sortKey(Predicates.property("e", property.key()));
+        Expression other = mirrored ? comparison.left() : comparison.right();
+        if (comparison.operator() == BinaryOperator.STARTS_WITH && !mirrored) {
+            String prefix = Predicates.sortKey("to_jsonb(" + constant(other, Use.SEARCHED) + ")");
+            return key + " BETWEEN " + prefix + " AND " + prefix + " || repeat(chr(1114111), 200)";
+        }
+        boolean below =
+                switch (comparison.operator()) {
+                    case LESS, LESS_OR_EQUAL -> !mirrored;
+                    case GREATER, GREATER_OR_EQUAL -> mirrored;
+                    default -> throw new Untranslatable();
+                };
+        String limit = Predicates.sortKey(constant(other, Use.ORDERED));
+        return key + " BETWEEN "
+                + (below ? "left(" + limit + ", 1) AND " + limit : limit + " AND chr(ascii(" + limit + ") + 1)");
+    }
+
+    private List<String> sortedBy(Entity entity, List<String> names, List<String> keys) {
+        boolean oneIndexHasAll = entity == Entity.NODE || names.size() == 1;
+        return oneIndexHasAll ? statement.catalog().sortedBy(entity, names, keys) : List.of();
+    }
+
+    private String constant(Expression expression, Use use) {
+        if (!Calls.isConstant(expression, statement.library())) {
+            throw new Untranslatable();
+        }
+        return statement.operand(expression, use);
+    }
+}

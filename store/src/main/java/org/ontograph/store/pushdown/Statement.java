@@ -1,0 +1,78 @@
+package org.ontograph.store.pushdown;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.plan.Calls;
+import org.ontograph.cypher.routine.Library;
+import org.ontograph.store.catalog.GraphCatalog;
+
+/** What all the blocks of one SQL statement share: the values that it is given, and names for its tables. */
+final class Statement {
+    /** A value that Java computes for the statement. */
+    record Operand(Expression expression, Use use) {}
+
+    private final GraphCatalog catalog;
+    private final Library library;
+    private final List<Operand> constants = new ArrayList<>();
+    private final List<Operand> inputs = new ArrayList<>();
+    private int aliases;
+
+    Statement(GraphCatalog catalog, Library library) {
+        this.catalog = catalog;
+        this.library = library;
+    }
+
+    GraphCatalog catalog() {
+        return catalog;
+    }
+
+    Library library() {
+        return library;
+    }
+
+    /** In the order of the columns of {@code given}. */
+    List<Operand> constants() {
+        return constants;
+    }
+
+    /** In the order of the columns of {@code input}. */
+    List<Operand> inputs() {
+        return inputs;
+    }
+
+    String alias(String prefix) {
+        return prefix + aliases++;
+    }
+
+    /** The column that has an expression's value. Literals are among these, so that like queries share a statement. */
+    String operand(Expression expression, Use use) {
+        boolean constant = Calls.isConstant(expression, library);
+        if (!Calls.isDeterministic(expression, library) || (!constant && use == Use.CHOICES) || isCostly(expression)) {
+            throw new Untranslatable();
+        }
+        List<Operand> operands = constant ? constants : inputs;
+        Operand operand = new Operand(expression, use);
+        if (constant || !operands.contains(operand)) {
+            operands.add(operand);
+        }
+        return (constant ? "given.c" : "input.c") + operands.lastIndexOf(operand);
+    }
+
+    /** What takes back the operands that are added from now on. */
+    Runnable undo() {
+        int constantCount = constants.size();
+        int inputCount = inputs.size();
+        return () -> {
+            constants.subList(constantCount, constants.size()).clear();
+            inputs.subList(inputCount, inputs.size()).clear();
+        };
+    }
+
+    private boolean isCostly(Expression expression) {
+        return expression instanceof Expression.NestedPlan
+                || Calls.isBatched(expression, library)
+                || Expressions.children(expression).stream().anyMatch(this::isCostly);
+    }
+}

@@ -1,0 +1,92 @@
+package org.ontograph.store.pushdown;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.temporal.ChronoField;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.NumberValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.TemporalValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.codec.ValueEncoder;
+import org.ontograph.store.sql.SqlText;
+
+/** What a statement does with a value that it is given, and so how that is written, and which values it can take. */
+enum Use {
+    NODE("int8"),
+    EQUATED("jsonb"),
+    ORDERED("jsonb"),
+    SEARCHED("text"),
+    CHOICES("jsonb[]"),
+    ROWS("int8");
+
+    /** SQL goes through the choices for every row, where Java hashes them. */
+    private static final int MOST_CHOICES = 256;
+
+    private final String sqlType;
+
+    Use(String sqlType) {
+        this.sqlType = sqlType;
+    }
+
+    String sqlType() {
+        return sqlType;
+    }
+
+    /**
+     * The value as PostgreSQL reads it from text; null for Cypher's.
+     *
+     * @throws Untranslatable if SQL would not treat it as Cypher does
+     */
+    @Nullable
+    String write(Value value) {
+        if (value.isNull() && this != ROWS && this != CHOICES) {
+            return null;
+        }
+        String text =
+                switch (this) {
+                    case NODE -> value instanceof NodeValue node ? Long.toString(node.id()) : null;
+                    case EQUATED -> isWellFormed(value) ? ValueEncoder.encodeForEquality(value) : null;
+                    case ORDERED -> isOrdered(value) ? ValueEncoder.encode(value) : null;
+                    case SEARCHED -> value instanceof StringValue string && isPlain(string) ? string.value() : null;
+                    case CHOICES ->
+                        value instanceof ListValue list && list.size() <= MOST_CHOICES
+                                ? SqlText.arrayText(list.elements().stream()
+                                        .map(EQUATED::write)
+                                        .toList())
+                                : null;
+                    case ROWS ->
+                        value instanceof IntegerValue rows && rows.value() >= 0 && rows.value() <= Integer.MAX_VALUE
+                                ? Long.toString(rows.value())
+                                : null;
+                };
+        if (text == null) {
+            throw new Untranslatable();
+        }
+        return text;
+    }
+
+    private static boolean isOrdered(Value value) {
+        if (value instanceof TemporalValue temporal) {
+            return !temporal.value().isSupported(ChronoField.YEAR)
+                    || Math.abs(temporal.value().get(ChronoField.YEAR) - 5000) < 4999;
+        }
+        return value instanceof BooleanValue
+                || (value instanceof StringValue && isWellFormed(value))
+                || (value instanceof NumberValue number && !Double.isNaN(number.asDouble()));
+    }
+
+    /** Half a surrogate pair would be written as a question mark. */
+    private static boolean isWellFormed(Value value) {
+        return !(value instanceof StringValue string) || UTF_8.newEncoder().canEncode(string.value());
+    }
+
+    /** The lowest characters could match part of an escape; see {@link StoredText}. */
+    private static boolean isPlain(StringValue string) {
+        return isWellFormed(string) && string.value().chars().allMatch(character -> character > 3);
+    }
+}
