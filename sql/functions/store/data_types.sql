@@ -22,10 +22,10 @@ RETURN (
     FROM (SELECT DISTINCT ontograph.element_type(element) FROM jsonb_array_elements(list) element) types (type));
 COMMENT ON FUNCTION ontograph.list_type IS 'The Cypher type of a stored JSON array.';
 
-CREATE OR REPLACE FUNCTION ontograph.value_type(value jsonb) RETURNS text
+CREATE OR REPLACE FUNCTION ontograph.cypher_type(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE jsonb_typeof(value) WHEN 'array' THEN ontograph.list_type(value) ELSE ontograph.element_type(value) END;
-COMMENT ON FUNCTION ontograph.value_type IS 'The Cypher type of a stored value; null when it is absent.';
+COMMENT ON FUNCTION ontograph.cypher_type IS 'The Cypher type of a stored value; null when it is absent.';
 
 CREATE OR REPLACE FUNCTION ontograph.canonical_data_type(data_type text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -50,7 +50,7 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.canonical_data_type IS 'The one spelling of a declared property''s data type.';
 
-CREATE OR REPLACE FUNCTION ontograph.cypher_types(data_type text) RETURNS text[]
+CREATE OR REPLACE FUNCTION ontograph.allowed_types(data_type text) RETURNS text[]
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE
     WHEN data_type IN ('string', 'uuid') THEN ARRAY['STRING']
@@ -64,7 +64,7 @@ RETURN CASE
     WHEN data_type = 'int[]' THEN ARRAY['LIST<INTEGER NOT NULL>', 'LIST<NOTHING>']
     WHEN data_type LIKE 'vector%' THEN ARRAY['LIST<FLOAT NOT NULL>', 'LIST<INTEGER NOT NULL>']
 END;
-COMMENT ON FUNCTION ontograph.cypher_types IS 'The Cypher types that a declared data type allows; null for any.';
+COMMENT ON FUNCTION ontograph.allowed_types IS 'The Cypher types that a declared data type allows; null for any.';
 
 CREATE OR REPLACE FUNCTION ontograph.in_range(value jsonb, data_type text) RETURNS bool
 LANGUAGE sql IMMUTABLE PARALLEL SAFE

@@ -31,7 +31,7 @@ BEGIN
     UNION ALL
     SELECT 'malformed properties', entity, id, format('Cypher cannot store the value of `%s`', key) COLLATE "default"
     FROM entries WHERE jsonb_typeof(value) NOT IN ('string', 'number', 'boolean')
-        AND coalesce(ontograph.value_type(value) ~ 'MAP|ANY|LIST<(LIST|NULL)', true)
+        AND coalesce(ontograph.cypher_type(value) ~ 'MAP|ANY|LIST<(LIST|NULL)', true)
     UNION ALL
     SELECT 'float list', entity, id, format(CASE WHEN list.value IS NULL THEN 'The list of `%s` is missing'
         ELSE 'The list of `%s` does not belong to the property' END, key) COLLATE "default"

@@ -31,16 +31,17 @@ BEGIN
 
     -- A relationship has no ancestors' types, so a key that subtypes share needs an index over them all.
     FOR key IN
-        SELECT p.id, p.name, is_key, p.type_name || array_agg(sub.name) AS family
+        SELECT ontograph.index_name(p.id, p.type_name || '.' || p.name) AS index_name, p.name, is_key,
+            p.type_name || array_agg(sub.name) AS family
         FROM property_definition p JOIN type_definition sub ON p.type_name = ANY (sub.ancestors) AND sub.kind = 'relation'
         GROUP BY p.id
     LOOP
-        IF to_regclass('family_key_' || key.id) IS NOT NULL THEN
-            EXECUTE format('DROP INDEX %I', 'family_key_' || key.id);
+        IF to_regclass(key.index_name) IS NOT NULL THEN
+            EXECUTE format('DROP INDEX %I', key.index_name);
         END IF;
         IF key.is_key THEN
             EXECUTE format('CREATE UNIQUE INDEX %I ON relationship (%s) WHERE type = ANY (%L)',
-                'family_key_' || key.id, ontograph.index_columns(ARRAY[key.name], true), key.family);
+                key.index_name, ontograph.index_columns(ARRAY[key.name], true), key.family);
         END IF;
     END LOOP;
 END $$;

@@ -17,7 +17,7 @@ BEGIN
             SELECT e.id, format('%s(%s) with %s `%s` %s', initcap(of_entity), e.id,
                 CASE of_entity WHEN 'node' THEN 'label' ELSE 'type' END, r.label,
                 CASE r.kind
-                    WHEN 'type' THEN format('%s, but was of type `%s`: %s', r.demand, ontograph.value_type(value),
+                    WHEN 'type' THEN format('%s, but was of type `%s`: %s', r.demand, ontograph.cypher_type(value),
                         left(coalesce(value ->> 'size' || ' floats', (value -> 'value')::text, value::text), 60))
                     WHEN 'player' THEN format('%s, but has Node(%s)', r.demand, player)
                     WHEN 'maximum' THEN format('%s, which Node(%s) would exceed', r.demand, player)
@@ -29,7 +29,7 @@ BEGIN
             WHERE CASE r.kind
                 WHEN 'required' THEN coalesce(value = 'null', true)
                 WHEN 'type' THEN
-                    value <> 'null' AND NOT (ontograph.value_type(value) = ANY (r.expected)
+                    value <> 'null' AND NOT (ontograph.cypher_type(value) = ANY (r.expected)
                         AND ontograph.in_range(value, r.data_type))
                 WHEN 'parent' THEN NOT e.labels @> r.expected
                 WHEN 'abstract' THEN NOT e.labels && r.expected
@@ -151,7 +151,7 @@ BEGIN
         format('required property %s.%s', t.name, p.name)
     FROM bound t JOIN property_definition p ON p.type_name = t.name AND required
     UNION ALL
-    SELECT entity, label, 'type', p.name, ontograph.cypher_types(data_type), data_type, NULL,
+    SELECT entity, label, 'type', p.name, ontograph.allowed_types(data_type), data_type, NULL,
         format('required the property `%s` to be of type `%s`', p.name, data_type),
         format('declared property %s.%s', t.name, p.name)
     FROM bound t JOIN property_definition p ON p.type_name = t.name AND data_type <> 'json'

@@ -43,7 +43,8 @@ public final class SchemaEditor {
             List<String> properties,
             MapValue options) {
         Map<String, Value> definition = definition(kind.name(), name, ifNotExists, entity, properties);
-        definition.put("labels", ListValue.ofStrings(labelsOrTypes));
+        labelsOrTypes.forEach(TokenNames::checkLabelOrType);
+definition.put("labels", ListValue.ofStrings(labelsOrTypes));
         definition.put("options", options);
         return change("create_index", definition);
     }
@@ -61,7 +62,8 @@ public final class SchemaEditor {
             List<String> properties,
             @Nullable CypherType propertyType) {
         Map<String, Value> definition = definition(kind.name(), name, ifNotExists, entity, properties);
-        definition.put("label", new StringValue(labelOrType));
+        TokenNames.checkLabelOrType(labelOrType);
+definition.put("label", new StringValue(labelOrType));
         if (propertyType != null) {
             definition.put("property_type", new StringValue(Types.name(NormalTypes.normalize(propertyType))));
         }
@@ -89,7 +91,8 @@ public final class SchemaEditor {
 
     private static Map<String, Value> definition(
             String kind, @Nullable String name, boolean ifNotExists, Entity entity, List<String> properties) {
-        Map<String, Value> definition = new HashMap<>();
+        properties.forEach(TokenNames::checkKey);
+Map<String, Value> definition = new HashMap<>();
         definition.put("kind", new StringValue(kind));
         definition.put("name", name == null ? NullValue.NULL : new StringValue(name));
         definition.put("if_not_exists", BooleanValue.of(ifNotExists));

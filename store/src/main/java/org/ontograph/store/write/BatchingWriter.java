@@ -1,5 +1,6 @@
 package org.ontograph.store.write;
 
+import org.ontograph.store.catalog.TokenNames;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,9 +26,6 @@ import org.ontograph.store.write.Pending.Patch;
 
 /** Shows each write on the entity's handles at once, and leaves it in the outbox. */
 public final class BatchingWriter implements GraphWriter {
-    /** A label or a type is part of index entries, which hold about 2,700 bytes. */
-    private static final int MAX_NAME_LENGTH = 800;
-
     private final WriteScope scope;
     private final Entities entities;
     private final Handles handles;
@@ -42,7 +40,7 @@ public final class BatchingWriter implements GraphWriter {
 
     @Override
     public NodeValue createNode(List<String> labels, Map<String, Value> properties) {
-        labels.forEach(BatchingWriter::checkLabelOrType);
+        labels.forEach(TokenNames::checkLabelOrType);
         List<String> allLabels = ontology().withAncestors(labels);
         Map<String, Value> stored = storable(allLabels, properties);
         long id = scope.nodeIds().next(scope.sql());
@@ -56,7 +54,7 @@ public final class BatchingWriter implements GraphWriter {
     @Override
     public RelationshipValue createRelationship(
             NodeValue start, String type, NodeValue end, Map<String, Value> properties) {
-        checkLabelOrType(type);
+        TokenNames.checkLabelOrType(type);
         requireLive(start);
         requireLive(end);
         Map<String, Value> stored = storable(List.of(type), properties);
@@ -90,7 +88,7 @@ public final class BatchingWriter implements GraphWriter {
 
     @Override
     public boolean addLabel(NodeValue node, String label) {
-        checkLabelOrType(label);
+        TokenNames.checkLabelOrType(label);
         requireLive(node);
         if (node.hasLabel(label)) {
             return false;
@@ -226,7 +224,7 @@ public final class BatchingWriter implements GraphWriter {
     }
 
     private Value storable(Supplier<List<String>> labelsOrType, String key, Value value) {
-        checkName(key);
+        TokenNames.checkKey(key);
         if (value instanceof ListValue) {
             scope.guard().require(Footprint.of(value));
         }
@@ -248,21 +246,6 @@ public final class BatchingWriter implements GraphWriter {
         if (entity.id() < 0) {
             throw Status.ENTITY_NOT_FOUND.exception(
                     "A virtual node or relationship is not stored, so it cannot be written.");
-        }
-    }
-
-    private static void checkLabelOrType(String name) {
-        checkName(name);
-        if (name.length() > MAX_NAME_LENGTH) {
-            throw Status.ARGUMENT_ERROR.exception("A label or a relationship type can have at most " + MAX_NAME_LENGTH
-                    + " characters, but this one has " + name.length() + ".");
-        }
-    }
-
-    private static void checkName(String name) {
-        if (name.isEmpty() || name.indexOf(0) >= 0) {
-            throw Status.TOKEN_NAME_ERROR.exception("'" + name.replace('\0', ' ')
-                    + "' is not a valid token name. Token names cannot be empty or contain any null-bytes.");
         }
     }
 }
