@@ -44,7 +44,7 @@ public final class SchemaEditor {
             MapValue options) {
         Map<String, Value> definition = definition(kind.name(), name, ifNotExists, entity, properties);
         labelsOrTypes.forEach(TokenNames::checkLabelOrType);
-definition.put("labels", ListValue.ofStrings(labelsOrTypes));
+        definition.put("labels", ListValue.ofStrings(labelsOrTypes));
         definition.put("options", options);
         return change("create_index", definition);
     }
@@ -63,7 +63,7 @@ definition.put("labels", ListValue.ofStrings(labelsOrTypes));
             @Nullable CypherType propertyType) {
         Map<String, Value> definition = definition(kind.name(), name, ifNotExists, entity, properties);
         TokenNames.checkLabelOrType(labelOrType);
-definition.put("label", new StringValue(labelOrType));
+        definition.put("label", new StringValue(labelOrType));
         if (propertyType != null) {
             definition.put("property_type", new StringValue(Types.name(NormalTypes.normalize(propertyType))));
         }
@@ -92,7 +92,7 @@ definition.put("label", new StringValue(labelOrType));
     private static Map<String, Value> definition(
             String kind, @Nullable String name, boolean ifNotExists, Entity entity, List<String> properties) {
         properties.forEach(TokenNames::checkKey);
-Map<String, Value> definition = new HashMap<>();
+        Map<String, Value> definition = new HashMap<>();
         definition.put("kind", new StringValue(kind));
         definition.put("name", name == null ? NullValue.NULL : new StringValue(name));
         definition.put("if_not_exists", BooleanValue.of(ifNotExists));

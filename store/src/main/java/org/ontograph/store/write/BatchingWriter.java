@@ -1,6 +1,5 @@
 package org.ontograph.store.write;
 
-import org.ontograph.store.catalog.TokenNames;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +18,7 @@ import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.Ontology;
+import org.ontograph.store.catalog.TokenNames;
 import org.ontograph.store.entity.Entities;
 import org.ontograph.store.entity.EntityTable;
 import org.ontograph.store.entity.Handles;

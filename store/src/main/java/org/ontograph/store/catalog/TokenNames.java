@@ -1,0 +1,27 @@
+package org.ontograph.store.catalog;
+
+import org.ontograph.cypher.error.Status;
+
+/** What a label, a relationship type or a property key may be called. */
+public final class TokenNames {
+    /** A label or a type is part of index entries, which hold about 2,700 bytes. */
+    private static final int MAX_LABEL_LENGTH = 800;
+
+    private TokenNames() {}
+
+    /** Names are stored as they are, so they cannot hold what {@link StoredText} escapes. */
+    public static void checkKey(String name) {
+        if (name.isEmpty() || name.indexOf(0) >= 0 || name.indexOf(1) >= 0) {
+            throw Status.TOKEN_NAME_ERROR.exception("'" + name.replace('\0', ' ')
+                    + "' is not a valid token name. Token names cannot be empty or contain U+0000 or U+0001.");
+        }
+    }
+
+    public static void checkLabelOrType(String name) {
+        checkKey(name);
+        if (name.length() > MAX_LABEL_LENGTH) {
+            throw Status.ARGUMENT_ERROR.exception("A label or a relationship type can have at most " + MAX_LABEL_LENGTH
+                    + " characters, but this one has " + name.length() + ".");
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.ontograph.tests.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
+
+class RowSecurityTest {
+    @OnBothHosts
+    void aPolicyHoldsInTraversalsCountsAndNames(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        // The owner goes first, so that whatever is cached was made with every row in sight.
+        Map.of(
+                        "MATCH (n) RETURN count(n)", List.of(3L, 2L),
+                        "MATCH (n:Doc {k: 2}) RETURN count(n)", List.of(1L, 0L),
+                        "MATCH ()-[r]->() RETURN count(r)", List.of(3L, 1L),
+                        "MATCH ()-[r:VIA]->() RETURN count(*)", List.of(2L, 0L),
+                        "MATCH (n:Doc {k: 1}) RETURN COUNT { (n)--() }", List.of(2L, 1L),
+                        "MATCH (:Doc {k: 1})-[*2]->(n) RETURN count(n)", List.of(1L, 0L),
+                        "MATCH (:Doc {k: 1})-[*]->(n) RETURN count(DISTINCT n)", List.of(2L, 1L),
+                        "MATCH (n) RETURN sum(size(n.vector))", List.of(300L, 200L),
+                        "CALL db.labels() YIELD label RETURN count(*)", List.of(2L, 1L),
+                        "CALL db.propertyKeys() YIELD propertyKey RETURN count(*)", List.of(4L, 3L))
+                .forEach((cypher, counts) -> assertThat(List.of(
+                                graph.run(cypher).get(0).get(0).asLong(),
+                                tenant.run(graph.name(), cypher).get(0).get(0).asLong()))
+                        .as(cypher)
+                        .isEqualTo(counts));
+        assertThat(tenant.value("SELECT count(*) FROM " + schema(graph) + ".float_list"))
+                .isEqualTo("2");
+        assertThat(tenant.sql("SELECT * FROM " + schema(graph) + ".token")).isEmpty();
+    }
+
+    @OnBothHosts
+    void aWriteReachesOnlyWhatThePolicyAllows(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        tenant.run(graph.name(), "CREATE (:Doc {k: 4, open: true, vector: [i IN range(1, 100) | i / 3.0]})");
+        tenant.run(graph.name(), "MATCH (n:Doc) WHERE n.k > 1 SET n.vector = [i IN range(1, 70) | i / 3.0]");
+        assertThat(graph.run("MATCH (n) WHERE size(n.vector) = 70 RETURN n")).hasSize(2);
+        assertThatThrownBy(() -> tenant.run(graph.name(), "CREATE (:Doc {open: false})"))
+                .hasMessageContaining("row-level security");
+        assertThatThrownBy(() -> tenant.run(graph.name(), "MATCH (n:Doc {k: 1}) DETACH DELETE n"))
+                .hasMessageContaining("still has relationships");
+
+        graph.sql("CREATE POLICY frozen ON " + schema(graph) + ".node AS RESTRICTIVE FOR UPDATE USING (false)");
+        for (String write : List.of("SET n.k = 0", "SET n.k = n.k + 1")) {
+            assertThatThrownBy(() -> tenant.run(graph.name(), "MATCH (n:Doc) " + write))
+                    .hasMessageContaining("row-level security");
+        }
+        assertThat(graph.sql("SELECT * FROM og_check_integrity(?)", graph.name()))
+                .isEmpty();
+    }
+
+    private static TestRole tenantOf(TestGraph graph) {
+        graph.run("CREATE INDEX FOR (n:Doc) ON (n.k)");
+        graph.run(
+                """
+                WITH [i IN range(1, 100) | i / 7.0] AS vector
+                CREATE (a:Doc {k: 1, open: true, vector: vector})-[:VIA]->(:Doc:Secret {k: 2, plot: 1, vector: vector})
+                    -[:VIA]->(c:Doc {k: 3, open: true, vector: vector}), (a)-[:DIRECT]->(c)""");
+        TestRole tenant = graph.server().newRole();
+        graph.sql("SELECT og_grant(?, ?, 'write')", graph.name(), tenant.name());
+        graph.sql(
+                """
+                ALTER TABLE @.node ENABLE ROW LEVEL SECURITY;
+                CREATE POLICY open ON @.node USING (properties -> 'open' = 'true')"""
+                        .replace("@", schema(graph)));
+        return tenant;
+    }
+
+    private static String schema(TestGraph graph) {
+        return graph.value("SELECT ontograph.schema_of(?)", graph.name());
+    }
+}
