@@ -1,0 +1,92 @@
+package org.ontograph.tests.listener;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
+import org.neo4j.driver.Driver;
+import org.neo4j.driver.Session;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestHost;
+import org.ontograph.tests.harness.TestRole;
+
+class FaultsTest {
+    private enum Victim {
+        LISTENER,
+        BACKEND,
+        POSTMASTER
+    }
+
+    @OnBothHosts
+    void transfersSurviveAKillOfEachProcess(TestHost host) throws Exception {
+        killDuringTransfers(host, Victim.values().length);
+    }
+
+    @Tag("long")
+    @OnBothHosts
+    void transfersSurviveFiftyKills(TestHost host) throws Exception {
+        killDuringTransfers(host, 50);
+    }
+
+    @OnBothHosts
+    void sigtermLetsAnOpenTransactionFinish(TestGraph graph) throws Exception {
+        TestRole owner = graph.server().owner();
+        try (ListenerProcess listener = new ListenerProcess(graph.server());
+                RawClient busy = RawClient.loggedIn(listener.uri(), owner);
+                RawClient idle = RawClient.loggedIn(listener.uri(), owner)) {
+            busy.beginWith(graph.name(), "CREATE (:Drained)");
+            listener.handle().destroy();
+
+            assertThat(idle.isClosedByListener()).isTrue();
+            busy.add(RawClient.COMMIT).success();
+            listener.handle().onExit().get(60, TimeUnit.SECONDS);
+        }
+        assertThat(graph.run("MATCH (n:Drained) RETURN n")).hasSize(1);
+    }
+
+    @Tag("long")
+    @OnBothHosts
+    void tenMillionRowsPassThroughASmallHeap(TestGraph graph) throws IOException {
+        try (ListenerProcess listener = new ListenerProcess(graph.server());
+                Driver driver = Drivers.open(listener.uri(), graph.server().owner());
+                Session session = Drivers.session(driver, graph)) {
+            assertThat(session
+                            .run(
+                                    "UNWIND range(1, 10000) AS a UNWIND range(1, 1000) AS b RETURN a, b, 'a text of some thirty characters'")
+                            .stream()
+                            .count())
+                    .isEqualTo(10_000_000);
+        }
+    }
+
+    private static void killDuringTransfers(TestHost host, int kills) throws Exception {
+        try (OwnCluster own = OwnCluster.start(host);
+                ListenerProcess listener = new ListenerProcess(own.server())) {
+            TestGraph graph = own.server().newGraph();
+            try (Transfers transfers = new Transfers(listener.uri(), graph)) {
+                for (int kill = 0; kill < kills; kill++) {
+                    transfers.awaitProgress();
+                    cutOffInMidCommit(listener, graph);
+                    switch (Victim.values()[kill % Victim.values().length]) {
+                        case LISTENER -> listener.killAndRestart();
+                        case BACKEND -> own.killBackend();
+                        case POSTMASTER -> own.killAndRestart();
+                    }
+                }
+                transfers.awaitProgress();
+                transfers.stopAndAudit();
+            }
+        }
+    }
+
+    /** Half a transfer, and all of a COMMIT but the end of its framing. */
+    private static void cutOffInMidCommit(ListenerProcess listener, TestGraph graph) throws IOException {
+        try (RawClient client =
+                RawClient.loggedIn(listener.uri(), graph.server().owner())) {
+            client.beginWith(graph.name(), Transfers.DEBIT.replace("$from", "0"));
+            client.write(new byte[] {0, 2, (byte) 0xB0, RawClient.COMMIT, 0});
+        }
+    }
+}
