@@ -32,6 +32,7 @@
     <module>examples</module>
     <module>cli</module>
     <module>dist</module>
+    <module>bench</module>
     <module>tests/cypher-shell</module>
     <module>tests</module>
   </modules>

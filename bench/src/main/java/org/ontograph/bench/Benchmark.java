@@ -1,0 +1,100 @@
+package org.ontograph.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import org.ontograph.cli.postgres.ServerAccount;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "bench/run",
+        mixinStandardHelpOptions = true,
+        showDefaultValues = true,
+        header = "Times Ontograph beside Neo4j.")
+public final class Benchmark implements Callable<Integer> {
+    private final Path home = Path.of(System.getProperty("ontograph.home", "")).toAbsolutePath();
+
+    @Option(names = "--graphs", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
+    private List<Dataset> graphs = List.of(Dataset.values());
+
+    @Option(names = "--rows", description = "Only the rows whose name has a match.")
+    private Pattern rows = Pattern.compile("");
+
+    @Option(names = "--seconds", description = "How long each row is timed.")
+    private double seconds = 3;
+
+    @Option(names = "--warm-up", description = "Seconds for which each side first runs the reads of a graph.")
+    private double warmUp = 15;
+
+    @Option(names = "--cache", description = "The setting ontograph.cache.")
+    private String cache = "on";
+
+    @Option(names = "--interfaces", description = "Also time the reads through og_cypher and ontograph mcp.")
+    private boolean interfaces;
+
+    @Option(names = "--dir", description = "Where the loaded graphs are kept for the next run, and the results put.")
+    private Path folder = ServerAccount.dataFolder().resolve("bench");
+
+    @Option(names = "--neo4j", description = "A command that runs Neo4j without logins, given a port and a folder.")
+    private Path neo4j = home.resolve("../shared/tools/reference-neo4j").normalize();
+
+    @Option(names = "--install", description = "An option of install.sql, as name=value.")
+    private List<String> install = new ArrayList<>();
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Benchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Report report = new Report();
+        try (Ontograph ontograph = new Ontograph(home, folder, install, cache)) {
+            for (Dataset dataset : graphs) {
+                try (Neo4j reference = new Neo4j(neo4j, folder.resolve("neo4j-" + dataset.graph()))) {
+                    List<Side> sides = new ArrayList<>(List.of(reference.side()));
+                    sides.addAll(ontograph.sides(dataset.graph()));
+                    run(dataset, sides, ontograph, report);
+                    sides.forEach(Side::close);
+                }
+            }
+        }
+        Files.writeString(folder.resolve("results.md"), report.tables());
+        Files.writeString(folder.resolve("results.svg"), Chart.of(report));
+        System.out.println(
+                "\n" + report.tables() + "\nAlso in " + folder.resolve("results.md") + ", with a chart beside it.");
+        return report.allAgree() ? 0 : 1;
+    }
+
+    private void run(Dataset dataset, List<Side> sides, Ontograph ontograph, Report report) {
+        Loader.loadUnlessThere(dataset, sides.get(0));
+        if (Loader.loadUnlessThere(dataset, sides.get(1))) {
+            ontograph.vacuum();
+        }
+        List<Workload> chosen = dataset.workloads().stream()
+                .filter(workload -> rows.matcher(workload.name()).find())
+                .toList();
+        List<Read> reads = chosen.stream()
+                .filter(Read.class::isInstance)
+                .map(Read.class::cast)
+                .toList();
+        sides.forEach(side -> Stopwatch.warm(reads, side, warmUp * dataset.warmUpFactor()));
+        if (interfaces && dataset == Dataset.UNIFORM) {
+            try (Interfaces others = ontograph.interfaces(dataset.graph())) {
+                report.addInterfaces(others.time(reads, sides.get(1), seconds, warmUp));
+            }
+        }
+        for (Workload workload : chosen) {
+            Timing timing = Stopwatch.time(workload, sides, seconds);
+            report.add(dataset, timing);
+            System.out.println(dataset.graph() + " " + timing.line());
+        }
+    }
+}
