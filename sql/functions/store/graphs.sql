@@ -82,6 +82,10 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages =
 DECLARE
     old_schema name := ontograph.schema_of(name);
 BEGIN
+    -- Every statement reads this table first. Locking it first waits for those that run, and cannot deadlock with them.
+    IF to_regclass(format('%I.state', old_schema)) IS NOT NULL THEN
+        EXECUTE format('LOCK TABLE %I.state', old_schema);
+    END IF;
     EXECUTE format('DROP SCHEMA IF EXISTS %I CASCADE', old_schema);
     DELETE FROM ontograph.graph WHERE schema_name = old_schema;
 END $$;
