@@ -19,7 +19,8 @@ BEGIN
         labels text[] COLLATE "C" NOT NULL DEFAULT '{}',
         properties jsonb NOT NULL DEFAULT '{}'
     );
-    CREATE INDEX node_labels ON node USING gin (labels) WITH (fastupdate = off);
+    -- Every search reads the whole pending list, so it is as short as it can be.
+    CREATE INDEX node_labels ON node USING gin (labels) WITH (gin_pending_list_limit = 64);
 
     CREATE TABLE relationship (
         id int8 PRIMARY KEY DEFAULT nextval('relationship_id'),

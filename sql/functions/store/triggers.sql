@@ -39,6 +39,7 @@ BEGIN
         DECLARE
             table_name text COLLATE "C" := TG_TABLE_NAME;
             touched int8[];
+            names text[] COLLATE "C";
             horizon xid8;
         BEGIN
             IF TG_OP = 'TRUNCATE' THEN
@@ -57,20 +58,20 @@ BEGIN
                 THEN logged.ids || excluded.ids END
             WHERE logged.ids IS NOT NULL;
 
+            -- OFFSET 0 hides the rows' number: a hash table sized for a bulk load would be cleared for each small write.
             IF TG_OP IN ('INSERT', 'UPDATE') THEN
                 IF table_name = 'node' THEN
-                    INSERT INTO token
-                    SELECT * FROM (
-                        SELECT 'label', unnest(labels) FROM (SELECT DISTINCT labels FROM changed) sets
-                        UNION SELECT 'key', jsonb_object_keys(properties) COLLATE "C" FROM changed) used (kind, name)
-                    WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
+                    names := ARRAY(SELECT DISTINCT * FROM (SELECT unnest(labels) FROM changed OFFSET 0) used);
                 ELSE
-                    INSERT INTO token
-                    SELECT * FROM (
-                        SELECT 'type', type FROM changed
-                        UNION SELECT 'key', jsonb_object_keys(properties) COLLATE "C" FROM changed) used (kind, name)
-                    WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
+                    names := ARRAY(SELECT DISTINCT type FROM changed);
                 END IF;
+                INSERT INTO token
+                SELECT * FROM (
+                    SELECT CASE table_name WHEN 'node' THEN 'label' ELSE 'type' END, unnest(names)
+                    UNION ALL SELECT DISTINCT 'key', key COLLATE "C"
+                    FROM (SELECT jsonb_object_keys(properties) FROM changed OFFSET 0) keys (key)
+                    OFFSET 0) used (kind, name)
+                WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
             END IF;
 
             IF TG_OP IN ('UPDATE', 'DELETE') AND pg_relation_size('float_list') > 0 THEN
@@ -118,17 +119,22 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 BEGIN
     PERFORM ontograph.define_routine(schema_name, 'check_ends() RETURNS trigger', $$
         DECLARE
-            missing int8;
+            ends int8[];
         BEGIN
-            SELECT ends.id INTO missing
-            FROM (SELECT source FROM changed UNION SELECT target FROM changed ORDER BY 1) ends (id)
-            WHERE NOT EXISTS (SELECT FROM node WHERE id = ends.id OFFSET 0 FOR KEY SHARE) LIMIT 1;
-            IF FOUND THEN
-                RAISE foreign_key_violation USING
-                    MESSAGE = format('Node with id %s does not exist, so it cannot have a relationship.', missing);
-            END IF;
+            FOR ends IN
+                SELECT array_agg(id) FROM (SELECT DISTINCT unnest(ARRAY[source, target]) FROM changed) linked (id)
+                GROUP BY id >> 20
+            LOOP
+                IF (SELECT count(*) FROM (SELECT FROM node WHERE id = ANY (ends) ORDER BY id FOR KEY SHARE) locked)
+                    < cardinality(ends) THEN
+                    RAISE foreign_key_violation USING MESSAGE = format(
+                        'Node with id %s does not exist, so it cannot have a relationship.',
+                        (SELECT unnest(ends) EXCEPT SELECT id FROM node WHERE id = ANY (ends) LIMIT 1));
+                END IF;
+            END LOOP;
             RETURN NULL;
-        END $$, 'Checks that the ends of new relationships exist, and keeps them from deletion until commit.');
+        END $$, 'Checks that the ends of new relationships exist, and keeps them from deletion until commit.',
+        'SET enable_hashagg = off');
     PERFORM ontograph.define_write_trigger(schema_name, 'relationship', 'INSERT', 'check_ends');
 
     PERFORM ontograph.define_routine(schema_name, 'check_detached() RETURNS trigger', $$

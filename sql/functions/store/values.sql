@@ -6,12 +6,6 @@ BEGIN
     CASE jsonb_typeof(value)
     WHEN 'boolean' THEN
         RETURN CASE WHEN value::bool THEN 't1' ELSE 't0' END;
-    WHEN 'number' THEN
-        IF value::numeric >= 0 THEN
-            RETURN 'u1' || encode(float8send(least(value::numeric, 1.7976931348623157e308)::float8), 'hex');
-        END IF;
-        RETURN 'u0' || translate(encode(float8send(least(-value::numeric, 1.7976931348623157e308)::float8), 'hex'),
-            '0123456789abcdef', 'fedcba9876543210');
     WHEN 'array' THEN
         RETURN 'a' || coalesce(ontograph.sort_key(value -> 0), '');
     WHEN 'object' THEN
@@ -29,11 +23,12 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.rare_sort_key IS 'The cases of sort_key that are not worth inlining.';
 
+-- Shifted by 2e19, every 64-bit integer has twenty digits, so that numbers sort as text.
 CREATE OR REPLACE FUNCTION ontograph.sort_key(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN CASE
-    WHEN jsonb_typeof(value) = 'string' THEN 's' || left(value #>> '{}', 200)
-    WHEN value BETWEEN '0' AND '1e19' THEN 'u1' || encode(float8send(value::float8), 'hex')
+RETURN CASE jsonb_typeof(value)
+    WHEN 'string' THEN 's' || left(value #>> '{}', 200)
+    WHEN 'number' THEN 'u' || trim_scale(least(greatest(value::numeric, -1e19), 1e19) + 2e19)::text
     ELSE ontograph.rare_sort_key(value)
 END;
 COMMENT ON FUNCTION ontograph.sort_key IS
@@ -51,8 +46,8 @@ COMMENT ON FUNCTION ontograph.digest IS 'A hash that only equal values share, 1 
 CREATE OR REPLACE FUNCTION ontograph.tiebreak(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE
-    WHEN jsonb_typeof(value) = 'string' AND length(value #>> '{}') <= 200 THEN ''
-    WHEN value BETWEEN '-9007199254740992' AND '9007199254740992' THEN ''
+    WHEN CASE jsonb_typeof(value)
+        WHEN 'string' THEN octet_length(value #>> '{}') < 200 WHEN 'number' THEN abs(value::numeric) < 1e19 END THEN ''
     ELSE ontograph.digest(value)
 END;
 COMMENT ON FUNCTION ontograph.tiebreak IS 'What a unique index needs beside sort_key to tell two values apart.';
