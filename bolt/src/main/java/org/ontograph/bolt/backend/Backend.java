@@ -138,6 +138,11 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         connection.cancel();
     }
 
+    /** Why the backend went away between calls, if it did. For any thread. */
+    public final Optional<CypherException> loss() {
+        return connection.loss().map(SqlFailures::lost);
+    }
+
     /** Whether both are on one server, where process ids tell them apart. For any thread. */
     public final boolean isBeside(Backend other) {
         return server().equals(other.server());

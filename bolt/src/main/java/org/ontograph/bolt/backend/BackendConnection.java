@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +92,11 @@ final class BackendConnection {
         } finally {
             turn.unlock();
         }
+    }
+
+    /** Why the connection was lost while it lay idle, if it was. For any thread. */
+    Optional<SQLException> loss() {
+        return Optional.ofNullable(loss);
     }
 
     /** Whether this failure came before the work that reported it, which was therefore never sent. */

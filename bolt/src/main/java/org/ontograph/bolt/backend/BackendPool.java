@@ -147,8 +147,8 @@ final class BackendPool {
                 break;
             }
         }
-        throw Status.DATABASE_UNAVAILABLE.exception("All of this role's backends (at most " + maxSize
-                + ") stayed busy for " + MAX_WAIT.toSeconds() + " seconds.");
+        throw Status.DATABASE_UNAVAILABLE.exception("No backend came free in " + MAX_WAIT.toSeconds()
+                + " seconds. A role may have " + maxSize + ", if PostgreSQL has connections to spare.");
     }
 
     private void leave(CompletableFuture<Backend> waiter) {
@@ -187,11 +187,11 @@ final class BackendPool {
         release(backend);
     }
 
-    /** A full server is no failure while the pool has backends to wait for. */
+    /** A full server is only a reason to go on waiting. */
     private synchronized void failedToStart(CompletableFuture<Backend> sponsor, Throwable cause) {
         size--;
         starting--;
-        if (!(SqlFailures.isServerFull(cause) && size > starting) && dequeue(sponsor)) {
+        if (!SqlFailures.isServerFull(cause) && dequeue(sponsor)) {
             sponsor.completeExceptionally(cause);
         }
     }

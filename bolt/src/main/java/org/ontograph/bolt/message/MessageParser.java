@@ -1,6 +1,7 @@
 package org.ontograph.bolt.message;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import org.ontograph.bolt.message.Message.Signal;
 import org.ontograph.bolt.support.Secret;
@@ -25,6 +26,9 @@ public final class MessageParser {
     private static final int LOGON = 0x6A;
     private static final int LOGOFF = 0x6B;
 
+    private static final byte[] ENCODED_COMMIT =
+            new PackWriter().beginStructure(COMMIT, 0).toByteArray();
+
     /** Longer timeouts, which would overflow a deadline, are as good as none. */
     private static final long MAX_TIMEOUT_MILLIS = Duration.ofDays(365).toMillis();
 
@@ -44,6 +48,14 @@ public final class MessageParser {
 
     public static boolean isReset(byte[] bytes) {
         return hasTag(bytes, RESET);
+    }
+
+    public static boolean isBegin(byte[] bytes) {
+        return hasTag(bytes, BEGIN);
+    }
+
+    public static boolean isCommit(byte[] bytes) {
+        return Arrays.equals(bytes, ENCODED_COMMIT);
     }
 
     public static boolean isFetch(byte[] bytes) {

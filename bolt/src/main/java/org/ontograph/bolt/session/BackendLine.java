@@ -116,7 +116,14 @@ final class BackendLine {
         if (stop != null && calling != null && cancelling.compareAndSet(false, true)) {
             services.workers().execute(this::cancel);
         }
-        return stop != null && lease != null;
+        return heldBackend()
+                .filter(backend -> stop != null || backend.loss().isPresent())
+                .isPresent();
+    }
+
+    /** Stops a line whose backend went away between calls, so that its place in the pool comes free. */
+    void noticeLoss() {
+        heldBackend().ifPresent(backend -> backend.loss().ifPresent(loss -> stop = explain(loss, backend)));
     }
 
     /** Rolls back what is not committed, and gives the backend back. */

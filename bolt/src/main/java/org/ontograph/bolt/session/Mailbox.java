@@ -1,5 +1,7 @@
 package org.ontograph.bolt.session;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -49,8 +51,13 @@ public final class Mailbox {
         weigh(message.length + MESSAGE_OVERHEAD_BYTES);
     }
 
+    /** Drivers send RESET, BEGIN and COMMIT on their own and wait; most need no backend, and so no change of thread. */
     public synchronized void deliver() {
-        if (!queue.isEmpty()) {
+        if (!working && queue.size() == 1 && peer.hasRoom() && session.canAnswerAtOnce(queue.getFirst())) {
+            disconnected = !session.handle(requireNonNull(take()), false);
+            session.flush();
+        }
+        if (!queue.isEmpty() || disconnected || (!working && session.hasBackendToRelease())) {
             wake();
         }
     }

@@ -29,8 +29,9 @@ final class Outbox {
         if (pending.size() >= FLUSH_BYTES) {
             flush();
         }
-        while (!peer.awaitRoom()) {
+        while (!peer.hasRoom()) {
             checkStopped.run();
+            peer.awaitRoom();
         }
     }
 }

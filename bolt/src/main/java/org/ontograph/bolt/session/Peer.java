@@ -10,8 +10,11 @@ public interface Peer {
 
     void send(byte[] messages);
 
-    /** Waits a moment for the client to read what was sent; true once more may be sent, or the client is gone. */
-    boolean awaitRoom();
+    /** Whether the client has read enough for more to be sent, or is gone. */
+    boolean hasRoom();
+
+    /** Waits a moment for room. */
+    void awaitRoom();
 
     void setReading(boolean reading);
 

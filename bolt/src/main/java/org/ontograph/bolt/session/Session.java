@@ -32,6 +32,8 @@ final class Session {
     /** Drivers refuse a server whose name does not start like this. */
     private static final String SERVER_AGENT = "Neo4j/5.26.0";
 
+    private static final int SMALL_MESSAGE_BYTES = 1024;
+
     private final String id;
     private final Peer peer;
     private final BoltVersion version;
@@ -96,6 +98,25 @@ final class Session {
         failed = true;
         services.metrics().countFailure(failure.status());
         Replies.failure(outbox.writer(), failure, version);
+    }
+
+    /** Whether {@link #handle} would answer a message without waiting for anything. */
+    boolean canAnswerAtOnce(byte[] message) {
+        Transaction open = transaction;
+        if (client == null || ended != null || message.length > SMALL_MESSAGE_BYTES) {
+            return false;
+        }
+        return open == null
+                ? MessageParser.isReset(message) || MessageParser.isBegin(message)
+                : MessageParser.isCommit(message) && open.hasNothingToCommit();
+    }
+
+    boolean hasBackendToRelease() {
+        return ended != null;
+    }
+
+    void flush() {
+        outbox.flush();
     }
 
     /** Does what is left when no message waits. */

@@ -55,6 +55,10 @@ final class Transaction {
         return explicit;
     }
 
+    boolean hasNothingToCommit() {
+        return explicit && !wrote && results.isEmpty() && line.stopReason() == null;
+    }
+
     boolean isCommitted() {
         return committed;
     }
@@ -128,6 +132,7 @@ final class Transaction {
     }
 
     void closeIfStopped() {
+        line.noticeLoss();
         CypherException reason = line.stopReason();
         if (reason != null) {
             close(reason.status());

@@ -112,16 +112,15 @@ final class ClientConnection extends ChannelInboundHandlerAdapter implements Pee
     }
 
     @Override
-    public boolean awaitRoom() {
+    public void awaitRoom() {
         try {
-            if (!hasRoom() && room.tryAcquire(ROOM_WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (room.tryAcquire(ROOM_WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
                 room.drainPermits();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             channel.close();
         }
-        return hasRoom();
     }
 
     @Override
@@ -154,7 +153,8 @@ final class ClientConnection extends ChannelInboundHandlerAdapter implements Pee
         }
     }
 
-    private boolean hasRoom() {
+    @Override
+    public boolean hasRoom() {
         return channel.isWritable() || !channel.isActive();
     }
 

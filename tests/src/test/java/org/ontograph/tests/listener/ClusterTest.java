@@ -22,9 +22,11 @@ import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Login;
+import org.ontograph.cli.postgres.ServerAccount;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
+import org.ontograph.tests.harness.TestCertificate;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestRole;
@@ -78,7 +80,9 @@ class ClusterTest {
             TestServer server = own.server();
             TestRole trusted = server.newRole();
             Path data = own.cluster().dataDirectory();
-            SelfSigned files = SelfSigned.in(data);
+            TestCertificate files = TestCertificate.in(data);
+            ServerAccount.give(Files.copy(files.certificate(), data.resolve("server.crt")));
+            ServerAccount.give(Files.copy(files.key(), data.resolve("server.key")));
             Files.writeString(
                     data.resolve("pg_hba.conf"),
                     """

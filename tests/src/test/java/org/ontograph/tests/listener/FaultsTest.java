@@ -31,6 +31,26 @@ class FaultsTest {
     }
 
     @OnBothHosts
+    void aKilledListenersStatementIsStoppedAndItsLocksFreed(TestGraph graph) throws IOException {
+        Activity activity = new Activity(graph.server());
+        graph.run("CREATE (:Contended {by: 0})");
+        try (ListenerProcess listener = new ListenerProcess(graph.server());
+                RawClient client =
+                        RawClient.loggedIn(listener.uri(), graph.server().owner())) {
+            client.beginWith(graph.name(), "MATCH (n) SET n.by = 1");
+            client.run(graph.name(), "WITH 1 AS orphan " + Activity.ENDLESS).flush();
+            activity.awaitLabel("WITH 1 AS orphan");
+            listener.handle().destroyForcibly();
+            activity.awaitNoLabel("WITH 1 AS orphan");
+        }
+        assertThat(graph.run("MATCH (n) SET n.by = n.by + 2 RETURN n.by")
+                        .get(0)
+                        .get(0)
+                        .asInt())
+                .isEqualTo(2);
+    }
+
+    @OnBothHosts
     void sigtermLetsAnOpenTransactionFinish(TestGraph graph) throws Exception {
         TestRole owner = graph.server().owner();
         try (ListenerProcess listener = new ListenerProcess(graph.server());

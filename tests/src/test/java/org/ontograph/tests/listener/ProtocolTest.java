@@ -29,6 +29,7 @@ import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.tests.harness.OnBothHosts;
@@ -187,6 +188,21 @@ class ProtocolTest {
                 records++;
             }
             assertThat(records).as("no more than the buffers between us hold").isLessThan(50_000);
+        }
+    }
+
+    @OnBothHosts
+    void ofTwoTransactionsThatDeadlockOneIsToldToRetry(TestGraph graph) throws IOException {
+        graph.run("CREATE (:A), (:B)");
+        try (RawClient one = connect(graph);
+                RawClient other = connect(graph)) {
+            one.beginWith(graph.name(), "MATCH (n:A) SET n.by = 1");
+            other.beginWith(graph.name(), "MATCH (n:B) SET n.by = 2");
+            one.run(graph.name(), "MATCH (n:B) SET n.by = 1").flush();
+            other.run(graph.name(), "MATCH (n:A) SET n.by = 2").flush();
+            assertThat(List.of(one.receive(), other.receive()))
+                    .extracting(reply -> reply.metadata().get("code"))
+                    .containsExactlyInAnyOrder(NullValue.NULL, valueOf(Status.DEADLOCK_DETECTED.code()));
         }
     }
 

@@ -33,6 +33,7 @@ import org.ontograph.bolt.message.BoltVersion;
 import org.ontograph.bolt.support.StartupException;
 import org.ontograph.packstream.PackWriter;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestCertificate;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
 
@@ -40,7 +41,7 @@ class TransportTest {
     @OnBothHosts
     void aListenerWithACertificateSpeaksOnlyTls(TestGraph graph, @TempDir Path folder) throws Exception {
         TestRole owner = graph.server().owner();
-        SelfSigned files = SelfSigned.in(folder);
+        TestCertificate files = TestCertificate.in(folder);
         Config trusting = Drivers.quiet()
                 .withEncryption()
                 .withTrustStrategy(Config.TrustStrategy.trustCustomCertificateSignedBy(
