@@ -9,6 +9,7 @@ import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.planner.Planner;
+import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.runtime.Executable;
 import org.ontograph.cypher.semantic.CheckedStatement;
@@ -37,14 +38,14 @@ final class Prepared {
 
     /** @param pushDown whether parts of the plan should run as SQL */
     @SuppressWarnings("ReferenceEquality")
-    Executable executable(GraphCatalog current, boolean pushDown) {
+    Executable executable(GraphCatalog current, boolean pushDown, Guard guard) {
         if (catalog != current) {
             catalog = current;
             executables.clear();
             namesAreKnown = false;
         }
         return executables.computeIfAbsent(pushDown, inSql -> {
-            QueryPlan plan = Planner.plan(checked, library, current);
+            QueryPlan plan = Planner.plan(checked, library, current, guard);
             return new Executable(inSql ? Pushdown.rewrite(plan, current, library) : plan, library);
         });
     }

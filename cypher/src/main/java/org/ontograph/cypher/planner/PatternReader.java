@@ -6,11 +6,15 @@ import java.util.List;
 import java.util.Set;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Leg;
 import org.ontograph.cypher.plan.Route;
 
 /** Reads a MATCH into a pattern graph. */
 final class PatternReader {
+    /** Each pair of legs makes a condition. */
+    private static final int MOST_LEGS = 200;
+
     private PatternReader() {}
 
     static void read(Clause.Match match, Scope scope, PatternGraph graph) {
@@ -35,6 +39,10 @@ final class PatternReader {
 
     /** Adds a chain whose legs may share no relationship with each other or with the earlier ones, which they join. */
     static void connect(List<String> nodes, List<Leg> legs, List<Leg> earlier, PatternGraph graph) {
+        if (earlier.size() + legs.size() > MOST_LEGS) {
+            throw Status.SEMANTIC_ERROR.exception("A pattern may have at most " + MOST_LEGS
+                    + " relationships. Split it over several MATCH clauses, or use a variable length.");
+        }
         graph.nodes().addAll(nodes);
         for (int i = 0; i < legs.size(); i++) {
             Leg leg = legs.get(i);

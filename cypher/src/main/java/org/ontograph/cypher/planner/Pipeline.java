@@ -53,11 +53,13 @@ final class Pipeline {
     }
 
     boolean canEvaluate(Expression expression) {
+        planner.guard().poll();
         return bound.containsAll(Expressions.freeVariables(expression));
     }
 
     /** The variables that the expression reads and no step binds yet. */
     Set<String> missing(Expression expression) {
+        planner.guard().poll();
         Set<String> variables = new HashSet<>(Expressions.freeVariables(expression));
         variables.removeIf(bound::contains);
         return variables;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.plan.QueryPlan;
+import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.semantic.CheckedStatement;
 
@@ -16,16 +17,18 @@ import org.ontograph.cypher.semantic.CheckedStatement;
 public final class Planner {
     private final Library library;
     private final GraphStatistics statistics;
+    private final Guard guard;
     private final Map<String, Integer> timesNamed = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
 
-    private Planner(Library library, GraphStatistics statistics) {
+    private Planner(Library library, GraphStatistics statistics, Guard guard) {
+        this.guard = guard;
         this.library = library;
         this.statistics = statistics;
     }
 
-    public static QueryPlan plan(CheckedStatement checked, Library library, GraphStatistics statistics) {
-        Planner planner = new Planner(library, statistics);
+    public static QueryPlan plan(CheckedStatement checked, Library library, GraphStatistics statistics, Guard guard) {
+        Planner planner = new Planner(library, statistics, guard);
         Pipeline pipeline = new Pipeline(planner, Set.of());
         Map<String, String> columns =
                 ClausePlanner.query(checked.statement().query(), pipeline, branch -> new Scope(planner));
@@ -37,6 +40,11 @@ public final class Planner {
 
     Library library() {
         return library;
+    }
+
+    /** Ordering a huge pattern takes long enough to need cancelling. */
+    Guard guard() {
+        return guard;
     }
 
     GraphStatistics statistics() {

@@ -8,6 +8,7 @@ import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.function.Regex;
 import org.ontograph.cypher.plan.Calls;
+import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
@@ -28,6 +29,8 @@ import org.ontograph.cypher.value.Value;
 /** Evaluates the operators that have one or two operands. */
 final class Operators {
     private static final int SMALLEST_HASHED_LIST = 8;
+
+    private static final long UNPOLLED_COMPARISONS = 1L << 30;
 
     private Operators() {}
 
@@ -70,7 +73,9 @@ final class Operators {
                         : (row, run) -> Comparisons.in(a.evaluate(row, run), b.evaluate(row, run));
             case STARTS_WITH -> (row, run) -> onText(String::startsWith, a.evaluate(row, run), b.evaluate(row, run));
             case ENDS_WITH -> (row, run) -> onText(String::endsWith, a.evaluate(row, run), b.evaluate(row, run));
-            case CONTAINS -> (row, run) -> onText(String::contains, a.evaluate(row, run), b.evaluate(row, run));
+            case CONTAINS ->
+                (row, run) -> onText(
+                        (text, part) -> contains(text, part, run.guard()), a.evaluate(row, run), b.evaluate(row, run));
             case MATCHES -> (row, run) -> matches(a.evaluate(row, run), b.evaluate(row, run), run);
         };
     }
@@ -109,6 +114,20 @@ final class Operators {
         return left instanceof StringValue text && right instanceof StringValue part
                 ? BooleanValue.of(test.test(text.value(), part.value()))
                 : NullValue.NULL;
+    }
+
+    /** A search can take the product of the lengths, so a large one goes a place at a time and can be cancelled. */
+    private static boolean contains(String text, String part, Guard guard) {
+        if ((long) text.length() * part.length() < UNPOLLED_COMPARISONS) {
+            return text.contains(part);
+        }
+        for (int start = 0; start <= text.length() - part.length(); start++) {
+            guard.poll();
+            if (text.startsWith(part, start)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Value matches(Value subject, Value pattern, Execution execution) {
