@@ -49,11 +49,15 @@ public final class PlanDescription {
         MapValue tree = node("Argument", "", List.of(), 0, List.of());
         for (Step step : plan.steps()) {
             List<Value> children = new ArrayList<>(List.of(tree));
-            if (!(step instanceof Pushed)) {
+            String operator = step.getClass().getSimpleName();
+            if (step instanceof Pushed pushed && profile != null && profile.hasDeclined(pushed)) {
+                operator = "Declined";
+                children.add(tree(plan.withSteps(pushed.original())));
+            } else if (!(step instanceof Pushed)) {
                 step.subplans().forEach(subplan -> children.add(tree(subplan)));
             }
             long rows = profile == null ? 0 : profile.rowsOf(step);
-            tree = node(step.getClass().getSimpleName(), details(step), step.binds(), rows, children);
+            tree = node(operator, details(step), step.binds(), rows, children);
         }
         return tree;
     }

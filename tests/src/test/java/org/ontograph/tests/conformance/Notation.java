@@ -19,12 +19,12 @@ import org.ontograph.cypher.value.DurationValue;
 import org.ontograph.cypher.value.ValueText;
 
 /** One text for each value that a driver returns, without ids. The two suites differ only in how they write scalars. */
-record Notation(Function<Value, String> scalars, boolean sortsLists) {
+public record Notation(Function<Value, String> scalars, boolean sortsLists) {
     static final Comparator<String> BY_CODE_POINT =
             Comparator.comparing(text -> text.codePoints().toArray(), Arrays::compare);
     private static final TypeSystem TYPES = TypeSystem.getDefault();
 
-    String of(Value value) {
+    public String of(Value value) {
         if (value.hasType(TYPES.NODE())) {
             return node(value.asNode());
         } else if (value.hasType(TYPES.RELATIONSHIP())) {

@@ -13,12 +13,14 @@ import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.Profile;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.runtime.flow.Subplan;
 import org.ontograph.cypher.value.Value;
 
 /** Runs a fragment in the store. From the first batch that it declines on, the original steps run instead. */
 public final class Pushing implements Operator {
+    private final Pushed pushed;
     private final Fragment fragment;
     private final Evaluator[] constants;
     private final Evaluator[] inputs;
@@ -27,6 +29,7 @@ public final class Pushing implements Operator {
     private final boolean folds;
 
     public Pushing(Pushed pushed, Subplan original, Compilation compilation) {
+        this.pushed = pushed;
         this.fragment = pushed.fragment();
         this.constants = compilation.evaluators(fragment.constants());
         this.inputs = compilation.evaluators(fragment.inputs());
@@ -52,7 +55,7 @@ public final class Pushing implements Operator {
                     }
                     Optional<Rows> found = run(batch, arguments.execution());
                     declined = found.isEmpty();
-                    ready = found.orElseGet(() -> original.open(followedBy(batch, input), arguments));
+                    ready = found.orElseGet(() -> runOriginal(followedBy(batch, input), arguments));
                     rows = ready.next();
                 }
                 return rows;
@@ -63,6 +66,14 @@ public final class Pushing implements Operator {
                 (declined ? ready : input).skipThrough(argument);
             }
         };
+    }
+
+    private Rows runOriginal(Rows input, Arguments arguments) {
+        Profile profile = arguments.execution().profile();
+        if (profile != null) {
+            profile.noteDeclined(pushed);
+        }
+        return original.open(input, arguments);
     }
 
     private static Rows followedBy(List<Value[]> first, Rows rest) {
