@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.runtime.CsvSource;
+import org.ontograph.cypher.routine.CsvSource;
 import org.ontograph.engine.AlarmClock;
 import org.ontograph.engine.Host;
 import org.ontograph.engine.csv.CsvFolder;

@@ -11,7 +11,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.ontograph.bolt.support.Secret;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.cypher.runtime.CsvSource;
+import org.ontograph.cypher.routine.CsvSource;
 import org.ontograph.engine.AlarmClock;
 import org.ontograph.engine.Host;
 import org.ontograph.engine.csv.CsvFolder;

@@ -9,7 +9,7 @@ import java.net.URISyntaxException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.cypher.runtime.CsvSource;
+import org.ontograph.cypher.routine.CsvSource;
 import org.ontograph.cypher.value.Value;
 
 /** LOAD CSV's files. It reads {@code file:} URLs from the import folder, and fetches nothing. */

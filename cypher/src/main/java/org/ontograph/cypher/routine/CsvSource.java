@@ -1,4 +1,4 @@
-package org.ontograph.cypher.runtime;
+package org.ontograph.cypher.routine;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
