@@ -3,16 +3,17 @@ package org.ontograph.engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Notification;
-import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.parse.CypherParser;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.planner.Planner;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.runtime.Executable;
 import org.ontograph.cypher.semantic.CheckedStatement;
+import org.ontograph.cypher.semantic.Checker;
+import org.ontograph.cypher.semantic.ParameterCheck;
 import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
@@ -22,13 +23,15 @@ import org.ontograph.store.pushdown.Pushdown;
 /** A checked statement, and its plans for the graph that it last ran on, for as long as that graph's catalog stays. */
 final class Prepared {
     private final CheckedStatement checked;
+    private final ParameterCheck parameters;
     private final Library library;
     private @Nullable GraphCatalog catalog;
     private final Map<Boolean, Executable> executables = new HashMap<>(2);
     private boolean namesAreKnown;
 
-    Prepared(CheckedStatement checked, Library library) {
-        this.checked = checked;
+    Prepared(String text, Library library) {
+        this.checked = Checker.check(CypherParser.parse(text), library);
+        this.parameters = new ParameterCheck(text, checked, library);
         this.library = library;
     }
 
@@ -59,10 +62,6 @@ final class Prepared {
     }
 
     void requireParameters(Map<String, Value> given) {
-        if (!given.keySet().containsAll(checked.parameters())) {
-            throw Status.PARAMETER_MISSING.exception(checked.parameters().stream()
-                    .filter(name -> !given.containsKey(name))
-                    .collect(Collectors.joining(", ", "Expected parameter(s): ", "")));
-        }
+        parameters.require(given);
     }
 }

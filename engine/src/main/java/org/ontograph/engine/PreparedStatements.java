@@ -3,9 +3,7 @@ package org.ontograph.engine;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.ontograph.cypher.parse.CypherParser;
 import org.ontograph.cypher.routine.Library;
-import org.ontograph.cypher.semantic.Checker;
 
 /** The statements that a connection ran last, by their text. */
 final class PreparedStatements {
@@ -27,7 +25,7 @@ final class PreparedStatements {
     Prepared get(String text) {
         Prepared prepared = byText.get(text);
         if (prepared == null) {
-            prepared = new Prepared(Checker.check(CypherParser.parse(text), library), library);
+            prepared = new Prepared(text, library);
             byText.put(text, prepared);
             characters += text.length();
             evict();

@@ -47,7 +47,7 @@ enum StringFunction implements FunctionDefinition.OfScalar {
     TO_STRING_OR_NULL("toStringOrNull(input :: ANY) :: STRING", "Converts to a string where it can, else to null."),
     TO_UPPER("toUpper(input :: STRING) :: STRING", "A string in upper case."),
     TRIM(
-            "trim(input :: STRING, [trimCharacterString :: STRING], [side :: STRING]) :: STRING",
+            "trim(inputOrSide :: STRING, [inputOrCharacter :: STRING], [input :: STRING]) :: STRING",
             "Removes whitespace from both ends, or as in trim(LEADING 'x' FROM input) one character from the given side."),
     UPPER("upper(input :: STRING) :: STRING", "The same as toUpper.");
 
@@ -93,16 +93,22 @@ enum StringFunction implements FunctionDefinition.OfScalar {
         return count;
     }
 
+    /** The input comes last, after the side and the character if they are given. */
     private static String trim(Invocation call) {
-        if (call.count() > 1 && Strings.length(call.string(1)) != 1) {
+        String side = call.count() > 1 ? call.string(0) : "BOTH";
+        String character = call.count() > 2 ? call.string(1) : null;
+        if (character != null && Strings.length(character) != 1) {
             throw Status.ARGUMENT_ERROR.exception(
                     "The argument `trimCharacterString` in the `trim()` function must be of length 1.");
         }
-        return switch (call.count() > 2 ? call.string(2) : "BOTH") {
-            case "LEADING" -> trimStart(call.string(0), call);
-            case "TRAILING" -> trimEnd(call.string(0), call);
-            default -> trimEnd(trimStart(call.string(0), call), call);
-        };
+        String text = call.string(call.count() - 1);
+        if (!side.equals("TRAILING")) {
+            text = character == null ? text.stripLeading() : Strings.trimStart(text, character);
+        }
+        if (!side.equals("LEADING")) {
+            text = character == null ? text.stripTrailing() : Strings.trimEnd(text, character);
+        }
+        return text;
     }
 
     private static String trimStart(String text, Invocation call) {

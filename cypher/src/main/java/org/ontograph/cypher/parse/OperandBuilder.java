@@ -1,7 +1,6 @@
 package org.ontograph.cypher.parse;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -163,14 +162,11 @@ final class OperandBuilder {
 
     private Expression trim(TrimFunctionContext call) {
         List<Expression> arguments = expressions.all(call.expression());
-        Collections.reverse(arguments);
-        if (call.FROM() != null && arguments.size() == 2) {
+        if (call.FROM() != null) {
             String side = call.LEADING() != null ? "LEADING" : call.TRAILING() != null ? "TRAILING" : "BOTH";
-            arguments.add(new Literal(new StringValue(side)));
-            return new FunctionCall("trim", false, arguments);
+            arguments.add(0, new Literal(new StringValue(side)));
         }
-        String oneSided = call.LEADING() != null ? "ltrim" : call.TRAILING() != null ? "rtrim" : "btrim";
-        return new FunctionCall(call.FROM() == null ? "trim" : oneSided, false, arguments);
+        return new FunctionCall("trim", false, arguments);
     }
 
     private Expression searchedCase(CaseExpressionContext rule) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.FunctionCall;
@@ -54,7 +53,7 @@ final class ProjectionPlanner {
         if (projection.limit() == null) {
             computeAll();
         }
-        Resolver afterwards = afterwards();
+        Scope afterwards = afterwards(projection.distinct() || !aggregating.isEmpty());
         sort(afterwards);
         slice();
         computeAll();
@@ -89,7 +88,7 @@ final class ProjectionPlanner {
         computeAll();
         List<Aggregation> aggregations = new ArrayList<>();
         items.forEach(item -> addAggregations(item.expression(), item.name(), aggregations));
-        projection.order().forEach(key -> addAggregations(key.expression(), "order", aggregations));
+
         pipeline.add(new RowStep.Aggregate(keys(), aggregations));
         items.forEach(item -> declare(item, computed));
     }
@@ -105,22 +104,17 @@ final class ProjectionPlanner {
         }
     }
 
-    /** ORDER BY and WHERE see the columns over the older names, and may repeat an item's expression. */
-    private Resolver afterwards() {
-        Scope both = scope.copy();
-        columns.forEach(both::alias);
-        Map<Expression, String> reusable = new HashMap<>(computed);
-        reusable.keySet()
-                .removeIf(expression -> !hasAggregate(expression)
-                        && Expressions.freeVariables(expression).stream()
-                                .anyMatch(name -> !Objects.equals(scope.find(name), both.find(name))));
-        return new Resolver(both, reusable);
+    /** ORDER BY and WHERE see the columns, over the older names unless rows were merged. */
+    private Scope afterwards(boolean merged) {
+        Scope visible = merged ? scope.afterProjection() : scope.copy();
+        columns.forEach(visible::alias);
+        return visible;
     }
 
-    private void sort(Resolver resolver) {
+    private void sort(Scope visible) {
         List<RowStep.Order> orders = new ArrayList<>();
         for (Projection.SortKey key : projection.order()) {
-            Expression value = resolver.resolve(key.expression());
+            Expression value = visible.resolve(key.expression());
             Expressions.freeVariables(value).forEach(this::compute);
             orders.add(new RowStep.Order(pipeline.bind("order", value), key.descending()));
         }

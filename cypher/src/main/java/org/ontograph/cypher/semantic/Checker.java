@@ -1,6 +1,7 @@
 package org.ontograph.cypher.semantic;
 
 import java.util.List;
+import java.util.Map;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.parse.ParsedStatement;
 import org.ontograph.cypher.routine.Library;
@@ -10,7 +11,11 @@ public final class Checker {
     private Checker() {}
 
     public static CheckedStatement check(ParsedStatement parsed, Library library) {
-        Findings findings = new Findings(parsed);
+        return check(parsed, library, Map.of());
+    }
+
+    static CheckedStatement check(ParsedStatement parsed, Library library, Map<String, StaticType> parameterTypes) {
+        Findings findings = new Findings(parsed, parameterTypes);
         Statement statement = parsed.statement();
         CheckedQuery checked = new QueryChecker(findings, library)
                 .check(statement.query(), Scope.empty(), QueryChecker.Role.STATEMENT);

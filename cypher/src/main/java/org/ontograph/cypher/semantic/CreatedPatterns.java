@@ -1,12 +1,16 @@
 package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.MapEntry;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
+import org.ontograph.cypher.ast.Expression.Property;
+import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.ast.PathPattern;
@@ -24,6 +28,7 @@ final class CreatedPatterns {
     private final Scope scope;
     private final boolean merging;
     private final String clause;
+    private final Map<Expression, Expression> described = new HashMap<>();
     private Set<String> inPattern = Set.of();
 
     CreatedPatterns(Findings findings, ExpressionChecker expressions, Scope scope, boolean merging) {
@@ -81,6 +86,10 @@ final class CreatedPatterns {
         } else if (variable != null) {
             findings.use(made, variable, StaticType.NODE, node);
         }
+        if (merging && variable != null && properties instanceof MapLiteral map) {
+            map.entries()
+                    .forEach(entry -> described.put(new Property(new Variable(variable), entry.key()), entry.value()));
+        }
         return new Node(variable, labels, properties, null);
     }
 
@@ -127,7 +136,14 @@ final class CreatedPatterns {
         } else {
             refuseReferences(properties);
         }
-        return expressions.check(properties, StaticType.MAP, made);
+        Expression checked = expressions.check(properties, StaticType.MAP, made);
+        return described.isEmpty() ? checked : withDescribedValues(checked);
+    }
+
+    /** In a MERGE, a property of a node to the left is the value that the pattern gives it, since that node may not exist yet. */
+    private Expression withDescribedValues(Expression expression) {
+        Expression value = expression instanceof Property ? described.get(expression) : null;
+        return value != null ? value : Expressions.mapChildren(expression, this::withDescribedValues);
     }
 
     private void refuseReferences(Expression properties) {

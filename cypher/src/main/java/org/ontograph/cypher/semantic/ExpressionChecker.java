@@ -104,11 +104,12 @@ final class ExpressionChecker {
             return;
         }
         StaticType type = type(expression, site);
-        if (type.is(StaticType.LIST)) {
+        if (!type.is(StaticType.LIST)) {
+            findings.expect(StaticType.BOOLEAN, type, expression);
+        } else if (!(expression instanceof Parameter)) {
             throw findings.error(
                     "Coercion of list to boolean is not allowed. Please use `NOT isEmpty(...)` instead.", expression);
         }
-        findings.expect(StaticType.BOOLEAN, type, expression);
     }
 
     StaticType type(Expression expression, Site site) {
@@ -120,8 +121,7 @@ final class ExpressionChecker {
         } else if (expression instanceof Variable variable) {
             return variable(variable, site);
         } else if (expression instanceof Parameter parameter) {
-            findings.needsParameter(parameter.name());
-            return StaticType.ANY;
+            return findings.parameter(parameter.name());
         } else if (expression instanceof Property property) {
             if (expect(property.subject(), HAS_PROPERTIES, site).is(StaticType.ENTITY)) {
                 findings.reads(GraphName.Kind.PROPERTY_KEY, labels.checkName(property.key(), property), property);
@@ -217,7 +217,7 @@ final class ExpressionChecker {
         } else if (expression instanceof MapLiteral map) {
             return entries(map.entries(), site);
         } else if (expression instanceof MapProjection projection) {
-            expect(projection.subject(), StaticType.MAP_OR_ENTITY, site);
+            expect(projection.subject(), projection.allProperties() ? StaticType.MAP_OR_ENTITY : HAS_PROPERTIES, site);
             return entries(projection.entries(), site);
         } else if (expression instanceof Subscript subscript) {
             return subscript(subscript, site);
@@ -263,9 +263,7 @@ final class ExpressionChecker {
             throw findings.error("Type mismatch: map key must be given as String, but was " + index, subscript.index());
         }
         findings.expect(
-                index.mayBe(StaticType.STRING) ? StaticType.MAP_OR_ENTITY : StaticType.LIST,
-                subject,
-                subscript.subject());
+                index.mayBe(StaticType.STRING) ? HAS_PROPERTIES : StaticType.LIST, subject, subscript.subject());
         return StaticType.ANY;
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Parameter;
 import org.ontograph.cypher.ast.Expression.Subquery;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Statement;
@@ -25,13 +26,15 @@ final class Findings {
     private record Name(GraphName.Kind kind, String text) {}
 
     private final SourceMap source;
+    private final Map<String, StaticType> parameterTypes;
     private final Set<String> parameters = new LinkedHashSet<>();
     private final List<Notification> notifications;
     private final Map<Name, Syntax> namesRead = new LinkedHashMap<>();
     private final Set<Name> namesWritten = new HashSet<>();
     private int writes;
 
-    Findings(ParsedStatement parsed) {
+    Findings(ParsedStatement parsed, Map<String, StaticType> parameterTypes) {
+        this.parameterTypes = parameterTypes;
         this.source = parsed.source();
         this.notifications = new ArrayList<>(parsed.notifications());
     }
@@ -59,7 +62,8 @@ final class Findings {
     }
 
     CypherException mismatch(StaticType expected, StaticType actual, Syntax at) {
-        return error("Type mismatch: expected " + expected + " but was " + actual, at);
+        String subject = at instanceof Parameter parameter ? " for parameter '" + parameter.name() + "'" : "";
+        return error("Type mismatch" + subject + ": expected " + expected + " but was " + actual, at);
     }
 
     /** Adds a variable that must be new. */
@@ -82,8 +86,10 @@ final class Findings {
         scope.declare(variable, type);
     }
 
-    void needsParameter(String name) {
+    /** Notes that the statement needs it, and gives its type. */
+    StaticType parameter(String name) {
         parameters.add(name);
+        return parameterTypes.getOrDefault(name, StaticType.ANY);
     }
 
     void deprecated(String description, Syntax at) {

@@ -2,6 +2,7 @@ package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause.Match;
 import org.ontograph.cypher.ast.Expression;
@@ -30,17 +31,36 @@ final class MatchChecker {
     /** Declares the variables in the scope. */
     Match check(Match match, Scope scope) {
         new PatternShapes(findings).check(match.patterns());
+        List<PathPattern> written = match.patterns().stream()
+                .map(pattern -> withNodeTest(pattern, scope))
+                .toList();
         MatchVariables variables = new MatchVariables(findings, scope);
         for (PathPattern pattern : match.patterns()) {
             variables.declare(pattern);
         }
         variables.noteCartesianProduct(match);
         List<PathPattern> patterns = new ArrayList<>();
-        for (PathPattern pattern : match.patterns()) {
+        for (PathPattern pattern : written) {
             refuseOwnPathInGroups(pattern);
             patterns.add(path(pattern, scope));
         }
         return new Match(match.optional(), patterns, expressions.checkCondition(match.where(), Site.in(scope)));
+    }
+
+    /** A lone variable of unknown type gets a label test that every node passes, and that refuses other values. */
+    private static PathPattern withNodeTest(PathPattern pattern, Scope scope) {
+        if (pattern.elements().size() == 1
+                && pattern.elements().get(0) instanceof Node node
+                && node.variable() != null
+                && node.labels() == null
+                && !Objects.requireNonNullElse(scope.find(node.variable()), StaticType.NODE)
+                        .is(StaticType.NODE)) {
+            LabelExpression any = new LabelExpression.Wildcard();
+            LabelExpression always = new LabelExpression.Or(List.of(any, new LabelExpression.Not(any)));
+            Node tested = new Node(node.variable(), always, node.properties(), node.where());
+            return new PathPattern(pattern.variable(), pattern.selector(), List.of(tested));
+        }
+        return pattern;
     }
 
     private void refuseOwnPathInGroups(PathPattern pattern) {

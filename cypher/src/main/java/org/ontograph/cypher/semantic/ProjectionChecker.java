@@ -30,9 +30,9 @@ final class ProjectionChecker {
         this.expressions = expressions;
     }
 
-    /** {@code star} lists the variables that a {@code *} stands for. */
-    Checked check(Projection projection, @Nullable Expression where, Scope scope, Collection<String> star) {
-        List<Item> items = projection.star() ? spelledOut(projection, star) : projection.items();
+    /** {@code kept} lists the variables to pass on before the items: those of a {@code *}, or of an outer query. */
+    Checked check(Projection projection, @Nullable Expression where, Scope scope, Collection<String> kept) {
+        List<Item> items = kept.isEmpty() ? projection.items() : spelledOut(projection, kept);
         Scope after = scope.successor();
         Site itemSite = new Site(scope, Site.Aggregation.ALLOWED, null);
         List<Item> checked = new ArrayList<>();
@@ -63,8 +63,8 @@ final class ProjectionChecker {
         return new Checked(result, expressions.checkCondition(where, site), after);
     }
 
-    private static List<Item> spelledOut(Projection projection, Collection<String> star) {
-        Set<String> kept = new LinkedHashSet<>(star);
+    private static List<Item> spelledOut(Projection projection, Collection<String> variables) {
+        Set<String> kept = new LinkedHashSet<>(variables);
         projection.items().forEach(item -> kept.remove(item.name()));
         List<Item> items = new ArrayList<>();
         for (String variable : kept) {

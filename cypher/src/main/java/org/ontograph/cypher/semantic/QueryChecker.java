@@ -2,9 +2,11 @@ package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Clause.CallProcedure;
@@ -17,7 +19,10 @@ import org.ontograph.cypher.ast.Clause.RunCommand;
 import org.ontograph.cypher.ast.Clause.Unwind;
 import org.ontograph.cypher.ast.Clause.With;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Subquery;
+import org.ontograph.cypher.ast.Expression.SubqueryKind;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Query;
@@ -58,10 +63,11 @@ final class QueryChecker {
     CheckedQuery check(Query query, Scope outer, Role role) {
         List<List<Clause>> branches = new ArrayList<>();
         Map<String, StaticType> columns = new LinkedHashMap<>();
+        Set<String> carried = role == Role.EXPRESSION ? usedFrom(outer, query) : Set.of();
         for (List<Clause> clauses : query.branches()) {
             Scope start =
                     role == Role.CALL_IMPORTING_WITH ? subqueries.importedByWith(clauses.get(0), outer) : outer.inner();
-            Branch branch = new Branch(clauses, start, role, query.branches().size() > 1);
+            Branch branch = new Branch(clauses, start, role, query.branches().size() > 1, carried);
             Map<String, StaticType> returned = branch.check();
             if (!branches.isEmpty() && !returned.keySet().equals(columns.keySet())) {
                 throw findings.error("All sub queries in an UNION must have the same return column names", query);
@@ -72,18 +78,27 @@ final class QueryChecker {
         return new CheckedQuery(new Query(branches, query.distinct()), columns);
     }
 
+    /** Each WITH of an EXISTS, COUNT or COLLECT carries these along, so its aggregates are grouped by them. */
+    private static Set<String> usedFrom(Scope outer, Query query) {
+        Set<String> used = new HashSet<>(Expressions.freeVariables(new Subquery(SubqueryKind.EXISTS, query)));
+        used.removeIf(variable -> !outer.has(variable));
+        return used;
+    }
+
     /** One list of clauses. */
     private final class Branch {
         private final List<Clause> clauses;
         private final Role role;
         private final boolean inUnion;
+        private final Set<String> carried;
         private final boolean command;
         private final boolean standaloneCall;
         private final List<Clause> checked = new ArrayList<>();
         private Scope scope;
         private boolean wroteOutsideBatches;
 
-        Branch(List<Clause> clauses, Scope scope, Role role, boolean inUnion) {
+        Branch(List<Clause> clauses, Scope scope, Role role, boolean inUnion, Set<String> carried) {
+            this.carried = carried;
             this.clauses = clauses;
             this.scope = scope;
             this.role = role;
@@ -119,7 +134,8 @@ final class QueryChecker {
                 return result(result);
             } else if (clause instanceof With with) {
                 requireAliases(with.projection(), "WITH");
-                ProjectionChecker.Checked projected = project(with.projection(), with.where());
+                ProjectionChecker.Checked projected = project(
+                        with.projection(), with.where(), with.projection().star() ? scope.visible() : carried);
                 return new With(projected.projection(), projected.where());
             } else if (clause instanceof Unwind unwind) {
                 StaticType element =
@@ -147,24 +163,23 @@ final class QueryChecker {
             if (role == Role.CALL || role == Role.CALL_IMPORTING_WITH) {
                 requireAliases(projection, "CALL { RETURN ... }");
             }
-            if (projection.star()
-                    && (role == Role.EXPRESSION ? scope.visible() : scope.own().keySet()).isEmpty()) {
+            Set<String> star = projection.star() ? scope.visible() : new HashSet<>();
+            if (role == Role.CALL) {
+                star.removeIf(scope::inherits);
+            }
+            if (projection.star() && star.isEmpty()) {
                 throw findings.error("RETURN * is not allowed when there are no variables in scope", result);
             }
-            return new Return(project(projection, null).projection());
+            return new Return(project(projection, null, star).projection());
         }
 
         /** A star lists variables by name, but the columns of a command or a procedure in their own order. */
-        private ProjectionChecker.Checked project(Projection projection, @Nullable Expression where) {
-            List<String> star = new ArrayList<>();
-            if (projection.star()) {
-                star.addAll(scope.own().keySet());
-                star.removeIf(scope::inherits);
-                if (!command && !standaloneCall) {
-                    Collections.sort(star);
-                }
+        private ProjectionChecker.Checked project(Projection projection, @Nullable Expression where, Set<String> kept) {
+            List<String> sorted = new ArrayList<>(kept);
+            if (!command && !standaloneCall) {
+                Collections.sort(sorted);
             }
-            ProjectionChecker.Checked projected = projections.check(projection, where, scope, star);
+            ProjectionChecker.Checked projected = projections.check(projection, where, scope, sorted);
             scope = projected.scope();
             return projected;
         }

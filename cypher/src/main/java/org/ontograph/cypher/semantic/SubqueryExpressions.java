@@ -1,18 +1,22 @@
 package org.ontograph.cypher.semantic;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Clause.Finish;
 import org.ontograph.cypher.ast.Clause.Match;
 import org.ontograph.cypher.ast.Clause.Return;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Case;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.PatternComprehension;
 import org.ontograph.cypher.ast.Expression.PatternExpression;
 import org.ontograph.cypher.ast.Expression.Subquery;
 import org.ontograph.cypher.ast.Expression.SubqueryKind;
 import org.ontograph.cypher.ast.Expression.Subscript;
+import org.ontograph.cypher.ast.Expression.Unary;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expression.When;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.PathPattern.Element;
 import org.ontograph.cypher.ast.PathPattern.Node;
@@ -21,6 +25,7 @@ import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.NullValue;
 
 /** Checks the expressions that query the graph, and turns each of their spellings into a {@link Subquery}. */
 final class SubqueryExpressions {
@@ -86,16 +91,22 @@ final class SubqueryExpressions {
                             + " replaced by a pattern comprehension.",
                     expression);
         }
+        List<Expression> ends = new ArrayList<>();
         for (Element element : pattern.elements()) {
-            if (element instanceof Node node && node.variable() == null) {
-                throw findings.error("A shortestPath(...) requires bound nodes when not part of a MATCH clause.", node);
+            if (element instanceof Node node) {
+                if (node.variable() == null) {
+                    throw findings.error(
+                            "A shortestPath(...) requires bound nodes when not part of a MATCH clause.", expression);
+                }
+                ends.add(new Variable(node.variable()));
             }
         }
         PathPattern checked = matchOfBound(pattern, site).patterns().get(0);
         PathPattern named = new PathPattern(RESULT, checked.selector(), checked.elements());
         Expression paths = collect(new Match(false, List.of(named), null), new Variable(RESULT));
         boolean single = pattern.selector().kind() == Selector.Kind.SHORTEST_PATH_FUNCTION;
-        expressions.replace(expression, single ? new Subscript(paths, new Literal(new IntegerValue(0))) : paths);
+        expressions.replace(
+                expression, single ? new Subscript(paths, new Literal(new IntegerValue(0))) : nullIfAnyIs(ends, paths));
         return single ? StaticType.PATH : StaticType.PATH.list();
     }
 
@@ -118,6 +129,14 @@ final class SubqueryExpressions {
             }
         }
         return match;
+    }
+
+    private static Expression nullIfAnyIs(List<Expression> operands, Expression otherwise) {
+        List<When> branches = operands.stream()
+                .map(operand ->
+                        new When(new Unary(Expression.UnaryOperator.IS_NULL, operand), new Literal(NullValue.NULL)))
+                .toList();
+        return new Case(branches, otherwise);
     }
 
     private static Expression collect(Match match, Expression result) {

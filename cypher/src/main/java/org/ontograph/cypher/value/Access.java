@@ -29,6 +29,15 @@ public final class Access {
         throw Types.mismatch("a map", subject);
     }
 
+    /** Whether {@link #property} can read it: a map, an entity, or a value with components. */
+    public static boolean hasProperties(Value subject) {
+        return subject instanceof MapValue
+                || subject instanceof EntityValue
+                || subject instanceof TemporalValue
+                || subject instanceof DurationValue
+                || subject instanceof PointValue;
+    }
+
     public static Value subscript(Value subject, Value index) {
         if (subject.isNull() || index.isNull()) {
             return NullValue.NULL;
@@ -41,7 +50,7 @@ public final class Access {
             long position = integer.value() < 0 ? integer.value() + elements.size() : integer.value();
             return position >= 0 && position < elements.size() ? elements.get((int) position) : NullValue.NULL;
         }
-        if (!(subject instanceof MapValue || subject instanceof EntityValue)) {
+        if (!hasProperties(subject)) {
             throw Types.mismatch("a list or a map", subject);
         }
         if (index instanceof StringValue key) {

@@ -42,7 +42,7 @@ class CypherParserTest {
             `a``b`.`null`:A:B => `a``b`.`null`:A&B
             CASE a WHEN 1, > 2 THEN b END => CASE WHEN a = 1 OR a > 2 THEN b ELSE null END
             n {.a, b, .*} => n{.*, a: n.a, b: b}
-            trim(LEADING a FROM b) => ltrim(b, a)
+            trim(LEADING a FROM b) => trim('LEADING', a, b)
             [x IN l WHERE x:A | x.b] => [x IN l WHERE (x:A) | x.b]
             [(a IN b)] => [(a IN b)]
             COUNT { (a)<-[r:R*..2 {k: $0}]-() WHERE a.b } => COUNT { MATCH (a)<-[r:R*1..2 {k: $`0`}]-() WHERE a.b }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ontograph.cypher.semantic.TestLibrary.check;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,6 +13,8 @@ import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.parse.CypherParser;
 import org.ontograph.cypher.result.QueryType;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
 
 class CheckerTest {
     /** A caret marks where the error should point. */
@@ -113,6 +116,18 @@ class CheckerTest {
                         .parameters())
                 .containsExactly("a", "0", "c d");
         assertThat(check("DROP INDEX $name").parameters()).containsExactly("name");
+    }
+
+    @Test
+    void checksParametersByTheirTypes() {
+        String text = "MATCH (n) WHERE n.id IN $ids RETURN n LIMIT $most";
+        ParameterCheck parameters = new ParameterCheck(text, check(text), TestLibrary.LIBRARY);
+        IntegerValue one = new IntegerValue(1);
+
+        parameters.require(Map.of("ids", ListValue.of(one), "most", one));
+        assertThatThrownBy(() -> parameters.require(Map.of("ids", one, "most", one)))
+                .hasMessageStartingWith("Type mismatch for parameter 'ids': expected List<T> but was Integer");
+        assertThatThrownBy(() -> parameters.require(Map.of())).hasMessage("Expected parameter(s): ids, most");
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.ontograph.cypher.ast.Expression.MapProjection;
 import org.ontograph.cypher.ast.Expression.PathOf;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.value.Access;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Lists;
@@ -50,7 +51,9 @@ final class Constructors {
             if (source.isNull()) {
                 return source;
             }
-            if (!(source instanceof MapValue || source instanceof EntityValue)) {
+            if (!(source instanceof MapValue
+                    || source instanceof EntityValue
+                    || (!copies && Access.hasProperties(source)))) {
                 throw Types.mismatch("a map", source);
             }
             Map<String, Value> map = new LinkedHashMap<>();

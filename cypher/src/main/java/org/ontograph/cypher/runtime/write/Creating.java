@@ -65,7 +65,7 @@ public final class Creating implements Operator {
         return (row, execution) -> {
             List<String> types = type.evaluate(row, execution);
             if (types.size() != 1) {
-                throw Status.ARGUMENT_ERROR.exception(
+                throw Status.EXECUTION_FAILED.exception(
                         "Exactly one relationship type must be specified, but " + types.size() + " were found.");
             }
             row[slot] = execution
