@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.message.BoltVersion;
 import org.ontograph.bolt.message.Metadata;
@@ -19,19 +18,17 @@ import org.ontograph.packstream.PackWriter;
 final class OpenResult {
     private final String statement;
     private final long startedAt;
-    private final Supplier<Chunk> next;
-    private final Supplier<Chunk> discard;
+    private final Execution execution;
     private final Deque<Chunk> buffered = new ArrayDeque<>();
     private Chunk latest;
     private int position;
     private long rowsSent;
     private boolean hadRows;
 
-    OpenResult(String statement, long startedAt, Chunk first, Supplier<Chunk> next, Supplier<Chunk> discard) {
+    OpenResult(String statement, long startedAt, Execution execution, Chunk first) {
         this.statement = statement;
         this.startedAt = startedAt;
-        this.next = next;
-        this.discard = discard;
+        this.execution = execution;
         latest = first;
         keep(first);
     }
@@ -62,7 +59,7 @@ final class OpenResult {
 
     /** Takes one more chunk from the engine. */
     void readAhead() {
-        keep(next.get());
+        keep(execution.next());
     }
 
     /** Sends up to {@code count} records of one chunk, or with no writer skips them, and says how many. */
@@ -90,7 +87,7 @@ final class OpenResult {
 
     void discardAll() {
         if (isInEngine()) {
-            keep(discard.get());
+            keep(execution.discard());
         }
         buffered.clear();
     }

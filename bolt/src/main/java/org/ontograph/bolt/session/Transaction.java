@@ -14,12 +14,9 @@ import org.ontograph.bolt.monitor.Redaction;
 import org.ontograph.compat.transaction.ListenerTransactions;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.ListValue;
-import org.ontograph.engine.wire.Call;
 import org.ontograph.engine.wire.Chunk;
-import org.ontograph.engine.wire.Setting;
 
 /** A client's transaction: an explicit one, or the one around an auto-commit statement. */
 final class Transaction {
@@ -67,14 +64,17 @@ final class Transaction {
         return options.database() == null && client.version().namesHomeDatabase() ? reply.with("db", database) : reply;
     }
 
-    /** @param fetchFollows whether the client has asked for the result already, so that it may be committed at once */
     Metadata run(Message.Run run, boolean fetchFollows) {
         long startedAt = System.nanoTime();
         latestStatement = run.statement();
         Chunk first;
         try {
             readAheadAll();
-            first = start(run, fetchFollows, startedAt);
+            Execution execution =
+                    new Execution(line, services.habits().of(run.statement()), explicit, options.readOnly());
+            first = execution.start(graph, run, client.dialect(), fetchFollows, this::transactionsOfRole);
+            wrote |= execution.writes();
+            results.put(++latestQueryId, new OpenResult(run.statement(), startedAt, execution, first));
         } catch (CypherException failure) {
             report(run.statement(), 0, Duration.ofNanos(System.nanoTime() - startedAt), failure.status());
             throw failure;
@@ -145,61 +145,8 @@ final class Transaction {
         reportAll(cause);
     }
 
-    private Chunk start(Message.Run run, boolean fetchFollows, long startedAt) {
-        Habit habit = services.habits().of(run.statement());
-        Backend backend = line.backend();
-        boolean readOnly = options.readOnly() || backend.isReadOnly();
-        Backend.Context context;
-        Chunk chunk;
-        boolean writes = habit.writes() && !readOnly;
-        // A timeout that struck just after a brief write's commit would be reported for a statement that took effect.
-        boolean brief =
-                fetchFollows && habit.isBrief() && backend.hasBriefCalls() && !(writes && options.timeoutMillis() > 0);
-        while (true) {
-            Setting setting = explicit ? Setting.EXPLICIT : Setting.forAutoCommit(writes, brief);
-            context = new Backend.Context(
-                    explicit ? readOnly : !writes, habit.label(), habit.isBrief() && !habit.writes());
-            long calledAt = System.nanoTime();
-            chunk = line.call(
-                    new Call.Run(
-                            graph,
-                            run.statement(),
-                            run.parameters(),
-                            client.dialect(),
-                            setting,
-                            readOnly,
-                            line.remainingMillis()),
-                    context);
-            habit.learn(chunk, setting, System.nanoTime() - calledAt);
-            writes = chunk.type() != QueryType.READ && !readOnly;
-            if (chunk.progress() != Chunk.Progress.RETRY) {
-                break;
-            }
-            backend.rollback();
-            brief = false;
-        }
-        wrote |= writes;
-        if (chunk.progress() == Chunk.Progress.PUBLISH) {
-            backend.publish(transactionsOfRole(backend));
-            chunk = line.call(Call.Step.NEXT, context);
-        }
-        while (chunk.progress() == Chunk.Progress.COMMIT) {
-            line.commit();
-            chunk = line.call(Call.Step.NEXT, context);
-        }
-        Backend.Context settled = context;
-        results.put(
-                ++latestQueryId,
-                new OpenResult(
-                        run.statement(),
-                        startedAt,
-                        chunk,
-                        () -> line.call(Call.Step.NEXT, settled),
-                        () -> line.call(Call.Step.DISCARD, settled)));
-        return chunk;
-    }
-
-    private ListenerTransactions transactionsOfRole(Backend asking) {
+    private ListenerTransactions transactionsOfRole() {
+        Backend asking = line.backend();
         ListenerTransactions known = new ListenerTransactions();
         services.transactions()
                 .get()
