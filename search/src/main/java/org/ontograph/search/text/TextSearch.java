@@ -88,7 +88,8 @@ public final class TextSearch {
     }
 
     private long[] idsMatching(String tsquery) {
-        return sortedIds("SELECT id FROM " + index.object("unfiltered") + " WHERE lexemes @@ ?::tsquery", tsquery);
+        return sortedIds(
+                "SELECT id FROM " + index.object("unfiltered") + " WHERE lexemes @@ (SELECT ?::tsquery)", tsquery);
     }
 
     private long[] allIds() {

@@ -18,9 +18,11 @@ import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.TermStatistics;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.junit.jupiter.api.Test;
@@ -76,7 +78,15 @@ class RankingTest {
                 writer.addDocument(document);
             }
         }
-        IndexSearcher lucene = new IndexSearcher(DirectoryReader.open(directory));
+        DirectoryReader reader = DirectoryReader.open(directory);
+        IndexSearcher lucene = new IndexSearcher(reader) {
+            /** As Neo4j ranks fuzzy terms. */
+            @Override
+            public TermStatistics termStatistics(Term term, int documents, long occurrences) throws IOException {
+                return super.termStatistics(
+                        term, getIndexReader().docFreq(term), getIndexReader().totalTermFreq(term));
+            }
+        };
         InvertedIndex whole = invert(documents, TermFilter.ALL);
         int matched = 0;
         for (int i = 0; i < 300; i++) {

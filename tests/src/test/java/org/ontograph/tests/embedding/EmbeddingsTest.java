@@ -10,17 +10,26 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.neo4j.driver.AuthTokens;
+import org.neo4j.driver.Driver;
+import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
+import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.ontograph.bolt.BoltListener;
+import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.tests.embedding.EmbeddingStandIn.Api;
 import org.ontograph.tests.embedding.EmbeddingStandIn.Reply;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestRole;
+import org.ontograph.tests.harness.TestServer;
 
 /** Embeddings from Cypher and SQL, and keeping them current. */
 class EmbeddingsTest {
@@ -135,6 +144,26 @@ class EmbeddingsTest {
                 .hasMessageEndingWith("I do not like ***");
         assertThat(graph.value("SELECT ontograph.setting('genai.token')")).isNull();
         assertThatThrownBy(() -> graph.sql("TABLE ontograph.secret")).hasMessageContaining("permission denied");
+    }
+
+    @Test
+    void sendsTheListenersTokenWhereItRunsTheEngine() {
+        TestServer server = TestServer.of(TestHost.LISTENER);
+        ListenerConfig config = server.listenerConfig()
+                .environment(Map.of("OG_GENAI_TOKEN", TOKEN))
+                .build();
+        try (TestGraph graph = server.newGraph();
+                BoltListener listener = BoltListener.start(config);
+                Driver driver = GraphDatabase.driver(
+                        listener.uri(),
+                        AuthTokens.basic(server.owner().name(), server.owner().password()));
+                Session session = driver.session(SessionConfig.forDatabase(graph.name()))) {
+            set(graph, standIn.settings(Api.AZURE));
+            standIn.requireToken(TOKEN);
+            assertThat(session.run("RETURN genai.vector.encode('a')").list()).hasSize(1);
+            assertThatThrownBy(() -> graph.run("RETURN genai.vector.encode('a')"))
+                    .hasMessageContaining("refused the token");
+        }
     }
 
     @OnBothHosts

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Map;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.search.CollectionStatistics;
 import org.apache.lucene.search.FuzzyTermsEnum;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.TermStatistics;
 import org.apache.lucene.search.TopScoreDocCollectorManager;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
@@ -72,6 +74,12 @@ public final class InvertedIndex {
                 guard.poll();
                 return false;
             });
+        }
+
+        /** Lucene would give all the words near a fuzzy term one frequency. Neo4j lets each keep its own. */
+        @Override
+        public TermStatistics termStatistics(Term term, int documents, long occurrences) throws IOException {
+            return super.termStatistics(term, reader.docFreq(term), reader.totalTermFreq(term));
         }
 
         /** The statistics can be a statement older than the documents, and must not count fewer than those. */
