@@ -35,7 +35,8 @@ BEGIN
             UNION ALL
             SELECT 'relation', ARRAY[type], id, properties
             FROM (SELECT DISTINCT name FROM %1$I.token WHERE kind = 'type') types, LATERAL (
-                SELECT * FROM %1$I.relationship WHERE type COLLATE "POSIX" = types.name LIMIT 100) few
+                SELECT * FROM %1$I.relationship r
+                WHERE type COLLATE "POSIX" BETWEEN types.name AND types.name ORDER BY type COLLATE "POSIX" LIMIT 100) few
         ), sampled AS (
             SELECT kind, owners, key, min(id) AS id FROM sample, jsonb_object_keys(properties) key GROUP BY 1, 2, 3
         ), known AS MATERIALIZED (

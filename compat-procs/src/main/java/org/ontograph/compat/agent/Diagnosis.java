@@ -12,7 +12,6 @@ import org.ontograph.compat.call.CypherText;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.PathPattern;
-import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.parse.CypherParser;
@@ -39,17 +38,20 @@ final class Diagnosis {
     private final List<UnknownName> unknownNames;
 
     Diagnosis(String query, Map<String, Value> parameters, QueryContext context) {
-        text = query;
         parsed = CypherParser.parse(query);
+        // Blanks in place of EXPLAIN or PROFILE keep the offsets.
+        int first = parsed.source()
+                .offset(parsed.statement().query().branches().get(0).get(0));
+        text = " ".repeat(first) + query.substring(first);
         probe = new Probe(parameters, context);
         unknownNames = UnknownName.in(Checker.check(parsed, context.library()), context);
     }
 
     Fields report(Fields report) {
         List<Value> steps = new ArrayList<>();
-        Finding finding = new Finding("matches", null);
+        Finding finding = new Finding("not_diagnosed", null);
         Step before = null;
-        for (Step step : parsed.statement().mode() == Statement.Mode.RUN ? Step.of(text, parsed) : List.<Step>of()) {
+        for (Step step : Step.of(text, parsed)) {
             OptionalLong rows = probe.count(upTo(step.end()));
             if (rows.isEmpty()) {
                 continue;
@@ -63,6 +65,7 @@ final class Diagnosis {
                 finding = explain(step, before);
                 break;
             }
+            finding = new Finding("matches", null);
             before = step;
         }
         return report.put("steps", new ListValue(steps))

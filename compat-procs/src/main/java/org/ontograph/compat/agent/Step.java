@@ -43,7 +43,7 @@ record Step(int start, int end, int elements, Part part) {
                     PathPattern.Element previous = null;
                     for (PathPattern.Element element : pattern.elements()) {
                         elements++;
-                        if (element instanceof PathPattern.Node node) {
+                        if (element instanceof PathPattern.Node node && pattern.selector() == null) {
                             int cut = endOfNode(text, source.offset(node), end);
                             Hop hop = new Hop(
                                     source.offset(pattern),
@@ -57,6 +57,8 @@ record Step(int start, int end, int elements, Part part) {
                 }
                 if (match.where() != null) {
                     steps.add(new Step(start, end, elements, new Filter(match.where())));
+                } else if (!text.substring(start, end).isBlank()) {
+                    steps.add(new Step(start, end, elements, new WholeClause()));
                 }
             } else {
                 Expression where = clauses.get(i) instanceof Clause.With with ? with.where() : null;

@@ -12,7 +12,10 @@ import org.ontograph.cypher.value.RelationshipValue;
 
 /** The relationships that a filter allows, read for many nodes at once and kept for the rest of a walk. */
 final class Adjacency {
-    private static final int NODES_PER_READ = 1000;
+    /** Reads grow with the walk, so that one that ends early has read little in vain. */
+    private static final int FEWEST_PER_READ = 32;
+
+    private static final int MOST_PER_READ = 1000;
     private static final int BYTES_PER_RELATIONSHIP = 16;
 
     private final RelationshipFilter filter;
@@ -31,7 +34,7 @@ final class Adjacency {
                             Stream.of(node), upcoming.get().map(Branch::end))
                     .filter(candidate -> !known.containsKey(candidate))
                     .distinct()
-                    .limit(NODES_PER_READ)
+                    .limit(Math.min(MOST_PER_READ, FEWEST_PER_READ + known.size()))
                     .toList();
             List<List<RelationshipValue>> found = filter.expand(context.graph(), nodes);
             for (int i = 0; i < nodes.size(); i++) {

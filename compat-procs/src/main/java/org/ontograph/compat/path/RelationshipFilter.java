@@ -43,6 +43,12 @@ public record RelationshipFilter(List<Alternative> alternatives) {
         return new Alternative(direction, type.isEmpty() ? List.of() : List.of(type));
     }
 
+    RelationshipFilter reversed() {
+        return new RelationshipFilter(alternatives.stream()
+                .map(each -> new Alternative(each.direction().reversed(), each.types()))
+                .toList());
+    }
+
     /** For each node its relationships, in Neo4j's usual order: by alternative, and then the newest first. */
     public List<List<RelationshipValue>> expand(Graph graph, List<NodeValue> nodes) {
         Alternative widest = union(alternatives);

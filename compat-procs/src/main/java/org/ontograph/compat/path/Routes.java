@@ -10,12 +10,8 @@ import static org.ontograph.cypher.value.CypherType.Simple.PATH;
 import static org.ontograph.cypher.value.CypherType.Simple.RELATIONSHIP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 import java.util.function.ToDoubleFunction;
 import org.ontograph.compat.call.Config;
 import org.ontograph.compat.call.Entities;
@@ -35,8 +31,6 @@ import org.ontograph.cypher.value.Value;
 
 /** {@code apoc.algo.*}: the cheapest or all simple paths between two nodes. */
 public final class Routes {
-    private record Route(Branch branch, double cost) {}
-
     private Routes() {}
 
     public static List<Procedure> all() {
@@ -101,34 +95,19 @@ public final class Routes {
         };
     }
 
-    /** Dijkstra's search, which passes through a node once for each path that is wanted. */
     private static List<Value[]> cheapest(
             Value[] arguments, ToDoubleFunction<RelationshipValue> weight, long wanted, QueryContext context) {
+        NodeValue start = Read.node(arguments[0], "startNode");
         NodeValue goal = Read.node(arguments[1], "endNode");
-        Adjacency adjacency = new Adjacency(
-                RelationshipFilter.parse(Read.stringOrEmpty(arguments[2], "relTypesAndDirections")), context);
-        PriorityQueue<Route> queue = new PriorityQueue<>(Comparator.comparingDouble(Route::cost));
-        queue.add(new Route(Branch.at(Read.node(arguments[0], "startNode")), 0));
-        Map<NodeValue, Long> passes = new HashMap<>();
-        List<Value[]> rows = new ArrayList<>();
-        while (!queue.isEmpty() && rows.size() < wanted) {
-            context.guard().poll();
-            context.guard().require((long) Branch.BYTES * (queue.size() + passes.size()));
-            Route route = queue.remove();
-            NodeValue node = route.branch().end();
-            if (node.equals(goal)) {
-                rows.add(Rows.row(route.branch().toPath(), new FloatValue(route.cost())));
-            } else if (passes.merge(node, 1L, Long::sum) <= wanted) {
-                for (RelationshipValue relationship :
-                        adjacency.of(node, () -> queue.stream().map(Route::branch))) {
-                    Branch next = route.branch().along(relationship);
-                    if (passes.getOrDefault(next.end(), 0L) < wanted && (wanted == 1 || !next.repeats(Branch::end))) {
-                        queue.add(new Route(next, route.cost() + weight.applyAsDouble(relationship)));
-                    }
-                }
-            }
-        }
-        return rows;
+        RelationshipFilter filter = RelationshipFilter.parse(Read.stringOrEmpty(arguments[2], "relTypesAndDirections"));
+        CheapestFirst forward = new CheapestFirst(start, filter, weight, wanted, context);
+        List<CheapestFirst.Route> routes = wanted == 1
+                ? forward.meet(new CheapestFirst(goal, filter.reversed(), weight, 1, context)).stream()
+                        .toList()
+                : forward.reach(goal);
+        return routes.stream()
+                .map(route -> Rows.row(route.branch().toPath(), new FloatValue(route.cost())))
+                .toList();
     }
 
     private static List<Value[]> allSimplePaths(Value[] arguments, QueryContext context) {

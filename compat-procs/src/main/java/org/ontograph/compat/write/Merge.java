@@ -10,17 +10,22 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.routine.Counters;
 import org.ontograph.cypher.routine.Counters.Counter;
+import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.GraphSession;
+import org.ontograph.store.catalog.Ontology;
+import org.ontograph.store.write.DeclaredValues;
 
 /** One row's merge: what identifies the entity, and what to set when it is created or matched. */
 record Merge(Map<String, Value> identity, Map<String, Value> onCreate, Map<String, Value> onMatch) {
     /** The entities that a row matched or created, and what it changed. */
     record Outcome(List<? extends EntityValue> entities, Counters counters) {}
 
-    static Merge of(Value identity, Value onCreate, Value onMatch) {
+    /** The identity is taken as it would be stored: an ISO string under a declared date looks for that date. */
+    static Merge of(List<String> labelsOrType, Value identity, Value onCreate, Value onMatch, QueryContext context) {
         Map<String, Value> identifying = new TreeMap<>(Read.map(identity, "identProps"));
         identifying.forEach((key, value) -> {
             if (value.isNull() || (value instanceof FloatValue real && Double.isNaN(real.value()))) {
@@ -28,6 +33,9 @@ record Merge(Map<String, Value> identity, Map<String, Value> onCreate, Map<Strin
                         + " property value for '" + key + "'");
             }
         });
+        Ontology ontology = context.service(GraphSession.class).catalog().ontology();
+        identifying.replaceAll((key, value) ->
+                DeclaredValues.convert(ontology, () -> ontology.withAncestors(labelsOrType), key, value));
         return new Merge(identifying, Read.map(onCreate, "onCreateProps"), Read.map(onMatch, "onMatchProps"));
     }
 

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.ontograph.compat.call.CounterMaps;
 import org.ontograph.compat.call.Rows;
-import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
+import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 
@@ -60,8 +60,8 @@ public final class MergeProcedures {
     }
 
     private static Procedure.Batched body(
-            BiFunction<List<Value[]>, Graph, List<Merge.Outcome>> merges, boolean withStats) {
-        return (rows, context) -> merges.apply(rows, context.graph()).stream()
+            BiFunction<List<Value[]>, QueryContext, List<Merge.Outcome>> merges, boolean withStats) {
+        return (rows, context) -> merges.apply(rows, context).stream()
                 .map(outcome -> withStats ? withStats(outcome) : Rows.each(outcome.entities()))
                 .toList();
     }

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.ontograph.compat.call.Read;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
 
@@ -26,19 +27,19 @@ final class NodeMerges {
         this.graph = graph;
     }
 
-    static List<Merge.Outcome> run(List<Value[]> arguments, Graph graph) {
-        return new NodeMerges(graph)
-                .mergeAll(arguments.stream().map(NodeMerges::row).toList());
+    static List<Merge.Outcome> run(List<Value[]> arguments, QueryContext context) {
+        return new NodeMerges(context.graph())
+                .mergeAll(arguments.stream().map(each -> row(each, context)).toList());
     }
 
-    private static Row row(Value[] arguments) {
-        Merge merge = Merge.of(arguments[1], arguments[2], arguments[3]);
+    private static Row row(Value[] arguments, QueryContext context) {
+        List<String> labels =
+                Read.tokens(arguments[0], "labels").stream().distinct().toList();
+        Merge merge = Merge.of(labels, arguments[1], arguments[2], arguments[3], context);
         if (merge.identity().isEmpty()) {
             throw Status.ARGUMENT_ERROR.exception("you need to supply at least one identifying property for a merge");
         }
-        Shape shape = new Shape(
-                Read.tokens(arguments[0], "labels").stream().distinct().toList(),
-                List.copyOf(merge.identity().keySet()));
+        Shape shape = new Shape(labels, List.copyOf(merge.identity().keySet()));
         return new Row(shape, List.copyOf(merge.identity().values()), merge);
     }
 

@@ -87,7 +87,7 @@ public final class NodeProcedures {
                         Rows.row(nodes.get(i - 1), type, MapValue.EMPTY, MapValue.EMPTY, nodes.get(i), MapValue.EMPTY))
                 .toList();
         if (Config.of(arguments[2]).flag("avoidDuplicates", false)) {
-            RelationshipMerges.run(links, context.graph());
+            RelationshipMerges.run(links, context);
             return;
         }
         for (int i = 1; i < nodes.size(); i++) {

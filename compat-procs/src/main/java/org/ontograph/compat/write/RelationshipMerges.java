@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.ontograph.compat.call.Read;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
@@ -25,16 +26,17 @@ final class RelationshipMerges {
         this.graph = graph;
     }
 
-    static List<Merge.Outcome> run(List<Value[]> arguments, Graph graph) {
-        return new RelationshipMerges(graph)
-                .mergeAll(arguments.stream().map(RelationshipMerges::row).toList());
+    static List<Merge.Outcome> run(List<Value[]> arguments, QueryContext context) {
+        return new RelationshipMerges(context.graph())
+                .mergeAll(arguments.stream().map(each -> row(each, context)).toList());
     }
 
-    private static Row row(Value[] arguments) {
+    private static Row row(Value[] arguments, QueryContext context) {
+        String type = Read.token(arguments[1], "relType");
         return new Row(
                 new Ends(Read.node(arguments[0], "startNode"), Read.node(arguments[4], "endNode")),
-                Read.token(arguments[1], "relType"),
-                Merge.of(arguments[2], arguments[3], arguments[5]));
+                type,
+                Merge.of(List.of(type), arguments[2], arguments[3], arguments[5], context));
     }
 
     private List<Merge.Outcome> mergeAll(List<Row> rows) {

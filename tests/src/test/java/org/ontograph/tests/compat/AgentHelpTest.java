@@ -111,7 +111,7 @@ class AgentHelpTest {
                         Map.of("elements", 1L, "description", "(m:MeetingRoom)", "rows", 2L),
                         Map.of("elements", 3L, "description", "(m:MeetingRoom)-[:FOR_ROOM]->(r)", "rows", 0L));
         assertVerdict(reversed, "reversed_direction", "`<-[:FOR_ROOM]-(r)`");
-        assertVerdict(ask(graph, "diagnoseEmpty", "MATCH (m:Room) RETURN m"), "unknown_name", "`MeetingRoom`");
+        assertVerdict(ask(graph, "diagnoseEmpty", "PROFILE MATCH (m:Room) RETURN m"), "unknown_name", "`MeetingRoom`");
         assertVerdict(
                 ask(graph, "diagnoseEmpty", "MATCH (:MeetingRoom {name: 'lilac)'}) RETURN 1"),
                 "no_such_value",
@@ -124,6 +124,10 @@ class AgentHelpTest {
                 ask(graph, "diagnoseEmpty", "MATCH (r:Reservation) WHERE r.starts = '2024-05-01' RETURN r"),
                 "filtered_out",
                 "`r.starts` holds DATE values");
+        assertVerdict(
+                ask(graph, "diagnoseEmpty", "MATCH p = shortestPath((:Employee)-[*]->(:MeetingRoom)) RETURN p"),
+                "no_match",
+                "`MATCH p = shortestPath(");
         assertThat(ask(graph, "diagnoseEmpty", "MATCH (e:Employee) DETACH DELETE e")
                         .get("verdict")
                         .asString())

@@ -58,6 +58,18 @@ class ProcedureTransactionsTest {
     }
 
     @OnBothHosts
+    void aMergeFindsTheDateThatItsTextBecame(TestGraph graph) {
+        graph.sql("SELECT og_create_type(?, 'Day', 'entity')", graph.name());
+        graph.sql("SELECT og_add_property(?, 'Day', 'on', 'date')", graph.name());
+        String merge = "UNWIND [1, 2] AS i CALL apoc.merge.node(['Day'], {on: '2020-01-02'}) YIELD node RETURN node";
+
+        graph.run(merge);
+        graph.run(merge);
+
+        assertThat(count(graph, "(:Day)")).isEqualTo(1);
+    }
+
+    @OnBothHosts
     void noStatementAsTextWritesFromReadMode(TestGraph graph) {
         for (String call : List.of(
                 "apoc.cypher.run('CREATE ()', {})",
