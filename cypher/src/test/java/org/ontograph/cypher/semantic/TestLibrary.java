@@ -11,8 +11,8 @@ import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.MapValue;
 
 /** The built-in functions, a few procedures, and one listing that stands for every command. */
-final class TestLibrary {
-    static final Library LIBRARY = new Library(
+public final class TestLibrary {
+    public static final Library LIBRARY = new Library(
             BuiltIns.all(),
             List.of(
                     ProcedureBuilder.reading("test.read", "")
@@ -33,7 +33,7 @@ final class TestLibrary {
 
     private TestLibrary() {}
 
-    static CheckedStatement check(String text) {
+    public static CheckedStatement check(String text) {
         return Checker.check(CypherParser.parse(text), LIBRARY);
     }
 }
