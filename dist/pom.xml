@@ -77,6 +77,7 @@
               <excludedScopes>test</excludedScopes>
               <excludedGroups>org.ontograph</excludedGroups>
               <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+              <overrideUrl>${project.baseUri}licenses.properties</overrideUrl>
               <failOnMissing>true</failOnMissing>
             </configuration>
           </execution>

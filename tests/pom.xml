@@ -93,6 +93,7 @@
           </includes>
           <systemPropertyVariables>
             <ontograph.jars>${project.basedir}/../pljava/jars.sql</ontograph.jars>
+            <ontograph.archive>${project.basedir}/../target/ontograph-${project.version}.tar.gz</ontograph.archive>
             <ontograph.shared>${ontograph.shared}</ontograph.shared>
             <ontograph.tck>${ontograph.tck}</ontograph.tck>
             <ontograph.cases>${ontograph.cases}</ontograph.cases>

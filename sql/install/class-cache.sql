@@ -6,9 +6,8 @@ SELECT pg_catalog.pg_stat_file(:'class_archive', true) IS NULL AS is_missing \gs
     BEGIN;
     SET LOCAL search_path = pg_catalog, pg_temp;
     SET LOCAL client_min_messages = error;
-    SELECT set_config('pljava.vmoptions',
-        regexp_replace(:'vmoptions', '-XX:SharedArchiveFile=\S+', '-Xlog:disable -XX:+RecordDynamicDumpInfo'),
-        false) AS training \gset
+    SELECT set_config('pljava.vmoptions', '-Xlog:disable -XX:+RecordDynamicDumpInfo ' || :'uncached_vmoptions', false)
+        AS training \gset
     SELECT md5(random()::text) AS scratch \gset
     SELECT public.og_create_graph(:'scratch') AS created \gset
     SELECT count(public.og_cypher_json(:'scratch', statement, '{"name": "a", "rows": [{"name": "b", "age": 1.5}]}')) AS ran

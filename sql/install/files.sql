@@ -21,28 +21,25 @@ FROM pg_temp.engine_jar JOIN pg_temp.named_jar USING (position) \gset
 SELECT ontograph.write_server_file('ontograph/ontograph.policy', $policy$
 // Written by Ontograph's install.sql.
 
-// Lucene lists the fields of its own classes, to estimate their size, and asks for these properties.
 grant {
+    // Lucene lists the fields of its own classes, to estimate their size, and asks for these properties.
     permission java.util.PropertyPermission "java.vm.info", "read";
     permission java.util.PropertyPermission "sun.arch.data.model", "read";
     permission java.util.PropertyPermission "lucene.*", "read";
     permission java.lang.RuntimePermission "accessDeclaredMembers";
     permission java.util.PropertyPermission "tests.seed", "read";
-};
 
-// Extensions are found by reading the jars on the class path.
-grant {
+    // Extensions are found by reading the jars on the class path.
     permission java.io.FilePermission "${user.dir}/ontograph/-", "read";
-};
 
-// SafeExit looks at the backend's stack.
-grant {
+    // SafeExit looks at the backend's stack.
     permission java.lang.RuntimePermission "getStackTrace";
-};
 
-// FastCSV looks for a switch of its own.
-grant {
+    // FastCSV looks for a switch of its own.
     permission java.util.PropertyPermission "de.siegmar.fastcsv.*", "read";
+
+    // A class that comes from the class cache has the relative path of its jar resolved.
+    permission java.util.PropertyPermission "user.dir", "read";
 };
 
 // Only the function that calls the embedding endpoint is in this language.

@@ -84,6 +84,10 @@ FROM pg_temp.named_jar \gset
 CALL pg_temp.set_for_database('pljava.libjvm_location', :'jvm_path');
 CALL pg_temp.set_for_database('pljava.vmoptions', :'vmoptions');
 
+-- The sessions of the install itself depend on no file that an earlier one left.
+SELECT set_config('pljava.vmoptions', regexp_replace(:'vmoptions', ' -XX:SharedArchiveFile=\S+', ''), false)
+    AS uncached_vmoptions \gset
+
 -- Under PL/Java's signal handlers, a backend that waits for a lock sees a cancel only when a timer wakes it.
 CALL pg_temp.set_for_database('client_connection_check_interval',
     coalesce(nullif(current_setting('client_connection_check_interval'), '0'), '250ms'));
