@@ -32,14 +32,15 @@ BEGIN
     PERFORM ontograph.define_routine(schema_name, entries || '_count() RETURNS trigger', format($$
         DECLARE
             sign int4 := CASE TG_OP WHEN 'DELETE' THEN -1 ELSE 1 END;
+            -- A long transaction fills the ledger with dead rows; folding less often then keeps its cost even.
+            folds bool := current_setting('transaction_isolation') = 'read committed'
+                AND random() * pg_relation_size(%1$L) < 131072;
         BEGIN
             IF NOT EXISTS (SELECT FROM changed) THEN
                 RETURN NULL;
             END IF;
             WITH folded AS (
-                DELETE FROM %1$I WHERE ctid = ANY (ARRAY(
-                    SELECT ctid FROM %1$I WHERE current_setting('transaction_isolation') = 'read committed'
-                    FOR UPDATE SKIP LOCKED))
+                DELETE FROM %1$I WHERE ctid = ANY (ARRAY(SELECT ctid FROM %1$I WHERE folds FOR UPDATE SKIP LOCKED))
                 RETURNING field, documents, tokens)
             INSERT INTO %1$I (field, documents, tokens)
             SELECT field, sum(documents), sum(tokens) FROM (

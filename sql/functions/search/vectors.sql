@@ -30,15 +30,17 @@ RETURN array_ndims(numbers) = 1 AND cardinality(numbers) <= 4096 AND 1e17 > ALL 
 COMMENT ON FUNCTION ontograph.is_vector IS
     'True for 1 to 4096 finite numbers that, under the cosine, are not all zero. False or null for anything else.';
 
-CREATE OR REPLACE FUNCTION ontograph.distance(a float8[], b float8[], metric text) RETURNS float8
-LANGUAGE sql IMMUTABLE PARALLEL SAFE
+CREATE OR REPLACE FUNCTION ontograph.distance_to_target(metric text) RETURNS text
+LANGUAGE sql STABLE
 RETURN (
-    SELECT CASE metric
-        WHEN 'COSINE' THEN 1 - sum(x * y) / sqrt(sum(x * x) * sum(y * y))
-        WHEN 'EUCLIDEAN' THEN sqrt(sum((x - y) * (x - y)))
-        ELSE -sum(x * y) END
-    FROM (SELECT unnest(a), unnest(b)) pairs (x, y));
-COMMENT ON FUNCTION ontograph.distance IS 'pgvector''s three distances, for servers without it.';
+    SELECT CASE WHEN home IS NOT NULL THEN format('embedding OPERATOR(%s.%s) target', home, operator)
+        ELSE format('(SELECT %s FROM (SELECT unnest(embedding), unnest(target)) pairs (x, y))', formula) END
+    FROM ontograph.pgvector_schema() home, (VALUES
+        ('COSINE', '<=>', '1 - sum(x * y) / sqrt(sum(x * x) * sum(y * y))'),
+        ('EUCLIDEAN', '<->', 'sqrt(sum((x - y) * (x - y)))'),
+        ('INNER_PRODUCT', '<#>', '-sum(x * y)')) distances (name, operator, formula)
+    WHERE name = metric);
+COMMENT ON FUNCTION ontograph.distance_to_target IS 'The exact distance between "embedding" and "target", as SQL.';
 
 CREATE OR REPLACE FUNCTION ontograph.flush_to_zero(numbers float8[]) RETURNS float8[]
 LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
@@ -185,9 +187,6 @@ DECLARE
     entries text := 'search_' || index_id;
     metric text := options ->> 'vector.similarity_function';
     declared int4 := options -> 'vector.dimensions';
-    distance text := CASE WHEN home IS NULL THEN format('ontograph.distance(embedding, target, %L)', metric)
-        ELSE format('embedding OPERATOR(%s.%s) target',
-            home, CASE metric WHEN 'COSINE' THEN '<=>' WHEN 'EUCLIDEAN' THEN '<->' ELSE '<#>' END) END;
     widths int4[] := CASE WHEN declared IS NULL THEN '{384,512,768,1024,1536,3072,4096}' ELSE ARRAY[declared] END;
     counts jsonb;
     branches text;
@@ -219,6 +218,7 @@ BEGIN
                 PERFORM set_config('hnsw.iterative_scan', 'relaxed_order', true),
                     set_config('hnsw.ef_search', least(greatest(effort::int4, 50 + 2::int8 * k), 1000)::text, true);
             END IF;
+            -- Few enough to choose among, or too many wanted: then a scan is quicker than HNSW.
             IF cardinality(among) <= 10000 OR k > 10000 THEN
                 NULL; %5$s
             END IF;
@@ -235,7 +235,8 @@ BEGIN
             ELSE
                 RETURN QUERY SELECT id, %6$s FROM %1$I WHERE width = wanted_width ORDER BY 2, 1 LIMIT k;
             END IF;
-        END $$, entries, declared, metric, ontograph.as_embedding('query'), branches, distance, home IS NOT NULL),
+        END $$, entries, declared, metric, ontograph.as_embedding('query'), branches, ontograph.distance_to_target(metric),
+        home IS NOT NULL),
         'The k nearest vectors that the caller may see, among the given entities unless those are null.',
         'SET enable_bitmapscan = off');
     EXECUTE format('ALTER FUNCTION %1$I SECURITY INVOKER; GRANT EXECUTE ON FUNCTION %1$I TO PUBLIC', entries || '_nearest');

@@ -42,7 +42,7 @@ public final class TextIndexer {
             return;
         }
         String behind = IntStream.range(0, indexes.size())
-                .mapToObj(i -> "(SELECT " + i + " " + waiting(indexes.get(i)) + " LIMIT 1)")
+                .mapToObj(i -> "(SELECT " + i + " " + waiting(indexes.get(i), "0") + " LIMIT 1)")
                 .collect(Collectors.joining(" UNION ALL "));
         for (int i : session.sql().list(behind, row -> row.getInt(1))) {
             new TextIndexer(indexes.get(i)).run();
@@ -50,19 +50,21 @@ public final class TextIndexer {
     }
 
     /** The order keeps the plan on the index of such rows, whatever the statistics say. */
-    private static String waiting(SearchIndex index) {
-        return "FROM " + index.table() + " WHERE tokens IS NULL ORDER BY id";
+    private static String waiting(SearchIndex index, String firstId) {
+        return "FROM " + index.table() + " WHERE tokens IS NULL AND id >= " + firstId + " ORDER BY id";
     }
 
     private void run() {
-        long[] locked;
-        do {
-            locked = index.session()
-                    .sql()
-                    .longs("SELECT id " + waiting(index) + " LIMIT " + BATCH_DOCUMENTS + " FOR UPDATE SKIP LOCKED");
+        String query = "SELECT id " + waiting(index, "?") + " LIMIT " + BATCH_DOCUMENTS + " FOR UPDATE SKIP LOCKED";
+        for (long firstId = 0; ; ) {
+            long[] locked = index.session().sql().longs(query, firstId);
             new Documents(index).read(locked, (id, encoded, stored) -> add(id, encoded), () -> true);
             store();
-        } while (locked.length == BATCH_DOCUMENTS);
+            if (locked.length < BATCH_DOCUMENTS) {
+                return;
+            }
+            firstId = locked[BATCH_DOCUMENTS - 1] + 1;
+        }
     }
 
     private void add(long id, byte[] encoded) {

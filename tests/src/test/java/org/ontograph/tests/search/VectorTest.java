@@ -70,6 +70,26 @@ class VectorTest {
         }
     }
 
+    /** Beyond 10,000 accepted entities the filter runs inside the HNSW scan. */
+    @OnBothHosts
+    void filtersManyBeforeChoosing(TestGraph graph) {
+        graph.sql(
+                "INSERT INTO " + table(graph, "node")
+                        + """
+                 (labels, properties)
+                SELECT '{Doc}', jsonb_build_object('far', n > 300, 'v', ARRAY[n, n % 7]) FROM generate_series(1, 10400) n""");
+        graph.run(
+                """
+                CREATE VECTOR INDEX docs FOR (d:Doc) ON d.v OPTIONS {indexConfig: {`vector.dimensions`: 2,
+                    `vector.similarity_function`: 'euclidean', `vector.hnsw.m`: 4, `vector.hnsw.ef_construction`: 8}}""");
+        assertThat(
+                        numbers(
+                                graph.run(
+                                        "CALL ontograph.vector.queryNodes('docs', 5, [0, 0], {far: true}) YIELD node RETURN node.v[0]")))
+                .hasSize(5)
+                .allMatch(n -> n > 300);
+    }
+
     @OnBothHosts
     void takesEveryCommonWidthUnderEveryMetric(TestGraph graph) throws SQLException {
         for (Map.Entry<Integer, String> index :
