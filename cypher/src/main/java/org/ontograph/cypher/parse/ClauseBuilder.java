@@ -108,6 +108,7 @@ final class ClauseBuilder {
     private List<Clause> clauses(List<ClauseContext> rules) {
         List<Clause> clauses = new ArrayList<>(rules.size());
         for (ClauseContext rule : rules) {
+            source.countClause(rule);
             expressions.labels().enterClause();
             ParserRuleContext clause = (ParserRuleContext) rule.getChild(0);
             clauses.add(source.placeDeclaring(clause(clause), clause));

@@ -5,6 +5,8 @@ final class SizeLimits {
     static final int CHARACTERS = 8_000_000;
     static final int TOKENS = 250_000;
 
+    static final int CLAUSES = 10_000;
+
     /** Of brackets of any kind, and of CASE. */
     static final int NESTING = 100;
 

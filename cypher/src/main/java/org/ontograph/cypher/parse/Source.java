@@ -24,6 +24,7 @@ final class Source {
 
     private int depth;
     private int expressions;
+    private int clauses;
 
     Source(String text) {
         if (text.length() > SizeLimits.CHARACTERS) {
@@ -103,6 +104,15 @@ final class Source {
         }
         if (++expressions > SizeLimits.EXPRESSIONS) {
             throw error("The statement has more than the limit of " + SizeLimits.EXPRESSIONS + " expressions", at);
+        }
+    }
+
+    void countClause(ParseTree at) {
+        if (++clauses > SizeLimits.CLAUSES) {
+            throw error(
+                    "The statement has more than the limit of " + SizeLimits.CLAUSES
+                            + " clauses. Use UNWIND over a parameter.",
+                    at);
         }
     }
 

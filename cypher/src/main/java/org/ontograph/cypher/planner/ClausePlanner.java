@@ -40,6 +40,9 @@ import org.ontograph.cypher.value.IntegerValue;
 final class ClausePlanner {
     private static final Expression DEFAULT_TRANSACTION_ROWS = new Literal(new IntegerValue(1000));
 
+    /** Ordering a pattern takes cubic time, and a script may have hundreds of MATCH clauses in a row. */
+    private static final int MOST_MATCHES_PLANNED_TOGETHER = 20;
+
     private final Pipeline pipeline;
     private Scope scope;
     private Map<String, String> columns = Map.of();
@@ -82,6 +85,7 @@ final class ClausePlanner {
         while (next < clauses.size()) {
             List<Match> matches = clauses.subList(next, clauses.size()).stream()
                     .takeWhile(ClausePlanner::isPlainMatch)
+                    .limit(MOST_MATCHES_PLANNED_TOGETHER)
                     .map(Match.class::cast)
                     .toList();
             if (matches.isEmpty()) {

@@ -1,6 +1,7 @@
 package org.ontograph.cypher.planner;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -172,7 +173,7 @@ final class MatchPlanner {
                 .filter(condition -> pipeline.canEvaluate(condition)
                         && Calls.isDeterministic(condition, pipeline.planner().library()))
                 .toList();
-        graph.conditions().removeAll(ready);
+        graph.conditions().removeAll(new HashSet<>(ready));
         pipeline.filter(ready);
     }
 

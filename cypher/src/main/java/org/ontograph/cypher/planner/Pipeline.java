@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Case;
@@ -25,23 +26,26 @@ import org.ontograph.cypher.plan.WriteStep;
 /** A plan while it is built: its steps so far, and the variables that they and its arguments bind. */
 final class Pipeline {
     private final Planner planner;
-    private final Set<String> arguments;
-    private final Set<String> bound;
+    private final Predicate<String> isArgument;
+    private final Set<String> bound = new HashSet<>();
     private final List<Step> steps = new ArrayList<>();
 
     Pipeline(Planner planner, Collection<String> arguments) {
+        this(planner, new HashSet<>(arguments)::contains);
+    }
+
+    private Pipeline(Planner planner, Predicate<String> isArgument) {
         this.planner = planner;
-        this.arguments = Set.copyOf(arguments);
-        this.bound = new HashSet<>(arguments);
+        this.isArgument = isArgument;
     }
 
     Planner planner() {
         return planner;
     }
 
-    /** A plan that takes this one's rows as its arguments. */
+    /** A plan that takes this one's rows as its arguments, and is finished before this one goes on. */
     Pipeline nested() {
-        return new Pipeline(planner, bound);
+        return new Pipeline(planner, this::isBound);
     }
 
     Plan build() {
@@ -49,19 +53,19 @@ final class Pipeline {
     }
 
     boolean isBound(String variable) {
-        return bound.contains(variable);
+        return bound.contains(variable) || isArgument.test(variable);
     }
 
     boolean canEvaluate(Expression expression) {
         planner.guard().poll();
-        return bound.containsAll(Expressions.freeVariables(expression));
+        return planner.variablesOf(expression).stream().allMatch(this::isBound);
     }
 
     /** The variables that the expression reads and no step binds yet. */
     Set<String> missing(Expression expression) {
         planner.guard().poll();
-        Set<String> variables = new HashSet<>(Expressions.freeVariables(expression));
-        variables.removeIf(bound::contains);
+        Set<String> variables = new HashSet<>(planner.variablesOf(expression));
+        variables.removeIf(this::isBound);
         return variables;
     }
 
@@ -129,7 +133,7 @@ final class Pipeline {
 
     /** The variable, or a copy if it is an argument's: what a plan gives must be null when it gives no row. */
     String own(String variable) {
-        if (!arguments.contains(variable)) {
+        if (!isArgument.test(variable)) {
             return variable;
         }
         String copy = planner.fresh(variable);

@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.routine.Guard;
@@ -20,6 +23,7 @@ public final class Planner {
     private final Guard guard;
     private final Map<String, Integer> timesNamed = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
+    private final IdentityHashMap<Expression, Set<String>> variablesRead = new IdentityHashMap<>();
 
     private Planner(Library library, GraphStatistics statistics, Guard guard) {
         this.guard = guard;
@@ -49,6 +53,11 @@ public final class Planner {
 
     GraphStatistics statistics() {
         return statistics;
+    }
+
+    /** The variables that an expression reads, which ordering a pattern asks of the same conditions many times. */
+    Set<String> variablesOf(Expression expression) {
+        return variablesRead.computeIfAbsent(expression, Expressions::freeVariables);
     }
 
     /** A variable that the plan does not have yet, named after the hint. */

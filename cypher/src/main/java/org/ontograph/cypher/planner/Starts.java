@@ -126,8 +126,10 @@ final class Starts {
         }
         if (byProperty.isEmpty()) {
             boolean filtered = conditions.stream()
-                    .anyMatch(condition -> !met.contains(condition)
-                            && pipeline.missing(condition).equals(Set.of(variable)));
+                    .anyMatch(condition ->
+                            pipeline.planner().variablesOf(condition).contains(variable)
+                                    && !met.contains(condition)
+                                    && pipeline.missing(condition).equals(Set.of(variable)));
             return new Start(filtered ? size * KEPT_BY_OTHER_CONDITION : size, new Scan(entity, variable, names), met);
         }
         Optional<List<String>> index =
