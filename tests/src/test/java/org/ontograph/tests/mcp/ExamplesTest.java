@@ -3,13 +3,14 @@ package org.ontograph.tests.mcp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.example.ExampleCommand;
 import org.ontograph.examples.AgentTools;
 import org.ontograph.examples.McpProcess;
@@ -23,8 +24,12 @@ import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
-/** The examples, through {@code ontograph mcp} as a child process. Embeddings come from the loopback stand-in. */
+/**
+ * The examples, through {@code ontograph mcp} as a child process, or through the command that
+ * {@code -Dontograph.mcpServer} names, with commas between its words. Embeddings come from the loopback stand-in.
+ */
 class ExamplesTest {
+    private static final @Nullable String OTHER_SERVER = System.getProperty("ontograph.mcpServer");
     private static final String ANSWER =
             """
             Answer: yesterday Lilac was booked by
@@ -52,9 +57,12 @@ class ExamplesTest {
                             .contains("11 passed, 0 failed", "nearest in meaning")
                             .endsWith(ANSWER);
                 }
-                JsonNode found = tools.call("search_graph", Map.of("text", "라일락", "limit", 2))
-                        .json();
-                assertThat(found.findValuesAsText("name")).hasSize(2).startsWith("Lilac");
+                try (LocalMcp mcp = new LocalMcp(graph)) {
+                    List<String> found = mcp.call("search_graph", Map.of("text", "라일락", "limit", 2));
+                    assertThat(new ObjectMapper().readTree(found.get(0)).findValuesAsText("name"))
+                            .hasSize(2)
+                            .startsWith("Lilac");
+                }
             } finally {
                 settings.keySet().forEach(key -> server.installer().sql("SELECT og_set_setting(?, NULL)", key));
             }
@@ -103,7 +111,7 @@ class ExamplesTest {
 
     private static McpProcess start(TestRole role, TestGraph graph) {
         return new McpProcess(
-                ExampleCommand.bundledServer(),
+                OTHER_SERVER == null ? ExampleCommand.bundledServer() : List.of(OTHER_SERVER.split(",")),
                 Map.of(
                         "NEO4J_URL", graph.server().boltUri().toString(),
                         "NEO4J_USERNAME", role.name(),

@@ -8,8 +8,13 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.neo4j.driver.Driver;
+import org.neo4j.driver.GraphDatabase;
+import org.neo4j.driver.Record;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -49,14 +54,8 @@ class RoundTripTest {
 
     @OnBothHosts
     void throughAScriptAndOverBolt(TestGraph original, @TempDir Path folder) throws SQLException {
-        original.run(EVERY_VALUE, Map.of("awkward", AWKWARD));
-        original.run("CREATE CONSTRAINT `one; text` FOR (a:A) REQUIRE a.text IS UNIQUE");
-        original.run("CREATE INDEX pair FOR ()-[r:LOOP]-() ON (r.x, r.y)");
-        original.run(
-                "CREATE FULLTEXT INDEX words FOR (a:A) ON EACH [a.text] OPTIONS {indexConfig: {`fulltext.analyzer`: 'cjk'}}");
-        original.run(
-                "CREATE VECTOR INDEX meaning FOR ()-[r:`a type`]-() ON r.embedding OPTIONS {indexConfig: {`vector.dimensions`: 300}}");
-        List<String> expected = describe(original);
+        fill(original::run);
+        List<String> expected = describe(original::run);
         TestServer server = original.server();
         Progress silent = new Progress(line -> {});
 
@@ -67,7 +66,7 @@ class RoundTripTest {
             TransferCommands.succeed(original, "export", script);
             assertThat(TransferCommands.fail(original, "export", script)).contains("exists already");
             TransferCommands.succeed(fromScript, "import", script);
-            assertThat(describe(fromScript)).isEqualTo(expected);
+            assertThat(describe(fromScript::run)).isEqualTo(expected);
 
             try (Connection connection = pulled.connect();
                     BoltDatabase source = overBolt(original)) {
@@ -75,14 +74,65 @@ class RoundTripTest {
                 importer.copy(source, Set.of());
                 importer.commit();
             }
-            assertThat(describe(pulled)).isEqualTo(expected);
+            assertThat(describe(pulled::run)).isEqualTo(expected);
 
             try (Connection connection = pulled.connect();
                     BoltDatabase target = overBolt(pushed)) {
                 new Exporter(connection, pulled.name(), silent).writeTo(target, Set.of());
             }
-            assertThat(describe(pushed)).isEqualTo(expected);
+            assertThat(describe(pushed::run)).isEqualTo(expected);
         }
+    }
+
+    /** Needs {@code -Dontograph.neo4j=bolt://…}: an empty Neo4j without a password, which it leaves empty. */
+    @OnBothHosts
+    @EnabledIfSystemProperty(named = "ontograph.neo4j", matches = ".+")
+    void fromNeo4jAndBack(TestGraph graph) {
+        String url = System.getProperty("ontograph.neo4j");
+        try (Driver driver = GraphDatabase.driver(url)) {
+            Cypher neo4j = (statement, parameters) -> driver.executableQuery(statement)
+                    .withParameters(parameters)
+                    .execute()
+                    .records();
+            assertThat(describe(neo4j)).as("what Neo4j holds").isEmpty();
+            try {
+                fill(neo4j);
+                List<String> expected = describe(neo4j);
+                assertThat(TransferCommands.succeed(graph, "import", "--from", url))
+                        .contains("2 nodes and 3 relationships");
+                assertThat(describe(graph::run)).isEqualTo(expected);
+                assertThat(TransferCommands.fail(graph, "export", "--to", url)).contains("is not empty");
+                empty(neo4j);
+                TransferCommands.succeed(graph, "export", "--to", url);
+                assertThat(describe(neo4j)).isEqualTo(expected);
+            } finally {
+                empty(neo4j);
+            }
+        }
+    }
+
+    private interface Cypher extends BiFunction<String, Map<String, Object>, List<Record>> {}
+
+    private static void fill(Cypher graph) {
+        graph.apply(EVERY_VALUE, Map.of("awkward", AWKWARD));
+        graph.apply("CREATE CONSTRAINT `one; text` FOR (a:A) REQUIRE a.text IS UNIQUE", Map.of());
+        graph.apply("CREATE INDEX pair FOR ()-[r:LOOP]-() ON (r.x, r.y)", Map.of());
+        graph.apply(
+                "CREATE FULLTEXT INDEX words FOR (a:A) ON EACH [a.text] OPTIONS {indexConfig: {`fulltext.analyzer`: 'cjk'}}",
+                Map.of());
+        graph.apply(
+                "CREATE VECTOR INDEX meaning FOR ()-[r:`a type`]-() ON r.embedding OPTIONS {indexConfig: {`vector.dimensions`: 300}}",
+                Map.of());
+    }
+
+    private static void empty(Cypher graph) {
+        Stream.of(
+                        "MATCH (n) DETACH DELETE n",
+                        "DROP CONSTRAINT `one; text` IF EXISTS",
+                        "DROP INDEX pair IF EXISTS",
+                        "DROP INDEX words IF EXISTS",
+                        "DROP INDEX meaning IF EXISTS")
+                .forEach(statement -> graph.apply(statement, Map.of()));
     }
 
     private static BoltDatabase overBolt(TestGraph graph) {
@@ -91,14 +141,14 @@ class RoundTripTest {
     }
 
     /** The driver's text for a value tells an integer from a float, and one zero from the other. */
-    private static List<String> describe(TestGraph graph) {
+    private static List<String> describe(Cypher graph) {
         return Stream.of(
                         "MATCH (n) UNWIND keys(n) AS key RETURN labels(n), key, n[key]",
                         "MATCH (a)-[r]->(b) RETURN labels(a), type(r), labels(b)",
                         "MATCH ()-[r]->() UNWIND keys(r) AS key RETURN type(r), key, r[key]",
-                        "SHOW INDEXES YIELD createStatement",
+                        "SHOW INDEXES YIELD createStatement, type WHERE type <> 'LOOKUP'",
                         "SHOW CONSTRAINTS YIELD createStatement")
-                .flatMap(statement -> graph.run(statement).stream())
+                .flatMap(statement -> graph.apply(statement, Map.of()).stream())
                 .map(Object::toString)
                 .sorted()
                 .toList();
