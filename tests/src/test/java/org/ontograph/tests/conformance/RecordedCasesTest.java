@@ -27,9 +27,11 @@ class RecordedCasesTest {
         List<CaseFile> files = files();
         return TestHost.available().stream().flatMap(host -> files.stream()
                 .filter(file -> file.name().startsWith("search"))
-                .flatMap(file -> {
+                .map(file -> {
                     TestServer server = TestServer.create(host, "pgvector=off");
-                    return Stream.of(on(server, host.id(), file)).onClose(server::close);
+                    DynamicContainer cases = on(server, host.id(), file);
+                    return DynamicContainer.dynamicContainer(
+                            cases.getDisplayName(), cases.getChildren().onClose(server::close));
                 }));
     }
 
