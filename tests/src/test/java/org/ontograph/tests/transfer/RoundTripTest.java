@@ -19,10 +19,10 @@ import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
-import org.ontograph.transfer.Exporter;
-import org.ontograph.transfer.Importer;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.cypher.BoltDatabase;
+import org.ontograph.transfer.job.Exporter;
+import org.ontograph.transfer.job.Importer;
 
 /** A graph with every type of value, and awkward names, comes back the same by each way out and in. */
 class RoundTripTest {

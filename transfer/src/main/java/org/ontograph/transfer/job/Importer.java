@@ -1,4 +1,4 @@
-package org.ontograph.transfer;
+package org.ontograph.transfer.job;
 
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -14,6 +14,11 @@ import org.ontograph.store.GraphSession;
 import org.ontograph.store.Store;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.sql.Sql;
+import org.ontograph.transfer.Counts;
+import org.ontograph.transfer.GraphSource;
+import org.ontograph.transfer.Progress;
+import org.ontograph.transfer.Transfer;
+import org.ontograph.transfer.TransferException;
 import org.ontograph.transfer.copy.CopySink;
 import org.ontograph.transfer.cypher.CypherDatabase;
 import org.ontograph.transfer.cypher.CypherSource;

@@ -1,10 +1,13 @@
-package org.ontograph.transfer;
+package org.ontograph.transfer.job;
 
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
 import org.ontograph.engine.Engine;
+import org.ontograph.transfer.Counts;
+import org.ontograph.transfer.Progress;
+import org.ontograph.transfer.Transfer;
 import org.ontograph.transfer.cypher.CypherSink;
 import org.ontograph.transfer.cypher.CypherSource;
 import org.ontograph.transfer.cypher.EngineDatabase;

@@ -1,4 +1,4 @@
-package org.ontograph.transfer;
+package org.ontograph.transfer.job;
 
 import java.nio.file.Path;
 import java.util.Optional;
