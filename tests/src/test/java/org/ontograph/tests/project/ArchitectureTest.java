@@ -44,7 +44,7 @@ class ArchitectureTest {
 
     @Test
     void aStatementMovesForwardThroughTheStages() {
-        List<String> stages = List.of("parse", "semantic", "plan", "runtime");
+        List<String> stages = List.of("parse", "semantic", "plan", "planner", "runtime");
         for (int i = 1; i < stages.size(); i++) {
             for (String earlier : stages.subList(0, i)) {
                 forbid("cypher." + earlier + "..", "org.ontograph.cypher." + stages.get(i) + "..");
