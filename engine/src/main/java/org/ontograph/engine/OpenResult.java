@@ -54,7 +54,7 @@ final class OpenResult implements Result {
         this.release = release;
         this.profile = mode == Statement.Mode.PROFILE ? new Profile() : null;
         this.executable =
-                prepared.executable(context.graph().catalog(), context.graph().gainsFromPushdown(), context.guard());
+                prepared.executable(context.graph().catalog(), context.graph().delegation(), context.guard());
         if (mode != Statement.Mode.EXPLAIN) {
             requireAllowed();
         }

@@ -1,6 +1,6 @@
 package org.ontograph.engine;
 
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +16,11 @@ import org.ontograph.cypher.semantic.Checker;
 import org.ontograph.cypher.semantic.ParameterCheck;
 import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.Delegation;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.pushdown.Pushdown;
+import org.ontograph.store.pushdown.Shortcuts;
 
 /** A checked statement, and its plans for the graph that it last ran on, for as long as that graph's catalog stays. */
 final class Prepared {
@@ -26,7 +28,7 @@ final class Prepared {
     private final ParameterCheck parameters;
     private final Library library;
     private @Nullable GraphCatalog catalog;
-    private final Map<Boolean, Executable> executables = new HashMap<>(2);
+    private final Map<Delegation, Executable> executables = new EnumMap<>(Delegation.class);
     private boolean namesAreKnown;
 
     Prepared(String text, Library library) {
@@ -39,17 +41,22 @@ final class Prepared {
         return checked;
     }
 
-    /** @param pushDown whether parts of the plan should run as SQL */
     @SuppressWarnings("ReferenceEquality")
-    Executable executable(GraphCatalog current, boolean pushDown, Guard guard) {
+    Executable executable(GraphCatalog current, Delegation delegation, Guard guard) {
         if (catalog != current) {
             catalog = current;
             executables.clear();
             namesAreKnown = false;
         }
-        return executables.computeIfAbsent(pushDown, inSql -> {
+        return executables.computeIfAbsent(delegation, missing -> {
             QueryPlan plan = Planner.plan(checked, library, current, guard);
-            return new Executable(inSql ? Pushdown.rewrite(plan, current, library) : plan, library);
+            return new Executable(
+                    switch (delegation) {
+                        case NOTHING -> plan;
+                        case SHORTCUTS -> Shortcuts.rewrite(plan, current, library);
+                        case ALL_THAT_SQL_CAN -> Pushdown.rewrite(plan, current, library);
+                    },
+                    library);
         });
     }
 

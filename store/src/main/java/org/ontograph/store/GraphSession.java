@@ -34,6 +34,7 @@ import org.ontograph.store.write.WriteScope;
 public final class GraphSession implements Graph, AutoCloseable {
     private final KnownGraph graph;
     private final KnownGraph.Probe probe;
+    private final @Nullable Image image;
     private final Sql unflushed;
     private final ReadScope scope;
     private final GraphReader reader;
@@ -51,6 +52,7 @@ public final class GraphSession implements Graph, AutoCloseable {
             List<Consumer<GraphSession>> afterWrites) {
         this.graph = graph;
         this.probe = probe;
+        this.image = image;
         unflushed = new Sql(statements, guard, () -> {});
         Entities entities = new Entities(
                 unflushed, graph.catalog().tables(), graph.catalog().elementIds());
@@ -87,12 +89,12 @@ public final class GraphSession implements Graph, AutoCloseable {
         return probe.limits();
     }
 
-    /**
-     * Whether a plan that starts now should run as SQL where it can. Memory is faster; a policy keeps SQL from its indexes;
-     * and SQL does not see the deletions that wait here.
-     */
-    public boolean gainsFromPushdown() {
-        return probe.tuning().pushdown() && !isInMemory() && !rowSecurity() && !hasWritten;
+    /** For a plan that starts now. A policy keeps SQL from its indexes, and SQL does not see deletions that wait here. */
+    public Delegation delegation() {
+        if (!probe.tuning().pushdown() || rowSecurity() || hasWritten) {
+            return Delegation.NOTHING;
+        }
+        return isInMemory() ? Delegation.SHORTCUTS : Delegation.ALL_THAT_SQL_CAN;
     }
 
     /** Whether a policy hides nodes or relationships from the current role. */
@@ -120,7 +122,7 @@ public final class GraphSession implements Graph, AutoCloseable {
     }
 
     public Counts counts() {
-        return new Counts(scope);
+        return new Counts(scope, image);
     }
 
     /** Sends the pending writes now, so that what they violate is known. */
@@ -204,6 +206,11 @@ public final class GraphSession implements Graph, AutoCloseable {
     public RelationshipValue createRelationship(
             NodeValue start, String type, NodeValue end, Map<String, Value> properties) {
         return writer().createRelationship(start, type, end, properties);
+    }
+
+    @Override
+    public Value asStored(List<String> labelsOrType, String key, Value value) {
+        return writer().asStored(labelsOrType, key, value);
     }
 
     @Override

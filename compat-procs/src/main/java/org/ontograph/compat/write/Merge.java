@@ -15,9 +15,6 @@ import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.store.GraphSession;
-import org.ontograph.store.catalog.Ontology;
-import org.ontograph.store.write.DeclaredValues;
 
 /** One row's merge: what identifies the entity, and what to set when it is created or matched. */
 record Merge(Map<String, Value> identity, Map<String, Value> onCreate, Map<String, Value> onMatch) {
@@ -33,9 +30,7 @@ record Merge(Map<String, Value> identity, Map<String, Value> onCreate, Map<Strin
                         + " property value for '" + key + "'");
             }
         });
-        Ontology ontology = context.service(GraphSession.class).catalog().ontology();
-        identifying.replaceAll((key, value) ->
-                DeclaredValues.convert(ontology, () -> ontology.withAncestors(labelsOrType), key, value));
+        identifying.replaceAll((key, value) -> context.graph().asStored(labelsOrType, key, value));
         return new Merge(identifying, Read.map(onCreate, "onCreateProps"), Read.map(onMatch, "onMatchProps"));
     }
 

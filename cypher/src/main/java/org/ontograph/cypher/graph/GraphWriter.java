@@ -17,6 +17,9 @@ public interface GraphWriter {
 
     RelationshipValue createRelationship(NodeValue start, String type, NodeValue end, Map<String, Value> properties);
 
+    /** What a value becomes when it is stored under a key of an entity with these labels, or this type. */
+    Value asStored(List<String> labelsOrType, String key, Value value);
+
     /** Sets a property, or removes it when the value is Cypher's null. */
     void setProperty(EntityValue entity, String key, Value value);
 

@@ -80,13 +80,16 @@ final class WritePlanner {
         paths.forEach(path -> pipeline.project(path.variable(), path.value()));
     }
 
-    /** The match and the creation must agree on each value, so it is computed once, before both. */
+    /** The match and the creation must agree on each value, so it is computed before both, into a variable of its own. */
     private Expression computeEntries(Expression properties) {
-        return Expressions.mapChildren(
-                properties,
-                value -> value instanceof Literal || !pipeline.canEvaluate(value)
-                        ? value
-                        : new Variable(pipeline.bind("key", value)));
+        return Expressions.mapChildren(properties, value -> {
+            if (!pipeline.canEvaluate(value)) {
+                return value;
+            }
+            String variable = pipeline.planner().fresh("key");
+            pipeline.project(variable, value);
+            return new Variable(variable);
+        });
     }
 
     /** ON CREATE and ON MATCH run before the step that names the path. */

@@ -27,6 +27,7 @@ final class MatchTranslator {
     private final Block block;
     private final Statement statement;
     private final Tables tables;
+    private boolean scansARange;
 
     MatchTranslator(Block block) {
         this.block = block;
@@ -42,11 +43,16 @@ final class MatchTranslator {
                 block.attempt(() -> bounds.add(bound(scan, comparison)));
             }
         }
+        scansARange = !bounds.isEmpty();
         String names = bounds.isEmpty()
                 ? Predicates.scans(scan.entity(), "e", scan.names())
                 : Predicates.matches(scan.entity(), "e", scan.names());
         bounds.add(0, names);
         find(scan.entity(), scan.variable(), bounds);
+    }
+
+    boolean scansARange() {
+        return scansARange;
     }
 
     void seek(Seek seek) {

@@ -1,6 +1,7 @@
 package org.ontograph.store.pushdown;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +21,9 @@ import org.ontograph.store.catalog.GraphCatalog;
 
 /** Replaces the longest runs of steps that SQL can do by fragments. */
 public final class Pushdown {
+    /** More rows than this stream better in batches. */
+    private static final int MOST_ROWS = 8192;
+
     private final GraphCatalog catalog;
     private final Library library;
 
@@ -75,11 +79,11 @@ public final class Pushdown {
         translator.limitFor(steps);
         List<Step> readers =
                 steps.stream().filter(step -> !(step instanceof MatchStep)).toList();
-        Fragment fragment = new SqlFragment(block, readBy(steps, results), readBy(readers, results));
+        Fragment fragment = new SqlFragment(block, readBy(steps, results), readBy(readers, results), MOST_ROWS);
         steps.add(0, new Pushed(fragment, original));
     }
 
-    private static Set<String> readBy(List<Step> steps, Set<String> results) {
+    static Set<String> readBy(List<Step> steps, Collection<String> results) {
         Set<String> read = new HashSet<>(results);
         steps.forEach(step -> read.addAll(step.reads()));
         return read;

@@ -15,6 +15,7 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Fragment;
 import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.entity.Handles;
@@ -23,21 +24,21 @@ import org.ontograph.store.sql.PackedRows;
 
 /** A block as a whole statement: its operands come first, and its rows leave packed. */
 final class SqlFragment implements Fragment {
-    /** More rows than this stream better in batches. */
-    private static final int MOST_ROWS = 8192;
-
     private static final int MOST_ROWS_PER_INPUT = 64;
 
     private final List<Operand> constants;
     private final List<Operand> inputs;
     private final List<OutputColumn> columns = new ArrayList<>();
     private final String text;
+    private final int mostRows;
 
     /**
      * @param read the variables that later steps read
      * @param inspected those whose labels or properties they may want
+     * @param mostRows beyond how many rows, and some for each input, it declines
      */
-    SqlFragment(Block block, Set<String> read, Set<String> inspected) {
+    SqlFragment(Block block, Set<String> read, Set<String> inspected, int mostRows) {
+        this.mostRows = mostRows;
         Statement statement = block.statement();
         constants = List.copyOf(statement.constants());
         inputs = List.copyOf(statement.inputs());
@@ -93,7 +94,7 @@ final class SqlFragment implements Fragment {
     @Override
     public Optional<List<Output>> run(List<Value> values, List<Value[]> rows, QueryContext context) {
         GraphSession session = context.service(GraphSession.class);
-        int most = MOST_ROWS + MOST_ROWS_PER_INPUT * rows.size();
+        int most = mostRows + MOST_ROWS_PER_INPUT * rows.size();
         try {
             List<Output> found = read(session.sql().packed(text, parameters(values, rows, most + 1)), session);
             return found.size() > most ? Optional.empty() : Optional.of(found);
@@ -134,6 +135,13 @@ final class SqlFragment implements Fragment {
             }
             Value[] values = new Value[columns.size()];
             Arrays.setAll(values, i -> columns.get(i).read(packed, handles.get(i)));
+            if (session.isInMemory()) {
+                Arrays.setAll(
+                        values,
+                        i -> values[i] instanceof NodeValue node
+                                ? session.nodeHandles(new long[] {node.id()}).get(0)
+                                : values[i]);
+            }
             found.add(new Output(input, values));
         }
         found.sort(Comparator.comparingInt(Output::input));

@@ -71,6 +71,11 @@ final class StepTranslator {
         }
     }
 
+    /** Whether the block starts with a range of an index. */
+    boolean scansARange() {
+        return matches.scansARange();
+    }
+
     /** Leaves out rows that the next steps would drop. Those steps stay, and order and slice the few that are left. */
     void limitFor(List<Step> steps) {
         List<Order> orders = !steps.isEmpty() && steps.get(0) instanceof Sort sort ? sort.orders() : List.of();

@@ -67,6 +67,11 @@ public final class BatchingWriter implements GraphWriter {
     }
 
     @Override
+    public Value asStored(List<String> labelsOrType, String key, Value value) {
+        return DeclaredValues.convert(ontology(), () -> ontology().withAncestors(labelsOrType), key, value);
+    }
+
+    @Override
     public void setProperty(EntityValue entity, String key, Value value) {
         requireStored(entity);
         if (entity.isDeleted()) {

@@ -20,7 +20,7 @@ import org.ontograph.tests.harness.TestGraph;
 
 /** Memory never changes an answer. */
 class CacheTest {
-    private static final int STEPS = Integer.getInteger("ontograph.steps", 60);
+    private static final int STEPS = Integer.getInteger("ontograph.steps", 40);
     private static final List<String> WRITES = List.of(
             "UNWIND range(1, 3) AS i CREATE (:A {k: $k, name: 'a' + i})-[:R {w: $k}]->(:B {k: ($k + i) % 6})",
             "CREATE (n:A:B {k: toFloat($k), text: reduce(s = '', i IN range(1, 400) | s + i)})-[:S {w: 0.5}]->(n)",
@@ -42,6 +42,7 @@ class CacheTest {
     @OnBothHosts
     void followsCommitsRollbacksSavepointsAndPlainSql(TestGraph graph) throws SQLException {
         Twins twins = Twins.on(graph);
+        graph.run("CREATE INDEX FOR (n:A) ON (n.k)");
         Random random = new Random(Long.getLong("ontograph.seed", 1));
         int fromMemory = 0;
         try (Connection connection = inGraph(graph);

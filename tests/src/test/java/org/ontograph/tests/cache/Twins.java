@@ -27,7 +27,10 @@ final class Twins {
             "MATCH (a:A), (b:B) WITH a, b MATCH (a)-[r]-(b) RETURN id(a), id(r) ORDER BY id(a), id(r)",
             "MATCH (a {k: 1})-[:R|S*1..3]-(b) RETURN DISTINCT id(a), id(b) ORDER BY id(a), id(b)",
             "MATCH (n) WHERE n.text IS NOT NULL RETURN id(n), size(n.text) ORDER BY id(n)",
-            "MATCH ()-[r:S]->() RETURN count(r), sum(r.w)");
+            "MATCH ()-[r:S]->() RETURN count(r), sum(r.w)",
+            "MATCH ()-[r:R|S]->() RETURN count(r), count(*)",
+            "MATCH (n:A:B) RETURN count(n)",
+            "MATCH (n:A) WHERE n.k > 1 AND n.k <= 4 RETURN id(n), n.name ORDER BY id(n)");
 
     private final TestRole cached;
     private final TestRole plain;

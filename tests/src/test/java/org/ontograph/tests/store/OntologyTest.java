@@ -66,6 +66,15 @@ class OntologyTest {
     }
 
     @OnBothHosts
+    void mergeFindsWhatAnIsoStringWasStoredAs(TestGraph graph) {
+        declare(graph, "og_create_type(?, 'Day', 'entity')");
+        declare(graph, "og_add_property(?, 'Day', 'on', 'date')");
+        graph.run("UNWIND ['2020-01-01', date('2020-01-01')] AS day MERGE (:Day {on: day})");
+        graph.run("MERGE (:Day {on: '2020-01-01'})");
+        assertThat(graph.run("MATCH (d:Day) RETURN d")).hasSize(1);
+    }
+
+    @OnBothHosts
     void rolesLimitTheEndsOfARelationAndItsSubtypes(TestGraph graph) {
         declare(graph, "og_create_type(?, 'Keeper', 'entity')");
         declare(graph, "og_create_type(?, 'KEEPS', 'relation')");

@@ -26,6 +26,10 @@ import org.ontograph.cypher.value.Value;
 
 /** What a MERGE looks for: the values that tell one row's pattern from another's, and what to lock to create it. */
 final class MergePattern {
+    /** A property value that the planner computed into a slot. */
+    private record Given(int slot, Names owner, String key) {}
+
+    private final List<Given> given = new ArrayList<>();
     private final List<String> keys = new ArrayList<>();
     private final List<String> owners = new ArrayList<>();
     private final Evaluator[] values;
@@ -45,6 +49,11 @@ final class MergePattern {
                 keys.add(entry.key());
                 owners.add(creation instanceof NewNode ? "node" : "relationship");
                 expressions.add(entry.value());
+                if (entry.value() instanceof Expression.Variable variable
+                        && !merge.binds().contains(variable.name())) {
+                    given.add(new Given(
+                            compilation.slot(variable.name()), Names.of(creation.names(), compilation), entry.key()));
+                }
             }
             creation.names().forEach(name -> labels.add(Effects.literal(name)));
             if (creation instanceof NewRelationship relationship) {
@@ -66,6 +75,14 @@ final class MergePattern {
     /** Whether what one row creates can match for another row only if their {@link #identity} is the same. */
     boolean isIdentified() {
         return identified;
+    }
+
+    /** Makes a row's values what creating would store, so that it looks for those. */
+    void conform(Value[] row, Execution execution) {
+        for (Given value : given) {
+            row[value.slot()] =
+                    execution.graph().asStored(value.owner().evaluate(row, execution), value.key(), row[value.slot()]);
+        }
     }
 
     /** Changes that notice when they alter what the pattern matches. */

@@ -40,6 +40,7 @@ public final class Merging implements Operator {
     @Override
     public Rows open(Rows input, Arguments arguments) {
         return input.flatMap(batch -> {
+            batch.forEach(row -> pattern.conform(row, arguments.execution()));
             RowBuffer output = new RowBuffer(arguments);
             int ahead = batch.size();
             for (int done = 0; done < batch.size(); ) {

@@ -1,0 +1,9 @@
+package org.ontograph.store;
+
+/** How much of a plan the store should take over from the operators. */
+public enum Delegation {
+    NOTHING,
+    /** The statement reads from memory, which SQL beats only with an index. */
+    SHORTCUTS,
+    ALL_THAT_SQL_CAN
+}

@@ -1,0 +1,111 @@
+package org.ontograph.store.pushdown;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Literal;
+import org.ontograph.cypher.ast.Expression.Unary;
+import org.ontograph.cypher.ast.Expression.UnaryOperator;
+import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.plan.Fragment;
+import org.ontograph.cypher.plan.MatchStep.Scan;
+import org.ontograph.cypher.plan.Pushed;
+import org.ontograph.cypher.plan.QueryPlan;
+import org.ontograph.cypher.plan.RowStep.Aggregate;
+import org.ontograph.cypher.plan.RowStep.Aggregation;
+import org.ontograph.cypher.plan.RowStep.Filter;
+import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.GraphSession;
+import org.ontograph.store.catalog.GraphCatalog;
+
+/** Spares a plan that reads from memory the scan that it starts with, where a count or an index knows the answer. */
+public final class Shortcuts {
+    /** A range with more rows than this is found as fast by scanning memory. */
+    private static final int MOST_ROWS_IN_RANGE = 256;
+
+    private Shortcuts() {}
+
+    public static QueryPlan rewrite(QueryPlan query, GraphCatalog catalog, Library library) {
+        List<Step> steps = new ArrayList<>(query.root().steps());
+        if (steps.size() > 1 && steps.get(0) instanceof Scan scan && !count(scan, steps)) {
+            range(scan, steps, query.results(), new Statement(catalog, library));
+        }
+        return new QueryPlan(query.root().withSteps(steps), query.results());
+    }
+
+    private static boolean count(Scan scan, List<Step> steps) {
+        Variable scanned = new Variable(scan.variable());
+        int at = steps.get(1).equals(new Filter(new Unary(UnaryOperator.IS_NOT_NULL, scanned))) ? 2 : 1;
+        Set<List<Expression>> everyRow = Set.of(List.of(scanned), List.of(new Literal(BooleanValue.TRUE)));
+        if (at < steps.size()
+                && steps.get(at) instanceof Aggregate aggregate
+                && aggregate.keys().isEmpty()
+                && aggregate.aggregations().stream()
+                        .map(Aggregation::call)
+                        .allMatch(call -> call.name().equals("count")
+                                && !call.distinct()
+                                && everyRow.contains(call.arguments()))) {
+            List<Step> original = List.copyOf(steps.subList(0, at + 1));
+            steps.subList(0, at + 1).clear();
+            steps.add(0, new Pushed(new Count(scan, aggregate.binds()), original));
+            return true;
+        }
+        return false;
+    }
+
+    private static void range(Scan scan, List<Step> steps, List<String> results, Statement statement) {
+        if (steps.get(1) instanceof Filter
+                && !statement
+                        .catalog()
+                        .sortedIndexes(scan.entity(), scan.names())
+                        .isEmpty()) {
+            Block block = new Block(statement);
+            List<Step> left = new ArrayList<>(steps.subList(0, 2));
+            List<Step> original = new ArrayList<>();
+            StepTranslator translator = new StepTranslator(block);
+            translator.take(left, original, false);
+            if (translator.scansARange()) {
+                steps.subList(0, 2).clear();
+                steps.addAll(0, left);
+                Fragment fragment =
+                        new SqlFragment(block, Pushdown.readBy(steps, results), Set.of(), MOST_ROWS_IN_RANGE);
+                steps.add(0, new Pushed(fragment, original));
+            }
+        }
+    }
+
+    private record Count(Scan scan, List<String> outputs) implements Fragment {
+        @Override
+        public List<Expression> constants() {
+            return List.of();
+        }
+
+        @Override
+        public List<Expression> inputs() {
+            return List.of();
+        }
+
+        @Override
+        public String text() {
+            return "count(" + scan.variable() + ")";
+        }
+
+        @Override
+        public Optional<List<Output>> run(List<Value> constants, List<Value[]> inputs, QueryContext context) {
+            Value[] values = new Value[outputs.size()];
+            Arrays.fill(
+                    values,
+                    new IntegerValue(
+                            context.service(GraphSession.class).counts().of(scan.entity(), scan.names())));
+            return Optional.of(List.of(new Output(0, values)));
+        }
+    }
+}
