@@ -185,3 +185,11 @@ BEGIN
 END $define$;
 COMMENT ON FUNCTION ontograph.define_referential_checks IS
     'Keeps a graph''s relationships from dangling, as foreign keys would, but with one query a statement.';
+
+CREATE OR REPLACE FUNCTION ontograph.latest_snapshot() RETURNS text
+LANGUAGE plpgsql VOLATILE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN (SELECT pg_current_snapshot()::text);
+END $$;
+COMMENT ON FUNCTION ontograph.latest_snapshot IS
+    'The snapshot that a statement would get now, which may be newer than that of a caller who waited for locks.';

@@ -77,6 +77,7 @@ public final class GraphSession implements Graph, AutoCloseable {
                     graph.relationshipIds(),
                     graph.growth(),
                     probe.rowSecurity(),
+                    probe.snapshot(),
                     () -> afterWrites.forEach(hook -> hook.accept(this))));
         }
     }
@@ -246,6 +247,11 @@ public final class GraphSession implements Graph, AutoCloseable {
     @Override
     public boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples) {
         return writer().lockKeys(labels, keys, tuples);
+    }
+
+    @Override
+    public boolean lockEnds(List<NodeValue> nodes) {
+        return writer().lockEnds(nodes);
     }
 
     @Override

@@ -19,7 +19,13 @@ import org.ontograph.store.write.IdBlock;
 final class KnownGraph {
     /** What may differ from one statement to the next. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Probe(long version, boolean rowSecurity, RoleLimits limits, Tuning tuning, byte @Nullable [] sighting) {}
+    record Probe(
+            long version,
+            boolean rowSecurity,
+            RoleLimits limits,
+            Tuning tuning,
+            String snapshot,
+            byte @Nullable [] sighting) {}
 
     private final String probe;
     private final String probeWithSighting;
@@ -34,7 +40,8 @@ final class KnownGraph {
     KnownGraph(Sql sql, String name, Tables tables) {
         String fields = "SELECT version, row_security_active(" + SqlText.literal(tables.node())
                 + "::regclass) OR row_security_active(" + SqlText.literal(tables.relationship())
-                + "::regclass), timeout_ms::int8, max_rows::int8, memory_mb::int8, read_only, " + Tuning.FIELDS;
+                + "::regclass), timeout_ms::int8, max_rows::int8, memory_mb::int8, read_only, " + Tuning.FIELDS
+                + ", pg_current_snapshot()::text";
         String from = " FROM " + tables.qualify("state") + " LEFT JOIN ontograph.limits() ON true";
         feed = new ChangeFeed(tables);
         probe = fields + from;
@@ -53,7 +60,8 @@ final class KnownGraph {
                 row.getBoolean(2),
                 new RoleLimits(row.getLong(3), row.getLong(4), row.getLong(5), row.getBoolean(6)),
                 Tuning.of(row.getString(7), row.getString(8)),
-                known == null ? null : row.getBytes(9));
+                row.getString(9),
+                known == null ? null : row.getBytes(10));
         Probe found =
                 known == null ? sql.one(probe, reader) : sql.one(probeWithSighting, reader, ChangeFeed.since(known));
         if (found.version() != catalog.version()) {

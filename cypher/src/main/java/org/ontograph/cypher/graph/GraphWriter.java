@@ -38,8 +38,14 @@ public interface GraphWriter {
     /** Locks entities against other writers until the transaction ends, and reads them again. */
     void lock(List<? extends EntityValue> entities);
 
-    /** Makes other transactions wait that merge a node with one of these tuples; false if no lock was needed. */
+    /**
+     * Makes other transactions wait that merge a node with one of these tuples. False if a look for them, taken since the
+     * last such lock, need not be repeated.
+     */
     boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples);
+
+    /** The same, for transactions that merge a relationship of one of these nodes. */
+    boolean lockEnds(List<NodeValue> nodes);
 
     /** Sends what is pending and checks what must hold when a statement or an inner transaction ends. */
     void finish();

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
@@ -50,9 +52,7 @@ public final class SqlReader implements GraphReader {
         if (keys.isEmpty()) {
             return Collections.nCopies(tuples.size(), scanNodes(labels).drain());
         }
-        List<List<NodeValue>> found = emptyLists(tuples.size());
-        new Seek<>(scope, Records.ofNodes(scope.entities()), labels, keys).run(tuples, found);
-        return found;
+        return seek(Records.ofNodes(scope.entities()), List.of(labels), keys, tuples);
     }
 
     @Override
@@ -61,11 +61,7 @@ public final class SqlReader implements GraphReader {
         if (keys.isEmpty()) {
             return Collections.nCopies(tuples.size(), scanRelationships(types).drain());
         }
-        List<List<RelationshipValue>> found = emptyLists(tuples.size());
-        for (List<String> type : oneByOne(types)) {
-            new Seek<>(scope, Records.ofRelationships(scope.entities()), type, keys).run(tuples, found);
-        }
-        return found;
+        return seek(Records.ofRelationships(scope.entities()), oneByOne(types), keys, tuples);
     }
 
     @Override
@@ -101,6 +97,18 @@ public final class SqlReader implements GraphReader {
 
     static <T> List<List<T>> emptyLists(int count) {
         return Stream.<List<T>>generate(ArrayList::new).limit(count).toList();
+    }
+
+    /** Seeks each tuple once: a batch of relationships to load names its busy nodes many times. */
+    private <T extends EntityValue> List<List<T>> seek(
+            Records<T> records, List<List<String>> alternatives, List<String> keys, List<List<Value>> tuples) {
+        Map<List<Value>, List<T>> byTuple = new LinkedHashMap<>();
+        List<List<T>> found = new ArrayList<>(tuples.size());
+        tuples.forEach(tuple -> found.add(byTuple.computeIfAbsent(tuple, first -> new ArrayList<>(1))));
+        for (List<String> names : alternatives) {
+            new Seek<>(scope, records, names, keys).run(List.copyOf(byTuple.keySet()), List.copyOf(byTuple.values()));
+        }
+        return found;
     }
 
     private <T extends EntityValue> List<T> byId(Records<T> records, long[] ids) {

@@ -30,12 +30,14 @@ public final class BatchingWriter implements GraphWriter {
     private final Entities entities;
     private final Handles handles;
     private final Outbox outbox;
+    private final MergeLocks mergeLocks;
 
     public BatchingWriter(WriteScope scope) {
         this.scope = scope;
         entities = scope.entities();
         handles = entities.newHandles();
         outbox = new Outbox(scope);
+        mergeLocks = new MergeLocks(scope);
     }
 
     @Override
@@ -165,7 +167,12 @@ public final class BatchingWriter implements GraphWriter {
 
     @Override
     public boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples) {
-        return !tuples.isEmpty() && new UniqueKeys(scope.catalog().get()).lock(scope.sql(), labels, keys, tuples);
+        return !tuples.isEmpty() && mergeLocks.lockKeys(labels, keys, tuples);
+    }
+
+    @Override
+    public boolean lockEnds(List<NodeValue> nodes) {
+        return mergeLocks.lockEnds(nodes);
     }
 
     /** Sends what is pending, so that SQL sees it. */

@@ -3,15 +3,16 @@ package org.ontograph.store.write;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.entity.EntityTable;
 import org.ontograph.store.sql.SqlErrors;
+import org.ontograph.store.write.WriteStatements.OnConflict;
 
 /** Holds writes back until a read needs them or enough have gathered, and sends them in an order that frees keys first. */
 final class Outbox {
@@ -22,6 +23,14 @@ final class Outbox {
 
     /** A write of this many rows may have outgrown the plans. */
     private static final int BULK = 256;
+
+    private static final int FEW = 16;
+    private static final String UNIQUE_VIOLATION = "23505";
+
+    @FunctionalInterface
+    private interface Insertion<T> {
+        boolean run(List<T> created, OnConflict onConflict);
+    }
 
     private final WriteScope scope;
     private final WriteStatements statements;
@@ -170,29 +179,31 @@ final class Outbox {
                 Arrays.stream(ids).filter(id -> !doomed.contains(id)).toArray());
     }
 
-    /** A savepoint keeps the transaction readable after a collision, to find whom it was with. */
-    private <T extends EntityValue> void write(Entity entity, Pending<T> pending, Consumer<List<T>> insert) {
-        Runnable write = () -> {
-            statements.update(entity, pending.patches.values());
-            insert.accept(pending.created);
-        };
+    /**
+     * The transaction must outlive a collision of unique keys, to find whom it was with. A savepoint costs two round trips;
+     * passing over conflicts costs something for each row.
+     */
+    private <T extends EntityValue> void write(Entity entity, Pending<T> pending, Insertion<T> insert) {
         UniqueKeys keys = new UniqueKeys(scope.catalog().get());
-        if (!keys.atRisk(entity, pending)) {
-            write.run();
+        boolean insertMayCollide = keys.constrainsCreated(entity, pending);
+        if (keys.constrainsPatches(entity, pending) || (insertMayCollide && pending.created.size() > FEW)) {
+            try {
+                scope.sql().attempt(() -> {
+                    statements.update(entity, pending.patches.values());
+                    insert.run(pending.created, OnConflict.FAIL);
+                });
+            } catch (CypherException e) {
+                throw SqlErrors.hasState(e, UNIQUE_VIOLATION)
+                        ? keys.explain(entity, pending, scope.reader()).orElse(e)
+                        : e;
+            }
             return;
         }
-        try {
-            scope.sql().attempt(write);
-        } catch (CypherException e) {
-            if (!SqlErrors.hasState(e, "23505")) {
-                throw e;
-            }
-            throw e.status()
-                    .exception(
-                            keys.explain(entity, pending, scope.reader())
-                                    .orElse("Another " + Tables.nameOf(entity)
-                                            + " already exists with the same value of a unique property."),
-                            e);
+        statements.update(entity, pending.patches.values());
+        if (!insert.run(pending.created, insertMayCollide ? OnConflict.PASS_OVER : OnConflict.FAIL)) {
+            throw keys.explain(entity, pending, scope.reader())
+                    .orElseGet(() -> Status.CONSTRAINT_VALIDATION_FAILED.exception(
+                            "Another " + Tables.nameOf(entity) + " already exists with the same key."));
         }
     }
 }

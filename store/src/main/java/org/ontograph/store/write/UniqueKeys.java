@@ -1,90 +1,52 @@
 package org.ontograph.store.write;
 
-import com.carrotsearch.hppc.BitMixer;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.value.EntityValue;
-import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NullValue;
-import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.IndexDefinition;
-import org.ontograph.store.codec.ValueEncoder;
-import org.ontograph.store.sql.Sql;
 
-/** What a writer does about uniqueness constraints: takes turns at a key, and explains a collision. */
+/** Foresees and explains collisions under uniqueness constraints. */
 final class UniqueKeys {
-    /** Keys share locks, since PostgreSQL has room for only some thousands. */
-    private static final int LOCKS_PER_CONSTRAINT = 256;
-
     private final GraphCatalog catalog;
 
     UniqueKeys(GraphCatalog catalog) {
         this.catalog = catalog;
     }
 
-    /** Locks the tuples until the transaction ends, if a constraint makes them unique. */
-    boolean lock(Sql sql, List<String> labels, List<String> keys, List<List<Value>> tuples) {
-        for (IndexDefinition index : catalog.sortedIndexes(Entity.NODE, labels)) {
-            if (index.isUnique() && keys.containsAll(index.properties())) {
-                int[] locks = tuples.stream()
-                        .mapToInt(tuple -> lockOf(index, keys, tuple))
-                        .distinct()
-                        .sorted()
-                        .toArray();
-                sql.call(
-                        "SELECT count(pg_advisory_xact_lock(?::int4, lock)) FROM unnest(?::int4[]) lock",
-                        Objects.hash(catalog.tables().schema(), index.id()),
-                        locks);
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Hashes text, which is the same in every JVM. Numbers go by their float, so that 1 and 1.0 meet. */
-    private static int lockOf(IndexDefinition index, List<String> keys, List<Value> tuple) {
-        int hash = 0;
-        for (String key : index.properties()) {
-            Value value = tuple.get(keys.indexOf(key));
-            Value first = value instanceof ListValue list && list.size() > 0 ? list.get(0) : value;
-            hash = 31 * hash
-                    + (first instanceof NumberValue number
-                            ? Double.hashCode(number.asDouble() + 0.0)
-                            : String.valueOf(ValueEncoder.encodeForEquality(first))
-                                    .hashCode());
-        }
-        return Math.floorMod(BitMixer.mix32(hash), LOCKS_PER_CONSTRAINT);
-    }
-
-    /** Whether these writes could break a uniqueness constraint. */
-    <T extends EntityValue> boolean atRisk(Entity entity, Pending<T> pending) {
+    boolean constrainsCreated(Entity entity, Pending<?> pending) {
         return constraints(entity)
-                .anyMatch(index -> pending.created.stream().anyMatch(created -> covers(index, created))
-                        || pending.patches.values().stream()
-                                .anyMatch(patch -> !patch.addedLabels.isEmpty()
-                                        || !Collections.disjoint(index.properties(), patch.properties.keySet())));
+                .anyMatch(index -> pending.created.stream().anyMatch(created -> covers(index, created)));
     }
 
-    /** Neo4j's message for the first collision among writes that the database refused and took back. */
-    Optional<String> explain(Entity entity, Pending<?> pending, GraphReader reader) {
+    boolean constrainsPatches(Entity entity, Pending<?> pending) {
+        return constraints(entity).anyMatch(index -> pending.patches.values().stream()
+                .anyMatch(patch -> !patch.addedLabels.isEmpty()
+                        || !Collections.disjoint(index.properties(), patch.properties.keySet())));
+    }
+
+    /** Neo4j's message for the first collision among writes that the database did not take. */
+    Optional<CypherException> explain(Entity entity, Pending<?> pending, GraphReader reader) {
         return constraints(entity)
                 .flatMap(index -> collision(index, pending, reader).stream())
-                .findFirst();
+                .findFirst()
+                .map(Status.CONSTRAINT_VALIDATION_FAILED::exception);
     }
 
     private static Optional<String> collision(IndexDefinition index, Pending<?> pending, GraphReader reader) {

@@ -12,6 +12,7 @@ import org.ontograph.store.sql.Sql;
  * What the writes of one statement need.
  *
  * @param sql which does not flush
+ * @param snapshot PostgreSQL's, as text, when the statement began
  * @param afterWrites what runs when a statement or an inner transaction that wrote has sent everything
  */
 public record WriteScope(
@@ -24,4 +25,5 @@ public record WriteScope(
         IdBlock relationshipIds,
         GrowthWatch growth,
         boolean rowSecurity,
+        String snapshot,
         Runnable afterWrites) {}

@@ -21,6 +21,17 @@ import org.ontograph.store.write.Pending.Patch;
 final class WriteStatements {
     private static final String BY_ID = " e WHERE e.id = ANY (?::int8[])";
 
+    enum OnConflict {
+        FAIL(""),
+        PASS_OVER(" ON CONFLICT DO NOTHING");
+
+        private final String clause;
+
+        OnConflict(String clause) {
+            this.clause = clause;
+        }
+    }
+
     private final Sql sql;
     private final Tables tables;
     private final boolean rowSecurity;
@@ -31,32 +42,38 @@ final class WriteStatements {
         this.rowSecurity = rowSecurity;
     }
 
-    void insertNodes(List<NodeValue> nodes) {
+    /** Whether none was passed over. */
+    boolean insertNodes(List<NodeValue> nodes, OnConflict onConflict) {
         if (nodes.isEmpty()) {
-            return;
+            return true;
         }
         List<String> properties = encodeNew(Entity.NODE, nodes);
-        sql.update(
+        long inserted = sql.update(
                 "INSERT INTO " + tables.node() + " (id, labels, properties) SELECT id, labels::text[], properties"
-                        + " FROM unnest(?::int8[], ?::text[], ?::jsonb[]) n (id, labels, properties)",
+                        + " FROM unnest(?::int8[], ?::text[], ?::jsonb[]) n (id, labels, properties)"
+                        + onConflict.clause,
                 ids(nodes, NodeValue::id),
                 nodes.stream().map(node -> SqlText.arrayText(node.labels())).toList(),
                 properties);
+        return inserted == nodes.size();
     }
 
-    void insertRelationships(List<RelationshipValue> relationships) {
+    /** Whether none was passed over. */
+    boolean insertRelationships(List<RelationshipValue> relationships, OnConflict onConflict) {
         if (relationships.isEmpty()) {
-            return;
+            return true;
         }
         List<String> properties = encodeNew(Entity.RELATIONSHIP, relationships);
-        sql.update(
+        long inserted = sql.update(
                 "INSERT INTO " + tables.relationship() + " (id, source, target, type, properties)"
-                        + " SELECT * FROM unnest(?::int8[], ?::int8[], ?::int8[], ?::text[], ?::jsonb[])",
+                        + " SELECT * FROM unnest(?::int8[], ?::int8[], ?::int8[], ?::text[], ?::jsonb[])"
+                        + onConflict.clause,
                 ids(relationships, RelationshipValue::id),
                 ids(relationships, relationship -> relationship.start().id()),
                 ids(relationships, relationship -> relationship.end().id()),
                 relationships.stream().map(RelationshipValue::type).toList(),
                 properties);
+        return inserted == relationships.size();
     }
 
     /** In the order of ids, so that two batches cannot deadlock. */

@@ -102,7 +102,7 @@ final class MergePattern {
         return identity;
     }
 
-    /** Keeps other transactions from creating the pattern of these rows; false if there was nothing to lock. */
+    /** Keeps other transactions from creating the pattern of these rows; false if none can have done so unseen. */
     boolean lock(List<Value[]> rows, Execution execution) {
         if (loneNodeLabels != null) {
             Map<List<String>, List<List<Value>>> byLabels = new HashMap<>();
@@ -120,10 +120,7 @@ final class MergePattern {
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
-        if (!nodes.isEmpty()) {
-            execution.graph().lock(nodes);
-        }
-        return !nodes.isEmpty();
+        return execution.graph().lockEnds(nodes);
     }
 
     private List<Value> properties(Value[] row, Execution execution) {
