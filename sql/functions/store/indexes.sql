@@ -19,15 +19,26 @@ LANGUAGE sql IMMUTABLE
 RETURN left('index_' || id::text || '_' || lower(regexp_replace(name COLLATE "C", '[^A-Za-z0-9]+', '_', 'g')), 63)::name;
 COMMENT ON FUNCTION ontograph.index_name IS 'What PostgreSQL calls an index: unique by its id, and recognisable.';
 
--- A B-tree entry holds three sort keys at their longest; further properties only tell entries apart.
-CREATE OR REPLACE FUNCTION ontograph.index_columns(properties text[], is_unique bool) RETURNS text
-LANGUAGE sql STABLE
-RETURN (
-    SELECT string_agg(format('(ontograph.%s(properties -> %L) COLLATE "C")', part, property), ', ' ORDER BY rank, place)
-    FROM unnest(properties) WITH ORDINALITY AS listed (property, place)
-    JOIN (VALUES (1, 'sort_key'), (2, 'tiebreak'), (3, 'digest')) parts (rank, part)
-        ON (place > 3) = (part = 'digest') AND (is_unique OR part = 'sort_key'));
-COMMENT ON FUNCTION ontograph.index_columns IS 'The columns of an index on properties, as SQL.';
+CREATE OR REPLACE FUNCTION ontograph.build_index(
+    schema_name name, index_name name, entity text, predicate text, properties text[], is_unique bool) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    -- A B-tree entry holds three sort keys at their longest; further properties only tell entries apart.
+    columns text[] := ARRAY(
+        SELECT format('(ontograph.%s(properties -> %L) COLLATE "C")', part, property)
+        FROM unnest(properties) WITH ORDINALITY AS listed (property, place)
+        JOIN (VALUES (1, 'sort_key'), (2, 'tiebreak'), (3, 'digest')) parts (rank, part)
+            ON (place > 3) = (part = 'digest') AND (is_unique OR part = 'sort_key')
+        ORDER BY rank, place);
+BEGIN
+    EXECUTE format('CREATE %s INDEX %I ON %I.%I (%s) WHERE %s', CASE WHEN is_unique THEN 'UNIQUE' END,
+        index_name, schema_name, entity, array_to_string(columns, ', '), predicate);
+    -- The planner ignores the statistics of a partial index, which would only slow ANALYZE down.
+    FOR place IN 1 .. cardinality(columns) LOOP
+        EXECUTE format('ALTER INDEX %I.%I ALTER %s SET STATISTICS 0', schema_name, index_name, place);
+    END LOOP;
+END $$;
+COMMENT ON FUNCTION ontograph.build_index IS 'Builds the B-tree of an index or a constraint on properties.';
 
 CREATE OR REPLACE FUNCTION ontograph.definition_name(definition jsonb, prefix text) RETURNS text
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -98,8 +109,8 @@ BEGIN
     VALUES (new_name, wanted.kind, wanted.entity, wanted.labels, wanted.properties, coalesce(wanted.options, '{}'))
     RETURNING id INTO new_id;
     IF wanted.kind IN ('RANGE', 'TEXT', 'POINT') THEN
-        EXECUTE format('CREATE INDEX %I ON %I (%s) WHERE %s', ontograph.index_name(new_id, new_name), wanted.entity,
-            ontograph.index_columns(wanted.properties, false), ontograph.has_label(wanted.entity, wanted.labels[1]));
+        PERFORM ontograph.build_index(schema_name, ontograph.index_name(new_id, new_name), wanted.entity,
+            ontograph.has_label(wanted.entity, wanted.labels[1]), wanted.properties, false);
     ELSIF wanted.kind IN ('VECTOR', 'FULLTEXT') THEN
         PERFORM ontograph.build_search_index(schema_name, new_id);
     END IF;
@@ -140,8 +151,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     covered text := ontograph.has_label(entity, label);
 BEGIN
-    EXECUTE format('CREATE UNIQUE INDEX %I ON %I.%I (%s) WHERE %s',
-        index_name, schema_name, entity, ontograph.index_columns(properties, true), covered);
+    PERFORM ontograph.build_index(schema_name, index_name, entity, covered, properties, true);
 EXCEPTION WHEN unique_violation THEN
     EXECUTE format($sql$
         SELECT format('Both %%1$s(%%2$s) and %%1$s(%%3$s) have the %%4$s `%%5$s` and %%6$s', $1, min(id), max(id), $2, $3,

@@ -40,8 +40,8 @@ BEGIN
             EXECUTE format('DROP INDEX %I', key.index_name);
         END IF;
         IF key.is_key THEN
-            EXECUTE format('CREATE UNIQUE INDEX %I ON relationship (%s) WHERE type = ANY (%L)',
-                key.index_name, ontograph.index_columns(ARRAY[key.name], true), key.family);
+            PERFORM ontograph.build_index(
+                schema_name, key.index_name, 'relationship', format('type = ANY (%L)', key.family), ARRAY[key.name], true);
         END IF;
     END LOOP;
 END $$;

@@ -29,11 +29,17 @@ BEGIN
         type text COLLATE "C" NOT NULL,
         properties jsonb NOT NULL DEFAULT '{}'
     );
-    CREATE INDEX relationship_source ON relationship (source, type) INCLUDE (target, id);
-    CREATE INDEX relationship_target ON relationship (target, type) INCLUDE (source, id);
+    CREATE INDEX relationship_source ON relationship (source, type, target) INCLUDE (id);
+    CREATE INDEX relationship_target ON relationship (target, type, source) INCLUDE (id);
     -- Under a collation of its own, only a query that asks for this index gets it. Otherwise a type that statistics
     -- have not seen yet looks rare, and an expansion would read all of it for every node.
     CREATE INDEX relationship_type ON relationship (type COLLATE "POSIX", id);
+
+    -- Writers run ANALYZE, so its sample is small. Even in a star, one end must look rare enough for an index.
+    ALTER TABLE node ALTER id SET STATISTICS 10, ALTER labels SET STATISTICS 20, ALTER properties SET STATISTICS 0;
+    ALTER TABLE relationship ALTER id SET STATISTICS 10, ALTER type SET STATISTICS 10, ALTER properties SET STATISTICS 0,
+        ALTER source SET STATISTICS 10, ALTER source SET (n_distinct = -0.1),
+        ALTER target SET STATISTICS 10, ALTER target SET (n_distinct = -0.1);
 
     CREATE TABLE float_list (
         id int8,

@@ -29,6 +29,25 @@ END $$;
 COMMENT ON FUNCTION ontograph.define_write_trigger IS
     'Runs a graph''s function after each statement of one kind, with the statement''s rows as "changed".';
 
+-- Autovacuum may come a minute late, and sees nothing of a load that has not committed. Meanwhile plans that suited an
+-- empty table would scan all of it, or all of a wrong index, for every row.
+CREATE OR REPLACE FUNCTION ontograph.analyze_if_outgrown(grown regclass) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = error AS $$
+DECLARE
+    known_rows int8;
+    outgrown bool;
+BEGIN
+    SELECT reltuples, pg_relation_size(oid) / current_setting('block_size')::int4 > 4 * relpages::int8 + 4
+    INTO known_rows, outgrown FROM pg_class WHERE oid = grown;
+    IF NOT outgrown AND known_rows < 1000 THEN
+        EXECUTE format('SELECT EXISTS (SELECT FROM %s OFFSET %s)', grown, 2 * known_rows + 400) INTO outgrown;
+    END IF;
+    IF outgrown THEN
+        EXECUTE format('ANALYZE (SKIP_LOCKED) %s', grown);
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.analyze_if_outgrown IS 'Analyzes a table that is far larger than its statistics say.';
+
 CREATE OR REPLACE FUNCTION ontograph.define_derived_data(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
@@ -82,6 +101,10 @@ BEGIN
                     WHERE TG_OP = 'DELETE' OR changed.properties -> list.key ->> '$type' IS DISTINCT FROM 'floats'));
             END IF;
 
+            IF TG_OP = 'INSERT' AND touched[1] % 128 < cardinality(touched) THEN
+                PERFORM ontograph.analyze_if_outgrown(TG_RELID);
+            END IF;
+
             IF pg_current_xact_id()::text::int8 % 251 = 0
                 AND current_setting('transaction_isolation') = 'read committed' THEN
                 SELECT least(xid, pg_snapshot_xmin(pg_current_snapshot())) INTO horizon
@@ -94,7 +117,7 @@ BEGIN
                 END IF;
             END IF;
             RETURN NULL;
-        END $$, 'Logs a write, notes the names that it used, and removes float lists that lost their owner.');
+        END $$, 'Logs a write, notes its names, removes float lists that lost their owner, and keeps statistics fresh.');
 
     FOREACH entity IN ARRAY ARRAY['node', 'relationship'] LOOP
         FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE', 'TRUNCATE'] LOOP

@@ -68,14 +68,13 @@ public final class GraphSession implements Graph, AutoCloseable {
                 : () -> graph.cache().charge(statements.busyNanos() - busyBefore);
         if (writes) {
             writer = new BatchingWriter(new WriteScope(
-                    new Sql(statements, guard, () -> graph.watchGrowth(unflushed)),
+                    unflushed,
                     graph::catalog,
                     entities,
                     reader,
                     guard,
                     graph.nodeIds(),
                     graph.relationshipIds(),
-                    graph.growth(),
                     probe.rowSecurity(),
                     probe.snapshot(),
                     () -> afterWrites.forEach(hook -> hook.accept(this))));
@@ -288,6 +287,5 @@ public final class GraphSession implements Graph, AutoCloseable {
         if (writer != null) {
             writer.flush();
         }
-        graph.watchGrowth(unflushed);
     }
 }

@@ -108,10 +108,6 @@ final class KnownGraph {
         return catalog;
     }
 
-    GrowthWatch growth() {
-        return growth;
-    }
-
     Set<String> knownNames() {
         return knownNames;
     }

@@ -21,6 +21,9 @@ public final class EntityRow {
 
     private static final int MAX_EAGER_BYTES = 1024;
 
+    /** Generous, since repetitive text shrinks far more than prose, and a statement's result must stay bounded. */
+    private static final int ASSUMED_COMPRESSION = 16;
+
     private final List<String> labels;
     private final int storedBytes;
     private byte @Nullable [] json;
@@ -36,10 +39,11 @@ public final class EntityRow {
 
     /** The {@link PackedRows} fields that {@link Handles#readRow} reads. */
     public static String fields(Entity entity, String alias) {
-        String size = "pg_column_size(" + alias + ".properties)";
+        String size = "pg_column_size(" + alias + ".properties)::int8 * CASE WHEN pg_column_compression(" + alias
+                + ".properties) IS NULL THEN 1 ELSE " + ASSUMED_COMPRESSION + " END";
         return PackedRows.record(
                 PackedRows.text(entity == Entity.NODE ? "array_to_json(" + alias + ".labels)" : "'[]'"),
-                PackedRows.int4(size),
+                PackedRows.int4("least(" + size + ", " + Integer.MAX_VALUE + ")"),
                 PackedRows.text("CASE WHEN " + size + " <= " + MAX_EAGER_BYTES + " THEN " + alias
                         + ".properties::text ELSE '' END"));
     }

@@ -13,6 +13,8 @@ import org.ontograph.store.sql.PackedRows;
 
 /** Follows relationships from many nodes at once, reading only the two covering indexes. */
 final class Expansion {
+    private static final int PAGE = 100_000;
+
     private final ReadScope scope;
     private final Direction direction;
     private final List<String> types;
@@ -24,11 +26,26 @@ final class Expansion {
     }
 
     List<List<RelationshipValue>> expand(List<NodeValue> nodes) {
+        List<NodeValue> all = List.copyOf(nodes);
+        return new Pages<>(all.size(), start -> expandSome(all.subList(start, all.size())));
+    }
+
+    /** For as many of the first nodes as fit a page, so that a batch of hubs does not fill the heap. */
+    private List<List<RelationshipValue>> expandSome(List<NodeValue> nodes) {
         Handles handles = scope.entities().newHandles();
-        return read(
-                scope.sql().packed(query("unnest(?::int8[]) WITH ORDINALITY n (id, place)", "true"), ids(nodes)),
+        String query = query("unnest(?::int8[]) WITH ORDINALITY n (id, place)", "true");
+        List<List<RelationshipValue>> found = read(
+                scope.sql().packed(nodes.size() == 1 ? query : query + " LIMIT " + PAGE, ids(nodes)),
                 nodes,
                 (place, far) -> handles.node(far));
+        int count = 0;
+        for (int node = 0; node < nodes.size() && nodes.size() > 1; node++) {
+            count += found.get(node).size();
+            if (count == PAGE) {
+                return node == 0 ? expandSome(nodes.subList(0, 1)) : List.copyOf(found.subList(0, node));
+            }
+        }
+        return found;
     }
 
     List<List<RelationshipValue>> connect(List<NodeValue> from, List<NodeValue> to) {
@@ -81,10 +98,10 @@ final class Expansion {
                 + steps(condition);
     }
 
-    /** OFFSET 0 keeps the join a probe for each node, and the far end's test out of the choice of index. */
+    /** OFFSET 0 keeps the join a probe for each node, in their order. */
     private String steps(String condition) {
         String steps = Predicates.steps(scope.visible(Entity.RELATIONSHIP), "n.id", direction, types);
-        return "LATERAL (" + steps + " OFFSET 0) e WHERE " + condition;
+        return "LATERAL (SELECT * FROM (" + steps + ") e WHERE " + condition + " OFFSET 0) e";
     }
 
     private static long[] ids(List<NodeValue> nodes) {

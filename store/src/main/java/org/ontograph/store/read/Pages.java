@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
+
 /** A list that holds one run of its elements at a time, and fetches another when asked for one outside it. */
 final class Pages<T> extends AbstractList<T> {
     private final int size;

@@ -21,9 +21,6 @@ final class Outbox {
     private static final int MAX_EDITS = 4 * MAX_PENDING;
     private static final long MAX_EDIT_BYTES = 2 * MAX_PENDING_BYTES;
 
-    /** A write of this many rows may have outgrown the plans. */
-    private static final int BULK = 256;
-
     private static final int FEW = 16;
     private static final String UNIQUE_VIOLATION = "23505";
 
@@ -156,9 +153,6 @@ final class Outbox {
         write(Entity.NODE, sentNodes, statements::insertNodes);
         write(Entity.RELATIONSHIP, sentRelationships, statements::insertRelationships);
 
-        if (sentNodes.size() + sentRelationships.size() >= BULK) {
-            scope.growth().expectGrowth();
-        }
         if (scope.entities().editCount() > MAX_EDITS || editBytes > MAX_EDIT_BYTES) {
             scope.entities().forgetEdits();
             editBytes = 0;

@@ -4,7 +4,6 @@ import java.util.function.Supplier;
 import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.catalog.GraphCatalog;
-import org.ontograph.store.catalog.GrowthWatch;
 import org.ontograph.store.entity.Entities;
 import org.ontograph.store.sql.Sql;
 
@@ -23,7 +22,6 @@ public record WriteScope(
         Guard guard,
         IdBlock nodeIds,
         IdBlock relationshipIds,
-        GrowthWatch growth,
         boolean rowSecurity,
         String snapshot,
         Runnable afterWrites) {}

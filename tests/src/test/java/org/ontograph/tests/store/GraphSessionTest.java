@@ -10,6 +10,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ontograph.cypher.ast.Command.ConstraintKind;
 import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Command.IndexKind;
@@ -142,9 +144,39 @@ class GraphSessionTest {
     }
 
     @Test
-    void statementsPreparedOnEmptyTablesUseIndexesAfterABulkLoad() {
+    void aBatchOfHubsIsExpandedWhole() {
+        NodeValue hub = session.createNode(A, Map.of());
+        NodeValue leaf = session.createNode(A, Map.of());
+        session.createRelationship(leaf, "R", hub, Map.of());
+        IntStream.range(0, 999).forEach(i -> session.createRelationship(hub, "R", hub, Map.of()));
+        List<NodeValue> nodes =
+                IntStream.range(0, 500).mapToObj(i -> i % 2 == 0 ? hub : leaf).toList();
+        assertThat(session.expand(nodes, Direction.OUTGOING, ANY))
+                .extracting(List::size)
+                .isEqualTo(
+                        nodes.stream().map(node -> node.equals(hub) ? 999 : 1).toList());
+    }
+
+    @Test
+    void valuesThatCompressWellAreStillFetchedInBoundedParts() {
+        session.sql()
+                .update("INSERT INTO " + session.catalog().tables().node() + " (properties)"
+                        + " SELECT jsonb_build_object('text', repeat('x', 70000)) FROM generate_series(1, 1000)");
+        assertThat(session.scanNodes(ANY).drain())
+                .hasSize(1000)
+                .allMatch(node -> ((StringValue) node.property("text")).value().length() == 70_000);
+    }
+
+    /** Statistics that find only dead rows make every index look as good as any other. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3000})
+    void statementsPreparedOnEmptyTablesUseIndexesAfterABulkLoad(int deadRows) {
         Tables tables = session.catalog().tables();
         session.schema().createIndex(IndexKind.RANGE, null, false, Entity.NODE, A, List.of("k"), MapValue.EMPTY);
+        session.schema().createIndex(IndexKind.RANGE, null, false, Entity.NODE, A, List.of("other"), MapValue.EMPTY);
+        load(deadRows);
+        session.sql().update("DELETE FROM " + tables.relationship());
+        session.sql().update("DELETE FROM " + tables.node());
         session.sql().update("ANALYZE " + tables.node() + ", " + tables.relationship());
         Runnable reads = () -> {
             GraphSession reading = fixture.open();
@@ -162,16 +194,18 @@ class GraphSessionTest {
         session.finish();
         IntStream.range(0, 12).forEach(i -> reads.run());
 
-        NodeValue previous = first;
-        for (int i = 2; i < 10_000; i++) {
-            NodeValue next = session.createNode(A, Map.of("k", new IntegerValue(i)));
-            session.createRelationship(previous, "R", next, Map.of());
-            previous = next;
-        }
-        session.finish();
+        load(5000);
         long before = rowsRead();
         reads.run();
         assertThat(rowsRead() - before).isBetween(1L, 50L);
+    }
+
+    private void load(int count) {
+        for (int i = 0; i < count; i++) {
+            NodeValue node = session.createNode(A, Map.of("k", new IntegerValue(-i)));
+            session.createRelationship(node, "R", node, Map.of());
+        }
+        session.finish();
     }
 
     /** From the graph's two tables and their indexes, in this transaction. */
