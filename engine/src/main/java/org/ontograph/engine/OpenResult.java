@@ -145,7 +145,18 @@ final class OpenResult implements Result {
                         : step.subplans().stream().flatMap(OpenResult::fragments));
     }
 
+    /** A statement has one graph, so its USE may only confirm that one. */
+    private void requireOwnGraph(String used) {
+        String own = context.graph().catalog().name();
+        boolean alias = used.equalsIgnoreCase("neo4j") || used.equalsIgnoreCase("system");
+        if (!own.equalsIgnoreCase(alias ? "default" : used)) {
+            throw Status.UNSUPPORTED.exception("USE cannot change from the graph `" + own + "` to `" + used
+                    + "`. Name the graph as the session's database, or as the first argument of og_cypher.");
+        }
+    }
+
     private void requireAllowed() {
+        prepared.checked().graphs().forEach(this::requireOwnGraph);
         prepared.requireParameters(parameters);
         if (type() != QueryType.READ && !context.mayWrite()) {
             throw Status.ACCESS_MODE.exception("Writing in read access mode not allowed.");

@@ -34,6 +34,8 @@ import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryClauseContext;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryInTransactionsBatchParametersContext;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryInTransactionsParametersContext;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryScopeContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicAliasNameContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.UseClauseContext;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhereClauseContext;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WithClauseContext;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldLimitContext;
@@ -67,7 +69,6 @@ import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Projection.SortKey;
 import org.ontograph.cypher.ast.Query;
-import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.IntegerValue;
 
 /** Builds queries and their clauses. */
@@ -108,6 +109,10 @@ final class ClauseBuilder {
     private List<Clause> clauses(List<ClauseContext> rules) {
         List<Clause> clauses = new ArrayList<>(rules.size());
         for (ClauseContext rule : rules) {
+            if (rule.useClause() != null && rule.equals(rules.get(0)) && rules.size() > 1) {
+                use(rule.useClause());
+                continue;
+            }
             source.countClause(rule);
             expressions.labels().enterClause();
             ParserRuleContext clause = (ParserRuleContext) rule.getChild(0);
@@ -138,10 +143,16 @@ final class ClauseBuilder {
             case Cypher5Parser.RULE_foreachClause -> foreach((ForeachClauseContext) rule);
             case Cypher5Parser.RULE_callClause -> callProcedure((CallClauseContext) rule);
             case Cypher5Parser.RULE_subqueryClause -> callSubquery((SubqueryClauseContext) rule);
-            default ->
-                throw Status.UNSUPPORTED.exception("USE is not supported. Name the graph as the session's database, or"
-                        + " as the first argument of og_cypher.");
+            default -> throw source.error("USE must be the first clause of a query, and not the only one.", rule);
         };
+    }
+
+    void use(UseClauseContext rule) {
+        SymbolicAliasNameContext name = rule.graphReference().symbolicAliasName();
+        if (name == null) {
+            throw source.error("USE takes only the name of a graph.", rule);
+        }
+        source.use(terminals.graphName(name));
     }
 
     /** Takes a MATCH clause, or the body of an EXISTS or COUNT that leaves the keyword out. Hints are dropped. */

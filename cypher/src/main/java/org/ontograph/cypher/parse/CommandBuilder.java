@@ -71,11 +71,11 @@ final class CommandBuilder {
 
     List<Clause> clauses(CommandContext statement) {
         if (statement.useClause() != null) {
-            return List.of(clauses.clause(statement.useClause()));
+            clauses.use(statement.useClause());
         }
-        ParserRuleContext verb = (ParserRuleContext) statement.getChild(0);
+        ParserRuleContext verb = (ParserRuleContext) statement.getChild(statement.getChildCount() - 1);
         if (!(verb.getChild(verb.getChildCount() - 1) instanceof ParserRuleContext rule)) {
-            throw unsupported(statement);
+            throw unsupported(verb);
         }
         if (find(rule, ComposableCommandClausesContext.class) != null) {
             throw source.error("A statement can have only one SHOW or TERMINATE command", statement);
@@ -87,7 +87,7 @@ final class CommandBuilder {
         YieldClauseContext yield = ending == null ? null : ending.getRuleContext(YieldClauseContext.class, 0);
         Command command = command(rule, verb.getToken(Cypher5Lexer.REPLACE, 0) != null, yield != null);
         if (command == null) {
-            throw unsupported(statement);
+            throw unsupported(verb);
         }
         source.place(command, statement);
         if (ending != null && yield != null) {
@@ -170,8 +170,7 @@ final class CommandBuilder {
         if (name.parameter() != null) {
             return expressions.expression(name.parameter());
         }
-        return new Literal(new StringValue(
-                String.join(".", terminals.names(name.symbolicAliasName().symbolicNameString()))));
+        return new Literal(new StringValue(terminals.graphName(name.symbolicAliasName())));
     }
 
     private static FunctionOrigin origin(ParserRuleContext rule) {
@@ -213,7 +212,7 @@ final class CommandBuilder {
     }
 
     /** Names only the first words, since the rest may hold a password. */
-    private CypherException unsupported(CommandContext statement) {
+    private CypherException unsupported(ParserRuleContext statement) {
         String[] words = source.text(statement).split("\\s+", 3);
         return Status.UNSUPPORTED_ADMINISTRATION_COMMAND.exception("Unsupported administration command: "
                 + String.join(" ", Arrays.copyOf(words, Math.min(2, words.length)))

@@ -22,7 +22,7 @@ public final class CypherParser {
                     "Expected exactly one statement per query but got: " + statements.size(), statements.get(1));
         }
         Statement statement = new Statement(preamble.mode(), query(statements.get(0), source));
-        return new ParsedStatement(statement, source.map(), source.notifications());
+        return new ParsedStatement(statement, source.map(), source.notifications(), source.graphs());
     }
 
     private static Query query(StatementContext statement, Source source) {

@@ -22,6 +22,7 @@ final class Source {
     /** Tokens count code points and strings count chars; null where those are the same. */
     private final int @Nullable [] charOffsets;
 
+    private final List<String> graphs = new ArrayList<>();
     private int depth;
     private int expressions;
     private int clauses;
@@ -63,6 +64,14 @@ final class Source {
 
     List<Notification> notifications() {
         return List.copyOf(notifications);
+    }
+
+    void use(String graph) {
+        graphs.add(graph);
+    }
+
+    List<String> graphs() {
+        return List.copyOf(graphs);
     }
 
     <T extends Syntax> T place(T node, ParseTree at) {

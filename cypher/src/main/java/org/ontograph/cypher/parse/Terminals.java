@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NamespaceContext;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StringLiteralContext;
+import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicAliasNameContext;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicNameStringContext;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Literal;
@@ -59,6 +60,10 @@ final class Terminals {
         List<String> parts = names(namespace.symbolicNameString());
         parts.add(name(last));
         return String.join(".", parts);
+    }
+
+    String graphName(SymbolicAliasNameContext name) {
+        return String.join(".", names(name.symbolicNameString()));
     }
 
     /** A name as a string literal, for the places where an expression may give it too. */

@@ -11,6 +11,7 @@ import org.ontograph.cypher.result.QueryType;
  *
  * @param parameters those that it needs a value for
  * @param namesRead the labels, types and property keys that it looks for and does not itself write
+ * @param graphs those that its USE clauses name
  */
 public record CheckedStatement(
         Statement statement,
@@ -18,4 +19,5 @@ public record CheckedStatement(
         QueryType type,
         Set<String> parameters,
         List<Notification> notifications,
-        List<GraphName> namesRead) {}
+        List<GraphName> namesRead,
+        List<String> graphs) {}

@@ -2,6 +2,7 @@ package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,6 +30,7 @@ final class CreatedPatterns {
     private final boolean merging;
     private final String clause;
     private final Map<Expression, Expression> described = new HashMap<>();
+    private final Set<String> madeEarlier = new HashSet<>();
     private Set<String> inPattern = Set.of();
 
     CreatedPatterns(Findings findings, ExpressionChecker expressions, Scope scope, boolean merging) {
@@ -59,6 +61,7 @@ final class CreatedPatterns {
                 throw notAllowed("Quantified or parenthesized path patterns", element);
             }
         }
+        made.own().keySet().stream().filter(variable -> !scope.has(variable)).forEach(madeEarlier::add);
         made.own().forEach(scope::declare);
         if (pattern.variable() != null) {
             findings.declare(scope, pattern.variable(), StaticType.PATH, pattern);
@@ -148,7 +151,12 @@ final class CreatedPatterns {
 
     private void refuseReferences(Expression properties) {
         for (String variable : Expressions.freeVariables(properties)) {
-            if (inPattern.contains(variable) && !scope.has(variable)) {
+            if (madeEarlier.contains(variable)) {
+                findings.deprecated(
+                        "Creating an entity (" + variable
+                                + ") and referencing that entity in a property definition in the same CREATE is deprecated.",
+                        properties);
+            } else if (inPattern.contains(variable) && !scope.has(variable)) {
                 throw findings.error(
                         "The variable '" + variable
                                 + "' is referencing an entity that is created in the same CREATE clause which is not"

@@ -1,7 +1,6 @@
 package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,7 +24,10 @@ import org.ontograph.cypher.result.QueryType;
 final class Findings {
     private record Name(GraphName.Kind kind, String text) {}
 
+    private static final int MOST_NOTIFICATIONS = 20;
+
     private final SourceMap source;
+    private final List<String> graphs;
     private final Map<String, StaticType> parameterTypes;
     private final Set<String> parameters = new LinkedHashSet<>();
     private final List<Notification> notifications;
@@ -36,6 +38,7 @@ final class Findings {
     Findings(ParsedStatement parsed, Map<String, StaticType> parameterTypes) {
         this.parameterTypes = parameterTypes;
         this.source = parsed.source();
+        this.graphs = parsed.graphs();
         this.notifications = new ArrayList<>(parsed.notifications());
     }
 
@@ -93,22 +96,16 @@ final class Findings {
     }
 
     void deprecated(String description, Syntax at) {
-        if (notifications.stream().noneMatch(known -> known.description().equals(description))) {
+        if (notifications.size() < MOST_NOTIFICATIONS
+                && notifications.stream().noneMatch(known -> known.description().equals(description))) {
             notifications.add(Notification.deprecation(description, source.position(at)));
         }
     }
 
-    void cartesianProduct(Collection<String> variables, Syntax at) {
-        notifications.add(new Notification(
-                "Neo.ClientNotification.Statement.CartesianProduct",
-                "03N90",
-                "This query builds a cartesian product between disconnected patterns.",
-                "The patterns of this MATCH share no variable, so each match of one is paired with each match of the"
-                        + " other, which may be slow. Connect them with a relationship if that was not meant"
-                        + " (identifiers: (" + String.join(", ", variables) + "))",
-                Notification.Severity.INFORMATION,
-                "PERFORMANCE",
-                source.position(at)));
+    void advise(Advice advice, String subject, Syntax at) {
+        if (notifications.size() < MOST_NOTIFICATIONS) {
+            notifications.add(advice.about(subject, source.position(at)));
+        }
     }
 
     void reads(GraphName.Kind kind, String name, Syntax at) {
@@ -136,6 +133,6 @@ final class Findings {
             }
         });
         QueryType type = writes == 0 ? QueryType.READ : columns.isEmpty() ? QueryType.WRITE : QueryType.READ_WRITE;
-        return new CheckedStatement(statement, columns, type, parameters, notifications, names);
+        return new CheckedStatement(statement, columns, type, parameters, notifications, names, graphs);
     }
 }

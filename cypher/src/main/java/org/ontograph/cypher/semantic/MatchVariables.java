@@ -20,6 +20,7 @@ final class MatchVariables {
     private final Findings findings;
     private final Scope scope;
     private final Set<String> repeated = new HashSet<>();
+    private final Set<String> relationships = new HashSet<>();
 
     MatchVariables(Findings findings, Scope scope) {
         this.findings = findings;
@@ -60,6 +61,9 @@ final class MatchVariables {
         String variable = relationship.variable();
         if (inShortestPath && variable != null && scope.has(variable)) {
             throw findings.error("Bound relationships not allowed in shortestPath(...)", relationship);
+        }
+        if (variable != null && !relationships.add(variable)) {
+            findings.advise(Advice.REPEATED_RELATIONSHIP, variable, relationship);
         }
         boolean several = relationship.length() != null;
         use(variable, several ? StaticType.RELATIONSHIP.list() : StaticType.RELATIONSHIP, relationship);
@@ -119,7 +123,7 @@ final class MatchVariables {
             });
         }
         if (!apart.isEmpty()) {
-            findings.cartesianProduct(apart.get(0), match);
+            findings.advise(Advice.CARTESIAN_PRODUCT, String.join(", ", apart.get(0)), match);
         }
     }
 }

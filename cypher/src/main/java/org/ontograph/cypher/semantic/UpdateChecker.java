@@ -118,8 +118,14 @@ final class UpdateChecker {
         if (set.value() instanceof MapLiteral map) {
             map.entries().forEach(entry -> findings.writes(GraphName.Kind.PROPERTY_KEY, entry.key()));
         }
-        return new SetProperties(
-                target, expressions.check(set.value(), StaticType.MAP_OR_ENTITY, scope), set.replace());
+        if (expressions
+                .expect(set.value(), StaticType.MAP_OR_ENTITY, Site.in(scope))
+                .is(StaticType.ENTITY)) {
+            findings.deprecated(
+                    "The use of nodes or relationships for setting properties is deprecated and will be removed in a future version. Please use properties() instead.",
+                    set.value());
+        }
+        return new SetProperties(target, expressions.normalized(set.value()), set.replace());
     }
 
     private void noteWritten(GraphName.Kind kind, Expression name, Assignment at) {

@@ -144,6 +144,12 @@ class CheckerTest {
                 .extracting(Notification::category)
                 .containsExactly("PERFORMANCE", "DEPRECATION");
         assertThat(check("MATCH (a), (b), (a)--(b) RETURN a").notifications()).isEmpty();
+        assertThat(check("MATCH ()-[r]->()-[r]->() RETURN r").notifications())
+                .extracting(Notification::gqlStatus)
+                .containsExactly("01N63");
+        assertThat(check("CREATE (a), (b {k: a.k}) SET a = b").notifications())
+                .extracting(Notification::category)
+                .containsExactly("DEPRECATION", "DEPRECATION");
     }
 
     @Test
