@@ -3,6 +3,9 @@ package org.ontograph.tests.generated;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -36,9 +39,12 @@ class AgainstNeo4jTest {
             int left = QUERIES;
             for (int round = 0; left > 0; round++) {
                 boolean large = round % 3 == 2;
-                RandomGraph graph = new RandomGraph(SEED + round, large ? RandomGraph.LARGE : RandomGraph.SMALL);
-                List<Query> queries =
-                        graph.queries(Math.min(left, large ? QUERIES_PER_LARGE_GRAPH : QUERIES_PER_SMALL_GRAPH));
+                RandomGraph graph =
+                        new RandomGraph(SEED + round, large ? RandomGraph.LARGE : RandomGraph.SMALL, round % 4 == 3);
+                List<Query> queries = graph.queries()
+                        .filter(query -> isDefinedInNeo4j(query, graph))
+                        .limit(Math.min(left, large ? QUERIES_PER_LARGE_GRAPH : QUERIES_PER_SMALL_GRAPH))
+                        .toList();
                 compare(graph, queries, neo4j, comparison);
                 left -= queries.size();
                 System.out.println(comparison);
@@ -47,15 +53,30 @@ class AgainstNeo4jTest {
         comparison.conclude();
     }
 
+    /**
+     * Neo4j puts two NaNs in one group only if they are the same Java object. And it streams rows through two clauses
+     * that write the same thing, so that which one wins depends on the order of the rows.
+     */
+    private static boolean isDefinedInNeo4j(Query query, RandomGraph graph) {
+        return !(graph.hasNaN() && query.has(Query.Trait.GROUPS_VALUES)) && !query.has(Query.Trait.OVERWRITES);
+    }
+
     private static void compare(RandomGraph graph, List<Query> queries, Session neo4j, Comparison comparison) {
         List<Subject> subjects = TestHost.available().stream()
                 .map(host ->
                         new Subject(graph, TestServer.of(host), graph.seed() % 2 == 1, List.of(Mode.SQL, Mode.MEMORY)))
                 .toList();
+        ExecutorService ahead = Executors.newSingleThreadExecutor();
         try {
             graph.create(neo4j);
-            queries.forEach(query -> comparison.check(query, Answer.of(query, "", neo4j), subjects));
+            List<CompletableFuture<Answer>> expected = queries.stream()
+                    .map(query -> CompletableFuture.supplyAsync(() -> Answer.of(query, "", neo4j), ahead))
+                    .toList();
+            for (int i = 0; i < queries.size(); i++) {
+                comparison.check(queries.get(i), expected.get(i).join(), subjects);
+            }
         } finally {
+            ahead.shutdown();
             neo4j.run("MATCH (n) DETACH DELETE n").consume();
             subjects.forEach(Subject::close);
         }

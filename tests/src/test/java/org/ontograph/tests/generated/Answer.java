@@ -125,6 +125,7 @@ record Answer(List<String> rows, List<String> effects, @Nullable ResultSummary s
         List<String> surplus = one.stream()
                 .filter(row -> counts.merge(row, -1, Integer::sum) < 0)
                 .limit(2)
+                .map(row -> row.substring(0, Math.min(row.length(), 500)))
                 .toList();
         return surplus.isEmpty() && one.size() == other.size()
                 ? List.of("out of place: " + one.get(Arrays.mismatch(one.toArray(), other.toArray())))

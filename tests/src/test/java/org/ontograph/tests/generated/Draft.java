@@ -18,16 +18,16 @@ final class Draft {
     private static final int MOST_ROWS = 6000;
 
     private final Dice dice;
-    private final int graphSize;
+    private final RandomGraph graph;
     private final Map<String, Value> parameters = new TreeMap<>();
     private final Set<Query.Trait> traits = EnumSet.noneOf(Query.Trait.class);
     private List<Term> scope = new ArrayList<>();
     private double rows = 1;
     private int names;
 
-    Draft(Dice dice, int graphSize) {
+    Draft(Dice dice, RandomGraph graph) {
         this.dice = dice;
-        this.graphSize = graphSize;
+        this.graph = graph;
     }
 
     Dice dice() {
@@ -35,7 +35,7 @@ final class Draft {
     }
 
     int graphSize() {
-        return graphSize;
+        return graph.size();
     }
 
     Query finish(String text) {
@@ -116,6 +116,10 @@ final class Draft {
 
     /** Mostly a value that the property may hold, but sometimes one of another type, or null. */
     String given(Key key) {
-        return given(dice.percent(3) ? Values.NULL : (dice.percent(92) ? key : Key.any(dice)).sample(dice));
+        return given(dice.percent(3) ? Values.NULL : sample(dice.percent(92) ? key : Key.any(dice)));
+    }
+
+    Value sample(Key key) {
+        return key.sample(dice, graph.hasNaN());
     }
 }

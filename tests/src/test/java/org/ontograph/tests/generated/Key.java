@@ -91,6 +91,7 @@ enum Key {
             Collections.nCopies(80, 0.5),
             List.of(LocalDate.parse("2020-02-29")),
             new byte[] {7, 9},
+            List.of(7, 9),
             LocalDate.parse("2020-02-29"),
             LocalDate.parse("+12345-01-01"),
             LocalDate.parse("-0044-03-15"),
@@ -125,7 +126,8 @@ enum Key {
         return property;
     }
 
-    Value sample(Dice dice) {
-        return dice.pick(samples);
+    Value sample(Dice dice, boolean mayHoldNaN) {
+        Value sample = dice.pick(samples);
+        return mayHoldNaN || !sample.toString().contains("NaN") ? sample : sample(dice, false);
     }
 }

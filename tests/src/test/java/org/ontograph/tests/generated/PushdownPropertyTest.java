@@ -12,8 +12,8 @@ class PushdownPropertyTest {
     @OnBothHosts
     void everyModeGivesTheSameAnswers(TestServer server) {
         Comparison comparison = new Comparison();
-        compare(new RandomGraph(SEED, RandomGraph.SMALL), QUERIES - QUERIES / 12, server, comparison);
-        compare(new RandomGraph(SEED + 1, RandomGraph.LARGE), QUERIES / 12, server, comparison);
+        compare(new RandomGraph(SEED, RandomGraph.SMALL, true), QUERIES - QUERIES / 12, server, comparison);
+        compare(new RandomGraph(SEED + 1, RandomGraph.LARGE, true), QUERIES / 12, server, comparison);
         comparison.conclude();
     }
 
@@ -21,7 +21,7 @@ class PushdownPropertyTest {
         try (Subject plain = new Subject(graph, server, false, List.of(Mode.JAVA));
                 Subject bare = new Subject(graph, server, false, List.of(Mode.SQL, Mode.MEMORY));
                 Subject indexed = new Subject(graph, server, true, List.of(Mode.values()))) {
-            for (Query query : graph.queries(queries)) {
+            for (Query query : graph.queries().limit(queries).toList()) {
                 comparison.check(query, plain.answer(query, Mode.JAVA), List.of(bare, indexed));
             }
         }

@@ -31,7 +31,7 @@ final class Queries {
         if (deletes) {
             text += " " + writes.delete();
         } else if (dice.percent(25)) {
-            return text;
+            return text + dice.pick("", " FINISH");
         }
         return text + dice.maybe(30, () -> " WITH * " + new RandomReads(draft).match(dice.percent(30))) + " RETURN "
                 + new RandomProjections(draft).items(false);

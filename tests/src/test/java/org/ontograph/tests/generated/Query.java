@@ -14,7 +14,11 @@ record Query(String text, Map<String, Value> parameters, Set<Trait> traits) {
         /** Its rows have a total order. */
         ORDERED,
         /** Either of two equal values, such as 1 and 1.0, may stand for both. */
-        BLURS_NUMBERS
+        BLURS_NUMBERS,
+        /** It tells values of any type apart, to group them or to drop repeats. */
+        GROUPS_VALUES,
+        /** Two clauses may set or remove the same property or label of one entity. */
+        OVERWRITES
     }
 
     boolean has(Trait trait) {

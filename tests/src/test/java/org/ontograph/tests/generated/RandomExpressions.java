@@ -174,7 +174,7 @@ final class RandomExpressions {
         };
     }
 
-    private String testOf(Term variable) {
+    String testOf(Term variable) {
         return switch (variable.kind()) {
             case PATH, ENTITIES -> {
                 String list = variable.kind() == Kind.PATH
@@ -204,7 +204,7 @@ final class RandomExpressions {
         return switch (dice.between(0, 11)) {
             case 0 -> property + dice.pick(" IS NULL", " IS NOT NULL", " IS NOT NULL");
             case 1 -> property + " IN " + dice.several(0, 5, () -> draft.given(key));
-            case 2 -> property + " IN " + draft.given(Values.value(dice.several(2, 6, () -> key.sample(dice))));
+            case 2 -> property + " IN " + draft.given(Values.value(dice.several(2, 6, () -> draft.sample(key))));
             case 3 ->
                 entity
                         + dice.pick(".s", ".s", ".s", ".m")

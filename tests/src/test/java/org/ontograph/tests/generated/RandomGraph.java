@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.neo4j.driver.Session;
 
 /** A graph with twice as many relationships as nodes, self-loops and parallel ones among them. */
-record RandomGraph(long seed, int size) {
+record RandomGraph(long seed, int size, boolean hasNaN) {
     static final int SMALL = 30;
     /** More than one batch of rows, from a scan alone. */
     static final int LARGE = 1100;
@@ -49,12 +49,10 @@ record RandomGraph(long seed, int size) {
                 .consume();
     }
 
-    List<Query> queries(int count) {
+    /** An endless stream. */
+    Stream<Query> queries() {
         Dice dice = new Dice(~seed);
-        return Stream.generate(() -> new Draft(new Dice(dice.seed()), size))
-                .limit(count)
-                .map(Queries::write)
-                .toList();
+        return Stream.generate(() -> new Draft(new Dice(dice.seed()), this)).map(Queries::write);
     }
 
     private List<Map<String, Object>> nodes(Dice dice) {
@@ -85,11 +83,11 @@ record RandomGraph(long seed, int size) {
         return relationships;
     }
 
-    private static Map<String, Object> properties(int id, Dice dice) {
+    private Map<String, Object> properties(int id, Dice dice) {
         Map<String, Object> properties = new HashMap<>(Map.of("id", id));
         Key.ALL.stream()
                 .filter(key -> dice.percent(85))
-                .forEach(key -> properties.put(key.property(), key.sample(dice)));
+                .forEach(key -> properties.put(key.property(), key.sample(dice, hasNaN)));
         return properties;
     }
 }

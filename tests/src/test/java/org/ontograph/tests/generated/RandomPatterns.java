@@ -39,19 +39,26 @@ final class RandomPatterns {
         if (dice.percent(40)) {
             boolean all = dice.percent(50);
             String link = arrow(types() + dice.pick("*", "*..4", "*1..6", "*0..3"));
-            return selected((all ? "allShortestPaths((" : "shortestPath((") + from + ")" + link + "(" + to + "))", all);
+            return selected(
+                    (all ? "allShortestPaths((" : "shortestPath((") + from + ")" + link + "(" + to + "))",
+                    all,
+                    link.contains("..") ? 35 : 0);
         }
         String link = dice.percent(70)
                 ? arrow(types()) + dice.pick("{1,4}", "{0,3}", "{2,4}")
                 : draft.nested(this::quantifiedPath);
-        String path = "(" + from + ")" + link + "(" + to + ")";
+        boolean anyEnd = dice.percent(25) && draft.affords(REPEAT_GROWTH);
+        draft.multiplyRows(anyEnd ? REPEAT_GROWTH : 1);
+        String path = "(" + from + ")" + link
+                + (anyEnd ? "(" + filler(draft.declare(Kind.NODE, optional), labels()) + ")" : "(" + to + ")");
         boolean all = dice.percent(50);
         return selected(
                 (all
                                 ? dice.pick("ALL SHORTEST ", "SHORTEST 2 GROUPS ")
                                 : dice.pick("ANY SHORTEST ", "SHORTEST 1 ", "SHORTEST 3 "))
                         + path,
-                all);
+                all,
+                all ? 35 : 0);
     }
 
     String subqueryBody() {
@@ -82,14 +89,16 @@ final class RandomPatterns {
                 + draft.given(0, RandomGraph.SMALL - 1) + "})";
     }
 
-    private String selected(String path, boolean isDefined) {
+    private String selected(String path, boolean isDefined, int whereChance) {
         Term variable = draft.fresh(Kind.PATH, optional);
+        String match =
+                variable + " = " + path + dice.maybe(whereChance, () -> " WHERE " + expressions.testOf(variable));
         if (isDefined) {
-            return draft.declare(variable) + " = " + path;
+            draft.declare(variable);
+            return match;
         }
         String kept = draft.scope().stream().map(each -> each + ", ").collect(Collectors.joining());
-        return variable + " = " + path + " WITH " + kept + "length(" + variable + ") AS "
-                + draft.declare(Kind.INTEGER, optional);
+        return match + " WITH " + kept + "length(" + variable + ") AS " + draft.declare(Kind.INTEGER, optional);
     }
 
     private String named(String path) {
@@ -164,7 +173,7 @@ final class RandomPatterns {
                                 : parts.get(0) + ".i" + dice.pick(" <= ", " <> ") + parts.get(2) + ".i"));
         draft.declare(new Term(dice.pick(parts).text(), Kind.ENTITIES));
         return " (" + path + (twoHops ? "-[:R]->()" : "") + condition + ")"
-                + dice.pick("{1,2}", "{0,2}", twoHops ? "{1}" : "{1,3}") + " ";
+                + dice.pick("{1,2}", "{0,2}", twoHops ? "{1,2}" : "{1,3}") + " ";
     }
 
     private String labels() {

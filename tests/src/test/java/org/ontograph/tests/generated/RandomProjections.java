@@ -27,6 +27,9 @@ final class RandomProjections {
         draft.variable(Kind.NODE).filter(node -> keepsNode).ifPresent(items::add);
         items.addAll(dice.several(
                 aggregates || !items.isEmpty() ? 0 : 1, aggregates ? 1 : 3, () -> item(aggregates || distinct)));
+        if ((aggregates || distinct) && items.stream().anyMatch(item -> item.kind() == Kind.VALUE)) {
+            draft.note(Query.Trait.GROUPS_VALUES);
+        }
         if (aggregates) {
             items.addAll(dice.several(1, 2, this::aggregate));
         }
@@ -76,15 +79,24 @@ final class RandomProjections {
         return item.orElseGet(expressions::value);
     }
 
+    private String perhapsDistinct(Term argument) {
+        boolean distinct = dice.percent(35);
+        if (distinct && argument.kind() == Kind.VALUE) {
+            draft.note(Query.Trait.GROUPS_VALUES);
+        }
+        return (distinct ? "DISTINCT " : "") + argument;
+    }
+
     private Term aggregate() {
-        String distinct = dice.pick("", "", "DISTINCT ");
+
         return switch (dice.between(0, 11)) {
             case 0, 1, 2 -> new Term("count(*)", Kind.INTEGER);
-            case 3, 4 -> new Term("count(" + distinct + item(true) + ")", Kind.INTEGER);
-            case 5 -> new Term("sum(" + distinct + expressions.integer() + ") % 1000", Kind.INTEGER);
+            case 3, 4 -> new Term("count(" + perhapsDistinct(item(true)) + ")", Kind.INTEGER);
+            case 5 ->
+                new Term("sum(" + dice.pick("", "", "DISTINCT ") + expressions.integer() + ") % 1000", Kind.INTEGER);
             case 6 -> new Term(dice.pick("min(", "max(") + expressions.integer() + ")", Kind.INTEGER);
             case 7, 8 -> new Term(dice.pick("min(", "max(") + expressions.value() + ")", Kind.VALUE);
-            case 9 -> new Term("collect(" + distinct + expressions.value() + ")", Kind.BAG);
+            case 9 -> new Term("collect(" + perhapsDistinct(expressions.value()) + ")", Kind.BAG);
             default ->
                 new Term(
                         draft.variable(Term::isEntity)

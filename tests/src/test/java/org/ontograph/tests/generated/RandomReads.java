@@ -112,6 +112,7 @@ final class RandomReads {
         boolean all = dice.percent(50);
         if (!all) {
             draft.note(Query.Trait.BLURS_NUMBERS);
+            draft.note(Query.Trait.GROUPS_VALUES);
         }
         String text = draft.nested(whole) + (all ? " UNION ALL " : " UNION ") + whole.get();
         draft.setScope(columns);

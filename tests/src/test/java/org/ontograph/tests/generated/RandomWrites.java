@@ -1,7 +1,10 @@
 package org.ontograph.tests.generated;
 
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.ontograph.tests.generated.Term.Kind;
 
 /**
@@ -9,8 +12,11 @@ import org.ontograph.tests.generated.Term.Kind;
  * value, or to one that follows from the same entity alone.
  */
 final class RandomWrites {
+    private static final String EVERY_PROPERTY = "*";
+
     private final Draft draft;
     private final Dice dice;
+    private final Set<String> written = new HashSet<>();
 
     RandomWrites(Draft draft) {
         this.draft = draft;
@@ -30,7 +36,13 @@ final class RandomWrites {
                                     .orElse("[]");
                     return "FOREACH (" + draft.declare(Kind.INTEGER, false) + " IN " + list + " | " + plain() + ")";
                 });
-            case 6 -> draft.nested(() -> "WITH * CALL (*) { " + plain() + " }");
+            case 6 ->
+                draft.nested(() -> "WITH * CALL (*) { "
+                        + dice.maybe(40, () -> draft.variable(Kind.NODE)
+                                .map(node ->
+                                        "MATCH (" + node + ")-[" + draft.declare(Kind.RELATIONSHIP, false) + ":T]->() ")
+                                .orElse(""))
+                        + plain() + " }");
             default -> update();
         };
     }
@@ -86,11 +98,13 @@ final class RandomWrites {
         draft.multiplyRows(from.isPresent() ? 1 : draft.graphSize() / 10.0);
         Term merged = draft.scope().get(draft.scope().size() - 1);
         return "MERGE " + pattern
-                + dice.maybe(40, () -> " ON CREATE SET " + merged + ".made = " + sample(Key.MIXED))
+                + dice.maybe(40, () -> writing(" ON CREATE SET " + merged + ".made = " + sample(Key.MIXED), "made"))
                 + dice.maybe(
                         40,
-                        () -> " ON MATCH SET " + merged + ".met = "
-                                + dice.pick("1", "coalesce(" + merged + ".met, 0) + 1"));
+                        () -> writing(
+                                " ON MATCH SET " + merged + ".met = "
+                                        + dice.pick("1", "coalesce(" + merged + ".met, 0) + 1"),
+                                "met"));
     }
 
     private String update() {
@@ -101,17 +115,38 @@ final class RandomWrites {
         Key key = Key.any(dice);
         String property = RandomExpressions.property(entity, key);
         return switch (dice.between(0, entity.kind() == Kind.NODE ? 8 : 6)) {
-            case 0, 1 -> "SET " + property + " = " + sample(key);
-            case 2 -> "SET " + entity + ".i = " + entity + dice.pick(".i + 1", ".id % 3");
-            case 3 -> "SET " + entity + ".m = " + property + dice.maybe(40, () -> ", " + entity + ".b = null");
+            case 0, 1 -> writing("SET " + property + " = " + sample(key), key.property());
+            case 2 -> writing("SET " + entity + ".i = " + entity + dice.pick(".i + 1", ".id % 3"), "i");
+            case 3 ->
+                writing(
+                        "SET " + entity + ".m = " + property + dice.maybe(40, () -> ", " + entity + ".b = null"),
+                        "m",
+                        "b");
             case 4 ->
-                "SET " + entity + " += {" + key.property() + ": " + sample(key) + dice.maybe(50, () -> ", made: null")
-                        + "}";
-            case 5 -> "SET " + entity + " = {id: " + entity + ".id, " + key.property() + ": " + sample(key) + "}";
-            case 6 -> "REMOVE " + property;
-            case 7 -> "SET " + entity + dice.pick(":A", ":B:C", ":New");
-            default -> "REMOVE " + entity + dice.pick(":A", ":B:C");
+                writing(
+                        "SET " + entity + " += {" + key.property() + ": " + sample(key)
+                                + dice.maybe(50, () -> ", made: null") + "}",
+                        key.property(),
+                        "made");
+            case 5 ->
+                writing(
+                        "SET " + entity + " = {id: " + entity + ".id, " + key.property() + ": " + sample(key) + "}",
+                        EVERY_PROPERTY);
+            case 6 -> writing("REMOVE " + property, key.property());
+            case 7 -> writing("SET " + entity + dice.pick(":A", ":B:C", ":New", ":$('B')"), "labels");
+            default -> writing("REMOVE " + entity + dice.pick(":A", ":B:C"), "labels");
         };
+    }
+
+    private String writing(String clause, String... names) {
+        List<String> touched = List.of(names);
+        if (!Collections.disjoint(written, touched)
+                || written.contains(EVERY_PROPERTY)
+                || (touched.contains(EVERY_PROPERTY) && !written.isEmpty())) {
+            draft.note(Query.Trait.OVERWRITES);
+        }
+        written.addAll(touched);
+        return clause;
     }
 
     private String link(String properties) {
@@ -124,6 +159,6 @@ final class RandomWrites {
     }
 
     private String sample(Key key) {
-        return draft.given(key.sample(dice));
+        return draft.given(draft.sample(key));
     }
 }

@@ -11,6 +11,7 @@ import org.ontograph.cypher.ast.Assignment;
 import org.ontograph.cypher.ast.Assignment.SetLabels;
 import org.ontograph.cypher.ast.Assignment.SetProperties;
 import org.ontograph.cypher.ast.Assignment.SetProperty;
+import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.WriteStep;
@@ -123,13 +124,18 @@ public final class Assigning implements Operator {
                 compilation.evaluators(together.stream().map(SetProperty::key).toList());
         Evaluator[] values =
                 compilation.evaluators(together.stream().map(SetProperty::value).toList());
+        // Among several values, Neo4j counts even a null that removes nothing. REMOVE is spelled with nulls alone.
+        Expression nothing = new Expression.Literal(NullValue.NULL);
+        boolean countsAll = together.size() > 1
+                && !together.stream().allMatch(set -> set.value().equals(nothing));
         return (target, row, execution, changes) -> {
             Map<String, Value> assigned = new LinkedHashMap<>();
             for (int i = 0; i < keys.length; i++) {
                 assigned.put(key(keys[i].evaluate(row, execution)), values[i].evaluate(row, execution));
             }
             assigned.forEach((key, value) -> {
-                if (!value.isNull()
+                if (countsAll
+                        || !value.isNull()
                         || (!target.isDeleted() && !target.property(key).isNull())) {
                     changes.set(target, key, value);
                 }
