@@ -98,6 +98,13 @@
         <artifactId>postgresql</artifactId>
         <version>42.7.13</version>
       </dependency>
+      <!-- javac warns about pgjdbc's annotations unless it can see them. -->
+      <dependency>
+        <groupId>org.checkerframework</groupId>
+        <artifactId>checker-qual</artifactId>
+        <version>3.55.1</version>
+        <scope>compile</scope>
+      </dependency>
       <dependency>
         <groupId>org.neo4j.driver</groupId>
         <artifactId>neo4j-java-driver</artifactId>

@@ -4,7 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.QueryType;
@@ -21,6 +24,8 @@ import org.ontograph.engine.json.JsonWriter;
 
 /** The JSON of the functions that describe a statement. */
 final class Reports {
+    private static final Pattern QUOTED_OR_PLACEHOLDER = Pattern.compile("'[^']*'|\"[^\"]*\"|\\?");
+
     private Reports() {}
 
     static String explanation(Explanation explanation) {
@@ -29,7 +34,10 @@ final class Reports {
         }
         return object(Map.of(
                 "columns", ListValue.ofStrings(explanation.columns()),
-                "sql", new StringValue(String.join(";\n", explanation.sql())),
+                "sql",
+                        new StringValue(explanation.sql().stream()
+                                .map(Reports::numbered)
+                                .collect(Collectors.joining(";\n"))),
                 "plan", explanation.plan()));
     }
 
@@ -65,6 +73,14 @@ final class Reports {
         }
         entries.put("contains-updates", BooleanValue.of(counters.containsUpdates()));
         return object(entries);
+    }
+
+    /** JDBC's placeholders as PostgreSQL's, so that the statement can be prepared and explained. */
+    private static String numbered(String sql) {
+        AtomicInteger count = new AtomicInteger();
+        return QUOTED_OR_PLACEHOLDER
+                .matcher(sql)
+                .replaceAll(found -> found.group().equals("?") ? "\\$" + count.incrementAndGet() : "$0");
     }
 
     private static String object(Map<String, Value> entries) {

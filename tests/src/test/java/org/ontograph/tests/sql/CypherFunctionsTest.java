@@ -164,6 +164,14 @@ class CypherFunctionsTest {
                 .hasMessageContaining("writes");
     }
 
+    @OnPlJava
+    void showsSqlThatPostgresCanPrepare() {
+        String sql = graph.value(
+                "SELECT og_cypher_sql(?, ?)", graph.name(), "MATCH (:`Who?` {name: $name})-->(b) RETURN b.age");
+        assertThat(sql).contains("'Who?'", "$1");
+        graph.sql("DO $body$ BEGIN PREPARE shown AS " + sql + "; DEALLOCATE shown; END $body$");
+    }
+
     private String json(String cypher) {
         return graph.value("SELECT og_cypher_json(?, ?)", graph.name(), cypher);
     }
