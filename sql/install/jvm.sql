@@ -71,7 +71,7 @@ SELECT concat_ws(' ',
     -- With a smaller stack than PostgreSQL believes it has, deep recursion restarts the whole cluster.
     format('-Xss%sm', pg_size_bytes(current_setting('max_stack_depth')) / 1048576 + 2),
     CASE WHEN :'jvm_options' !~ '-XX:\+Use\w+GC' THEN '-XX:+UseSerialGC' END,
-    '-Xms32m -Xmx1g -XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
+    '-Xms32m -Xmx1536m -XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
     -- Without it, ending a backend in the middle of a Java call restarts the whole cluster too.
     '-Djava.util.logging.config.class=org.ontograph.pljava.SafeExit',
     '-Djava.security.manager=' || CASE WHEN :java_version < 24 THEN 'allow' ELSE 'disallow' END,

@@ -126,7 +126,7 @@ final class Page {
                 values = new Value[SIZE];
                 Column column = columns.get(key);
                 Arrays.setAll(values, i -> column == null ? NullValue.NULL : column.get(i));
-                unpacked.put(key, values);
+                unpacked.put(key.intern(), values);
             }
             values[offset] = value;
         }

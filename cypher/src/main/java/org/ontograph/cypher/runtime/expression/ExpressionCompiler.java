@@ -102,7 +102,8 @@ public final class ExpressionCompiler {
     }
 
     private Evaluator property(Property property) {
-        String key = property.key();
+        // Keys that are the same object spare a lookup the comparison of their characters.
+        String key = property.key().intern();
         if (property.subject() instanceof Variable variable) {
             int slot = compilation.slot(variable.name());
             return (row, execution) -> Access.property(Evaluator.read(row, slot), key);
