@@ -14,6 +14,7 @@ import org.ontograph.cypher.ast.Expression.Logical;
 import org.ontograph.cypher.ast.Expression.LogicalOperator;
 import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Unary;
+import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.store.catalog.Predicates;
@@ -43,7 +44,7 @@ final class ExpressionTranslator {
             return unary(unary);
         } else if (expression instanceof Logical logical) {
             return logical(logical);
-        } else if (expression instanceof FunctionCall call && call.arguments().size() == 1) {
+        } else if (expression instanceof FunctionCall call) {
             return function(call);
         }
         throw new Untranslatable();
@@ -54,6 +55,17 @@ final class ExpressionTranslator {
         return block.owns(expression)
                 ? translate(expression).asStored()
                 : Term.of(Form.STORED, block.statement().operand(expression, use));
+    }
+
+    /** A value as a condition. Any stored value but a boolean is an error, which Java reports. */
+    Term truth(Expression expression) {
+        if (!block.owns(expression)) {
+            return Term.of(Form.BOOLEAN, block.statement().operand(expression, Use.TRUTH));
+        }
+        Term term = translate(expression);
+        return term.form() == Form.STORED
+                ? condition(term.sql() + " = 'true'", term).doubting("jsonb_typeof(" + term.sql() + ") <> 'boolean'")
+                : term.expect(Form.BOOLEAN);
     }
 
     private Term entity(Expression expression) {
@@ -74,7 +86,10 @@ final class ExpressionTranslator {
             case LESS_OR_EQUAL -> order(left, right, " <= 0");
             case GREATER -> order(right, left, " < 0");
             case GREATER_OR_EQUAL -> order(right, left, " <= 0");
-            case IN -> withGiven(binary, Use.CHOICES, (value, choices) -> value + " = ANY (" + choices + ")");
+            case IN ->
+                block.owns(right)
+                        ? membership(left, right)
+                        : withGiven(binary, Use.CHOICES, (value, choices) -> value + " = ANY (" + choices + ")");
             case STARTS_WITH -> onText(binary, (text, part) -> "starts_with(" + text + ", " + part + ")");
             case ENDS_WITH -> onText(binary, (text, part) -> "right(" + text + ", length(" + part + ")) = " + part);
             case CONTAINS -> onText(binary, (text, part) -> "strpos(" + text + ", " + part + ") > 0");
@@ -113,6 +128,16 @@ final class ExpressionTranslator {
                 : comparison;
     }
 
+    private Term membership(Expression element, Expression list) {
+        if (block.owns(element)) {
+            throw new Untranslatable();
+        }
+        Term stored = translate(list).expect(Form.STORED);
+        String given = block.statement().operand(element, Use.SCALAR);
+        return condition(stored.sql() + " <> '[]' AND " + stored.sql() + " @> " + given, stored)
+                .doubting("jsonb_typeof(" + stored.sql() + ") <> 'array'");
+    }
+
     private Term onText(Binary binary, BiFunction<String, String, String> test) {
         return withGiven(
                 binary,
@@ -129,9 +154,9 @@ final class ExpressionTranslator {
     }
 
     private Term unary(Unary unary) {
-        Term operand = translate(unary.operand());
+        Term operand = unary.operator() == UnaryOperator.NOT ? truth(unary.operand()) : translate(unary.operand());
         return switch (unary.operator()) {
-            case NOT -> condition("NOT " + operand.expect(Form.BOOLEAN).sql(), operand);
+            case NOT -> condition("NOT " + operand.sql(), operand);
             case IS_NULL -> condition(operand.sql() + " IS NULL", operand);
             case IS_NOT_NULL -> condition(operand.sql() + " IS NOT NULL", operand);
             default -> throw new Untranslatable();
@@ -141,7 +166,7 @@ final class ExpressionTranslator {
     private Term logical(Logical logical) {
         String operator = logical.operator() == LogicalOperator.XOR ? " <> " : " " + logical.operator() + " ";
         return logical.operands().stream()
-                .map(operand -> translate(operand).expect(Form.BOOLEAN))
+                .map(this::truth)
                 .reduce((left, right) -> condition(left.sql() + operator + right.sql(), left, right))
                 .orElseThrow();
     }
@@ -149,6 +174,12 @@ final class ExpressionTranslator {
     private Term function(FunctionCall call) {
         return switch (call.name()) {
             case "id" -> Term.of(Form.INTEGER, entity(call.arguments().get(0)).sql());
+            case "coalesce" ->
+                call.arguments().stream()
+                        .map(argument -> stored(argument, Use.SCALAR))
+                        .reduce((first, next) ->
+                                Term.of(Form.STORED, "coalesce(" + first.sql() + ", " + next.sql() + ")", first, next))
+                        .orElseThrow();
             case "type" ->
                 Term.of(
                         Form.STORED,

@@ -108,8 +108,8 @@ final class StepTranslator {
     /** Takes the conditions that it can, and leaves the others as the first step; true if none are left. */
     private boolean takeConditions(Filter filter, List<Step> steps, List<Step> taken) {
         Map<Boolean, List<Expression>> translated = Conditions.conjuncts(filter.condition()).stream()
-                .collect(Collectors.partitioningBy(condition -> block.attempt(
-                        () -> block.require(expressions.translate(condition).expect(Form.BOOLEAN)))));
+                .collect(Collectors.partitioningBy(
+                        condition -> block.attempt(() -> block.require(expressions.truth(condition)))));
         List<Expression> done = requireNonNull(translated.get(true));
         List<Expression> left = requireNonNull(translated.get(false));
         steps.remove(0);

@@ -20,6 +20,9 @@ enum Use {
     NODE("int8"),
     EQUATED("jsonb"),
     ORDERED("jsonb"),
+    /** An element to look for in a list, or a value to stand in for a stored one. */
+    SCALAR("jsonb"),
+    TRUTH("bool"),
     SEARCHED("text"),
     CHOICES("jsonb[]"),
     ROWS("int8");
@@ -52,6 +55,8 @@ enum Use {
                     case NODE -> value instanceof NodeValue node ? Long.toString(node.id()) : null;
                     case EQUATED -> isWellFormed(value) ? ValueEncoder.encodeForEquality(value) : null;
                     case ORDERED -> isOrdered(value) ? ValueEncoder.encode(value) : null;
+                    case SCALAR -> isScalar(value) ? ValueEncoder.encode(value) : null;
+                    case TRUTH -> value instanceof BooleanValue truth ? Boolean.toString(truth.value()) : null;
                     case SEARCHED -> value instanceof StringValue string && isPlain(string) ? string.value() : null;
                     case CHOICES ->
                         value instanceof ListValue list && list.size() <= MOST_CHOICES
@@ -75,6 +80,11 @@ enum Use {
             return !temporal.value().isSupported(ChronoField.YEAR)
                     || Math.abs(temporal.value().get(ChronoField.YEAR) - 5000) < 4999;
         }
+        return isScalar(value);
+    }
+
+    /** Whether JSON has the value as it is. */
+    private static boolean isScalar(Value value) {
         return value instanceof BooleanValue
                 || (value instanceof StringValue && isWellFormed(value))
                 || (value instanceof NumberValue number && !Double.isNaN(number.asDouble()));

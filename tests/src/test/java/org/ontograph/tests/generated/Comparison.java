@@ -69,7 +69,7 @@ final class Comparison {
                                 .add(mode + " " + subject));
                 ResultSummary summary = answer.summary();
                 if (summary != null) {
-                    observe(summary.profile(), seen);
+                    observe(summary.profile(), mode, seen);
                 }
             }
         }
@@ -115,9 +115,12 @@ final class Comparison {
     }
 
     /** A fragment that gave no row may never have had an input, so its input is what tells that it ran. */
-    private static void observe(ProfiledPlan step, Set<String> seen) {
+    private static void observe(ProfiledPlan step, Mode mode, Set<String> seen) {
         String details = requireNonNull(step.arguments().get("Details")).asString();
-        if (step.operatorType().equals("Pushed") && REAL_WORK.matcher(details).find() && hadInput(step)) {
+        if (mode == Mode.SQL
+                && step.operatorType().equals("Pushed")
+                && REAL_WORK.matcher(details).find()
+                && hadInput(step)) {
             seen.add(PUSHES_DOWN);
         }
         if (step.records() > 1024) {
@@ -126,7 +129,7 @@ final class Comparison {
         if (details.endsWith("(from memory)")) {
             seen.add(FROM_MEMORY);
         }
-        step.children().forEach(child -> observe(child, seen));
+        step.children().forEach(child -> observe(child, mode, seen));
     }
 
     private static boolean hadInput(ProfiledPlan step) {

@@ -91,7 +91,6 @@ enum Key {
             Collections.nCopies(80, 0.5),
             List.of(LocalDate.parse("2020-02-29")),
             new byte[] {7, 9},
-            List.of(7, 9),
             LocalDate.parse("2020-02-29"),
             LocalDate.parse("+12345-01-01"),
             LocalDate.parse("-0044-03-15"),

@@ -165,7 +165,8 @@ final class RandomExpressions {
                                 "%s.m IS :: INTEGER | FLOAT",
                                 "%s.f IS NOT :: FLOAT",
                                 "%s.s =~ '(?i)a.*'",
-                                "1 IN %s.l",
+                                "%s.b",
+                                "NOT %s.b",
                                 "any(e IN %s.l WHERE e > 1)",
                                 "size(%s.s) < 3",
                                 "coalesce(%s.b, true)")
@@ -201,7 +202,12 @@ final class RandomExpressions {
     private String propertyTest(Term entity) {
         Key key = Key.any(dice);
         String property = property(entity, key);
-        return switch (dice.between(0, 11)) {
+        return switch (dice.between(0, 14)) {
+            case 6 -> draft.given(dice.pick(List.of(Key.INTEGER, Key.NUMBER, key))) + " IN " + entity + ".l";
+            case 7 -> "coalesce(" + property + ", " + draft.given(key) + ")" + comparator() + draft.given(key);
+            case 8 ->
+                "(" + draft.given(key) + dice.pick(" IS NULL", " > 1") + " OR " + property + comparator()
+                        + draft.given(key) + ")";
             case 0 -> property + dice.pick(" IS NULL", " IS NOT NULL", " IS NOT NULL");
             case 1 -> property + " IN " + dice.several(0, 5, () -> draft.given(key));
             case 2 -> property + " IN " + draft.given(Values.value(dice.several(2, 6, () -> draft.sample(key))));

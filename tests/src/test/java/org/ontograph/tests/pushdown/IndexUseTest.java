@@ -6,12 +6,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.neo4j.driver.Session;
-import org.neo4j.driver.summary.Plan;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
-import org.ontograph.tests.harness.TestRole;
 
 class IndexUseTest {
     private static final Pattern ROW_COUNT =
@@ -41,7 +37,7 @@ class IndexUseTest {
         try (ExecutedSql sql = new ExecutedSql(graph)) {
             for (Map.Entry<String, List<String>> entry : INDEXED.entrySet()) {
                 String query = entry.getKey();
-                assertThat(operators(sql.role(), graph, query))
+                assertThat(Profiles.operators(sql.role(), graph, query))
                         .as(query)
                         .containsOnlyOnce("Pushed")
                         .doesNotContain("Scan", "Seek", "Expand", "Filter");
@@ -53,18 +49,6 @@ class IndexUseTest {
         }
     }
 
-    @OnBothHosts
-    void profileShowsAFragmentThatDeclinedAndTheStepsThatRanInstead(TestGraph graph) {
-        graph.run("UNWIND [1, 2.5] AS x CREATE (:N {whole: 1, any: x})");
-        TestRole role = graph.server().owner();
-        assertThat(operators(role, graph, "MATCH (n:N) WITH sum(n.whole) AS sum CREATE ({sum: sum})"))
-                .contains("Pushed")
-                .doesNotContain("Aggregate");
-        assertThat(operators(role, graph, "MATCH (n:N) WITH sum(n.any) AS sum CREATE ({sum: sum})"))
-                .contains("Declined", "Scan", "Aggregate")
-                .doesNotContain("Pushed");
-    }
-
     private static int mostRows(String plan) {
         return ROW_COUNT
                 .matcher(plan)
@@ -72,17 +56,5 @@ class IndexUseTest {
                 .mapToInt(count -> Integer.parseInt(count.group(count.group(1) == null ? 2 : 1)))
                 .max()
                 .orElseThrow();
-    }
-
-    private static List<String> operators(TestRole role, TestGraph graph, String query) {
-        try (Session session = role.session(graph.name())) {
-            return operators(session.run("PROFILE " + query).consume().profile())
-                    .toList();
-        }
-    }
-
-    private static Stream<String> operators(Plan plan) {
-        return Stream.concat(
-                Stream.of(plan.operatorType()), plan.children().stream().flatMap(IndexUseTest::operators));
     }
 }

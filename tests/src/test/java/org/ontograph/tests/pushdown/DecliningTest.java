@@ -1,0 +1,48 @@
+package org.ontograph.tests.pushdown;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.neo4j.driver.exceptions.ClientException;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestGraph;
+
+/** A statement that writes never reads from memory, so each of these starts as SQL. */
+class DecliningTest {
+    @OnBothHosts
+    void profileShowsAFragmentThatDeclinedAndTheStepsThatRanInstead(TestGraph graph) {
+        graph.run("UNWIND [1, 2.5] AS x CREATE (:N {whole: 1, any: x})");
+        assertThat(operators(graph, "MATCH (n:N) WITH sum(n.whole) AS sum CREATE ({sum: sum})"))
+                .contains("Pushed")
+                .doesNotContain("Aggregate");
+        assertThat(operators(graph, "MATCH (n:N) WITH sum(n.any) AS sum CREATE ({sum: sum})"))
+                .contains("Declined", "Scan", "Aggregate")
+                .doesNotContain("Pushed");
+    }
+
+    @OnBothHosts
+    void aConditionRunsAsSqlUntilItMeetsAValueOfAnotherType(TestGraph graph) {
+        graph.run("CREATE (:N {open: true, tags: ['a']}), (:N {open: false, tags: []}), (:N)");
+        for (String condition :
+                List.of("n.open", "'a' IN n.tags", "coalesce(n.open, false)", "1 IS NULL OR NOT n.open")) {
+            assertThat(operators(graph, marking(condition)))
+                    .as(condition)
+                    .contains("Pushed")
+                    .doesNotContain("Filter");
+        }
+        graph.run("CREATE (:N {open: 'yes', tags: 'a'})");
+        assertThat(operators(graph, marking("'a' IN n.tags"))).contains("Declined");
+        assertThatThrownBy(() -> graph.run(marking("NOT n.open")))
+                .isInstanceOf(ClientException.class)
+                .hasMessageContaining("yes");
+    }
+
+    private static String marking(String condition) {
+        return "MATCH (n:N) WHERE " + condition + " SET n.marked = true";
+    }
+
+    private static List<String> operators(TestGraph graph, String query) {
+        return Profiles.operators(graph.server().owner(), graph, query);
+    }
+}
