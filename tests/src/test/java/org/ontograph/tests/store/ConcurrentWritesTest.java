@@ -48,6 +48,16 @@ class ConcurrentWritesTest {
     }
 
     @OnBothHosts
+    void aMergeThatWaitedFindsWhatItsRivalCreated(TestGraph graph) {
+        graph.run("CREATE CONSTRAINT FOR (n:Key) REQUIRE n.k IS UNIQUE");
+        after(graph, "MERGE (:Key {k: 1})", "MERGE (:Key {k: 1.0})").join();
+        String link = "MATCH (n:Key) MERGE (n)-[:TO]->(n)";
+        after(graph, link, link).join();
+        assertThat(number(graph, "MATCH (n) RETURN sum(1 + COUNT { (n)-->() })"))
+                .isEqualTo(2);
+    }
+
+    @OnBothHosts
     void theFirstUseOfANameWaitsForNobody(TestGraph graph) {
         String create = "CREATE (:New {fresh: 1})-[:UNSEEN]->()";
         try (Session session = graph.session();
@@ -91,6 +101,8 @@ class ConcurrentWritesTest {
                 java.sql.Statement statement = connection.createStatement()) {
             connection.setAutoCommit(false);
             connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+            assertThat(statement.executeUpdate(delete.formatted("Absent"))).isZero();
+            graph.run("CREATE (:Unrelated)");
             assertThat(statement.executeUpdate(delete.formatted("Alone"))).isEqualTo(1);
             graph.run("MATCH (n:Linked) CREATE (n)-[:R]->(n)");
             assertThatThrownBy(() -> statement.executeUpdate(delete.formatted("Linked")))

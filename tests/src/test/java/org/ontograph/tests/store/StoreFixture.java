@@ -41,10 +41,6 @@ final class StoreFixture implements AutoCloseable {
         return store.open(graph.name(), true, NO_LIMITS);
     }
 
-    void commit() {
-        Unchecked.run(connection::commit);
-    }
-
     @Override
     public void close() {
         Unchecked.run(connection::close);
