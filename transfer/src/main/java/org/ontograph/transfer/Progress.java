@@ -19,7 +19,7 @@ public final class Progress {
     public void counted(long count, String what) {
         if (System.nanoTime() - lastReport > INTERVAL_NANOS) {
             isLong = true;
-            starting(String.format(Locale.ROOT, "%,d %s", count, what));
+            starting(String.format(Locale.ROOT, "%s so far: %,d", what, count));
         }
     }
 

@@ -11,14 +11,14 @@ public final class Transfer {
         Transfer moved = new Transfer();
         source.readNodes(node -> {
             sink.add(node);
-            progress.counted(++moved.nodes, "nodes");
+            progress.counted(++moved.nodes, "Nodes");
         });
         sink.endNodes();
         source.readRelationships(relationship -> {
             sink.add(relationship);
-            progress.counted(++moved.relationships, "relationships");
+            progress.counted(++moved.relationships, "Relationships");
         });
-        progress.starting("Storing relationships");
+        progress.starting("Finishing the relationships");
         sink.endRelationships();
         return new Counts(moved.nodes, moved.relationships);
     }

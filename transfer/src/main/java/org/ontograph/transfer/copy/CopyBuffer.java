@@ -25,12 +25,7 @@ final class CopyBuffer {
 
     void add(@Nullable String... fields) {
         for (String field : fields) {
-            if (field == null) {
-                text.append("\\N");
-            } else {
-                escape(field);
-            }
-            text.append('\t');
+            text.append(field == null ? "\\N" : escape(field)).append('\t');
         }
         text.setCharAt(text.length() - 1, '\n');
     }
@@ -54,16 +49,10 @@ final class CopyBuffer {
         }
     }
 
-    private void escape(String field) {
-        for (int i = 0; i < field.length(); i++) {
-            char next = field.charAt(i);
-            switch (next) {
-                case '\\' -> text.append("\\\\");
-                case '\t' -> text.append("\\t");
-                case '\n' -> text.append("\\n");
-                case '\r' -> text.append("\\r");
-                default -> text.append(next);
-            }
-        }
+    private static String escape(String field) {
+        return field.replace("\\", "\\\\")
+                .replace("\t", "\\t")
+                .replace("\n", "\\n")
+                .replace("\r", "\\r");
     }
 }

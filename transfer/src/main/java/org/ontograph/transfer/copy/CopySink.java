@@ -105,7 +105,7 @@ public final class CopySink implements GraphSink {
     @Override
     public void endRelationships() {
         flush();
-        sql.update("ANALYZE pg_temp.import_link");
+
         long inserted = sql.update(
                 """
                 INSERT INTO %s (id, source, target, type, properties)

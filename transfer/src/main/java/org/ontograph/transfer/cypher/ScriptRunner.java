@@ -40,7 +40,7 @@ public final class ScriptRunner {
                     throw new TransferException(
                             "In the statement at " + step.place() + ": " + failure.getMessage(), failure);
                 }
-                progress.counted(++statements, "statements");
+                progress.counted(++statements, "Statements");
             }
         } catch (CharacterCodingException failure) {
             throw new TransferException(script + " is not UTF-8 text. Save it as UTF-8.", failure);

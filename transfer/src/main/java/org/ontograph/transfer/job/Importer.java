@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
@@ -20,6 +21,7 @@ import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.Transfer;
 import org.ontograph.transfer.TransferException;
 import org.ontograph.transfer.copy.CopySink;
+import org.ontograph.transfer.copy.DeferredIndexes;
 import org.ontograph.transfer.cypher.CypherDatabase;
 import org.ontograph.transfer.cypher.CypherSource;
 import org.ontograph.transfer.cypher.EngineDatabase;
@@ -32,6 +34,7 @@ public final class Importer {
     private final String graph;
     private final Store store;
     private final Sql sql;
+    private final boolean isNew;
     private final Counts before;
 
     public Importer(Connection connection, String graph, Progress progress) throws SQLException {
@@ -44,6 +47,10 @@ public final class Importer {
         sql.call("SELECT set_config('work_mem', '128MB', true), set_config('maintenance_work_mem', '256MB', true),"
                 + " set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)");
         sql.call("SELECT public.og_create_graph(?)", graph);
+        isNew = sql.one(
+                "SELECT xmin = pg_current_xact_id()::xid FROM ontograph.graph WHERE schema_name = ontograph.schema_of(?)",
+                row -> row.getBoolean(1),
+                graph);
         before = database(null).counts();
     }
 
@@ -82,10 +89,13 @@ public final class Importer {
         }
     }
 
+    /** Comes before any script. */
     public Counts load(GraphSource source) {
         try (GraphSession session = store.open(graph, true, CommandHost.NO_LIMITS)) {
+            Optional<DeferredIndexes> indexes = isNew ? Optional.of(new DeferredIndexes(session)) : Optional.empty();
             Counts loaded = Transfer.run(source, new CopySink(connection, session), progress);
-            progress.starting("Indexing text");
+            progress.starting("Indexing");
+            indexes.ifPresent(DeferredIndexes::build);
             Search.afterWrites(session);
             return loaded;
         }
