@@ -27,7 +27,7 @@ final class Habit {
     private volatile boolean misjudged;
 
     Habit(String statement) {
-        String start = Redaction.of(statement.substring(0, Math.min(statement.length(), 8 * LABEL_CHARS)));
+        String start = Redaction.withoutValues(statement.substring(0, Math.min(statement.length(), 8 * LABEL_CHARS)));
         String line = "cypher: "
                 + SPACE.matcher(UNPRINTABLE.matcher(start).replaceAll("?"))
                         .replaceAll(" ")
@@ -35,7 +35,7 @@ final class Habit {
         label = line.substring(0, Math.min(line.length(), LABEL_CHARS));
     }
 
-    /** What {@code pg_stat_activity} shows while the statement runs. */
+    /** What {@code pg_stat_activity} shows while the statement runs, to every role. */
     String label() {
         return label;
     }

@@ -24,6 +24,12 @@ class RedactionTest {
     }
 
     @Test
+    void aShapeKeepsOnlyNames() {
+        assertThat(Redaction.withoutValues("MATCH (n1:`it's 1` {a: $2}) /* x' */ RETURN 'a\\'b', 0x1F, 1.5e3, \"cut"))
+                .isEqualTo("MATCH (n1:`it's 1` {a: $2}) ? RETURN ?, ?, ?.?, ?");
+    }
+
+    @Test
     void aHugeLiteralTakesNoStack() {
         assertThat(Redaction.of("token:'" + "a\\'".repeat(200_000) + "'")).isEqualTo("token:'***'");
     }

@@ -39,9 +39,9 @@ class FaultsTest {
                         RawClient.loggedIn(listener.uri(), graph.server().owner())) {
             client.beginWith(graph.name(), "MATCH (n) SET n.by = 1");
             client.run(graph.name(), "WITH 1 AS orphan " + Activity.ENDLESS).flush();
-            activity.awaitLabel("WITH 1 AS orphan");
+            activity.awaitLabel("WITH ? AS orphan");
             listener.handle().destroyForcibly();
-            activity.awaitNoLabel("WITH 1 AS orphan");
+            activity.awaitNoLabel("WITH ? AS orphan");
         }
         assertThat(graph.run("MATCH (n) SET n.by = n.by + 2 RETURN n.by")
                         .get(0)

@@ -129,12 +129,23 @@ class MonitoringTest {
         try (RawClient victim =
                 RawClient.loggedIn(graph.server().boltUri(), graph.server().owner())) {
             victim.run(graph.name(), "WITH 1 AS doomed " + Activity.ENDLESS).flush();
-            new Activity(graph.server()).awaitLabel("WITH 1 AS doomed");
+            new Activity(graph.server()).awaitLabel("WITH ? AS doomed");
             terminate(
                     graph,
                     graph.run("SHOW TRANSACTIONS WHERE currentQuery STARTS WITH 'WITH 1 AS doomed'")
                             .get(0));
             assertThat(victim.failure()).startsWith(Status.TERMINATED.code());
+        }
+    }
+
+    @OnBothHosts
+    void anotherRoleSeesAStatementButNoneOfItsValues(TestGraph graph) {
+        try (TestRole stranger = graph.server().newRole();
+                Session session = graph.session();
+                Transaction open = session.beginTransaction()) {
+            open.run("CREATE (:P1 {name: 'Ann', pin: 4711}) // private").consume();
+            assertThat(stranger.sql("SELECT application_name FROM pg_stat_activity"))
+                    .contains(List.of("cypher: CREATE (:P1 {name: ?, pin: ?}) ?"));
         }
     }
 

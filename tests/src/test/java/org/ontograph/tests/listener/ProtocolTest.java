@@ -143,7 +143,7 @@ class ProtocolTest {
         try (RawClient client = connect(graph);
                 RawClient holder = connect(graph)) {
             client.run(graph.name(), Activity.ENDLESS).flush();
-            activity.awaitLabel("UNWIND range(1, 100000)");
+            activity.awaitLabel("UNWIND range(?, ?)");
             assertThat(client.add(RESET).failure()).startsWith(Status.TERMINATED.code());
             client.success();
 
@@ -162,9 +162,9 @@ class ProtocolTest {
         try (RawClient client = connect(graph)) {
             client.beginWith(graph.name(), "MATCH (n) SET n.by = 1");
             client.run(graph.name(), "WITH 1 AS vanishing " + Activity.ENDLESS).flush();
-            activity.awaitLabel("WITH 1 AS vanishing");
+            activity.awaitLabel("WITH ? AS vanishing");
         }
-        activity.awaitNoLabel("WITH 1 AS vanishing");
+        activity.awaitNoLabel("WITH ? AS vanishing");
         assertThat(graph.run("MATCH (n) SET n.by = n.by + 2 RETURN n.by")
                         .get(0)
                         .get(0)
