@@ -17,9 +17,6 @@ import org.ontograph.store.codec.ValueEncoder;
  * again, which is needless unless some transaction has ended since the last lock, or since the statement began.
  */
 final class MergeLocks {
-    /** Keys share locks, since PostgreSQL has room for only some thousands. */
-    private static final int LOCKS_PER_CONSTRAINT = 256;
-
     private final WriteScope scope;
     private String snapshot;
 
@@ -39,7 +36,7 @@ final class MergeLocks {
                         .sorted()
                         .toArray();
                 return lock(
-                        "SELECT pg_advisory_xact_lock(?::int4, lock) FROM unnest(?::int4[]) lock",
+                        "SELECT ontograph.lock_keys(?::int4, ?::int4[])",
                         Objects.hash(catalog.tables().schema(), index.id()),
                         locks);
             }
@@ -75,12 +72,12 @@ final class MergeLocks {
         for (String key : index.properties()) {
             Value value = tuple.get(keys.indexOf(key));
             Value first = value instanceof ListValue list && list.size() > 0 ? list.get(0) : value;
-            hash = 31 * hash
+            hash = BitMixer.mix32(hash)
                     + (first instanceof NumberValue number
                             ? Double.hashCode(number.asDouble() + 0.0)
                             : String.valueOf(ValueEncoder.encodeForEquality(first))
                                     .hashCode());
         }
-        return Math.floorMod(BitMixer.mix32(hash), LOCKS_PER_CONSTRAINT);
+        return hash;
     }
 }

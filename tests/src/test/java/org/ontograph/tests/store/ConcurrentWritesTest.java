@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
+import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.exceptions.ClientException;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.exceptions.TransientException;
@@ -166,6 +168,33 @@ class ConcurrentWritesTest {
             }
         });
         assertThat(codes).containsExactly("Neo.TransientError.Transaction.DeadlockDetected");
+    }
+
+    @OnBothHosts
+    void mergesOfDifferentKeysWaitForNobodyButOneOfManyKeysDoes(TestGraph graph) {
+        graph.run("CREATE CONSTRAINT FOR (n:Key) REQUIRE n.k IS UNIQUE");
+        String merge = "UNWIND range(%d, %d) AS k MERGE (:Key {k: k})";
+        try (Session session = graph.session();
+                Session other = graph.session();
+                Transaction open = session.beginTransaction()) {
+            for (int first = 1; first < 100; first += 20) {
+                open.run(merge.formatted(first, first + 19)).consume();
+            }
+            other.run(
+                            merge.formatted(101, 130),
+                            TransactionConfig.builder()
+                                    .withTimeout(Duration.ofSeconds(20))
+                                    .build())
+                    .consume();
+            for (int first = 201; first < 800; first += 30) {
+                open.run(merge.formatted(first, first + 29)).consume();
+            }
+            assertThat(graph.sql("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'"))
+                    .hasSizeLessThan(300);
+        }
+        after(graph, merge.formatted(1, 1), merge.formatted(1, 2000)).join();
+        after(graph, merge.formatted(2001, 4000), merge.formatted(4000, 4000)).join();
+        assertThat(number(graph, "MATCH (n) RETURN count(n)")).isEqualTo(4000);
     }
 
     /** Runs the second statement while the first is uncommitted, and commits that once the second waits for it. */
