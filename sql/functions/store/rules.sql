@@ -234,6 +234,22 @@ END $$;
 COMMENT ON FUNCTION ontograph.all_violations IS
     'How the entities with some labels or types break a graph''s rules: up to 100 ways among each 16,384 ids.';
 
+CREATE OR REPLACE FUNCTION ontograph.unless_hidden(schema_name name, violation text) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF EXISTS (
+        SELECT FROM pg_class, pg_roles caller
+        WHERE relnamespace = to_regnamespace(quote_ident(schema_name)) AND relname IN ('node', 'relationship')
+            AND relrowsecurity AND rolname = ontograph.calling_role()
+            AND NOT (rolbypassrls OR pg_has_role(caller.oid, relowner, 'USAGE')))
+    THEN
+        RETURN 'The data breaks it, and row-level security keeps the current role from seeing where';
+    END IF;
+    RETURN violation;
+END $$;
+COMMENT ON FUNCTION ontograph.unless_hidden IS
+    'What a change of schema, which sees every row, may tell its caller of a violation.';
+
 CREATE OR REPLACE FUNCTION ontograph.apply_rules(schema_name name) RETURNS text
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -245,7 +261,7 @@ BEGIN
     PERFORM ontograph.flatten_rules(schema_name);
     PERFORM ontograph.arm_rules(schema_name, entity) FROM unnest(ARRAY['node', 'relationship']) entity;
     RETURN (
-        SELECT message
+        SELECT ontograph.unless_hidden(schema_name, message)
         FROM (SELECT entity, array_agg(label) AS labels FROM rule WHERE rule::text <> ALL (known) GROUP BY entity) added,
             ontograph.all_violations(schema_name, entity, labels) LIMIT 1);
 END $$;

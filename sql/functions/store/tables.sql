@@ -7,6 +7,8 @@ COMMENT ON FUNCTION ontograph.search_path_of IS 'The search_path under which pla
 
 CREATE OR REPLACE FUNCTION ontograph.define_data(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    operation text;
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
 
@@ -54,6 +56,13 @@ BEGIN
         WHEN 'node' THEN EXISTS (SELECT FROM node WHERE node.id = float_list.id OFFSET 0)
         ELSE EXISTS (SELECT FROM relationship WHERE relationship.id = float_list.id OFFSET 0) END);
     CREATE POLICY arrives_before_owner ON float_list FOR INSERT WITH CHECK (true);
+    -- Locking a row applies the policies for updating it.
+    FOREACH operation IN ARRAY ARRAY['update', 'delete'] LOOP
+        EXECUTE format($sql$CREATE POLICY %I ON float_list AS RESTRICTIVE FOR %s USING (CASE entity
+            WHEN 'node' THEN EXISTS (SELECT FROM node WHERE node.id = float_list.id FOR NO KEY UPDATE)
+            ELSE EXISTS (SELECT FROM relationship WHERE relationship.id = float_list.id FOR NO KEY UPDATE) END)$sql$,
+            'owner_allows_' || operation, operation);
+    END LOOP;
 
     -- Writers add names without waiting for each other, so a name may be here twice.
     CREATE TABLE token (kind text COLLATE "C" NOT NULL, name text COLLATE "C" NOT NULL);

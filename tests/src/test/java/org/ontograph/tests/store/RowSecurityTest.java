@@ -55,6 +55,30 @@ class RowSecurityTest {
                 .isEmpty();
     }
 
+    @OnBothHosts
+    void aRefusedConstraintQuotesNoHiddenValue(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        graph.sql("SELECT og_grant(?, ?, 'schema')", graph.name(), tenant.name());
+        graph.run("CREATE (:Doc {code: 'hush'}), (:Doc {code: 'hush'})");
+        for (String rule : List.of("IS UNIQUE", "IS :: INTEGER")) {
+            String create = "CREATE CONSTRAINT FOR (n:Doc) REQUIRE n.code " + rule;
+            assertThatThrownBy(() -> graph.run(create)).hasMessageContaining("hush");
+            assertThatThrownBy(() -> tenant.run(graph.name(), create))
+                    .hasMessageContaining("row-level security")
+                    .hasMessageNotContaining("hush");
+        }
+    }
+
+    @OnBothHosts
+    void aFloatListIsAsProtectedAsItsOwner(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        graph.sql("CREATE POLICY frozen ON " + schema(graph) + ".node AS RESTRICTIVE FOR UPDATE USING (false)");
+        for (String write : List.of("UPDATE %s.float_list SET value = '{0}'", "DELETE FROM %s.float_list")) {
+            assertThat(tenant.sql(write.formatted(schema(graph)) + " RETURNING id"))
+                    .isEmpty();
+        }
+    }
+
     private static TestRole tenantOf(TestGraph graph) {
         graph.run("CREATE INDEX FOR (n:Doc) ON (n.k)");
         graph.run(
