@@ -54,9 +54,9 @@ public final class Engine {
     private OpenResult open(Request request, Prepared prepared, Statement.Mode mode) {
         boolean writes = prepared.checked().type() != QueryType.READ && mode != Statement.Mode.EXPLAIN;
         StatementGuard guard = new StatementGuard(host, request.timeoutMillis());
-        GraphSession session = store.open(request.graph(), writes, guard);
+        GraphSession session = store.open(request.graph(), writes, guard, guard::within);
         RoleLimits limits = session.roleLimits();
-        guard.impose(limits);
+        guard.limitMemory(limits);
         if (writes && limits.readOnly()) {
             throw Status.FORBIDDEN.exception("The current role may only read.");
         }

@@ -30,11 +30,16 @@ final class StatementGuard implements Guard {
         this.timeoutMillis = timeoutMillis;
     }
 
-    void impose(RoleLimits limits) {
+    /** Imposes the role's time from this step on. */
+    <T> T within(RoleLimits limits, Supplier<T> step) {
         if (limits.timeoutMillis() > 0 && (timeoutMillis == 0 || limits.timeoutMillis() < timeoutMillis)) {
             timeoutMillis = limits.timeoutMillis();
             alarmClock = host.service(AlarmClock.class).orElse(null);
         }
+        return timed(step);
+    }
+
+    void limitMemory(RoleLimits limits) {
         if (limits.memoryMegabytes() > 0) {
             memoryMegabytes = limits.memoryMegabytes();
         }

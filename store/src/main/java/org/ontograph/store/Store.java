@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
@@ -43,20 +44,28 @@ public final class Store {
 
     /** Begins a statement's work on a graph. Several sessions may be open at once. */
     public GraphSession open(String graphName, boolean writes, Guard guard) {
+        return open(graphName, writes, guard, (limits, opening) -> opening.get());
+    }
+
+    /** Runs the part of opening a session that may wait for a lock, once the role's limits are known. */
+    @FunctionalInterface
+    public interface Timekeeper {
+        GraphSession within(RoleLimits limits, Supplier<GraphSession> opening);
+    }
+
+    public GraphSession open(String graphName, boolean writes, Guard guard, Timekeeper timekeeper) {
         Sql sql = sql(guard);
         try {
-            KnownGraph graph = graphs.get(graphName);
-            if (graph == null) {
-                graph = find(sql, graphName);
-                graphs.put(graphName, graph);
-            }
+            KnownGraph graph = graphs.computeIfAbsent(graphName, name -> find(sql, name));
             GraphCache cache = graph.cache();
             Image known = writes ? null : cache.complete();
             KnownGraph.Probe probe = graph.probe(sql, known);
-            graph.watchGrowth(sql);
-            // A graph that was made again has another cache, and the image is of the one before.
-            Image image = writes || !cache.equals(graph.cache()) ? null : graph.image(probe, known, sql, guard);
-            return new GraphSession(statements, graph, probe, image, writes, guard, afterWrites);
+            return timekeeper.within(probe.limits(), () -> {
+                graph.watchGrowth(sql);
+                // A graph that was made again has another cache, and the image is of the one before.
+                Image image = writes || !cache.equals(graph.cache()) ? null : graph.image(probe, known, sql, guard);
+                return new GraphSession(statements, graph, probe, image, writes, guard, afterWrites);
+            });
         } catch (CypherException e) {
             graphs.remove(graphName);
             if (SqlErrors.hasState(e, "42P01", "3F000")) {

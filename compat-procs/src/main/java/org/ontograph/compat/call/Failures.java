@@ -1,5 +1,6 @@
 package org.ontograph.compat.call;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -8,6 +9,7 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 
@@ -55,14 +57,24 @@ public final class Failures {
     /** Writes are sent at once where they could break a constraint, so that it is this call that fails. */
     private static List<List<Value[]>> callAll(Procedure procedure, List<Value[]> rows, QueryContext context) {
         List<List<Value[]>> results = procedure.body() instanceof Procedure.PerRow perRow
-                ? rows.stream()
-                        .map(arguments -> perRow.call(arguments, context))
-                        .toList()
+                ? callEach(perRow, rows, context)
                 : ((Procedure.Batched) procedure.body()).callAll(rows, context);
         GraphSession session = context.service(GraphSession.class);
         if (procedure.mode() == Procedure.Mode.WRITE
                 && !session.catalog().constraints().isEmpty()) {
             session.flush();
+        }
+        return results;
+    }
+
+    private static List<List<Value[]>> callEach(Procedure.PerRow body, List<Value[]> rows, QueryContext context) {
+        List<List<Value[]>> results = new ArrayList<>(rows.size());
+        long bytes = 0;
+        for (Value[] arguments : rows) {
+            List<Value[]> result = body.call(arguments, context);
+            bytes += Footprint.ofRows(result);
+            context.guard().require(bytes);
+            results.add(result);
         }
         return results;
     }

@@ -23,6 +23,15 @@ public final class Footprint {
         return (long) Math.min(estimate(value, SAMPLES, 0), MAX_BYTES);
     }
 
+    /** Judged by the last row. */
+    public static long ofRows(List<Value[]> rows) {
+        double last = 0;
+        for (Value value : rows.isEmpty() ? new Value[0] : rows.get(rows.size() - 1)) {
+            last += estimate(value, SAMPLES, 0);
+        }
+        return (long) Math.min(last * rows.size(), MAX_BYTES);
+    }
+
     public static long ofString(long length) {
         return (long) Math.min(OBJECT * 2 + 2.0 * length, MAX_BYTES);
     }

@@ -27,6 +27,15 @@ class LimitsTest {
 
                 limit(agent, server, "memory_mb => 2");
                 way.assertFails(agent, graph, "UNWIND range(1, 1000000) AS i RETURN size(collect([i]))", ".*Memory");
+                for (String thatFitsOnce : List.of(
+                        "CALL apoc.cypher.run('RETURN [x IN range(1, 5000) | x + i] AS l', {i: i}) YIELD value",
+                        "CALL apoc.cypher.doIt('RETURN [x IN range(1, 5000) | x + i] AS l', {i: i}) YIELD value")) {
+                    way.assertFails(
+                            agent,
+                            graph,
+                            "UNWIND range(1, 100) AS i " + thatFitsOnce + " RETURN count(value)",
+                            ".*Memory");
+                }
 
                 limit(agent, server, "read_only => true");
                 for (String write : List.of(
@@ -55,16 +64,18 @@ class LimitsTest {
         }
     }
 
-    /** In Java, in one long SQL statement, and while waiting for a lock. */
+    /** In Java, in one long SQL statement, and while waiting for a row, or for a table as a change of schema holds it. */
     private static void assertTimesOut(Way way, TestRole agent, TestGraph graph) {
         way.assertFails(agent, graph, Endless.LOOP, "TransactionTimedOut");
         way.assertFails(agent, graph, Endless.CARTESIAN_PRODUCT, "TransactionTimedOut");
         String schema = graph.value("SELECT ontograph.schema_of(?)", graph.name());
-        graph.sql("BEGIN; SELECT count(*) FROM (SELECT FROM " + schema + ".node FOR UPDATE) locked");
-        try {
-            way.assertFails(agent, graph, "MATCH (n:N {i: 1}) SET n.i = n.i + 1", "TransactionTimedOut");
-        } finally {
-            graph.sql("ROLLBACK");
+        for (String lock : List.of("SELECT count(*) FROM (SELECT FROM %s.node FOR UPDATE) locked", "LOCK %s.node")) {
+            graph.sql("BEGIN; " + lock.formatted(schema));
+            try {
+                way.assertFails(agent, graph, "MATCH (n:N {i: 1}) SET n.i = n.i + 1", "TransactionTimedOut");
+            } finally {
+                graph.sql("ROLLBACK");
+            }
         }
     }
 

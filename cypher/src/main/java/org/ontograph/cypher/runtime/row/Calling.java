@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.RowStep;
@@ -21,6 +22,7 @@ import org.ontograph.cypher.runtime.flow.Staged;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
@@ -49,8 +51,14 @@ public final class Calling implements Operator {
     public Rows open(Rows input, Arguments arguments) {
         Execution execution = arguments.execution();
         if (procedure.body() instanceof Procedure.PerRow body) {
-            return Fanout.perRow(
-                    input, arguments, row -> matches(row, body.call(operands(row, execution), execution.context())));
+            // Results that each fit may not fit a batch at a time.
+            AtomicLong batchBytes = new AtomicLong();
+            return Fanout.perRow(input, arguments, row -> {
+                        List<Value[]> results = body.call(operands(row, execution), execution.context());
+                        execution.guard().require(batchBytes.addAndGet(Footprint.ofRows(results)));
+                        return matches(row, results);
+                    })
+                    .peek(batch -> batchBytes.set(0));
         }
         if (procedure.body() instanceof Procedure.Batched body) {
             return new Fanout(input, arguments, batch -> {
