@@ -28,7 +28,7 @@ public final class GraphCache {
     }
 
     private static final Map<String, GraphCache> ALL = new ConcurrentHashMap<>();
-    private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 5 * 2;
+    static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 5 * 2;
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long LEAST_PRICE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 

@@ -17,6 +17,9 @@ final class Page {
     static final int MASK = SIZE - 1;
     static final Page EMPTY = new Page(new char[SIZE], new int[0], Map.of());
 
+    /** A column takes its room however few entities have its key. */
+    private static final int MOST_COLUMNS = 1024;
+
     private final char[] names;
 
     /** Source and target, side by side; empty for nodes. */
@@ -122,6 +125,9 @@ final class Page {
             if (values == null) {
                 if (isIdentical(property(offset, key), value)) {
                     return;
+                }
+                if (unpacked.size() == MOST_COLUMNS) {
+                    throw new Unfit("too many property keys");
                 }
                 values = new Value[SIZE];
                 Column column = columns.get(key);

@@ -1,9 +1,8 @@
 package org.ontograph.store.cache;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
-import com.carrotsearch.hppc.cursors.IntObjectCursor;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 
@@ -88,21 +87,20 @@ final class Table {
         int last = rows.stream().mapToInt(Row::id).max().orElseThrow() >> Page.BITS;
         Page[] changed = Arrays.copyOf(pages, Math.max(pages.length, last + 1));
         Arrays.fill(changed, pages.length, changed.length, Page.EMPTY);
-        IntObjectHashMap<Page.Editor> editors = new IntObjectHashMap<>();
-        for (Row row : rows) {
-            int index = row.id() >> Page.BITS;
-            Page.Editor editor = editors.get(index);
-            if (editor == null) {
-                editor = changed[index].new Editor(relationships);
-                editors.put(index, editor);
-            }
-            editor.put(row);
-        }
         long size = bytes;
-        for (IntObjectCursor<Page.Editor> editor : editors) {
-            size -= changed[editor.key] == Page.EMPTY ? 0 : changed[editor.key].bytes();
-            changed[editor.key] = editor.value.finish();
-            size += changed[editor.key].bytes();
+        for (List<Row> ofPage : rows.stream()
+                .collect(Collectors.groupingBy(row -> row.id() >> Page.BITS))
+                .values()) {
+            int index = ofPage.get(0).id() >> Page.BITS;
+            size -= changed[index] == Page.EMPTY ? 0 : changed[index].bytes();
+            Page.Editor editor = changed[index].new Editor(relationships);
+            ofPage.forEach(editor::put);
+            changed[index] = editor.finish();
+            size += changed[index].bytes();
+            // A row alone in its page takes as much as a full one, so a few thousand of them could fill the heap.
+            if (size > GraphCache.MOST_BYTES) {
+                throw new Unfit("too large");
+            }
         }
         return new Table(relationships, names, changed, size);
     }

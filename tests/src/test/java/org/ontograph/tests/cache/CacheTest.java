@@ -163,6 +163,17 @@ class CacheTest {
         assertThat(twins.assertAgree(graph, "at the end")).isTrue();
     }
 
+    @OnBothHosts
+    void givesUpOnAGraphWhoseKeysAreData(TestGraph graph) throws SQLException {
+        Twins twins = Twins.on(graph);
+        try (Connection connection = inGraph(graph);
+                Statement sql = connection.createStatement()) {
+            sql.execute("INSERT INTO node (properties) SELECT jsonb_object_agg('k' || i, i)"
+                    + " FROM generate_series(1, 3000) i GROUP BY i / 10");
+        }
+        assertThat(twins.assertAgree(graph, "with a key for each value")).isFalse();
+    }
+
     private static Twins filled(TestGraph graph) {
         Twins twins = Twins.on(graph);
         WRITES.subList(0, 4).forEach(write -> graph.run(write, Map.of("k", 1)));
