@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
 class ImportTest {
@@ -105,6 +106,23 @@ class ImportTest {
                 CALL (row) { MERGE (:Person {name: row.name, team: $team}) } IN TRANSACTIONS OF 1 ROW
                 """));
         assertThat(graph.run("MATCH (p:Person {team: 'a;b'}) RETURN p")).hasSize(2);
+    }
+
+    @OnBothHosts
+    void theRightToWriteIsEnoughAndAPolicyHolds(TestGraph graph) throws IOException {
+        String schema = graph.value("SELECT ontograph.schema_of(?)", graph.name());
+        graph.sql("ALTER TABLE " + schema + ".node ENABLE ROW LEVEL SECURITY");
+        graph.sql("CREATE POLICY open ON " + schema + ".node USING ('Open' = ANY (labels))");
+        String nodes = file("nodes.csv", ":ID,vector:float[]\n1," + "0.5;".repeat(99) + "0.25\n");
+        try (TestRole writer = graph.server().newRole()) {
+            graph.sql("SELECT og_grant(?, ?, 'write')", graph.name(), writer.name());
+            TransferCommands.run(writer, graph, 0, "import", "--nodes", "Open=" + nodes);
+            assertThat(TransferCommands.run(writer, graph, 1, "import", "--append", "--nodes", "Shut=" + nodes))
+                    .contains("violates row-level security policy");
+        }
+        assertThat(graph.run("MATCH (n) RETURN n.vector[99]"))
+                .extracting(row -> row.get(0).asDouble())
+                .containsExactly(0.25);
     }
 
     private String file(String name, String text) throws IOException {

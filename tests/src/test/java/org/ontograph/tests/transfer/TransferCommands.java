@@ -13,8 +13,9 @@ import java.util.List;
 import org.ontograph.cli.Main;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
 
-/** Runs {@code ontograph import} and {@code ontograph export} in this process, as a graph's owner. */
+/** Runs {@code ontograph import} and {@code ontograph export} in this process, as a graph's owner unless told otherwise. */
 public final class TransferCommands {
     private static final String PASSWORD_FILE = "org.postgresql.pgpassfile";
 
@@ -22,15 +23,15 @@ public final class TransferCommands {
 
     /** Returns what the command printed. */
     public static String succeed(TestGraph graph, String... arguments) {
-        return run(graph, 0, arguments);
+        return run(graph.server().owner(), graph, 0, arguments);
     }
 
     static String fail(TestGraph graph, String... arguments) {
-        return run(graph, 1, arguments);
+        return run(graph.server().owner(), graph, 1, arguments);
     }
 
-    private static synchronized String run(TestGraph graph, int expectedStatus, String... arguments) {
-        Login login = graph.server().owner().login();
+    static synchronized String run(TestRole role, TestGraph graph, int expectedStatus, String... arguments) {
+        Login login = role.login();
         List<String> all = new ArrayList<>(List.of(arguments));
         all.addAll(List.of("--graph", graph.name(), "--pghost", Login.HOST, "--pgport", "" + login.port()));
         all.addAll(List.of("--pgdatabase", login.database(), "--pguser", login.role()));

@@ -43,10 +43,11 @@ public final class CopySink implements GraphSink {
                 """
                 CREATE TEMPORARY TABLE import_link (start_key text COLLATE "C", end_key text COLLATE "C", id int8,
                     type text COLLATE "C", properties jsonb, source int4, line int8) ON COMMIT DROP""");
-        floatLists = new CopyBuffer(connection, catalog.tables().floatList() + " (id, entity, key, value)");
-        nodes = new CopyBuffer(connection, catalog.tables().node() + " (id, labels, properties)");
-        keys = new CopyBuffer(connection, "pg_temp.import_key");
-        links = new CopyBuffer(connection, "pg_temp.import_link");
+        floatLists = new CopyBuffer(connection, sql, catalog.tables().floatList(), "id, entity, key, value");
+        nodes = new CopyBuffer(connection, sql, catalog.tables().node(), "id, labels, properties");
+        keys = new CopyBuffer(connection, sql, "pg_temp.import_key", "key, id, source, line");
+        links = new CopyBuffer(
+                connection, sql, "pg_temp.import_link", "start_key, end_key, id, type, properties, source, line");
         nodeEncoder = new RowEncoder(Entity.NODE, graph, floatLists);
         relationshipEncoder = new RowEncoder(Entity.RELATIONSHIP, graph, floatLists);
     }
