@@ -8,9 +8,9 @@ import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.compat.call.CypherText;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.graph.Direction;
@@ -111,7 +111,7 @@ final class Diagnosis {
             return Optional.empty();
         }
         int inside = offset(node) + 1;
-        String variable = node.variable() == null ? PROBED : CypherText.quoted(node.variable());
+        String variable = node.variable() == null ? PROBED : ExpressionText.quoted(node.variable());
         String loosened =
                 upTo(inside) + (node.variable() == null ? PROBED : "") + text.substring(inside, offset(map)) + ")";
         if (offset(map) >= step.end() || !probe.matches(loosened)) {
@@ -120,7 +120,7 @@ final class Diagnosis {
         String hint = map.entries().stream()
                 .map(entry -> examples(
                         entry.key(),
-                        probe.values(loosened, variable + "." + CypherText.quoted(entry.key())),
+                        probe.values(loosened, variable + "." + ExpressionText.quoted(entry.key())),
                         entry.value()))
                 .collect(Collectors.joining(" "));
         return Optional.of(new Finding("no_such_value", hint));
@@ -161,8 +161,8 @@ final class Diagnosis {
         if (condition instanceof Expression.Binary comparison
                 && comparison.left() instanceof Expression.Property property
                 && property.subject() instanceof Expression.Variable variable) {
-            String read = CypherText.quotedIfNeeded(variable.name()) + "." + CypherText.quotedIfNeeded(property.key());
-            return probe.matches(beginning + "\nWITH " + CypherText.quoted(variable.name()))
+            String read = ExpressionText.name(variable.name()) + "." + ExpressionText.name(property.key());
+            return probe.matches(beginning + "\nWITH " + ExpressionText.quoted(variable.name()))
                     ? examples(read, probe.values(beginning, read), comparison.right())
                     : "";
         }

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.ontograph.compat.call.CypherText;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.compat.schema.SchemaText;
 import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.ListValue;
@@ -70,7 +70,8 @@ public final class Renaming {
     private static Procedure.Steps start(Recipe recipe, Value[] arguments, QueryContext context) {
         String old = Read.token(arguments[0], "the old name");
         String renamed = Read.token(arguments[1], "the new name");
-        UnaryOperator<String> filled = text -> text.formatted(CypherText.quoted(old), CypherText.quoted(renamed));
+        UnaryOperator<String> filled =
+                text -> text.formatted(ExpressionText.quoted(old), ExpressionText.quoted(renamed));
         String source =
                 Read.list(arguments[2]).isEmpty() ? "MATCH " + recipe.pattern() : "UNWIND $entities AS e WITH e";
         Map<String, Value> config = new HashMap<>(Read.map(arguments[3], "config"));

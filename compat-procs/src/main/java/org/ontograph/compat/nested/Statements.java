@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.ontograph.compat.call.CypherText;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
+import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.QueryContext;
@@ -24,7 +24,7 @@ public final class Statements {
         return names.isEmpty()
                 ? ""
                 : names.stream()
-                        .map(CypherText::quoted)
+                        .map(ExpressionText::quoted)
                         .map(name -> source.apply(name) + " AS " + name)
                         .collect(Collectors.joining(", ", "WITH ", " "));
     }

@@ -18,12 +18,12 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.compat.call.Config;
-import org.ontograph.compat.call.CypherText;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;
@@ -218,7 +218,7 @@ public final class ApocSchema {
 
     /** Rows of the label, the key, a value and how many nodes have it. */
     private static Stream<Value[]> valueCounts(String label, String key, QueryContext context) {
-        String statement = "MATCH (n:" + CypherText.quoted(label) + ") WITH n." + CypherText.quoted(key)
+        String statement = "MATCH (n:" + ExpressionText.quoted(label) + ") WITH n." + ExpressionText.quoted(key)
                 + " AS value WHERE value IS NOT NULL RETURN $label, $key, value, count(*) ORDER BY value";
         return context
                 .run(statement, Map.of("label", new StringValue(label), "key", new StringValue(key)), false)

@@ -63,7 +63,12 @@ public final class ExpressionText {
     /** A variable, label or key, in backticks if it needs them. */
     public static String name(String name) {
         boolean plain = PLAIN_NAME.matcher(name).matches() && !NEEDS_QUOTES.contains(name.toLowerCase(Locale.ROOT));
-        return plain ? name : "`" + name.replace("`", "``") + "`";
+        return plain ? name : quoted(name);
+    }
+
+    /** A backslash is written as its Unicode escape, since the parser resolves those before it looks for quotes. */
+    public static String quoted(String name) {
+        return "`" + name.replace("\\u", "\\u005Cu").replace("`", "``") + "`";
     }
 
     public static String of(Expression expression) {

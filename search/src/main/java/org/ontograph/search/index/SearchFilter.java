@@ -85,8 +85,7 @@ public record SearchFilter(Value condition, Value parameters) {
         properties.entries().forEach((key, value) -> {
             String parameter = "value" + bound.size();
             bound.put(parameter, value);
-            // Cypher reads a backslash in a name as the start of a Unicode escape.
-            equalities.add(variable + "." + ExpressionText.name(key).replace("\\", "\\u005C") + " = $" + parameter);
+            equalities.add(variable + "." + ExpressionText.name(key) + " = $" + parameter);
         });
         return equalities.toString();
     }

@@ -193,4 +193,14 @@ class VectorTest {
                             SQLException.class, e -> assertThat(e.getSQLState()).isEqualTo("40001"));
         }
     }
+
+    @OnBothHosts
+    void filtersUnderNamesThatSpellAnEscape(TestGraph graph) {
+        String name = "a\\u0060b";
+        graph.sql("SELECT og_add_embedding(?, ?, 'v', 2)", graph.name(), name);
+        Map<String, Object> parameters = Map.of("name", name, "filter", Map.of(name, 1));
+        graph.run("CREATE (n:$($name) {v: [1, 2]}) SET n += $filter", parameters);
+        assertThat(graph.run("CALL ontograph.vector.queryNodes($name + '_v', 1, [1, 1], $filter)", parameters))
+                .hasSize(1);
+    }
 }
