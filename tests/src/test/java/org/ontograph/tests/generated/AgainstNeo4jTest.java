@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.neo4j.driver.Config;
 import org.neo4j.driver.Driver;
@@ -27,6 +29,7 @@ class AgainstNeo4jTest {
     private static final int QUERIES_PER_LARGE_GRAPH = 40;
 
     @Test
+    @Timeout(value = 3, unit = TimeUnit.HOURS)
     void bothHostsAgreeWithNeo4j() {
         Comparison comparison = new Comparison();
         try (Driver driver = GraphDatabase.driver(
