@@ -137,7 +137,10 @@ public final class CsvFile implements AutoCloseable {
                 throw failure("a record is longer than " + LONGEST_RECORD + " characters.");
             }
             String field = new String(buffer, offset, length);
-            if (field.indexOf(UNDECODED) >= 0 || field.indexOf('\0') >= 0) {
+            if (field.indexOf('\0') >= 0) {
+                throw failure("there is a NUL character, which text does not have. Save the file as CSV in UTF-8.");
+            }
+            if (field.indexOf(UNDECODED) >= 0) {
                 throw failure("this is not " + format.encoding() + " text. Save the file as CSV in UTF-8.");
             }
             record.add(length == 0 && !quoted ? NullValue.NULL : new StringValue(field));

@@ -22,7 +22,7 @@ import org.ontograph.transfer.TransferException;
 /** The graph that groups of node files and relationship files describe. */
 public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFiles, CsvOptions options)
         implements GraphSource {
-    private static final List<String> USUAL_DELIMITERS = List.of(",", ";", "\t", "|");
+    private static final List<String> USUAL_DELIMITERS = List.of(", ", ",", "; ", ";", "\t", "|");
 
     public CsvGraph {
         for (FileGroup group :
@@ -55,25 +55,23 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
     private void read(FileGroup group, boolean ofRelationships, Consumer<CsvRow> rows) {
         Path first = group.files().get(0);
         String delimiter = options.delimiter() != null ? options.delimiter() : delimiterOf(first);
-        Header header = null;
-        List<Value> headings = List.of();
-        for (Path path : group.files()) {
+        Header header;
+        try (CsvFile file = open(first, delimiter)) {
+            header = Header.parse(headings(file), options, file);
+            checkKind(header, ofRelationships, file);
+            read(file, first, header, rows);
+        }
+        for (Path path : group.files().subList(1, group.files().size())) {
             try (CsvFile file = open(path, delimiter)) {
-                for (List<Value> fields = nextFilled(file); fields != null; fields = nextFilled(file)) {
-                    if (header == null && isSeparatorLine(fields)) {
-                        continue;
-                    }
-                    if (header == null) {
-                        headings = fields;
-                        header = Header.parse(fields, options, file);
-                        checkKind(header, ofRelationships, file);
-                    } else if (!fields.equals(headings) || fields.size() == 1) {
-                        rows.accept(new CsvRow(header, fields, file, path));
-                    }
-                }
+                read(file, path, header, rows);
             }
-            if (header == null) {
-                throw new TransferException(first + " is empty, where a header is needed");
+        }
+    }
+
+    private static void read(CsvFile file, Path path, Header header, Consumer<CsvRow> rows) {
+        for (List<Value> fields = nextFilled(file); fields != null; fields = nextFilled(file)) {
+            if (!header.isRepeatedBy(fields)) {
+                rows.accept(new CsvRow(header, fields, file, path));
             }
         }
     }
@@ -89,26 +87,30 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
         }
     }
 
-    /** The delimiter that splits the header into most columns. */
     private String delimiterOf(Path path) {
-        return Collections.max(USUAL_DELIMITERS, Comparator.comparingInt(delimiter -> headerWidth(path, delimiter)));
+        return Collections.max(USUAL_DELIMITERS, Comparator.comparingInt(delimiter -> fit(path, delimiter)));
     }
 
-    private int headerWidth(Path path, String delimiter) {
+    /** The more columns the header has, the better. Among equals, the first row should have as many. */
+    private int fit(Path path, String delimiter) {
+        int fit = 0;
         try (CsvFile file = open(path, delimiter)) {
-            List<Value> fields = nextFilled(file);
-            if (fields != null && isSeparatorLine(fields)) {
-                fields = nextFilled(file);
-            }
-            return fields == null ? 0 : fields.size();
-        } catch (CypherException notThisDelimiter) {
-            return 0;
+            List<Value> header = headings(file);
+            fit = 2 * header.size();
+            List<Value> row = nextFilled(file);
+            return row == null || row.size() == header.size() ? fit + 1 : fit;
+        } catch (CypherException misfit) {
+            return fit;
         }
     }
 
-    /** Excel's {@code sep=;} above the header. */
-    private static boolean isSeparatorLine(List<Value> fields) {
-        return ValueText.toString(fields.get(0)).matches("sep=.?");
+    /** Skips Excel's {@code sep=;} above the header. Empty if the file is. */
+    private static List<Value> headings(CsvFile file) {
+        List<Value> fields = nextFilled(file);
+        if (fields != null && ValueText.toString(fields.get(0)).matches("sep=.?")) {
+            fields = nextFilled(file);
+        }
+        return fields == null ? List.of() : fields;
     }
 
     private static @Nullable List<Value> nextFilled(CsvFile file) {

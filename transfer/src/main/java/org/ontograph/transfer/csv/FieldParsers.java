@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.function.number.PointBuilder;
 import org.ontograph.cypher.value.BooleanValue;
@@ -74,7 +73,7 @@ final class FieldParsers {
         return switch (type) {
             case "string", "char" -> StringValue::new;
             case "byte", "short", "int", "integer", "long" ->
-                expecting("a whole number in digits only", text -> new IntegerValue(Long.parseLong(text)));
+                expecting("a whole number in digits only", FieldParsers::whole);
             case "float", "double" -> expecting("a number such as 1234.5", FieldParsers::real);
             case "boolean" -> expecting("true or false", FieldParsers::bool);
             case "date" -> expecting("a date such as 2024-12-31", IsoParser::date);
@@ -102,8 +101,14 @@ final class FieldParsers {
         };
     }
 
-    private static FloatValue real(@Nullable String text) {
-        if (text == null || !FLOAT.matcher(text).matches()) {
+    /** Data frames write a column that has gaps as floats. */
+    private static Value whole(String text) {
+        return new IntegerValue(Long.parseLong(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text));
+    }
+
+    private static FloatValue real(String written) {
+        String text = written.replace("inf", "Infinity");
+        if (!FLOAT.matcher(text).matches()) {
             throw new NumberFormatException();
         }
         return new FloatValue(Double.parseDouble(text));

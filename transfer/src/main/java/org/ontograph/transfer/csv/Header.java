@@ -12,8 +12,11 @@ import org.ontograph.cypher.value.ValueText;
 import org.ontograph.engine.csv.CsvFile;
 
 /** The columns of a group of files. */
-record Header(List<Column> columns) {
+record Header(List<Value> fields, List<Column> columns) {
     static Header parse(List<Value> fields, CsvOptions options, CsvFile file) {
+        if (fields.isEmpty()) {
+            throw file.failure("the file is empty, where a header is needed.");
+        }
         List<Column> columns = new ArrayList<>();
         Set<String> properties = new HashSet<>();
         for (Value field : fields) {
@@ -28,7 +31,12 @@ record Header(List<Column> columns) {
                 throw file.failure("two columns are named '" + property + "'.");
             }
         }
-        return new Header(columns);
+        return new Header(fields, columns);
+    }
+
+    /** As in files that were joined. With a single column it may well be data. */
+    boolean isRepeatedBy(List<Value> row) {
+        return fields.size() > 1 && fields.equals(row);
     }
 
     boolean has(Column.Role role) {

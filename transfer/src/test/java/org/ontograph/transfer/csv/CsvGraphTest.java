@@ -39,6 +39,8 @@ class CsvGraphTest {
                 "\uFEFFid:ID,name,age:int\r\n1,\"Zoë, Z\",30\r\n",
                 "id:ID,name,age:int\r1,\"Zoë, Z\",30",
                 "id:ID;name;age:int\n1;Zoë, Z;30\n",
+                "id:ID, name, age:int\n1, \"Zoë, Z\", 30\n",
+                "id:ID, name, age:int\n1,\"Zoë, Z\",30.0\nid:ID, name, age:int\n",
                 "id:ID\tname\tage:int\n1\tZoë, Z\t30\n",
                 "sep=;\nid:ID;name;age:int\n1;Zoë, Z;30\n",
                 "\"id:ID\";\"name\";\"age:INT\"\n\"1\";\"Zoë, Z\";\" 30 \"\n",
