@@ -29,13 +29,18 @@ final class SearchRows {
                 new Nearest(),
                 new Ranked("Full-text top 10", TEXT + " RETURN node.id", 0.8),
                 new Ranked("Hybrid top 10", hybrid, 0.8),
-                new Write(
-                        "UNWIND 200 embeddings, indexed",
-                        200,
-                        (id, random) -> Map.of("id", id, "embedding", Documents.embedding(random)),
-                        null,
-                        "UNWIND $rows AS row CREATE (:Doc:Scratch {id: row.id, embedding: row.embedding})",
-                        "MATCH (n:Scratch) DELETE n"));
+                embeddings("UNWIND 200 embeddings", "Scratch"),
+                embeddings("UNWIND 200 embeddings, indexed", "Doc:Scratch"));
+    }
+
+    private static Write embeddings(String name, String labels) {
+        return new Write(
+                name,
+                200,
+                (id, random) -> Map.of("id", id, "embedding", Documents.embedding(random)),
+                null,
+                "UNWIND $rows AS row CREATE (:" + labels + " {id: row.id, embedding: row.embedding})",
+                "MATCH (n:Scratch) DELETE n");
     }
 
     /** Scores that tie, or are approximate, leave two right answers a little different. */

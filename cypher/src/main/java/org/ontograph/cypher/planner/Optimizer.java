@@ -10,13 +10,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression.PathOf;
 import org.ontograph.cypher.ast.Expression.SubqueryKind;
-import org.ontograph.cypher.ast.Expression.Unary;
-import org.ontograph.cypher.ast.Expression.UnaryOperator;
-import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.Effects;
 import org.ontograph.cypher.plan.Link;
+import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Degree;
 import org.ontograph.cypher.plan.MatchStep.Ends;
 import org.ontograph.cypher.plan.MatchStep.Expand;
@@ -33,7 +31,6 @@ import org.ontograph.cypher.plan.RowStep.Aggregation;
 import org.ontograph.cypher.plan.RowStep.Binding;
 import org.ontograph.cypher.plan.RowStep.Call;
 import org.ontograph.cypher.plan.RowStep.Distinct;
-import org.ontograph.cypher.plan.RowStep.Filter;
 import org.ontograph.cypher.plan.RowStep.Project;
 import org.ontograph.cypher.plan.RowStep.Slice;
 import org.ontograph.cypher.plan.Segment;
@@ -62,7 +59,7 @@ final class Optimizer {
             Step step = plan.steps().get(i) instanceof Call call
                     ? RankedCalls.cut(call, steps, library)
                     : rewrite(plan.steps().get(i), live, counted);
-            if (step != null) {
+            if (step != null && !isNeedless(step, plan.steps().subList(0, i), live)) {
                 steps.addFirst(step);
                 live.addAll(step.reads());
                 counted = repeatsMatterTo(step, counted);
@@ -74,10 +71,6 @@ final class Optimizer {
     private @Nullable Step rewrite(Step step, Set<String> live, boolean counted) {
         if (step instanceof Project project) {
             return withoutUnreadPaths(project, live);
-        } else if (step instanceof Ends ends
-                && ends.direction() != Direction.BOTH
-                && Collections.disjoint(ends.binds(), live)) {
-            return new Filter(new Unary(UnaryOperator.IS_NOT_NULL, new Variable(ends.relationship())));
         } else if (step instanceof Repeat repeat) {
             return rewrite(repeat, live, counted);
         } else if (step instanceof Shortest shortest) {
@@ -91,6 +84,16 @@ final class Optimizer {
                     .toList());
         }
         return step;
+    }
+
+    /** A relationship that a pattern found has its ends, so binding those for nobody changes nothing. */
+    private static boolean isNeedless(Step step, List<Step> before, Set<String> live) {
+        return step instanceof Ends ends
+                && ends.direction() != Direction.BOTH
+                && Collections.disjoint(ends.binds(), live)
+                && before.stream()
+                        .anyMatch(found ->
+                                found instanceof MatchStep && found.binds().contains(ends.relationship()));
     }
 
     private static @Nullable Step withoutUnreadPaths(Project project, Set<String> live) {

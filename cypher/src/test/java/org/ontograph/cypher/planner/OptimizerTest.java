@@ -57,6 +57,7 @@ class OptimizerTest {
     void skipsTheEndsOfARelationshipUnlessTheyAreReadOrDoubleItsRows() {
         assertThat(Outline.of("MATCH (a)-[r:R]->(b) RETURN r")).doesNotContain("Ends");
         assertThat(Outline.of("MATCH (a)-[r:R]->(b) RETURN b")).contains("Ends");
+        assertThat(Outline.of("UNWIND $any AS r MATCH ()-[r]->() RETURN r")).contains("Ends");
         assertThat(Outline.of("MATCH (a)-[r:R]-(b) RETURN r")).contains("Ends");
     }
 

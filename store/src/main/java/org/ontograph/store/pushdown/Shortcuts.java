@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Literal;
-import org.ontograph.cypher.ast.Expression.Unary;
-import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.plan.Fragment;
 import org.ontograph.cypher.plan.MatchStep.Scan;
@@ -43,18 +41,16 @@ public final class Shortcuts {
 
     private static boolean count(Scan scan, List<Step> steps) {
         Variable scanned = new Variable(scan.variable());
-        int at = steps.get(1).equals(new Filter(new Unary(UnaryOperator.IS_NOT_NULL, scanned))) ? 2 : 1;
         Set<List<Expression>> everyRow = Set.of(List.of(scanned), List.of(new Literal(BooleanValue.TRUE)));
-        if (at < steps.size()
-                && steps.get(at) instanceof Aggregate aggregate
+        if (steps.get(1) instanceof Aggregate aggregate
                 && aggregate.keys().isEmpty()
                 && aggregate.aggregations().stream()
                         .map(Aggregation::call)
                         .allMatch(call -> call.name().equals("count")
                                 && !call.distinct()
                                 && everyRow.contains(call.arguments()))) {
-            List<Step> original = List.copyOf(steps.subList(0, at + 1));
-            steps.subList(0, at + 1).clear();
+            List<Step> original = List.copyOf(steps.subList(0, 2));
+            steps.subList(0, 2).clear();
             steps.add(0, new Pushed(new Count(scan, aggregate.binds()), original));
             return true;
         }
