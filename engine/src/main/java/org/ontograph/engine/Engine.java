@@ -65,12 +65,9 @@ public final class Engine {
                         session, guard, host, statements, new StatementClock(session, request.ownsTransaction())),
                 writes && !request.readOnly());
         return new OpenResult(
-                prepared,
-                mode,
-                context,
-                request.parameters(),
-                request.ownsTransaction(),
-                limits.maxRows(),
-                session::close);
+                prepared, mode, context, request.parameters(), request.ownsTransaction(), limits.maxRows(), () -> {
+                    guard.release(guard.held());
+                    session.close();
+                });
     }
 }

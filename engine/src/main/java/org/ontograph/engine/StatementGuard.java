@@ -12,13 +12,16 @@ import org.ontograph.store.RoleLimits;
 final class StatementGuard implements Guard {
     static final long DEFAULT_MEMORY_MEGABYTES = 384;
 
+    /** The shared heap hears of whole steps only, and so never of a small statement. */
+    private static final long STEP_BYTES = 4 << 20;
+
     private static final int POLLS_PER_LOOK = 64;
     private static final long CANCEL_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
     private final Host host;
     private final long started = System.nanoTime();
     private long timeoutMillis;
-    private long memoryMegabytes = DEFAULT_MEMORY_MEGABYTES;
+    private long memoryMegabytes = Math.min(DEFAULT_MEMORY_MEGABYTES, SharedHeap.MEGABYTES);
     private @Nullable AlarmClock alarmClock;
     private long held;
     private int pollsLeft = POLLS_PER_LOOK;
@@ -41,7 +44,7 @@ final class StatementGuard implements Guard {
 
     void limitMemory(RoleLimits limits) {
         if (limits.memoryMegabytes() > 0) {
-            memoryMegabytes = limits.memoryMegabytes();
+            memoryMegabytes = Math.min(limits.memoryMegabytes(), SharedHeap.MEGABYTES);
         }
     }
 
@@ -73,7 +76,10 @@ final class StatementGuard implements Guard {
     @Override
     public void reserve(long bytes) {
         require(bytes);
-        held += bytes;
+        if (!hold(held + bytes)) {
+            throw Status.MEMORY_LIMIT_EXCEEDED.exception("The statements that run at the same time need more than the "
+                    + SharedHeap.MEGABYTES + " MB of memory that they share. Run this one again, or narrow it.");
+        }
     }
 
     @Override
@@ -86,12 +92,18 @@ final class StatementGuard implements Guard {
 
     @Override
     public void release(long bytes) {
-        held -= bytes;
+        hold(held - bytes);
     }
 
     @Override
     public long held() {
         return held;
+    }
+
+    private boolean hold(long bytes) {
+        boolean sameStep = bytes / STEP_BYTES == held / STEP_BYTES;
+        held = bytes;
+        return sameStep || SharedHeap.hold(this, bytes / STEP_BYTES * STEP_BYTES);
     }
 
     private void look() {

@@ -81,6 +81,19 @@ class FaultsTest {
         }
     }
 
+    @OnBothHosts
+    void aStatementCannotFillASmallHeap(TestGraph graph) throws IOException {
+        try (ListenerProcess listener = new ListenerProcess(graph.server());
+                RawClient client =
+                        RawClient.loggedIn(listener.uri(), graph.server().owner())) {
+            assertThat(client.run(
+                                    graph.name(),
+                                    "UNWIND range(1, 100000) AS i RETURN collect(apoc.text.repeat('가', 10000) + i)")
+                            .failure())
+                    .contains("MB of memory");
+        }
+    }
+
     private static void killDuringTransfers(TestHost host, int kills) throws Exception {
         try (OwnCluster own = OwnCluster.start(host);
                 ListenerProcess listener = new ListenerProcess(own.server())) {

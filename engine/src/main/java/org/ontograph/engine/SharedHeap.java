@@ -1,0 +1,20 @@
+package org.ontograph.engine;
+
+import java.util.Map;
+import org.ontograph.cypher.routine.Guard;
+
+/** The part of the heap that all statements in this JVM may hold together: in the listener, those of every client. */
+final class SharedHeap {
+    static final long MEGABYTES = (Runtime.getRuntime().maxMemory() >> 20) / 2;
+
+    /** Weak, since nobody closes the statement of a backend that was lost. */
+    private static final Map<Guard, Long> HELD = new java.util.WeakHashMap<>();
+
+    private SharedHeap() {}
+
+    /** Notes how many bytes a statement holds, and tells whether all still fit. */
+    static synchronized boolean hold(Guard statement, long bytes) {
+        HELD.compute(statement, (same, before) -> bytes > 0 ? bytes : null);
+        return HELD.values().stream().mapToLong(Long::longValue).sum() <= MEGABYTES << 20;
+    }
+}
