@@ -44,6 +44,10 @@ BEGIN
                 schema_name, key.index_name, 'relationship', format('type = ANY (%L)', key.family), ARRAY[key.name], true);
         END IF;
     END LOOP;
+EXCEPTION WHEN unique_violation THEN
+    GET STACKED DIAGNOSTICS problem = PG_EXCEPTION_DETAIL;
+    RAISE check_violation USING MESSAGE = format(
+        'Cannot declare %s. %s.', declared, ontograph.unless_hidden(schema_name, rtrim(problem, '.')));
 END $$;
 COMMENT ON FUNCTION ontograph.enforce_ontology IS 'Puts a declaration into force, or refuses it for the data there is.';
 

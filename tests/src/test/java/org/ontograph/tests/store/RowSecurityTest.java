@@ -67,6 +67,13 @@ class RowSecurityTest {
                     .hasMessageContaining("row-level security")
                     .hasMessageNotContaining("hush");
         }
+        graph.run("CREATE ()-[:OWNS {code: 'hush'}]->()-[:RENTS {code: 'hush'}]->()");
+        tenant.sql("SELECT og_create_type(?, 'OWNS', 'relation')", graph.name());
+        tenant.sql("SELECT og_create_type(?, 'RENTS', 'relation', '{OWNS}')", graph.name());
+        assertThatThrownBy(() ->
+                        tenant.sql("SELECT og_add_property(?, 'OWNS', 'code', 'string', false, true)", graph.name()))
+                .hasMessageContaining("row-level security")
+                .hasMessageNotContaining("hush");
     }
 
     @OnBothHosts
