@@ -8,6 +8,7 @@ import org.neo4j.driver.Value;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
 
 class AgentHelpTest {
     private static final String ROOMS =
@@ -171,6 +172,29 @@ class AgentHelpTest {
                                 + " #>> '{steps,-1,hint}'",
                         graph.name()))
                 .contains("Ada");
+    }
+
+    @OnBothHosts
+    void tellsNothingThatAPolicyHides(TestGraph graph) {
+        graph.run(ROOMS + ", (:MeetingRoom:Secret {name: 'Vault'})<-[:GUARDS]-(ada)");
+        String node = graph.value("SELECT ontograph.schema_of(?)", graph.name()) + ".node";
+        graph.sql("ALTER TABLE " + node + " ENABLE ROW LEVEL SECURITY");
+        graph.sql("CREATE POLICY open ON " + node + " USING ('Secret' <> ALL (labels))");
+        try (TestRole reader = graph.server().newRole()) {
+            graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), reader.name());
+            Map.of(
+                            "explainError('MATCH (n:Secre) RETURN n')", "Secret",
+                            "diagnoseEmpty('MATCH (n:MeetingRoom {name: \"Vaul\"}) RETURN n')", "Vault",
+                            "diagnoseEmpty('MATCH (:Employee)-[:FOR_ROOM]->(n) RETURN n')", "GUARDS",
+                            "schemaFor('Who guards what?')", "GUARDS",
+                            "estimate('MATCH (n:MeetingRoom) RETURN n')", "estimated_rows: 3")
+                    .forEach((call, hidden) -> {
+                        assertThat(call(graph, call).toString()).contains(hidden);
+                        assertThat(reader.run(graph.name(), "CALL ontograph." + call)
+                                        .toString())
+                                .doesNotContain(hidden);
+                    });
+        }
     }
 
     private static void assertVerdict(Value diagnosis, String verdict, String hint) {

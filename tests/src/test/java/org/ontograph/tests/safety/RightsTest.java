@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
@@ -78,6 +79,16 @@ class RightsTest {
             server.installer().sql("GRANT EXECUTE ON FUNCTION og_set_setting TO " + deputy.name());
             deputy.sql("SELECT og_set_setting('genai.model', NULL)");
             assertRefused(deputy, "SELECT og_set_setting('import.folder', '/srv/import')");
+        }
+    }
+
+    @OnPlJava
+    void aNewRoleCannotDeclareAFunctionInJava(TestServer server) {
+        try (TestRole role = server.newRole()) {
+            assertThat(
+                            role.sql(
+                                    "SELECT lanname FROM pg_language WHERE lanpltrusted AND has_language_privilege(oid, 'USAGE')"))
+                    .containsExactlyInAnyOrder(List.of("sql"), List.of("plpgsql"));
         }
     }
 

@@ -16,6 +16,7 @@ import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.exceptions.ClientException;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.exceptions.TransientException;
+import org.ontograph.store.sql.SqlErrors;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.Unchecked;
@@ -108,8 +109,9 @@ class ConcurrentWritesTest {
             assertThat(statement.executeUpdate(delete.formatted("Alone"))).isEqualTo(1);
             graph.run("MATCH (n:Linked) CREATE (n)-[:R]->(n)");
             assertThatThrownBy(() -> statement.executeUpdate(delete.formatted("Linked")))
-                    .extracting(failure -> ((SQLException) failure).getSQLState())
-                    .isEqualTo("40001");
+                    .extracting(failure ->
+                            SqlErrors.translate((SQLException) failure).status().code())
+                    .isEqualTo("Neo.TransientError.Transaction.Outdated");
         }
     }
 

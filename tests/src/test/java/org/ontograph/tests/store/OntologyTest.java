@@ -3,12 +3,17 @@ package org.ontograph.tests.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.StringReader;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyManager;
 
 class OntologyTest {
     @OnBothHosts
@@ -160,6 +165,28 @@ class OntologyTest {
                         "broken rule",
                         "missing index",
                         "disabled trigger");
+    }
+
+    @OnBothHosts
+    void rulesHoldForProceduresInnerTransactionsAndCopy(TestGraph graph) throws SQLException {
+        declare(graph, "og_create_type(?, 'Dog', 'entity')");
+        declare(graph, "og_add_property(?, 'Dog', 'chip', 'int', true)");
+        String rule = "required property Dog.chip";
+        for (String write : List.of(
+                "CALL apoc.create.node(['Dog'], {})",
+                "CALL apoc.merge.node(['Dog'], {name: 'Rex'})",
+                "CREATE (n) WITH n CALL apoc.create.addLabels(n, ['Dog']) YIELD node RETURN node",
+                "CALL apoc.cypher.doIt('CREATE (:Dog)', {})",
+                "CALL { CREATE (:Dog) } IN TRANSACTIONS")) {
+            assertThatThrownBy(() -> graph.run(write), write).hasMessageContaining(rule);
+        }
+        try (Connection connection = graph.connect()) {
+            CopyManager copy = connection.unwrap(PGConnection.class).getCopyAPI();
+            assertThatThrownBy(() -> copy.copyIn(
+                            "COPY " + schema(graph) + ".node (labels) FROM STDIN", new StringReader("{Dog}\n")))
+                    .hasMessageContaining(rule);
+        }
+        assertThat(graph.run("MATCH (n) RETURN n")).isEmpty();
     }
 
     private static void declare(TestGraph graph, String call) {
