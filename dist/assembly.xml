@@ -18,7 +18,9 @@
         <include>pljava/jars.sql</include>
         <include>deploy/**</include>
         <include>docs/**</include>
-        <include>examples/**</include>
+        <include>examples/README.md</include>
+        <include>examples/meeting-rooms/**</include>
+        <include>examples/movies/**</include>
       </includes>
     </fileSet>
     <fileSet>

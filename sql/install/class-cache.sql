@@ -6,7 +6,7 @@ SELECT pg_catalog.pg_stat_file(:'class_archive', true) IS NULL AS is_missing \gs
     BEGIN;
     SET LOCAL search_path = pg_catalog, pg_temp;
     SET LOCAL client_min_messages = error;
-    SELECT set_config('pljava.vmoptions', '-Xlog:disable -XX:+RecordDynamicDumpInfo ' || :'uncached_vmoptions', false)
+    SELECT set_config('pljava.vmoptions', '-XX:+RecordDynamicDumpInfo ' || :'uncached_vmoptions', false)
         AS training \gset
     SELECT md5(random()::text) AS scratch \gset
     SELECT public.og_create_graph(:'scratch') AS created \gset

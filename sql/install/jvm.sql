@@ -74,6 +74,8 @@ SELECT concat_ws(' ',
     '-Xms32m -Xmx1536m -XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
     -- Without it, ending a backend in the middle of a Java call restarts the whole cluster too.
     '-Djava.util.logging.config.class=org.ontograph.pljava.SafeExit',
+    -- PL/Java would send the JVM's own log to the client.
+    '-Xlog:disable',
     '-Djava.security.manager=' || CASE WHEN :java_version < 24 THEN 'allow' ELSE 'disallow' END,
     '-Djava.class.path=' || string_agg(format('%s/%s.jar', :'cache_folder', name), ':' ORDER BY position),
     CASE WHEN :'class_cache' THEN '-XX:SharedArchiveFile=' || :'class_archive' END,

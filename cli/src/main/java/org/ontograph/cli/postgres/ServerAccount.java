@@ -58,6 +58,11 @@ public final class ServerAccount {
 
     /** Where to keep data that lasts. Root's home is closed to the account. */
     public static Path dataFolder() {
-        return isRoot() ? Path.of("/var/lib/ontograph") : Path.of(System.getProperty("user.home"), ".ontograph");
+        return isRoot() ? Path.of("/var/lib/ontograph") : home().resolve(".ontograph");
+    }
+
+    /** The user's home. Java's own idea of it ignores HOME. */
+    public static Path home() {
+        return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
     }
 }

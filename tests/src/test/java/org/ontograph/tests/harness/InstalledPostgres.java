@@ -8,6 +8,7 @@ import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Installation;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.cli.postgres.Program;
+import org.ontograph.cli.postgres.ServerAccount;
 
 /** A private cluster of an installed PostgreSQL, copied from a template that is kept from run to run. */
 final class InstalledPostgres implements Postgres {
@@ -59,7 +60,7 @@ final class InstalledPostgres implements Postgres {
 
     private Path template(Path folder, Path jars) throws IOException {
         String key = installation + " " + hasPlJava() + EngineJars.libraries();
-        Path kept = Path.of(System.getProperty("user.home"), ".cache/ontograph/test-cluster-" + key.hashCode());
+        Path kept = ServerAccount.home().resolve(".cache/ontograph/test-cluster-" + key.hashCode());
         if (!Cluster.existsIn(kept)) {
             Path fresh = folder.resolve("template");
             Cluster.create(installation, fresh, "--no-sync");
