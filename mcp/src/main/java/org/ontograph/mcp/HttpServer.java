@@ -5,6 +5,7 @@ import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransp
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -45,7 +46,11 @@ public final class HttpServer implements AutoCloseable {
             jetty.start();
         } catch (Exception failure) {
             close();
-            throw new IOException(failure.getMessage(), failure);
+            throw new IOException(
+                    "Cannot listen on port " + settings.address().getPort() + ": "
+                            + Objects.requireNonNullElse(failure.getCause(), failure)
+                                    .getMessage() + ". Choose another with --server-port.",
+                    failure);
         }
     }
 

@@ -1,9 +1,7 @@
 package org.ontograph.mcp;
 
-import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpSyncServer;
-import io.modelcontextprotocol.server.transport.StdioServerTransportProvider;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,9 +15,7 @@ public final class StdioServer implements AutoCloseable {
     private final McpSyncServer server;
 
     public StdioServer(List<Toolbox.Entry> tools, String version) {
-        var specification = McpServer.sync(
-                        new StdioServerTransportProvider(McpJsonDefaults.getMapper(), watched(System.in), System.out))
-                .serverInfo("ontograph", version);
+        var specification = McpServer.sync(new OrderedStdio(watched(System.in))).serverInfo("ontograph", version);
         for (Toolbox.Entry tool : tools) {
             specification.toolCall(
                     tool.definition(), (exchange, request) -> tool.handler().apply(request));

@@ -20,6 +20,11 @@ final class Welcome {
                   Password   %s
                   Graphs     default (empty), meeting, movies
 
+                To try, with that password:
+
+                  NEO4J_PASSWORD=... ./ontograph example meeting-rooms --db-url %s
+                  PGPASSWORD=... ./ontograph import --pgport %d --pguser %s --from bolt://HOST:PORT
+
                 For an MCP client (NEO4J_DATABASE names the graph):
 
                 %s
@@ -34,6 +39,9 @@ final class Welcome {
                         owner.role(),
                         DevDatabase.READER,
                         owner.password(),
+                        bolt,
+                        owner.port(),
+                        owner.role(),
                         mcpConfiguration(home, owner, bolt));
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.error.CommandException;
+import org.ontograph.cli.postgres.Program;
 import org.ontograph.examples.McpProcess;
 import org.ontograph.examples.MeetingRoomChecks;
 import org.ontograph.examples.MeetingRooms;
@@ -127,12 +128,14 @@ public final class ExampleCommand implements Callable<Integer> {
         }
         Map<String, String> variables =
                 Map.of("NEO4J_URL", url, "NEO4J_USERNAME", role, "NEO4J_PASSWORD", password, "NEO4J_DATABASE", graph);
-        return server.isBlank()
-                ? new McpProcess(bundledServer(), variables, line -> {})
-                : new McpProcess(
-                        List.of(server.strip().split("\\s+")),
-                        variables,
-                        spec.commandLine().getErr()::println);
+        if (server.isBlank()) {
+            return new McpProcess(bundledServer(), variables, line -> {});
+        }
+        List<String> command = List.of(server.strip().split("\\s+"));
+        if (Program.onPath(command.get(0)).isEmpty() && !Files.isExecutable(Path.of(command.get(0)))) {
+            throw new CommandException("--server names no program that can be run: " + command.get(0));
+        }
+        return new McpProcess(command, variables, spec.commandLine().getErr()::println);
     }
 
     /** The command line of {@code ontograph mcp}, on the Java and the classes of this process. */

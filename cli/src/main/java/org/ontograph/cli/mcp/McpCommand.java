@@ -32,6 +32,9 @@ import picocli.CommandLine.Spec;
         description = "Serve an agent's tools over the Model Context Protocol, as a client of the Bolt listener.",
         footer = "%nOver HTTP each request needs a bearer token: OG_MCP_TOKEN, or one that is printed at start.")
 public final class McpCommand implements Callable<Integer> {
+    /** Each costs PostgreSQL a backend. Further calls wait their turn. */
+    private static final int CALLS_AT_ONCE = 8;
+
     private enum Transport {
         stdio,
         http
@@ -143,6 +146,7 @@ public final class McpCommand implements Callable<Integer> {
                 .withLogging(Logging.none())
                 .withTelemetryDisabled(true)
                 .withEventLoopThreads(1)
+                .withMaxConnectionPoolSize(CALLS_AT_ONCE)
                 .withConnectionTimeout(10, TimeUnit.SECONDS)
                 .withConnectionLivenessCheckTimeout(30, TimeUnit.SECONDS)
                 .build();

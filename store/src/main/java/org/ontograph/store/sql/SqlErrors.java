@@ -13,13 +13,24 @@ public final class SqlErrors {
     private static final Pattern DRIVER_ADDITIONS =
             Pattern.compile("^(ERROR|FATAL): |\n {2}(Hint|Position|Where): .*", Pattern.DOTALL);
 
+    /** What a role that may only read is refused, which tells a Cypher client nothing by itself. */
+    private static final Pattern GRAPH_OBJECT = Pattern.compile(
+            "for (sequence (node|relationship)_id|function change_schema)$|for table (node|relationship|float_list)$");
+
     private SqlErrors() {}
 
     public static CypherException translate(SQLException error) {
         String message =
                 DRIVER_ADDITIONS.matcher(String.valueOf(error.getMessage())).replaceAll("");
-        return status(Objects.requireNonNullElse(error.getSQLState(), "XX000"), message)
-                .exception(message, error);
+        Status status = status(Objects.requireNonNullElse(error.getSQLState(), "XX000"), message);
+        boolean lacksRight =
+                status == Status.FORBIDDEN && GRAPH_OBJECT.matcher(message).find();
+        return status.exception(
+                lacksRight
+                        ? "The current role has no right to make this change to the graph (" + message
+                                + "). The graph's owner gives rights with og_grant."
+                        : message,
+                error);
     }
 
     /** Whether PostgreSQL raised this failure, with one of the given SQLSTATEs. */

@@ -112,12 +112,16 @@ class ExamplesTest {
     private static McpProcess start(TestRole role, TestGraph graph) {
         return new McpProcess(
                 OTHER_SERVER == null ? ExampleCommand.bundledServer() : List.of(OTHER_SERVER.split(",")),
-                Map.of(
-                        "NEO4J_URL", graph.server().boltUri().toString(),
-                        "NEO4J_USERNAME", role.name(),
-                        "NEO4J_PASSWORD", role.password(),
-                        "NEO4J_DATABASE", graph.name()),
+                variables(role, graph),
                 System.err::println);
+    }
+
+    static Map<String, String> variables(TestRole role, TestGraph graph) {
+        return Map.of(
+                "NEO4J_URL", graph.server().boltUri().toString(),
+                "NEO4J_USERNAME", role.name(),
+                "NEO4J_PASSWORD", role.password(),
+                "NEO4J_DATABASE", graph.name());
     }
 
     private static String read(String file) throws IOException {
