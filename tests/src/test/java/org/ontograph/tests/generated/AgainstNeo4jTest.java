@@ -27,6 +27,10 @@ class AgainstNeo4jTest {
     private static final int QUERIES = Integer.getInteger("ontograph.queries", 5000);
     private static final int QUERIES_PER_SMALL_GRAPH = 230;
     private static final int QUERIES_PER_LARGE_GRAPH = 40;
+    private static final String NAN = "NaN";
+
+    /** Neo4j sorts it before an emoji if both are literals, and after it if one is a parameter. */
+    private static final String ABOVE_SURROGATES = "\uFFFD";
 
     @Test
     @Timeout(value = 3, unit = TimeUnit.HOURS)
@@ -42,8 +46,10 @@ class AgainstNeo4jTest {
             int left = QUERIES;
             for (int round = 0; left > 0; round++) {
                 boolean large = round % 3 == 2;
-                RandomGraph graph =
-                        new RandomGraph(SEED + round, large ? RandomGraph.LARGE : RandomGraph.SMALL, round % 4 == 3);
+                RandomGraph graph = new RandomGraph(
+                        SEED + round,
+                        large ? RandomGraph.LARGE : RandomGraph.SMALL,
+                        round % 4 == 3 ? List.of(ABOVE_SURROGATES) : List.of(ABOVE_SURROGATES, NAN));
                 List<Query> queries = graph.queries()
                         .filter(query -> isDefinedInNeo4j(query, graph))
                         .limit(Math.min(left, large ? QUERIES_PER_LARGE_GRAPH : QUERIES_PER_SMALL_GRAPH))
@@ -61,7 +67,8 @@ class AgainstNeo4jTest {
      * that write the same thing, so that which one wins depends on the order of the rows.
      */
     private static boolean isDefinedInNeo4j(Query query, RandomGraph graph) {
-        return !(graph.hasNaN() && query.has(Query.Trait.GROUPS_VALUES)) && !query.has(Query.Trait.OVERWRITES);
+        return (graph.avoided().contains(NAN) || !query.has(Query.Trait.GROUPS_VALUES))
+                && !query.has(Query.Trait.OVERWRITES);
     }
 
     private static void compare(RandomGraph graph, List<Query> queries, Session neo4j, Comparison comparison) {

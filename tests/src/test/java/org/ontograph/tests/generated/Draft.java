@@ -120,6 +120,6 @@ final class Draft {
     }
 
     Value sample(Key key) {
-        return key.sample(dice, graph.hasNaN());
+        return key.sample(dice, graph.avoided());
     }
 }

@@ -125,8 +125,9 @@ enum Key {
         return property;
     }
 
-    Value sample(Dice dice, boolean mayHoldNaN) {
+    /** A value whose text has none of the avoided ones in it. */
+    Value sample(Dice dice, List<String> avoided) {
         Value sample = dice.pick(samples);
-        return mayHoldNaN || !sample.toString().contains("NaN") ? sample : sample(dice, false);
+        return avoided.stream().anyMatch(sample.toString()::contains) ? sample(dice, avoided) : sample;
     }
 }

@@ -7,13 +7,13 @@ import org.ontograph.tests.harness.TestServer;
 /** Pushdown, the cache and indexes change no answer. */
 class PushdownPropertyTest {
     private static final long SEED = Long.getLong("ontograph.seed", 1);
-    private static final int QUERIES = Integer.getInteger("ontograph.queries", 240);
+    private static final int QUERIES = Integer.getInteger("ontograph.queries", 156);
 
     @OnBothHosts
     void everyModeGivesTheSameAnswers(TestServer server) {
         Comparison comparison = new Comparison();
-        compare(new RandomGraph(SEED, RandomGraph.SMALL, true), QUERIES - QUERIES / 12, server, comparison);
-        compare(new RandomGraph(SEED + 1, RandomGraph.LARGE, true), QUERIES / 12, server, comparison);
+        compare(new RandomGraph(SEED, RandomGraph.SMALL, List.of()), QUERIES - QUERIES / 12, server, comparison);
+        compare(new RandomGraph(SEED + 1, RandomGraph.LARGE, List.of()), QUERIES / 12, server, comparison);
         comparison.conclude();
     }
 

@@ -81,8 +81,11 @@ final class RandomExpressions {
 
     String labels(List<String> names) {
         String one = dice.pick(names);
+        // Neo4j counts a relationship twice in COUNT { (n)-[:R|R]->() }.
+        String other =
+                dice.pick(names.stream().filter(name -> !name.equals(one)).toList());
         return switch (dice.between(0, 19)) {
-            case 0, 1 -> one + "|" + dice.pick(names);
+            case 0, 1 -> one + "|" + other;
             case 2 -> one + "&" + dice.pick(names);
             case 3 -> "!" + one;
             case 4 -> "(" + one + "|!" + dice.pick(names) + ")&%";

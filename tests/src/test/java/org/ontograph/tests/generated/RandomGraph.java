@@ -8,8 +8,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.neo4j.driver.Session;
 
-/** A graph with twice as many relationships as nodes, self-loops and parallel ones among them. */
-record RandomGraph(long seed, int size, boolean hasNaN) {
+/**
+ * A graph with twice as many relationships as nodes, self-loops and parallel ones among them.
+ *
+ * @param avoided texts that no value in it, or in its queries, may contain
+ */
+record RandomGraph(long seed, int size, List<String> avoided) {
     static final int SMALL = 30;
     /** More than one batch of rows, from a scan alone. */
     static final int LARGE = 1100;
@@ -87,7 +91,7 @@ record RandomGraph(long seed, int size, boolean hasNaN) {
         Map<String, Object> properties = new HashMap<>(Map.of("id", id));
         Key.ALL.stream()
                 .filter(key -> dice.percent(85))
-                .forEach(key -> properties.put(key.property(), key.sample(dice, hasNaN)));
+                .forEach(key -> properties.put(key.property(), key.sample(dice, avoided)));
         return properties;
     }
 }
