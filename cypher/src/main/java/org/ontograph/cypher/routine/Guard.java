@@ -2,6 +2,23 @@ package org.ontograph.cypher.routine;
 
 /** Keeps a statement within its time and memory. */
 public interface Guard {
+    /** For work that has no limits and that nobody can cancel. */
+    Guard NONE = new Guard() {
+        @Override
+        public void poll() {}
+
+        @Override
+        public void reserve(long bytes) {}
+
+        @Override
+        public void release(long bytes) {}
+
+        @Override
+        public long held() {
+            return 0;
+        }
+    };
+
     /** Fails once the statement is cancelled or out of time. Cheap: every loop that can run long calls it. */
     void poll();
 

@@ -29,27 +29,11 @@ final class Outline {
         }
     };
 
-    private static final Guard UNLIMITED = new Guard() {
-        @Override
-        public void poll() {}
-
-        @Override
-        public void reserve(long bytes) {}
-
-        @Override
-        public void release(long bytes) {}
-
-        @Override
-        public long held() {
-            return 0;
-        }
-    };
-
     private Outline() {}
 
     /** Such as {@code Scan(a) Apply[Expand] Project}; a subquery that runs row by row is {@code Each}. */
     static String of(String statement) {
-        return of(Planner.plan(TestLibrary.check(statement), TestLibrary.LIBRARY, STATISTICS, UNLIMITED)
+        return of(Planner.plan(TestLibrary.check(statement), TestLibrary.LIBRARY, STATISTICS, Guard.NONE)
                 .root());
     }
 

@@ -43,22 +43,6 @@ class RankingTest {
     private static final TextAnalyzer ANALYZER = TextAnalyzer.STANDARD_NO_STOP_WORDS;
     private static final int DOCUMENTS = 300;
 
-    private static final Guard UNLIMITED = new Guard() {
-        @Override
-        public void poll() {}
-
-        @Override
-        public void reserve(long bytes) {}
-
-        @Override
-        public void release(long bytes) {}
-
-        @Override
-        public long held() {
-            return 0;
-        }
-    };
-
     private final Random random = new Random(4);
 
     @Test
@@ -94,7 +78,7 @@ class RankingTest {
             ScoreDoc[] expected = lucene.search(query, 10).scoreDocs;
             matched += expected.length == 0 ? 0 : 1;
             for (InvertedIndex index : List.of(whole, invert(documents, new QueryTerms(query, FIELDS)))) {
-                Hits hits = index.search(query, 10, UNLIMITED);
+                Hits hits = index.search(query, 10, Guard.NONE);
                 assertThat(hits.size()).as("%s", query).isEqualTo(expected.length);
                 for (int rank = 0; rank < expected.length; rank++) {
                     assertThat(hits.ids()[rank]).as("%s", query).isEqualTo(expected[rank].doc);
@@ -131,7 +115,7 @@ class RankingTest {
             try {
                 Query query = TextQueries.parse(text, FIELDS, ANALYZER);
                 new QueryTerms(query, FIELDS);
-                index.search(query, 1, UNLIMITED);
+                index.search(query, 1, Guard.NONE);
                 parsed++;
             } catch (CypherException e) {
                 assertThat(e.status()).isEqualTo(Status.PROCEDURE_CALL_FAILED);

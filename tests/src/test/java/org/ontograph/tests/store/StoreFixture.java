@@ -11,34 +11,18 @@ import org.ontograph.tests.harness.Unchecked;
 
 /** A fresh graph with a store on a connection of its own. Closing it rolls back and drops the graph. */
 final class StoreFixture implements AutoCloseable {
-    static final Guard NO_LIMITS = new Guard() {
-        @Override
-        public void poll() {}
-
-        @Override
-        public void reserve(long bytes) {}
-
-        @Override
-        public void release(long bytes) {}
-
-        @Override
-        public long held() {
-            return 0;
-        }
-    };
-
     private final TestGraph graph = TestServer.of(TestHost.LISTENER).newGraph();
     private final Connection connection = graph.connect();
     private final Store store = new Store(connection);
 
     StoreFixture() {
-        store.sql(NO_LIMITS).update("SET plan_cache_mode = force_generic_plan");
+        store.sql(Guard.NONE).update("SET plan_cache_mode = force_generic_plan");
         Unchecked.run(() -> connection.setAutoCommit(false));
     }
 
     /** A new session, which has read nothing yet. */
     GraphSession open() {
-        return store.open(graph.name(), true, NO_LIMITS);
+        return store.open(graph.name(), true, Guard.NONE);
     }
 
     @Override

@@ -4,29 +4,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.routine.CsvSource;
-import org.ontograph.cypher.routine.Guard;
 import org.ontograph.engine.Host;
 import org.ontograph.engine.csv.CsvFolder;
 import org.ontograph.engine.csv.ImportFolder;
 
 /** The engine's host in a command that the user runs, and can interrupt, on their own machine. */
 record CommandHost(@Nullable Path csvFolder) implements Host {
-    static final Guard NO_LIMITS = new Guard() {
-        @Override
-        public void poll() {}
-
-        @Override
-        public void reserve(long bytes) {}
-
-        @Override
-        public void release(long bytes) {}
-
-        @Override
-        public long held() {
-            return 0;
-        }
-    };
-
     @Override
     public void checkCancelled() {}
 

@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.routine.Guard;
 import org.ontograph.engine.Engine;
 import org.ontograph.search.Search;
 import org.ontograph.store.GraphSession;
@@ -43,7 +44,7 @@ public final class Importer {
         this.progress = progress;
         connection.setAutoCommit(false);
         store = new Store(connection);
-        sql = store.sql(CommandHost.NO_LIMITS);
+        sql = store.sql(Guard.NONE);
         sql.call("SELECT set_config('work_mem', '128MB', true), set_config('maintenance_work_mem', '256MB', true),"
                 + " set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)");
         sql.call("SELECT public.og_create_graph(?)", graph);
@@ -91,7 +92,7 @@ public final class Importer {
 
     /** Comes before any script. */
     public Counts load(GraphSource source) {
-        try (GraphSession session = store.open(graph, true, CommandHost.NO_LIMITS)) {
+        try (GraphSession session = store.open(graph, true, Guard.NONE)) {
             Optional<DeferredIndexes> indexes = isNew ? Optional.of(new DeferredIndexes(session)) : Optional.empty();
             Counts loaded = Transfer.run(source, new CopySink(connection, session), progress);
             progress.starting("Indexing");
@@ -109,7 +110,7 @@ public final class Importer {
     /** Returns by how much the graph grew. */
     public Counts commit() throws SQLException {
         progress.starting("Gathering statistics");
-        try (GraphSession session = store.open(graph, false, CommandHost.NO_LIMITS)) {
+        try (GraphSession session = store.open(graph, false, Guard.NONE)) {
             Tables tables = session.catalog().tables();
             sql.update("ANALYZE " + String.join(", ", tables.node(), tables.relationship(), tables.floatList()));
         }
