@@ -42,10 +42,6 @@ public final class PackReader {
         return Status.REQUEST_INVALID.exception("Malformed message: " + problem);
     }
 
-    public int position() {
-        return position;
-    }
-
     public int remaining() {
         return bytes.length - position;
     }

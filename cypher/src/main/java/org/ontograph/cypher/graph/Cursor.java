@@ -1,7 +1,6 @@
 package org.ontograph.cypher.graph;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 
 /** A sequence that is read a batch at a time. Whatever it holds open is released when its statement ends. */
@@ -9,11 +8,6 @@ import java.util.List;
 public interface Cursor<T> {
     /** The next batch, which the caller must not change; empty at the end, and from then on. */
     List<T> next();
-
-    static <T> Cursor<T> of(List<T> items) {
-        Iterator<List<T>> only = List.of(items).iterator();
-        return () -> only.hasNext() ? only.next() : List.of();
-    }
 
     default List<T> drain() {
         List<T> all = new ArrayList<>();

@@ -25,30 +25,15 @@ public final class ElementIds {
         return relationshipPrefix.concat(Long.toString(id));
     }
 
-    /** The id in an element id; empty unless the text is exactly what {@link #ofNode} gives. */
-    public OptionalLong parseNode(String elementId) {
-        return parse(nodePrefix, elementId);
-    }
-
-    public OptionalLong parseRelationship(String elementId) {
-        return parse(relationshipPrefix, elementId);
-    }
-
     /** The id that ends an element id, of whatever graph and kind. */
     public static OptionalLong idOf(String elementId) {
-        return parse(elementId.substring(0, elementId.lastIndexOf(':') + 1), elementId);
-    }
-
-    private static OptionalLong parse(String prefix, String elementId) {
-        int digits = elementId.length() - prefix.length();
-        if (!elementId.startsWith(prefix)
-                || digits == 0
-                || digits > MAX_DIGITS
-                || (digits > 1 && elementId.charAt(prefix.length()) == '0')) {
+        int first = elementId.lastIndexOf(':') + 1;
+        int digits = elementId.length() - first;
+        if (digits == 0 || digits > MAX_DIGITS || (digits > 1 && elementId.charAt(first) == '0')) {
             return OptionalLong.empty();
         }
         long id = 0;
-        for (int i = prefix.length(); i < elementId.length(); i++) {
+        for (int i = first; i < elementId.length(); i++) {
             int digit = elementId.charAt(i) - '0';
             if (digit < 0 || digit > 9) {
                 return OptionalLong.empty();

@@ -113,12 +113,6 @@ public final class Types {
         return union.members().stream().map(Types::name).collect(Collectors.joining(separator));
     }
 
-    /** The name of a value's type for a message, such as {@code STRING} or {@code LIST<INTEGER NOT NULL>}. */
-    public static String nameOf(Value value) {
-        CypherType type = of(value);
-        return name(type instanceof NotNull required ? required.type() : type);
-    }
-
     /** The name that Neo4j's messages about operators use, such as {@code Long}. */
     public static String shortNameOf(Value value) {
         return switch (value.kind()) {

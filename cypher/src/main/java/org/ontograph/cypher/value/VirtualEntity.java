@@ -12,15 +12,11 @@ abstract class VirtualEntity {
     private final long id;
     private final Map<String, Value> properties;
 
-    VirtualEntity(long id, Map<String, Value> properties) {
+    VirtualEntity(Map<String, Value> properties) {
         Map<String, Value> present = new LinkedHashMap<>(properties);
         present.values().removeIf(Value::isNull);
-        this.id = id;
+        this.id = LAST_ID.decrementAndGet();
         this.properties = Collections.unmodifiableMap(present);
-    }
-
-    static long nextId() {
-        return LAST_ID.decrementAndGet();
     }
 
     public abstract Value.Kind kind();

@@ -9,7 +9,7 @@ public final class VirtualNode extends VirtualEntity implements NodeValue {
     private final List<String> labels;
 
     public VirtualNode(List<String> labels, Map<String, Value> properties) {
-        super(nextId(), properties);
+        super(properties);
         this.labels = List.copyOf(new LinkedHashSet<>(labels));
     }
 

@@ -9,7 +9,7 @@ public final class VirtualRelationship extends VirtualEntity implements Relation
     private final NodeValue end;
 
     public VirtualRelationship(NodeValue start, String type, NodeValue end, Map<String, Value> properties) {
-        super(nextId(), properties);
+        super(properties);
         this.start = start;
         this.type = type;
         this.end = end;

@@ -34,11 +34,13 @@ class TypesTest {
     }
 
     @Test
-    void onlyAnExactElementIdIsParsed() {
+    void anElementIdEndsInItsId() {
         ElementIds ids = new ElementIds(new UUID(1, 2));
-        assertThat(ids.parseNode(ids.ofNode(70))).hasValue(70);
-        assertThat(ids.parseNode(ids.ofRelationship(70))).isEmpty();
-        assertThat(ids.parseNode(ids.ofNode(0) + "7")).isEmpty();
-        assertThat(ids.parseNode(new ElementIds(new UUID(1, 3)).ofNode(70))).isEmpty();
+        assertThat(ElementIds.idOf(ids.ofNode(70))).hasValue(70);
+        assertThat(ElementIds.idOf(ids.ofRelationship(0))).hasValue(0);
+        assertThat(ElementIds.idOf(ids.ofNode(0) + "7")).isEmpty();
+        assertThat(ElementIds.idOf(ids.ofNode(7) + "x")).isEmpty();
+        assertThat(ElementIds.idOf(ids.ofNode(7) + ":")).isEmpty();
+        assertThat(ElementIds.idOf(ids.ofNode(Long.MAX_VALUE) + "0")).isEmpty();
     }
 }

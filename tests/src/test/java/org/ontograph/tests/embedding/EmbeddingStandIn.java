@@ -122,13 +122,6 @@ public final class EmbeddingStandIn implements AutoCloseable {
         return List.copyOf(requests);
     }
 
-    /** Forgets requests, scripted replies and the token. */
-    public void reset() {
-        requests.clear();
-        scripted.clear();
-        token = null;
-    }
-
     public double[] vectorOf(String text) {
         String meaning = text;
         for (Map.Entry<String, String> synonym : synonyms.entrySet()) {

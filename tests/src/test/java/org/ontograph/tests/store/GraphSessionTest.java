@@ -62,8 +62,10 @@ class GraphSessionTest {
         assertThat(session.scanRelationships(List.of("S", "R")).drain()).containsExactly(back, out, loop);
         assertThat(session.seekRelationships(ANY, List.of("w"), List.of(List.of(ONE))))
                 .containsExactly(List.of(out));
-        assertThat(session.counts().byType()).isEqualTo(Map.of("R", 2L, "S", 1L));
-        assertThat(session.counts().byLabel()).isEqualTo(Map.of("A", 2L));
+        assertThat(session.counts().of(Entity.RELATIONSHIP, List.of("R"))).isEqualTo(2);
+        assertThat(session.counts().of(Entity.RELATIONSHIP, List.of("S"))).isEqualTo(1);
+        assertThat(session.counts().of(Entity.RELATIONSHIP, List.of())).isEqualTo(3);
+        assertThat(session.counts().of(Entity.NODE, List.of("A"))).isEqualTo(2);
         assertThat(session.detach(List.of(a))).isEqualTo(3);
         assertThat(loop.isDeleted()).isTrue();
     }

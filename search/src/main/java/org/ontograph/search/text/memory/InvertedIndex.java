@@ -35,10 +35,6 @@ public final class InvertedIndex {
         this.bytes = bytes;
     }
 
-    public int documentCount() {
-        return ids.length;
-    }
-
     public long bytes() {
         return bytes;
     }
