@@ -3,10 +3,10 @@ package org.ontograph.compat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ontograph.compat.admin.Databases;
-import org.ontograph.compat.admin.Routines;
+import org.ontograph.compat.admin.RoutineListings;
 import org.ontograph.compat.admin.ServerProcedures;
 import org.ontograph.compat.agent.AgentProcedures;
-import org.ontograph.compat.call.Failures;
+import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.meta.MetaProcedures;
 import org.ontograph.compat.meta.PropertyProcedures;
 import org.ontograph.compat.nested.DynamicProcedures;
@@ -60,9 +60,9 @@ public final class Compat {
                         IndexUpkeep.all(),
                         ServerProcedures.all(),
                         AgentProcedures.all(),
-                        List.of(Routines.help()))
+                        List.of(RoutineListings.help()))
                 .flatMap(List::stream)
-                .map(each -> each.name().startsWith("apoc.") ? Failures.reportedAsFailedCalls(each) : each)
+                .map(each -> each.name().startsWith("apoc.") ? CallFailures.reportedAsFailedCalls(each) : each)
                 .toList();
     }
 
@@ -105,10 +105,10 @@ public final class Compat {
             return ServerProcedures.of(show);
         }
         if (command instanceof Command.ShowProcedures show) {
-            return Routines.show(show);
+            return RoutineListings.show(show);
         }
         if (command instanceof Command.ShowFunctions show) {
-            return Routines.show(show);
+            return RoutineListings.show(show);
         }
         throw Status.UNSUPPORTED_ADMINISTRATION_COMMAND.exception("Unsupported administration command");
     }

@@ -177,7 +177,7 @@ final class Diagnosis {
                 .filter(StringValue.class::isInstance)
                 .map(ValueText::toString)
                 .toList();
-        List<String> nearest = Conditions.constant(wanted, probe.parameters()) instanceof StringValue string
+        List<String> nearest = WhereParts.constant(wanted, probe.parameters()) instanceof StringValue string
                 ? NearestNames.of(string.value(), strings)
                 : List.of();
         List<Value> shown =

@@ -3,7 +3,7 @@ package org.ontograph.compat.agent;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ontograph.compat.call.Failures;
+import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
@@ -30,7 +30,7 @@ final class ErrorReport {
             UnknownName first = unknown.get(0);
             return problem(first.code(), first.message(), stage, first.nearest());
         } catch (CypherException failure) {
-            if (Failures.mustPropagate(failure)) {
+            if (CallFailures.mustPropagate(failure)) {
                 throw failure;
             }
             Matcher suggested = SUGGESTIONS.matcher(failure.getMessage());

@@ -9,8 +9,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.call.Config;
-import org.ontograph.compat.call.Failures;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
 import org.ontograph.cypher.ast.Clause;
@@ -51,7 +51,7 @@ final class Estimate {
                     .put("advice", advice)
                     .put("would_run", advice.isEmpty());
         } catch (CypherException failure) {
-            if (Failures.mustPropagate(failure)) {
+            if (CallFailures.mustPropagate(failure)) {
                 throw failure;
             }
             return new Fields().put("error", failure.getMessage());
@@ -80,7 +80,7 @@ final class Estimate {
         Set<String> narrowed = new HashSet<>();
         for (Clause clause : clauses) {
             if (clause instanceof Clause.Match match) {
-                Conditions conditions = new Conditions(match.where());
+                WhereParts conditions = new WhereParts(match.where());
                 for (PathPattern pattern : match.patterns()) {
                     connect(pattern, conditions, open, narrowed);
                 }
@@ -98,7 +98,7 @@ final class Estimate {
     }
 
     private static void connect(
-            PathPattern pattern, Conditions conditions, List<Set<String>> open, Set<String> narrowed) {
+            PathPattern pattern, WhereParts conditions, List<Set<String>> open, Set<String> narrowed) {
         Set<String> variables = new HashSet<>();
         boolean isNarrowed = false;
         for (PathPattern.Element element : pattern.elements()) {

@@ -74,14 +74,14 @@ final class RowEstimator {
 
     private void match(Clause.Match match) {
         double before = rows;
-        Conditions conditions = new Conditions(match.where());
+        WhereParts conditions = new WhereParts(match.where());
         match.patterns().forEach(pattern -> path(pattern, conditions));
         cost += rows;
         rows *= Math.pow(CONDITION_SHARE, (double) conditions.others());
         rows = match.optional() ? Math.max(rows, before) : rows;
     }
 
-    private void path(PathPattern pattern, Conditions conditions) {
+    private void path(PathPattern pattern, WhereParts conditions) {
         double fanOut = 1;
         double pairs = 1;
         double cheapestStart = Double.MAX_VALUE;
@@ -167,7 +167,7 @@ final class RowEstimator {
             rows = aggregates == projection.items().size() ? 1 : Math.sqrt(rows);
         }
         if (projection.limit() != null
-                && Conditions.constant(projection.limit(), parameters) instanceof IntegerValue limit) {
+                && WhereParts.constant(projection.limit(), parameters) instanceof IntegerValue limit) {
             rows = Math.min(rows, (double) limit.value());
         }
     }
@@ -185,13 +185,13 @@ final class RowEstimator {
         if (list instanceof Expression.FunctionCall call
                 && call.name().equals("range")
                 && call.arguments().size() == 2
-                && Conditions.constant(call.arguments().get(0), parameters) instanceof IntegerValue first
-                && Conditions.constant(call.arguments().get(1), parameters) instanceof IntegerValue last) {
+                && WhereParts.constant(call.arguments().get(0), parameters) instanceof IntegerValue first
+                && WhereParts.constant(call.arguments().get(1), parameters) instanceof IntegerValue last) {
             return Math.max(0, last.asDouble() - first.asDouble() + 1);
         }
         if (list instanceof Expression.ListLiteral literal) {
             return literal.elements().size();
         }
-        return Conditions.constant(list, parameters) instanceof ListValue values ? values.size() : UNKNOWN_ROWS;
+        return WhereParts.constant(list, parameters) instanceof ListValue values ? values.size() : UNKNOWN_ROWS;
     }
 }

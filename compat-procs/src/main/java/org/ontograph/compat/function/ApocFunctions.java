@@ -2,7 +2,7 @@ package org.ontograph.compat.function;
 
 import java.util.List;
 import java.util.Objects;
-import org.ontograph.compat.call.Failures;
+import org.ontograph.compat.call.CallFailures;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionsBuilder;
@@ -39,7 +39,7 @@ public final class ApocFunctions {
 
     private static RuntimeException asFailedCall(String function, RuntimeException failure) {
         if (failure instanceof CypherException known
-                && (known.status() == Status.TYPE_ERROR || Failures.mustPropagate(known))) {
+                && (known.status() == Status.TYPE_ERROR || CallFailures.mustPropagate(known))) {
             return known;
         }
         return Status.PROCEDURE_CALL_FAILED.exception(

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.call.Config;
-import org.ontograph.compat.call.Failures;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
@@ -83,7 +83,7 @@ final class Batches<T> {
             graph.atomically(work);
             return Optional.empty();
         } catch (CypherException failure) {
-            if (Failures.mustPropagate(failure)) {
+            if (CallFailures.mustPropagate(failure)) {
                 throw failure;
             }
             return Optional.of(failure.getMessage());

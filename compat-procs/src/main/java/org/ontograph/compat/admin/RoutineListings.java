@@ -33,8 +33,8 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 
 /** Lists the library: SHOW PROCEDURES, SHOW FUNCTIONS and {@code apoc.help}. */
-public final class Routines {
-    private Routines() {}
+public final class RoutineListings {
+    private RoutineListings() {}
 
     public static Procedure show(Command.ShowProcedures command) {
         return new Listing("SHOW PROCEDURES", command)
@@ -48,7 +48,7 @@ public final class Routines {
                 .verbose(STRING, "deprecatedBy")
                 .verbose(MAP, "option")
                 .lists((arguments, context) ->
-                        context.library().procedures().stream().map(Routines::describe));
+                        context.library().procedures().stream().map(RoutineListings::describe));
     }
 
     public static Procedure show(Command.ShowFunctions command) {
@@ -138,7 +138,7 @@ public final class Routines {
     }
 
     private static Value describe(List<Field> fields) {
-        return ListValue.copyOf(fields.stream().map(Routines::describe).toList());
+        return ListValue.copyOf(fields.stream().map(RoutineListings::describe).toList());
     }
 
     private static MapValue describe(Field field) {
@@ -157,7 +157,7 @@ public final class Routines {
     }
 
     private static String text(List<Field> fields) {
-        return fields.stream().map(Routines::text).collect(Collectors.joining(", ", "(", ")"));
+        return fields.stream().map(RoutineListings::text).collect(Collectors.joining(", ", "(", ")"));
     }
 
     private static String text(Field field) {

@@ -14,7 +14,7 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 
 /** Reports what goes wrong inside an APOC procedure as Neo4j does: as a failure of the call. */
-public final class Failures {
+public final class CallFailures {
     private static final Set<Status> NOT_THE_STATEMENTS_FAULT = EnumSet.of(
             Status.TERMINATED,
             Status.TRANSACTION_TIMED_OUT,
@@ -26,7 +26,7 @@ public final class Failures {
             Status.FORBIDDEN,
             Status.ACCESS_MODE);
 
-    private Failures() {}
+    private CallFailures() {}
 
     /** Whether a failure is about time, memory, rights or other transactions, and so must reach the client as it is. */
     public static boolean mustPropagate(CypherException failure) {

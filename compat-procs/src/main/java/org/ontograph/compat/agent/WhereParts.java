@@ -13,8 +13,8 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 
 /** The parts of a WHERE that must all hold. */
-record Conditions(List<Expression> parts) {
-    Conditions(@Nullable Expression where) {
+record WhereParts(List<Expression> parts) {
+    WhereParts(@Nullable Expression where) {
         this(
                 where instanceof Expression.Logical logical && logical.operator() == Expression.LogicalOperator.AND
                         ? logical.operands()
@@ -34,7 +34,7 @@ record Conditions(List<Expression> parts) {
         Stream<String> inMap = node.properties() instanceof Expression.MapLiteral map
                 ? map.entries().stream().map(Expression.MapEntry::key)
                 : Stream.empty();
-        Stream<String> inParts = Stream.concat(parts.stream(), new Conditions(node.where()).parts().stream())
+        Stream<String> inParts = Stream.concat(parts.stream(), new WhereParts(node.where()).parts().stream())
                 .flatMap(part -> equated(part).stream())
                 .filter(property -> property.subject() instanceof Expression.Variable variable
                         && variable.name().equals(node.variable()))
