@@ -15,9 +15,7 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 import org.neo4j.driver.AccessMode;
-import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Driver;
-import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.QueryConfig;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.RoutingControl;
@@ -27,6 +25,7 @@ import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.summary.QueryType;
+import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -137,7 +136,7 @@ class ClientNeedsTest {
         TestRole owner = graph.server().owner();
         URI routed = URI.create(graph.server().boltUri().toString().replace("bolt:", "neo4j:"));
         QueryConfig.Builder config = QueryConfig.builder().withDatabase(graph.name());
-        try (Driver driver = GraphDatabase.driver(routed, AuthTokens.basic(owner.name(), owner.password()))) {
+        try (Driver driver = Drivers.open(routed, owner)) {
             driver.executableQuery("CREATE ()").withConfig(config.build()).execute();
             assertThat(driver.executableQuery("MATCH (n) RETURN n")
                             .withConfig(config.withRouting(RoutingControl.READ).build())

@@ -12,11 +12,10 @@ import dev.langchain4j.store.embedding.filter.MetadataFilterBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Driver;
-import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.SessionConfig;
 import org.ontograph.bolt.BoltListener;
+import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -38,8 +37,7 @@ class VectorStoresTest {
         TestRole owner = graph.server().owner();
         try (BoltListener listener = BoltListener.start(
                         graph.server().listenerConfig().graph(graph.name()).build());
-                Driver driver =
-                        GraphDatabase.driver(listener.uri(), AuthTokens.basic(owner.name(), owner.password()))) {
+                Driver driver = Drivers.open(listener.uri(), owner)) {
             useSpringAi(driver);
         }
     }

@@ -1,16 +1,15 @@
 package org.ontograph.tests.compat;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.neo4j.driver.Session;
-import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.summary.QueryType;
 import org.neo4j.driver.summary.ResultSummary;
+import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -23,7 +22,8 @@ class CommandsTest {
 
         assertThat(summary(graph, "CREATE DATABASE `" + name + "`").counters().systemUpdates())
                 .isEqualTo(1);
-        assertThat(code(() -> graph.run("CREATE DATABASE $name", named))).endsWith("ExistingDatabaseFound");
+        assertThat(Drivers.codeOf(() -> graph.run("CREATE DATABASE $name", named)))
+                .endsWith("ExistingDatabaseFound");
         graph.server().owner().run(name, "CREATE ()");
         graph.run("CREATE DATABASE $name IF NOT EXISTS", named);
         assertThat(graph.server().owner().run(name, "MATCH (n) RETURN n")).hasSize(1);
@@ -36,7 +36,7 @@ class CommandsTest {
             graph.sql("SELECT og_grant(?, ?, 'write')", graph.name(), writer.name());
             for (String command :
                     List.of("CREATE DATABASE other", "DROP DATABASE `" + name + "`", "CREATE INDEX FOR (n:A) ON n.k")) {
-                assertThat(code(() -> writer.run(graph.name(), command)))
+                assertThat(Drivers.codeOf(() -> writer.run(graph.name(), command)))
                         .as(command)
                         .endsWith("Forbidden");
             }
@@ -50,8 +50,9 @@ class CommandsTest {
 
         graph.server().owner().run(name, "DROP DATABASE $name", named);
         graph.run("DROP DATABASE $name IF EXISTS", named);
-        assertThat(code(() -> graph.run("DROP DATABASE $name", named))).endsWith("DatabaseNotFound");
-        assertThat(code(() -> graph.run("DROP DATABASE neo4j"))).endsWith("Forbidden");
+        assertThat(Drivers.codeOf(() -> graph.run("DROP DATABASE $name", named)))
+                .endsWith("DatabaseNotFound");
+        assertThat(Drivers.codeOf(() -> graph.run("DROP DATABASE neo4j"))).endsWith("Forbidden");
     }
 
     @OnBothHosts
@@ -117,9 +118,5 @@ class CommandsTest {
         try (Session session = graph.session()) {
             return session.run(query).consume();
         }
-    }
-
-    private static String code(Runnable statement) {
-        return assertThrows(Neo4jException.class, statement::run).code();
     }
 }

@@ -11,12 +11,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Driver;
-import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
-import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
@@ -24,6 +21,7 @@ import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.tests.embedding.EmbeddingStandIn.Api;
 import org.ontograph.tests.embedding.EmbeddingStandIn.Reply;
+import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.TestGraph;
@@ -154,10 +152,8 @@ class EmbeddingsTest {
                 .build();
         try (TestGraph graph = server.newGraph();
                 BoltListener listener = BoltListener.start(config);
-                Driver driver = GraphDatabase.driver(
-                        listener.uri(),
-                        AuthTokens.basic(server.owner().name(), server.owner().password()));
-                Session session = driver.session(SessionConfig.forDatabase(graph.name()))) {
+                Driver driver = Drivers.open(listener.uri(), server.owner());
+                Session session = Drivers.session(driver, graph)) {
             set(graph, standIn.settings(Api.AZURE));
             standIn.requireToken(TOKEN);
             assertThat(session.run("RETURN genai.vector.encode('a')").list()).hasSize(1);

@@ -1,6 +1,7 @@
 package org.ontograph.tests.listener;
 
 import java.util.List;
+import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.TestServer;
 
 /** What PostgreSQL shows of a server's backends. */

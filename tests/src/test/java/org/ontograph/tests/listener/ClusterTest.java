@@ -2,7 +2,7 @@ package org.ontograph.tests.listener;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.ontograph.tests.listener.Drivers.codeOf;
+import static org.ontograph.tests.harness.Drivers.codeOf;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +24,8 @@ import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.cli.postgres.ServerAccount;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.tests.harness.Drivers;
+import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.TestCertificate;

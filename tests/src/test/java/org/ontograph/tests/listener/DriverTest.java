@@ -1,7 +1,7 @@
 package org.ontograph.tests.listener;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ontograph.tests.listener.Drivers.codeOf;
+import static org.ontograph.tests.harness.Drivers.codeOf;
 
 import java.net.URI;
 import java.time.Duration;
@@ -28,6 +28,7 @@ import org.neo4j.driver.summary.QueryType;
 import org.neo4j.driver.summary.ResultSummary;
 import org.neo4j.driver.types.Path;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestServer;

@@ -2,7 +2,7 @@ package org.ontograph.tests.listener;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.ontograph.tests.listener.Drivers.codeOf;
+import static org.ontograph.tests.harness.Drivers.codeOf;
 
 import java.io.IOException;
 import java.util.Map;
@@ -10,6 +10,8 @@ import org.neo4j.driver.Driver;
 import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.message.BoltVersion;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.tests.harness.Drivers;
+import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestGraph;

@@ -3,7 +3,7 @@ package org.ontograph.tests.listener;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.ontograph.tests.listener.Drivers.codeOf;
+import static org.ontograph.tests.harness.Drivers.codeOf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -33,6 +33,7 @@ import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestGraph;

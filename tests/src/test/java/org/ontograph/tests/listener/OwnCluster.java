@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.ServerAccount;
+import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestHost;

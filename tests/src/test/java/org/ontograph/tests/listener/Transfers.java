@@ -19,6 +19,8 @@ import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.exceptions.TransientException;
+import org.ontograph.tests.harness.Drivers;
+import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.TestGraph;
 
 /** Clients that move money between accounts until closed, and remember what they were told. */

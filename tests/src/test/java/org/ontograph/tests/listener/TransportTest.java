@@ -32,6 +32,7 @@ import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.bolt.message.BoltVersion;
 import org.ontograph.bolt.support.StartupException;
 import org.ontograph.packstream.PackWriter;
+import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestCertificate;
 import org.ontograph.tests.harness.TestGraph;

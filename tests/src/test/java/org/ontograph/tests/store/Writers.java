@@ -11,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.neo4j.driver.Session;
+import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.Unchecked;
 
@@ -45,10 +46,10 @@ final class Writers {
         CompletableFuture<?> running = CompletableFuture.supplyAsync(() -> graph.run(cypher));
         String waiting = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
                 + " AND datname = current_database()";
-        while (graph.value(waiting).equals("0")) {
+        Eventually.holds("the statement waits for a lock", () -> {
             assertThat(running).as("waits for a lock: %s", cypher).isNotDone();
-            Unchecked.run(() -> Thread.sleep(5));
-        }
+            return !graph.value(waiting).equals("0");
+        });
         return running;
     }
 }

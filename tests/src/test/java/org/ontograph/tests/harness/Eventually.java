@@ -1,4 +1,4 @@
-package org.ontograph.tests.listener;
+package org.ontograph.tests.harness;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -7,13 +7,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Waits for what another thread or process brings about. */
-final class Eventually {
+public final class Eventually {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private Eventually() {}
 
     /** Tries again while the condition is false or fails. */
-    static void holds(String what, Callable<Boolean> condition) {
+    public static void holds(String what, Callable<Boolean> condition) {
         Instant deadline = Instant.now().plus(PATIENCE);
         Exception last = null;
         while (Instant.now().isBefore(deadline)) {

@@ -1,4 +1,4 @@
-package org.ontograph.tests.listener;
+package org.ontograph.tests.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -13,37 +13,35 @@ import org.neo4j.driver.Logging;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.exceptions.Neo4jException;
-import org.ontograph.tests.harness.TestGraph;
-import org.ontograph.tests.harness.TestRole;
 
-/** The official driver, for listeners of a test's own. */
-final class Drivers {
+/** The official driver, for a listener or an address of a test's own, and the status code of its failures. */
+public final class Drivers {
     private Drivers() {}
 
-    static Config.ConfigBuilder quiet() {
+    public static Config.ConfigBuilder quiet() {
         return Config.builder().withLogging(Logging.none()).withEventLoopThreads(1);
     }
 
-    static Driver open(URI listener, String role, String password) {
+    public static Driver open(URI listener, String role, String password) {
         return GraphDatabase.driver(listener, AuthTokens.basic(role, password), quiet().build());
     }
 
-    static Driver open(URI listener, TestRole role) {
+    public static Driver open(URI listener, TestRole role) {
         return open(listener, role.name(), role.password());
     }
 
-    static Session session(Driver driver, TestGraph graph) {
+    public static Session session(Driver driver, TestGraph graph) {
         return driver.session(SessionConfig.forDatabase(graph.name()));
     }
 
     /** The one number that a statement gives. */
-    static long number(Driver driver, TestGraph graph, String statement) {
+    public static long number(Driver driver, TestGraph graph, String statement) {
         try (Session session = session(driver, graph)) {
             return session.run(statement).single().get(0).asLong();
         }
     }
 
-    static String codeOf(ThrowingCallable failing) {
+    public static String codeOf(ThrowingCallable failing) {
         Throwable thrown = catchThrowable(failing);
         assertThat(thrown).isInstanceOf(Neo4jException.class);
         return ((Neo4jException) thrown).code();
