@@ -1,6 +1,7 @@
 package org.ontograph.engine;
 
 import java.util.Map;
+import java.util.WeakHashMap;
 import org.ontograph.cypher.routine.Guard;
 
 /** The part of the heap that all statements in this JVM may hold together: in the listener, those of every client. */
@@ -8,7 +9,7 @@ final class SharedHeap {
     static final long MEGABYTES = (Runtime.getRuntime().maxMemory() >> 20) / 2;
 
     /** Weak, since nobody closes the statement of a backend that was lost. */
-    private static final Map<Guard, Long> HELD = new java.util.WeakHashMap<>();
+    private static final Map<Guard, Long> HELD = new WeakHashMap<>();
 
     private SharedHeap() {}
 

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Map;
 import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Login;
@@ -70,7 +71,7 @@ record DevDatabase(Cluster cluster, Path home, String password) {
     }
 
     private static void createUnless(Connection connection, String existing, String definition) throws SQLException {
-        try (java.sql.Statement statement = connection.createStatement()) {
+        try (Statement statement = connection.createStatement()) {
             if (!statement.executeQuery("SELECT FROM " + existing).next()) {
                 statement.execute("CREATE " + definition);
             }

@@ -8,6 +8,7 @@ import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 
+/** Completes a set of nodes to the subgraph that they span. */
 public final class Subgraphs {
     private Subgraphs() {}
 

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
 import org.ontograph.compat.call.Entities;
 import org.ontograph.compat.call.Read;
@@ -88,7 +89,7 @@ public final class UtilityProcedures {
         long started = System.nanoTime();
         while (Duration.ofNanos(System.nanoTime() - started).toMillis() < millis) {
             guard.poll();
-            java.util.concurrent.locks.LockSupport.parkNanos(SLEEP_SLICE_NANOS);
+            LockSupport.parkNanos(SLEEP_SLICE_NANOS);
         }
     }
 

@@ -3,6 +3,7 @@ package org.ontograph.cypher.ast;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+/** One clause of a query. Spellings that mean the same, such as SET and REMOVE, share a record. */
 public sealed interface Clause extends Syntax {
     record Match(boolean optional, List<PathPattern> patterns, @Nullable Expression where) implements Clause {}
 

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.Value;
 
+/** An expression, as the parser gives it and as later stages rewrite it. {@link Expressions} walks one. */
 public sealed interface Expression extends Syntax {
     /** A null, boolean, number or string. */
     record Literal(Value value) implements Expression {

@@ -1,4 +1,4 @@
-/** Cypher's built-in functions and aggregates, and the builder that declares a function. */
+/** Cypher's built-in functions, a family to an enum. {@link org.ontograph.cypher.function.BuiltIns} lists them all. */
 @NullMarked
 package org.ontograph.cypher.function;
 

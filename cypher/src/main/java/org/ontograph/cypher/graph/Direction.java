@@ -1,5 +1,6 @@
 package org.ontograph.cypher.graph;
 
+/** Which way a relationship points, seen from the node at which it is followed. */
 public enum Direction {
     OUTGOING,
     INCOMING,

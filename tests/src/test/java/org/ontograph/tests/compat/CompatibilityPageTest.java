@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.routine.Procedure;
+import org.ontograph.engine.Routines;
 import org.ontograph.tests.harness.Project;
 
 class CompatibilityPageTest {
@@ -22,7 +23,7 @@ class CompatibilityPageTest {
     void listsEveryFunctionAndProcedure() throws IOException {
         Path page = Project.root().resolve("docs/compatibility.md");
         String written = Files.readString(page);
-        Library library = org.ontograph.engine.Routines.LIBRARY;
+        Library library = Routines.LIBRARY;
         String current = written.substring(0, written.indexOf(MARKER))
                 + MARKER
                 + section("Functions", library.functions().stream().map(CypherFunction::name))

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.Session;
+import org.neo4j.driver.Transaction;
 import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
@@ -117,7 +118,7 @@ class MixedLoadTest {
                 session.run("MATCH (p:Person) WHERE p.id >= $id RETURN p.id, p.visits", id)
                         .list();
             case 7 -> {
-                try (org.neo4j.driver.Transaction undone = session.beginTransaction()) {
+                try (Transaction undone = session.beginTransaction()) {
                     undone.run("MATCH (p:Person {id: $id}) CREATE (p)-[:WROTE]->(:Note)", id)
                             .consume();
                     undone.rollback();

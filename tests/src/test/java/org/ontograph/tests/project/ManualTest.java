@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +49,7 @@ class ManualTest {
         String newestRole = superuser.value("SELECT max(oid) FROM pg_roles");
         TestGraph graph = server.newGraph("default");
         try (Connection connection = server.admin();
-                java.sql.Statement sql = connection.createStatement()) {
+                Statement sql = connection.createStatement()) {
             for (MatchResult block :
                     BLOCK.matcher(Files.readString(page)).results().toList()) {
                 try {

@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Timeout;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.TransactionConfig;
+import org.neo4j.driver.exceptions.Neo4jException;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestGraph;
@@ -62,7 +63,7 @@ class RunawayTest {
             try (Session session = graph.session()) {
                 assertThatThrownBy(() -> session.run(statement, brief).list(), statement.replace("%", "%%"))
                         .isInstanceOfSatisfying(
-                                org.neo4j.driver.exceptions.Neo4jException.class,
+                                Neo4jException.class,
                                 e -> assertThat(e.code()).as(statement).contains("TimedOut"));
             }
             if (graph.server().host() == TestHost.PLJAVA) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.List;
 import org.assertj.core.api.AbstractThrowableAssert;
+import org.neo4j.driver.exceptions.Neo4jException;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestRole;
@@ -35,7 +36,7 @@ enum Way {
         String shown = this + ": " + cypher.substring(0, Math.min(100, cypher.length()));
         Throwable failure = catchThrowable(() -> countRows(role, graph, cypher));
         assertThat(failure).as(shown).isNotNull();
-        String code = failure instanceof org.neo4j.driver.exceptions.Neo4jException neo4j ? neo4j.code() : "";
+        String code = failure instanceof Neo4jException neo4j ? neo4j.code() : "";
         assertThat(code + " " + failure.getMessage()).as(shown).containsPattern("Neo\\.\\S+\\.(" + codePattern + ")");
         return assertThat(failure).as(shown);
     }

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CyclicBarrier;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
 import org.neo4j.driver.TransactionConfig;
@@ -101,7 +104,7 @@ class ConcurrentWritesTest {
         String delete = "DELETE FROM " + graph.value("SELECT ontograph.schema_of(?)", graph.name())
                 + ".node WHERE labels = '{%s}'";
         try (Connection connection = graph.connect();
-                java.sql.Statement statement = connection.createStatement()) {
+                Statement statement = connection.createStatement()) {
             connection.setAutoCommit(false);
             connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
             assertThat(statement.executeUpdate(delete.formatted("Absent"))).isZero();
@@ -153,8 +156,8 @@ class ConcurrentWritesTest {
     void aDeadlockIsTransient(TestGraph graph) {
         graph.run("CREATE (:Left), (:Right)");
         List<String> sides = List.of("Left", "Right");
-        java.util.concurrent.CyclicBarrier bothHoldOne = new java.util.concurrent.CyclicBarrier(2);
-        Queue<String> codes = new java.util.concurrent.ConcurrentLinkedQueue<>();
+        CyclicBarrier bothHoldOne = new CyclicBarrier(2);
+        Queue<String> codes = new ConcurrentLinkedQueue<>();
         Writers.race(graph, 2, (session, writer) -> {
             try (Transaction transaction = session.beginTransaction()) {
                 transaction

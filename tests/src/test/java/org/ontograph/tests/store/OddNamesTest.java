@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.neo4j.driver.Record;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 
@@ -31,7 +32,7 @@ class OddNamesTest {
     @OnBothHosts
     void labelsTypesKeysAndIndexNamesStayText(TestGraph graph) {
         for (String name : NAMES) {
-            Function<String, List<org.neo4j.driver.Record>> run =
+            Function<String, List<Record>> run =
                     cypher -> graph.run(cypher.replace("#", "`" + name + "`"), Map.of("v", name));
             run.apply("CREATE CONSTRAINT # FOR (n:#) REQUIRE n.# IS UNIQUE");
             run.apply("CREATE (n:# {#: $v})-[:# {#: $v}]->(n)");

@@ -4,6 +4,7 @@ import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.Value;
 
+/** The state of {@code count()}. */
 final class Tally implements CypherFunction.Accumulator {
     private long count;
 

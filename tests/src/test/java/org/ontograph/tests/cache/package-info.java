@@ -1,0 +1,5 @@
+/** The graph in memory must give the answers that SQL gives, whatever is written meanwhile. */
+@NullMarked
+package org.ontograph.tests.cache;
+
+import org.jspecify.annotations.NullMarked;
