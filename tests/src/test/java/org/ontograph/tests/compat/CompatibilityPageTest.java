@@ -27,7 +27,7 @@ class CompatibilityPageTest {
         String current = written.substring(0, written.indexOf(MARKER))
                 + MARKER
                 + section("Functions", library.functions().stream().map(CypherFunction::name))
-                + section("Procedures", library.procedures().stream().map(Procedure::name));
+                + section("Procedures", shippedProcedures(library));
         if (Boolean.getBoolean("ontograph.regenerate")) {
             Files.writeString(page, current);
         }
@@ -35,6 +35,11 @@ class CompatibilityPageTest {
         assertThat(Files.readString(page))
                 .withFailMessage("%s is out of date: run this test with -Dontograph.regenerate=true", page)
                 .isEqualTo(current);
+    }
+
+    /** Without those that the tests add for the TCK. */
+    private static Stream<String> shippedProcedures(Library library) {
+        return library.procedures().stream().map(Procedure::name).filter(name -> !name.startsWith("tck."));
     }
 
     /** A table with a row for each family, such as {@code apoc.coll}. */
