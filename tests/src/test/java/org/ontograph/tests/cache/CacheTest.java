@@ -183,7 +183,7 @@ class CacheTest {
 
     private static Connection inGraph(TestGraph graph) throws SQLException {
         Connection connection = graph.connect();
-        connection.setSchema(graph.value("SELECT ontograph.schema_of(?)", graph.name()));
+        connection.setSchema(graph.schema());
         return connection;
     }
 }

@@ -177,7 +177,7 @@ class AgentHelpTest {
     @OnBothHosts
     void tellsNothingThatAPolicyHides(TestGraph graph) {
         graph.run(ROOMS + ", (:MeetingRoom:Secret {name: 'Vault'})<-[:GUARDS]-(ada)");
-        String node = graph.value("SELECT ontograph.schema_of(?)", graph.name()) + ".node";
+        String node = graph.schema() + ".node";
         graph.sql("ALTER TABLE " + node + " ENABLE ROW LEVEL SECURITY");
         graph.sql("CREATE POLICY open ON " + node + " USING ('Secret' <> ALL (labels))");
         try (TestRole reader = graph.server().newRole()) {

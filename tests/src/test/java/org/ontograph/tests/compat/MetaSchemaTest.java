@@ -45,7 +45,7 @@ class MetaSchemaTest {
         graph.run("CREATE (:Boat)");
         assertThat(boats(schema(graph))).isEqualTo(1);
 
-        graph.sql("INSERT INTO " + table(graph, "node") + " (id, labels) VALUES (9000000, '{Boat}')");
+        graph.sql("INSERT INTO " + graph.table("node") + " (id, labels) VALUES (9000000, '{Boat}')");
         assertThat(boats(schema(graph))).isEqualTo(2);
 
         try (Session session = graph.session();
@@ -58,7 +58,7 @@ class MetaSchemaTest {
         }
         assertThat(boats(schema(graph))).isEqualTo(2);
 
-        graph.sql("TRUNCATE " + table(graph, "node"));
+        graph.sql("TRUNCATE " + graph.table("node"));
         assertThat(schema(graph).asMap()).isEmpty();
     }
 
@@ -82,8 +82,8 @@ class MetaSchemaTest {
         assertThat(boats(schema(graph))).isEqualTo(2);
         try (TestRole reader = graph.server().newRole()) {
             graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), reader.name());
-            graph.sql("ALTER TABLE " + table(graph, "node") + " ENABLE ROW LEVEL SECURITY");
-            graph.sql("CREATE POLICY open ON " + table(graph, "node") + " USING ('Secret' <> ALL (labels))");
+            graph.sql("ALTER TABLE " + graph.table("node") + " ENABLE ROW LEVEL SECURITY");
+            graph.sql("CREATE POLICY open ON " + graph.table("node") + " USING ('Secret' <> ALL (labels))");
 
             assertThat(boats(reader.run(graph.name(), SCHEMA).get(0).get(0))).isEqualTo(1);
             for (String call : List.of(
@@ -100,10 +100,6 @@ class MetaSchemaTest {
                         .doesNotContainIgnoringCase("secret");
             }
         }
-    }
-
-    private static String table(TestGraph graph, String name) {
-        return graph.value("SELECT quote_ident(ontograph.schema_of(?))", graph.name()) + "." + name;
     }
 
     private static Value schema(TestGraph graph) {

@@ -43,6 +43,16 @@ public record TestGraph(TestServer server, String name) implements AutoCloseable
         return server.owner().value(statement, arguments);
     }
 
+    /** The name of the graph's schema in PostgreSQL. */
+    public String schema() {
+        return value("SELECT ontograph.schema_of(?)", name);
+    }
+
+    /** One of the graph's tables, as SQL names it. */
+    public String table(String table) {
+        return value("SELECT quote_ident(ontograph.schema_of(?))", name) + "." + table;
+    }
+
     @Override
     public void close() {
         // A transaction that a test left open fails this, rather than hanging the run.

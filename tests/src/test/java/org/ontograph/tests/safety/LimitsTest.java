@@ -68,7 +68,7 @@ class LimitsTest {
     private static void assertTimesOut(Way way, TestRole agent, TestGraph graph) {
         way.assertFails(agent, graph, Endless.LOOP, "TransactionTimedOut");
         way.assertFails(agent, graph, Endless.CARTESIAN_PRODUCT, "TransactionTimedOut");
-        String schema = graph.value("SELECT ontograph.schema_of(?)", graph.name());
+        String schema = graph.schema();
         for (String lock : List.of("SELECT count(*) FROM (SELECT FROM %s.node FOR UPDATE) locked", "LOCK %s.node")) {
             graph.sql("BEGIN; " + lock.formatted(schema));
             try {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ontograph.tests.search.Searches.column;
 import static org.ontograph.tests.search.Searches.entries;
 import static org.ontograph.tests.search.Searches.numbers;
-import static org.ontograph.tests.search.Searches.table;
 
 import java.sql.SQLException;
 import java.util.List;
@@ -30,7 +29,7 @@ class FullTextTest {
 
     @OnBothHosts
     void followsPlainSql(TestGraph graph) {
-        String node = table(graph, "node");
+        String node = graph.table("node");
         graph.run(INDEX);
         graph.run("CREATE (:Doc {n: 1, text: 'plum tart'}), (:Doc {n: 2, text: 'plum jam'})");
         assertThat(find(graph, "plum")).containsExactly(1, 2);

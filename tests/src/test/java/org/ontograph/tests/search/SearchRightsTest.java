@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ontograph.tests.search.Searches.entries;
 import static org.ontograph.tests.search.Searches.numbers;
-import static org.ontograph.tests.search.Searches.table;
 
 import java.util.List;
 import org.neo4j.driver.Record;
@@ -35,8 +34,8 @@ class SearchRightsTest {
                     "MATCH (a {n: 1}), (s {n: -1}) CREATE (a)-[:R {text: 'open'}]->(s)-[:R]->(:Doc {n: 3, v: [-1, -9]})");
             graph.run("MATCH (s:Secret) SET s.text = 'plum plum'");
             assertThat(role.run(graph.name(), TEXT)).hasSize(201);
-            graph.sql("ALTER TABLE " + table(graph, "node") + " ENABLE ROW LEVEL SECURITY");
-            graph.sql("CREATE POLICY open ON " + table(graph, "node") + " USING ('Secret' <> ALL (labels))");
+            graph.sql("ALTER TABLE " + graph.table("node") + " ENABLE ROW LEVEL SECURITY");
+            graph.sql("CREATE POLICY open ON " + graph.table("node") + " USING ('Secret' <> ALL (labels))");
 
             assertThat(role.run(graph.name(), TEXT)).isEqualTo(withoutSecrets);
             assertThat(role.run(graph.name(), "CALL db.index.fulltext.queryRelationships('links', 'open')"))

@@ -18,16 +18,9 @@ final class Searches {
         return rows.stream().map(row -> row.get(0)).toList();
     }
 
-    /** The SQL name of one of a graph's tables. */
-    static String table(TestGraph graph, String name) {
-        return graph.value("SELECT quote_ident(ontograph.schema_of(?))", graph.name()) + "." + name;
-    }
-
     /** The SQL name of an index's table. */
     static String entries(TestGraph graph, String index) {
-        return table(
-                graph,
-                graph.value(
-                        "SELECT 'search_' || id FROM " + table(graph, "index_definition") + " WHERE name = ?", index));
+        return graph.table(graph.value(
+                "SELECT 'search_' || id FROM " + graph.table("index_definition") + " WHERE name = ?", index));
     }
 }

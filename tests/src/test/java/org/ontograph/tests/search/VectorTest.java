@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.ontograph.tests.search.Searches.column;
 import static org.ontograph.tests.search.Searches.entries;
 import static org.ontograph.tests.search.Searches.numbers;
-import static org.ontograph.tests.search.Searches.table;
 
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -74,7 +73,7 @@ class VectorTest {
     @OnBothHosts
     void filtersManyBeforeChoosing(TestGraph graph) {
         graph.sql(
-                "INSERT INTO " + table(graph, "node")
+                "INSERT INTO " + graph.table("node")
                         + """
                  (labels, properties)
                 SELECT '{Doc}', jsonb_build_object('far', n > 300, 'v', ARRAY[n, n % 7]) FROM generate_series(1, 10400) n""");
@@ -137,9 +136,9 @@ class VectorTest {
         }
         assertThat(nearest(graph, 2, first)).containsExactly(1, 2);
 
-        graph.sql("UPDATE " + table(graph, "float_list") + " SET value[1] = -value[1]");
+        graph.sql("UPDATE " + graph.table("float_list") + " SET value[1] = -value[1]");
         assertThat(nearest(graph, 2, first)).containsExactly(2, 1);
-        graph.sql("UPDATE " + table(graph, "node") + " SET labels = '{}' WHERE properties -> 'n' = '2'");
+        graph.sql("UPDATE " + graph.table("node") + " SET labels = '{}' WHERE properties -> 'n' = '2'");
         assertThat(nearest(graph, 2, first)).containsExactly(1);
     }
 
@@ -188,7 +187,7 @@ class VectorTest {
                 Statement statement = old.createStatement()) {
             statement.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1");
             graph.sql("SELECT og_add_embedding(?, 'Doc', 'v', 2)", graph.name());
-            assertThatThrownBy(() -> statement.execute("DELETE FROM " + table(graph, "node")))
+            assertThatThrownBy(() -> statement.execute("DELETE FROM " + graph.table("node")))
                     .isInstanceOfSatisfying(
                             SQLException.class, e -> assertThat(e.getSQLState()).isEqualTo("40001"));
         }

@@ -105,7 +105,7 @@ class CypherFunctionsTest {
                     CREATE FUNCTION %1$s.audit() RETURNS trigger LANGUAGE plpgsql AS $$
                     BEGIN PERFORM public.og_cypher('%2$s', 'CREATE (:Entry {name: $name})', NEW.properties); RETURN NULL; END $$;
                     CREATE TRIGGER audit AFTER INSERT ON %1$s.node FOR EACH ROW EXECUTE FUNCTION %1$s.audit()"""
-                            .formatted(graph.value("SELECT ontograph.schema_of(?)", graph.name()), audit.name()));
+                            .formatted(graph.schema(), audit.name()));
             assertThat(json("UNWIND ['a', 'b'] AS name CREATE (n {name: name}) RETURN n.name AS name"))
                     .isEqualTo("[{\"name\": \"a\"}, {\"name\": \"b\"}]");
             assertThat(graph.value("SELECT og_cypher_stats() -> 'nodes-created'"))

@@ -101,8 +101,7 @@ class ConcurrentWritesTest {
     @OnBothHosts
     void anOldSnapshotCannotDeleteANodeThatWasLinkedSince(TestGraph graph) throws SQLException {
         graph.run("CREATE (:Linked), (:Alone)");
-        String delete = "DELETE FROM " + graph.value("SELECT ontograph.schema_of(?)", graph.name())
-                + ".node WHERE labels = '{%s}'";
+        String delete = "DELETE FROM " + graph.schema() + ".node WHERE labels = '{%s}'";
         try (Connection connection = graph.connect();
                 Statement statement = connection.createStatement()) {
             connection.setAutoCommit(false);

@@ -26,7 +26,7 @@ class OntologyTest {
 
         graph.run("CREATE (d:Dog) WITH d MATCH (a:Animal) SET a.chip = 1");
         graph.run("CREATE (n {chip: 2}) WITH n MATCH (m {chip: 2}) SET m:Wolf");
-        graph.sql("INSERT INTO " + schema(graph) + ".node (labels, properties) VALUES ('{Dog}', '{\"chip\": 3}')");
+        graph.sql("INSERT INTO " + graph.schema() + ".node (labels, properties) VALUES ('{Dog}', '{\"chip\": 3}')");
         assertThat(graph.run("MATCH (a:Animal) RETURN a")).hasSize(3);
 
         assertRefused(graph, "CREATE (:Dog)", "required property Animal.chip");
@@ -37,7 +37,7 @@ class OntologyTest {
         assertRefused(graph, "CREATE (:Wolf {chip: 1})", "already exists with label `Animal` and property `chip` = 1");
         assertRefused(graph, "CREATE (:Animal {chip: 9})", "abstract type Animal");
         assertRefused(graph, "MATCH (d:Dog) REMOVE d:Pet", "type Dog");
-        assertThatThrownBy(() -> graph.sql("UPDATE " + schema(graph) + ".node SET properties = '{}'"))
+        assertThatThrownBy(() -> graph.sql("UPDATE " + graph.schema() + ".node SET properties = '{}'"))
                 .hasMessageContaining("required property Animal.chip");
         assertThatThrownBy(() -> graph.run("DROP CONSTRAINT `Animal.chip`")).hasMessageContaining("declared key");
     }
@@ -60,10 +60,10 @@ class OntologyTest {
         declare(graph, "og_add_property(?, 'Event', 'size', 'double')");
         assertThat(graph.run(create, Map.of("moments", moments)))
                 .allMatch(row -> row.get(0).asString().equals("ZONED DATETIME NOT NULL"));
-        graph.sql("INSERT INTO " + schema(graph) + ".node (labels, properties) SELECT DISTINCT labels, properties"
-                + " || jsonb_build_object('at', properties -> 'text', 'size', 2) FROM " + schema(graph) + ".node");
+        graph.sql("INSERT INTO " + graph.schema() + ".node (labels, properties) SELECT DISTINCT labels, properties"
+                + " || jsonb_build_object('at', properties -> 'text', 'size', 2) FROM " + graph.schema() + ".node");
 
-        assertThat(graph.sql("SELECT count(*) FROM " + schema(graph) + ".node GROUP BY properties::text"))
+        assertThat(graph.sql("SELECT count(*) FROM " + graph.schema() + ".node GROUP BY properties::text"))
                 .isEqualTo(Collections.nCopies(moments.size(), List.of("3")));
         assertThat(graph.run("MATCH (e:Event {day: date('2024-02-29')}) WHERE e.at = datetime(e.text) RETURN e"))
                 .hasSize(3 * moments.size());
@@ -152,7 +152,7 @@ class OntologyTest {
                 DELETE FROM @.float_list;
                 INSERT INTO @.node VALUES (1000, '{A,A}', '{"map": {}}');
                 DROP INDEX @.index_4_broken"""
-                        .replace("@", schema(graph)));
+                        .replace("@", graph.schema()));
         assertThat(graph.sql(check, graph.name()))
                 .flatMap(row -> row)
                 .containsExactlyInAnyOrder(
@@ -183,7 +183,7 @@ class OntologyTest {
         try (Connection connection = graph.connect()) {
             CopyManager copy = connection.unwrap(PGConnection.class).getCopyAPI();
             assertThatThrownBy(() -> copy.copyIn(
-                            "COPY " + schema(graph) + ".node (labels) FROM STDIN", new StringReader("{Dog}\n")))
+                            "COPY " + graph.schema() + ".node (labels) FROM STDIN", new StringReader("{Dog}\n")))
                     .hasMessageContaining(rule);
         }
         assertThat(graph.run("MATCH (n) RETURN n")).isEmpty();
@@ -191,10 +191,6 @@ class OntologyTest {
 
     private static void declare(TestGraph graph, String call) {
         graph.sql("SELECT " + call, graph.name());
-    }
-
-    private static String schema(TestGraph graph) {
-        return graph.value("SELECT ontograph.schema_of(?)", graph.name());
     }
 
     private static void assertRefused(TestGraph graph, String cypher, String message) {

@@ -18,7 +18,7 @@ import org.postgresql.PGConnection;
 /** What the triggers do for writes that never pass through the engine. */
 class PlainSqlTest {
     private final TestGraph graph = TestServer.of(TestHost.LISTENER).newGraph();
-    private final String schema = graph.value("SELECT ontograph.schema_of(?)", graph.name());
+    private final String schema = graph.schema();
 
     @AfterEach
     void close() {

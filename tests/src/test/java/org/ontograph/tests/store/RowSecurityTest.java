@@ -30,9 +30,9 @@ class RowSecurityTest {
                                 tenant.run(graph.name(), cypher).get(0).get(0).asLong()))
                         .as(cypher)
                         .isEqualTo(counts));
-        assertThat(tenant.value("SELECT count(*) FROM " + schema(graph) + ".float_list"))
+        assertThat(tenant.value("SELECT count(*) FROM " + graph.schema() + ".float_list"))
                 .isEqualTo("2");
-        assertThat(tenant.sql("SELECT * FROM " + schema(graph) + ".token")).isEmpty();
+        assertThat(tenant.sql("SELECT * FROM " + graph.schema() + ".token")).isEmpty();
     }
 
     @OnBothHosts
@@ -46,7 +46,7 @@ class RowSecurityTest {
         assertThatThrownBy(() -> tenant.run(graph.name(), "MATCH (n:Doc {k: 1}) DETACH DELETE n"))
                 .hasMessageContaining("still has relationships");
 
-        graph.sql("CREATE POLICY frozen ON " + schema(graph) + ".node AS RESTRICTIVE FOR UPDATE USING (false)");
+        graph.sql("CREATE POLICY frozen ON " + graph.schema() + ".node AS RESTRICTIVE FOR UPDATE USING (false)");
         for (String write : List.of("SET n.k = 0", "SET n.k = n.k + 1")) {
             assertThatThrownBy(() -> tenant.run(graph.name(), "MATCH (n:Doc) " + write))
                     .hasMessageContaining("row-level security");
@@ -79,9 +79,9 @@ class RowSecurityTest {
     @OnBothHosts
     void aFloatListIsAsProtectedAsItsOwner(TestGraph graph) {
         TestRole tenant = tenantOf(graph);
-        graph.sql("CREATE POLICY frozen ON " + schema(graph) + ".node AS RESTRICTIVE FOR UPDATE USING (false)");
+        graph.sql("CREATE POLICY frozen ON " + graph.schema() + ".node AS RESTRICTIVE FOR UPDATE USING (false)");
         for (String write : List.of("UPDATE %s.float_list SET value = '{0}'", "DELETE FROM %s.float_list")) {
-            assertThat(tenant.sql(write.formatted(schema(graph)) + " RETURNING id"))
+            assertThat(tenant.sql(write.formatted(graph.schema()) + " RETURNING id"))
                     .isEmpty();
         }
     }
@@ -99,11 +99,7 @@ class RowSecurityTest {
                 """
                 ALTER TABLE @.node ENABLE ROW LEVEL SECURITY;
                 CREATE POLICY open ON @.node USING (properties -> 'open' = 'true')"""
-                        .replace("@", schema(graph)));
+                        .replace("@", graph.schema()));
         return tenant;
-    }
-
-    private static String schema(TestGraph graph) {
-        return graph.value("SELECT ontograph.schema_of(?)", graph.name());
     }
 }

@@ -110,7 +110,7 @@ class ImportTest {
 
     @OnBothHosts
     void theRightToWriteIsEnoughAndAPolicyHolds(TestGraph graph) throws IOException {
-        String schema = graph.value("SELECT ontograph.schema_of(?)", graph.name());
+        String schema = graph.schema();
         graph.sql("ALTER TABLE " + schema + ".node ENABLE ROW LEVEL SECURITY");
         graph.sql("CREATE POLICY open ON " + schema + ".node USING ('Open' = ANY (labels))");
         String nodes = file("nodes.csv", ":ID,vector:float[]\n1," + "0.5;".repeat(99) + "0.25\n");
