@@ -105,6 +105,10 @@ final class Block {
     void group(Map<String, Term> keys, Map<String, Term> aggregates) {
         String doubt = hasDoubts() ? "bool_or(" + doubt() + ")" : null;
         keys.values().forEach(key -> select.groups().addAll(key.columns()));
+        if (keys.isEmpty()) {
+            // One row, even when no aggregate is read and so none is selected.
+            select.groups().add("()");
+        }
         terms = new LinkedHashMap<>();
         keys.forEach((variable, key) -> terms.put(variable, new Term(key.form(), key.columns(), Set.of())));
         terms.putAll(aggregates);

@@ -38,6 +38,15 @@ class DecliningTest {
                 .hasMessageContaining("yes");
     }
 
+    @OnBothHosts
+    void anAggregateThatNothingReadsStillGivesOneRow(TestGraph graph) {
+        graph.run("CREATE (:N), (:N)");
+        assertThat(operators(graph, "MATCH (n:N) WITH count(*) AS unread CREATE (:Made)"))
+                .contains("Pushed");
+        graph.run("MATCH (n:Absent) WITH count(*) AS unread CREATE (:Made)");
+        assertThat(graph.run("MATCH (made:Made) RETURN made")).hasSize(2);
+    }
+
     private static String marking(String condition) {
         return "MATCH (n:N) WHERE " + condition + " SET n.marked = true";
     }
