@@ -16,7 +16,9 @@ RETURN CASE
     WHEN jsonb_typeof(a) <> jsonb_typeof(b) THEN
         CASE WHEN '{"$type": "nan"}' IN (a, b) AND 'number' IN (jsonb_typeof(a), jsonb_typeof(b)) THEN 1 END
     WHEN jsonb_typeof(a) = 'string' THEN bttextcmp((a #>> '{}') COLLATE "C", b #>> '{}')
-    WHEN jsonb_typeof(a) <> 'object' THEN jsonb_cmp(a, b)
+    -- Of two zeros, -0.0 is the lesser, and the one with 33 decimal places.
+    WHEN jsonb_typeof(a) <> 'object' THEN CASE WHEN a = '0' AND b = '0'
+        THEN (scale(b::numeric) = 33)::int4 - (scale(a::numeric) = 33)::int4 ELSE jsonb_cmp(a, b) END
     WHEN a ->> '$type' = b ->> '$type' THEN
         bttextcmp(coalesce(a ->> 'key', a ->> 'value') COLLATE "C", coalesce(b ->> 'key', b ->> 'value'))
 END;

@@ -131,7 +131,8 @@ public final class Comparisons {
             if (Double.isNaN(left.asDouble()) || Double.isNaN(right.asDouble())) {
                 return Relation.UNORDERED;
             }
-            return a.equals(b) ? Relation.EQUAL : Relation.of(Ordering.compare(a, b));
+            // As in Neo4j, -0.0 equals 0 and yet is less.
+            return Relation.of(Ordering.compare(a, b));
         }
         if (Lists.isList(a) && Lists.isList(b)) {
             return relateLists(Lists.elements(a), Lists.elements(b));

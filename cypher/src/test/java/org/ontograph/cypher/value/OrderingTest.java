@@ -50,6 +50,8 @@ class OrderingTest {
     void putsNegativeZeroFirstThoughItEqualsZero() {
         assertThat(Ordering.compare(toValue(-0.0), toValue(0))).isNegative();
         assertThat(Comparisons.equal(toValue(-0.0), toValue(0))).isEqualTo(BooleanValue.TRUE);
+        assertThat(Comparisons.less(toValue(-0.0), toValue(0))).isEqualTo(BooleanValue.TRUE);
+        assertThat(Comparisons.lessOrEqual(toValue(0.0), toValue(-0.0))).isEqualTo(BooleanValue.FALSE);
     }
 
     @Test

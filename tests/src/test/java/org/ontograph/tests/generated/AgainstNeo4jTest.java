@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -31,6 +32,10 @@ class AgainstNeo4jTest {
 
     /** Neo4j sorts it before an emoji if both are literals, and after it if one is a parameter. */
     private static final String ABOVE_SURROGATES = "\uFFFD";
+
+    /** Neo4j takes null for false in XOR if it came from comparing durations, and in none() over a path in WHERE. */
+    private static final Pattern MISTAKEN_NULL =
+            Pattern.compile("XOR.*\\.m\\b|\\.m\\b.*XOR|none\\(\\w+ IN (nodes|relationships)\\(");
 
     @Test
     @Timeout(value = 3, unit = TimeUnit.HOURS)
@@ -68,7 +73,8 @@ class AgainstNeo4jTest {
      */
     private static boolean isDefinedInNeo4j(Query query, RandomGraph graph) {
         return (graph.avoided().contains(NAN) || !query.has(Query.Trait.GROUPS_VALUES))
-                && !query.has(Query.Trait.OVERWRITES);
+                && !query.has(Query.Trait.OVERWRITES)
+                && !MISTAKEN_NULL.matcher(query.text()).find();
     }
 
     private static void compare(RandomGraph graph, List<Query> queries, Session neo4j, Comparison comparison) {
