@@ -6,7 +6,6 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
         'A superuser installed Ontograph here with PL/Java, so only a superuser can change it.');
     DO $$
     DECLARE
-        routine regprocedure;
         setting text;
         -- Read before PL/Java starts, after which it allows no change.
         own_options text := trim(split_part(
@@ -23,15 +22,13 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
         PERFORM ontograph.remove_server_files('ontograph/' || oid, '') FROM pg_database WHERE datname = current_database();
         PERFORM sqlj.remove_jar(jarname, false) FROM sqlj.jar_repository WHERE jarname ~ '^ontograph_[0-9a-f]{16}$';
 
-        FOR routine IN
-            SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-            WHERE p.pronamespace = 'public'::regnamespace AND p.proname LIKE 'og\_cypher%'
-                OR p.pronamespace = 'ontograph'::regnamespace AND (p.proname = 'bolt' OR l.lanname ~ '^java|^ontograph')
-            -- Whatever calls a function was created after it.
-            ORDER BY p.oid DESC
-        LOOP
-            EXECUTE format('DROP ROUTINE %s', routine);
-        END LOOP;
+        -- In one statement, since they call each other.
+        EXECUTE (
+            SELECT 'DROP ROUTINE ' || string_agg(p.oid::regprocedure::text, ', ')
+            FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+            WHERE p.pronamespace = 'public'::regnamespace AND p.proname LIKE 'og\_%' AND (p.proname LIKE 'og\_cypher%'
+                    OR coalesce(pg_get_function_sqlbody(p.oid), p.prosrc) LIKE '%og\_cypher%')
+                OR p.pronamespace = 'ontograph'::regnamespace AND (p.proname = 'bolt' OR l.lanname ~ '^java|^ontograph'));
         DROP LANGUAGE ontograph_http;
         DROP LANGUAGE ontograph_alarm;
         DROP LANGUAGE ontograph_install;
