@@ -43,11 +43,12 @@ public final class Sql {
     public <T> List<T> list(String query, RowReader<T> reader, @Nullable Object... parameters) {
         long started = System.nanoTime();
         try (ResultSet rows = bind(query, parameters).executeQuery()) {
-            statements.addBusy(System.nanoTime() - started);
             List<T> all = new ArrayList<>();
             while (rows.next()) {
                 all.add(reader.read(rows));
             }
+            // PL/Java runs a query only as its rows are read.
+            statements.addBusy(System.nanoTime() - started);
             return all;
         } catch (SQLException e) {
             throw SqlErrors.translate(e);

@@ -65,6 +65,17 @@ class CacheTest {
     }
 
     @OnBothHosts
+    void loadsByItselfOnceReadingThroughSqlHasCostEnough(TestGraph graph) {
+        graph.run("UNWIND range(1, 3000) AS k CREATE (:A {k: k})-[:R]->(:B {k: k})");
+        try (Session session = graph.session()) {
+            for (int read = 0; read < 100 && !Twins.readsFromMemory(session); read++) {
+                session.run("MATCH (a:A)-->(b:B) WHERE b.k > 5 RETURN count(*)").consume();
+            }
+            assertThat(Twins.readsFromMemory(session)).isTrue();
+        }
+    }
+
+    @OnBothHosts
     void seesATransactionThatCommitsAfterLaterOnes(TestGraph graph) throws SQLException {
         Twins twins = filled(graph);
         try (Connection connection = inGraph(graph);
