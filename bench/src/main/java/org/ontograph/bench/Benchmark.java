@@ -27,9 +27,9 @@ public final class Benchmark implements Callable<Integer> {
     private Pattern rows = Pattern.compile("");
 
     @Option(names = "--seconds", description = "How long each row is timed.")
-    private double seconds = 3;
+    private double seconds = 1.5;
 
-    @Option(names = "--warm-up", description = "Seconds for which each side first runs the reads of a graph.")
+    @Option(names = "--warm-up", description = "Seconds for which each side first runs the smallest reads of a graph.")
     private double warmUp = 15;
 
     @Option(names = "--cache", description = "The setting ontograph.cache.")
@@ -86,15 +86,15 @@ public final class Benchmark implements Callable<Integer> {
                 .map(Read.class::cast)
                 .toList();
         sides.forEach(side -> Stopwatch.warm(reads, side, warmUp * dataset.warmUpFactor()));
-        if (interfaces && dataset == Dataset.UNIFORM) {
-            try (Interfaces others = ontograph.interfaces(dataset.graph())) {
-                report.addInterfaces(others.time(reads, sides.get(1), seconds, warmUp));
-            }
-        }
         for (Workload workload : chosen) {
             Timing timing = Stopwatch.time(workload, sides, seconds);
             report.add(dataset, timing);
             System.out.println(dataset.graph() + " " + timing.line());
+        }
+        if (interfaces && dataset == Dataset.UNIFORM) {
+            try (Interfaces others = ontograph.interfaces(dataset.graph())) {
+                report.addInterfaces(others.time(reads, sides.get(1), seconds, warmUp));
+            }
         }
     }
 }

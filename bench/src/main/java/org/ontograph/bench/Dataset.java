@@ -32,7 +32,7 @@ enum Dataset {
     }
 
     double warmUpFactor() {
-        return this == LARGE ? 4 : this == SEARCH ? 0.5 : 1;
+        return this == LARGE ? 3 : this == SEARCH ? 0.5 : 1;
     }
 
     List<Workload> workloads() {

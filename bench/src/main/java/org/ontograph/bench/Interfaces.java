@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntBiFunction;
+import java.util.regex.Pattern;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.examples.McpProcess;
 
@@ -20,6 +21,7 @@ import org.ontograph.examples.McpProcess;
 final class Interfaces implements AutoCloseable {
     static final List<String> NAMES = List.of("Bolt", "og_cypher", "MCP");
 
+    private static final Pattern COMPARED = Pattern.compile("Point lookup|[123] hops?, .*|Group by");
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final String graph;
@@ -43,9 +45,10 @@ final class Interfaces implements AutoCloseable {
     List<Timing> time(List<Read> reads, Side bolt, double seconds, double warmUp) {
         List<ToIntBiFunction<Read, Integer>> ways =
                 List.of((read, round) -> read.run(bolt, round).rows().size(), this::throughSql, this::throughMcp);
-        List<Read> small =
-                reads.stream().filter(read -> read.getClass() == Read.class).toList();
-        small.forEach(read -> measure(read, ways, 2 * warmUp / small.size()));
+        List<Read> small = reads.stream()
+                .filter(read -> COMPARED.matcher(read.name()).matches())
+                .toList();
+        small.forEach(read -> measure(read, ways, warmUp / small.size()));
         return small.stream().map(read -> measure(read, ways, seconds)).toList();
     }
 

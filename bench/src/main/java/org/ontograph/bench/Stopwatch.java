@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Times a workload on all sides in turn, round by round. */
 final class Stopwatch {
     private static final int FEWEST_ROUNDS = 5;
+    private static final int SMALLEST_READS = 4;
 
     /** No round is run twice, so a query that should be new is. */
     private static final AtomicInteger ROUNDS = new AtomicInteger();
@@ -18,14 +19,9 @@ final class Stopwatch {
         return ROUNDS.incrementAndGet();
     }
 
-    /** Gives each read an equal share of the time, in several passes. */
+    /** Runs the first reads, which are the smallest: only thousands of rounds get a server's request path compiled. */
     static void warm(List<Read> reads, Side side, double seconds) {
-        long end = System.nanoTime() + (long) (seconds * 1e9);
-        while (!reads.isEmpty() && System.nanoTime() < end) {
-            for (Read read : reads) {
-                repeat(seconds / 5 / reads.size(), 1, () -> read.run(side, nextRound()));
-            }
-        }
+        repeat(seconds, 1, () -> reads.stream().limit(SMALLEST_READS).forEach(read -> read.run(side, nextRound())));
     }
 
     static void repeat(double seconds, int fewest, Runnable round) {
@@ -36,7 +32,7 @@ final class Stopwatch {
     }
 
     static Timing time(Workload workload, List<Side> sides, double seconds) {
-        measure(workload, sides, seconds, 2);
+        measure(workload, sides, seconds, 1);
         Timing timing = measure(workload, sides, seconds, FEWEST_ROUNDS);
         sides.forEach(workload::finish);
         return timing;
