@@ -53,6 +53,7 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     private final String stamp;
     private long checkedAt = System.nanoTime();
     private long position;
+    private long calls;
     private boolean spoiled;
 
     /** @param codeVersion an SQL expression that changes when the engine's code does */
@@ -82,6 +83,7 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
 
     /** After a failure the transaction is rolled back. */
     public final Chunk call(Call call, Context context) {
+        calls++;
         try {
             return Chunk.decode(connection.use(() -> send(call, context)));
         } catch (SQLException e) {
@@ -151,6 +153,10 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     /** For any thread. */
     public final int processId() {
         return connection.processId();
+    }
+
+    final long calls() {
+        return calls;
     }
 
     final Address server() {

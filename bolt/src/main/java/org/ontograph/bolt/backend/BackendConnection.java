@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.core.BaseConnection;
@@ -35,7 +34,7 @@ final class BackendConnection {
     private final BaseConnection connection;
     private final Duration idleTransactionTimeout;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
-    private final Lock turn = new ReentrantLock();
+    private final ReentrantLock turn = new ReentrantLock();
     private volatile long usedAt = System.nanoTime();
     private volatile @Nullable SQLException loss;
 
@@ -127,6 +126,11 @@ final class BackendConnection {
 
     void setAutoCommit(boolean on) throws SQLException {
         connection.setAutoCommit(on);
+    }
+
+    /** Whether it has had nothing to do for so long. For any thread. */
+    boolean hasRestedFor(Duration time) {
+        return !turn.isLocked() && quietTime().compareTo(time) >= 0;
     }
 
     Duration quietTime() {

@@ -2,7 +2,12 @@ package org.ontograph.bolt.backend;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
@@ -14,13 +19,19 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 
 /**
- * One role's backends on the primary, or on the standbys. The one used last is handed out first, since it has the
- * warmest code and caches. A new backend costs far more than a short wait, so the pool grows in the background: at once
- * while it is smaller than the processors can keep busy, and after that only for those who have waited a while.
+ * One role's backends on the primary, or on the standbys. The one used most is handed out first, since it has the
+ * warmest code and caches. A new backend costs far more than a short wait, so the pool grows in the background, for
+ * those who have waited. Beyond what the processors can keep busy it is slow to grow, unless clients hold backends idle.
  */
 final class BackendPool {
     private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
-    private static final long PATIENCE_MILLIS = 100;
+
+    /** Long enough for the backend of a client's last statement to come back, which may be after its answer. */
+    private static final Duration PATIENCE = Duration.ofMillis(10);
+
+    private static final Duration PATIENCE_WHEN_BUSY = Duration.ofMillis(500);
+
+    private static final Duration HELD_IDLE = Duration.ofMillis(20);
     private static final Duration MAX_WAIT = Duration.ofSeconds(60);
     private static final Duration IDLE_LIFE = Duration.ofMinutes(2);
     private static final Duration LAST_IDLE_LIFE = Duration.ofHours(1);
@@ -33,7 +44,8 @@ final class BackendPool {
 
     private final int maxSize;
     private final Executor workers;
-    private final Deque<Backend> idle = new ArrayDeque<>();
+    private final Set<Backend> members = new HashSet<>();
+    private final List<Backend> idle = new ArrayList<>();
     private final Deque<CompletableFuture<Backend>> waiters = new ArrayDeque<>();
     private int size;
     private int starting;
@@ -76,6 +88,19 @@ final class BackendPool {
         doubtedAt = System.nanoTime();
     }
 
+    /** Checks the backend that is next in line now, so that a new login's first statement need not. */
+    void checkNext() {
+        Backend next;
+        synchronized (this) {
+            next = idle.isEmpty() ? null : idle.remove(0);
+        }
+        if (next != null && next.isCurrent(doubtedAt)) {
+            release(next);
+        } else if (next != null) {
+            discard(next);
+        }
+    }
+
     synchronized int size() {
         return size;
     }
@@ -85,6 +110,7 @@ final class BackendPool {
     }
 
     synchronized void closeExpired() {
+        members.removeIf(backend -> backend.connection.isClosed());
         int before = idle.size();
         idle.removeIf(backend -> backend.connection.isClosed());
         size -= before - idle.size();
@@ -104,9 +130,11 @@ final class BackendPool {
     }
 
     private synchronized void closeIdleWhile(Predicate<Backend> condition) {
-        while (!idle.isEmpty() && condition.test(idle.getLast())) {
+        while (!idle.isEmpty() && condition.test(idle.get(idle.size() - 1))) {
             size--;
-            idle.removeLast().connection.close();
+            Backend last = idle.remove(idle.size() - 1);
+            members.remove(last);
+            last.connection.close();
         }
     }
 
@@ -114,11 +142,11 @@ final class BackendPool {
         CompletableFuture<Backend> waiter;
         synchronized (this) {
             if (!idle.isEmpty()) {
-                return idle.pop();
+                return idle.remove(0);
             }
             waiter = new CompletableFuture<>();
             waiters.add(waiter);
-            if (size < PROCESSORS) {
+            if (size == 0) {
                 grow(starter, waiter);
             }
         }
@@ -131,13 +159,15 @@ final class BackendPool {
     }
 
     private Backend await(CompletableFuture<Backend> waiter, Starter starter, Runnable checkStopped) {
-        long deadline = System.nanoTime() + MAX_WAIT.toNanos();
-        while (System.nanoTime() - deadline < 0) {
+        long started = System.nanoTime();
+        while (System.nanoTime() - started < MAX_WAIT.toNanos()) {
             try {
-                return waiter.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+                return waiter.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillWaiting) {
                 checkStopped.run();
-                grow(starter, waiter);
+                if (hasProcessorsToSpare() || System.nanoTime() - started >= PATIENCE_WHEN_BUSY.toNanos()) {
+                    grow(starter, waiter);
+                }
             } catch (ExecutionException e) {
                 throw e.getCause() instanceof CypherException failure
                         ? failure
@@ -149,6 +179,14 @@ final class BackendPool {
         }
         throw Status.DATABASE_UNAVAILABLE.exception("No backend came free in " + MAX_WAIT.toSeconds()
                 + " seconds. A role may have " + maxSize + ", if PostgreSQL has connections to spare.");
+    }
+
+    private synchronized boolean hasProcessorsToSpare() {
+        return size
+                        - members.stream()
+                                .filter(backend -> backend.connection.hasRestedFor(HELD_IDLE))
+                                .count()
+                < PROCESSORS;
     }
 
     private void leave(CompletableFuture<Backend> waiter) {
@@ -184,6 +222,7 @@ final class BackendPool {
 
     private synchronized void started(Backend backend) {
         starting--;
+        members.add(backend);
         release(backend);
     }
 
@@ -206,7 +245,8 @@ final class BackendPool {
         }
 
         if (waiters.isEmpty()) {
-            idle.push(backend);
+            idle.add(backend);
+            idle.sort(Comparator.comparingLong(Backend::calls).reversed());
         } else {
             waiters.remove().complete(backend);
         }
@@ -216,6 +256,7 @@ final class BackendPool {
     /** What spoiled one backend, such as a restart of the server, may have spoiled the others. */
     private synchronized void discard(Backend backend) {
         doubt();
+        members.remove(backend);
         size--;
         backend.connection.close();
     }

@@ -82,6 +82,7 @@ public final class Backends implements AutoCloseable {
         Identity identity = new Identity(credentials, link.roleId());
         pool(identity, true).doubt();
         pool(identity, false).doubt();
+        pool(identity, false).checkNext();
         if (!pool(identity, false).seed(wanted -> start(link, graph, wanted))) {
             link.close();
         }
