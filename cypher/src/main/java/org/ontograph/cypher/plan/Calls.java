@@ -30,6 +30,13 @@ public final class Calls {
                 && function(call, library).body() instanceof CypherFunction.Batched;
     }
 
+    /** Whether it holds a subquery or a function that takes batches, which are better not run row by row. */
+    public static boolean isCostly(Expression expression, Library library) {
+        return expression instanceof NestedPlan
+                || isBatched(expression, library)
+                || Expressions.children(expression).stream().anyMatch(child -> isCostly(child, library));
+    }
+
     /** The calls of aggregating functions, but not those in a subquery. */
     public static List<FunctionCall> aggregates(Expression expression, Library library) {
         if (isAggregate(expression, library)) {

@@ -108,7 +108,7 @@ final class Pipeline {
         List<Expression> costly = new ArrayList<>();
         conditions.stream()
                 .flatMap(condition -> Conditions.conjuncts(condition).stream())
-                .forEach(part -> (isCostly(part) ? costly : plain).add(part));
+                .forEach(part -> (Calls.isCostly(part, planner.library()) ? costly : plain).add(part));
         if (!plain.isEmpty()) {
             add(new RowStep.Filter(Conditions.all(plain)));
         }
@@ -146,7 +146,7 @@ final class Pipeline {
      * rows. Those that only some rows evaluate stay.
      */
     Expression lift(Expression expression) {
-        if (!isCostly(expression) || expression instanceof Case) {
+        if (!Calls.isCostly(expression, planner.library()) || expression instanceof Case) {
             return expression;
         }
         if (expression instanceof NestedPlan nested && canEvaluate(nested)) {
@@ -165,11 +165,5 @@ final class Pipeline {
 
     List<Expression> liftAll(List<Expression> expressions) {
         return expressions.stream().map(this::lift).toList();
-    }
-
-    private boolean isCostly(Expression expression) {
-        return expression instanceof NestedPlan
-                || Calls.isBatched(expression, planner.library())
-                || Expressions.children(expression).stream().anyMatch(this::isCostly);
     }
 }

@@ -3,7 +3,6 @@ package org.ontograph.store.pushdown;
 import java.util.ArrayList;
 import java.util.List;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.store.catalog.GraphCatalog;
@@ -49,7 +48,9 @@ final class Statement {
     /** The column that has an expression's value. Literals are among these, so that like queries share a statement. */
     String operand(Expression expression, Use use) {
         boolean constant = Calls.isConstant(expression, library);
-        if (!Calls.isDeterministic(expression, library) || (!constant && use == Use.CHOICES) || isCostly(expression)) {
+        if (!Calls.isDeterministic(expression, library)
+                || (!constant && use == Use.CHOICES)
+                || Calls.isCostly(expression, library)) {
             throw new Untranslatable();
         }
         List<Operand> operands = constant ? constants : inputs;
@@ -68,11 +69,5 @@ final class Statement {
             constants.subList(constantCount, constants.size()).clear();
             inputs.subList(inputCount, inputs.size()).clear();
         };
-    }
-
-    private boolean isCostly(Expression expression) {
-        return expression instanceof Expression.NestedPlan
-                || Calls.isBatched(expression, library)
-                || Expressions.children(expression).stream().anyMatch(this::isCostly);
     }
 }
