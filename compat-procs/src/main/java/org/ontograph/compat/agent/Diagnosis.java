@@ -20,6 +20,7 @@ import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.semantic.Checker;
 import org.ontograph.cypher.semantic.NearestNames;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
@@ -111,7 +112,7 @@ final class Diagnosis {
             return Optional.empty();
         }
         int inside = offset(node) + 1;
-        String variable = node.variable() == null ? PROBED : ExpressionText.quoted(node.variable());
+        String variable = node.variable() == null ? PROBED : Names.quoted(node.variable());
         String loosened =
                 upTo(inside) + (node.variable() == null ? PROBED : "") + text.substring(inside, offset(map)) + ")";
         if (offset(map) >= step.end() || !probe.matches(loosened)) {
@@ -119,9 +120,7 @@ final class Diagnosis {
         }
         String hint = map.entries().stream()
                 .map(entry -> examples(
-                        entry.key(),
-                        probe.values(loosened, variable + "." + ExpressionText.quoted(entry.key())),
-                        entry.value()))
+                        entry.key(), probe.values(loosened, variable + "." + Names.quoted(entry.key())), entry.value()))
                 .collect(Collectors.joining(" "));
         return Optional.of(new Finding("no_such_value", hint));
     }
@@ -162,7 +161,7 @@ final class Diagnosis {
                 && comparison.left() instanceof Expression.Property property
                 && property.subject() instanceof Expression.Variable variable) {
             String read = ExpressionText.name(variable.name()) + "." + ExpressionText.name(property.key());
-            return probe.matches(beginning + "\nWITH " + ExpressionText.quoted(variable.name()))
+            return probe.matches(beginning + "\nWITH " + Names.quoted(variable.name()))
                     ? examples(read, probe.values(beginning, read), comparison.right())
                     : "";
         }

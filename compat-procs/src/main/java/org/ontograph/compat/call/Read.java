@@ -9,6 +9,7 @@ import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
@@ -36,7 +37,7 @@ public final class Read {
     /** A label, a relationship type or a property key. */
     public static String token(Value value, String name) {
         String token = string(value, name);
-        if (token.isEmpty() || token.indexOf('\0') >= 0) {
+        if (!Names.isToken(token)) {
             throw Status.ARGUMENT_ERROR.exception("`" + name + "` must not be empty or hold a null byte");
         }
         return token;

@@ -80,7 +80,10 @@ enum ApocEntity implements FunctionDefinition.OfScalar {
             case DIFF -> difference(call.map(0), call.map(1));
             case END_NODE -> call.relationship(0).end();
             case IS_DELETED -> toValue(call.isNull(0) || call.entity(0).isDeleted());
-            case LABEL_EXISTS -> toValue(!call.isNull(1) && isNamed(call.value(0), call.string(1)));
+            case LABEL_EXISTS ->
+                toValue(!call.isNull(1)
+                        && call.value(0) instanceof EntityValue entity
+                        && entity.hasLabelOrType(call.string(1)));
             case LABELS -> ListValue.ofStrings(call.node(0).labels());
             case NODE_ID, RELATIONSHIP_ID -> toValue(call.entity(0).id());
             case PATH_COMBINE -> combine(call);
@@ -112,13 +115,6 @@ enum ApocEntity implements FunctionDefinition.OfScalar {
                         ? path.nodes().get(i / 2)
                         : path.relationships().get(i / 2))
                 .toList();
-    }
-
-    private static boolean isNamed(Value value, String name) {
-        return value instanceof NodeValue node
-                ? node.hasLabel(name)
-                : value instanceof RelationshipValue relationship
-                        && relationship.type().equals(name);
     }
 
     private static Map<String, Value> chosenProperties(Invocation call) {

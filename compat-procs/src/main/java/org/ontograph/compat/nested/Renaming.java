@@ -17,11 +17,11 @@ import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.compat.schema.SchemaText;
 import org.ontograph.cypher.ast.Command.Entity;
-import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
@@ -70,8 +70,7 @@ public final class Renaming {
     private static Procedure.Steps start(Recipe recipe, Value[] arguments, QueryContext context) {
         String old = Read.token(arguments[0], "the old name");
         String renamed = Read.token(arguments[1], "the new name");
-        UnaryOperator<String> filled =
-                text -> text.formatted(ExpressionText.quoted(old), ExpressionText.quoted(renamed));
+        UnaryOperator<String> filled = text -> text.formatted(Names.quoted(old), Names.quoted(renamed));
         String source =
                 Read.list(arguments[2]).isEmpty() ? "MATCH " + recipe.pattern() : "UNWIND $entities AS e WITH e";
         Map<String, Value> config = new HashMap<>(Read.map(arguments[3], "config"));

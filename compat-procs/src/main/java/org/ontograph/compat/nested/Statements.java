@@ -8,11 +8,11 @@ import java.util.stream.Collectors;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
-import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.Value;
 
 /** Runs a statement from within a procedure. */
@@ -24,7 +24,7 @@ public final class Statements {
         return names.isEmpty()
                 ? ""
                 : names.stream()
-                        .map(ExpressionText::quoted)
+                        .map(Names::quoted)
                         .map(name -> source.apply(name) + " AS " + name)
                         .collect(Collectors.joining(", ", "WITH ", " "));
     }

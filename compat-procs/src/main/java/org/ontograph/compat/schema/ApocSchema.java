@@ -23,7 +23,6 @@ import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Command.Entity;
-import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;
@@ -31,6 +30,7 @@ import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
@@ -218,7 +218,7 @@ public final class ApocSchema {
 
     /** Rows of the label, the key, a value and how many nodes have it. */
     private static Stream<Value[]> valueCounts(String label, String key, QueryContext context) {
-        String statement = "MATCH (n:" + ExpressionText.quoted(label) + ") WITH n." + ExpressionText.quoted(key)
+        String statement = "MATCH (n:" + Names.quoted(label) + ") WITH n." + Names.quoted(key)
                 + " AS value WHERE value IS NOT NULL RETURN $label, $key, value, count(*) ORDER BY value";
         return context
                 .run(statement, Map.of("label", new StringValue(label), "key", new StringValue(key)), false)

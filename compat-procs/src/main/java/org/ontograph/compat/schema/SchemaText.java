@@ -5,7 +5,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Command.IndexKind;
-import org.ontograph.cypher.ast.ExpressionText;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.store.catalog.ConstraintDefinition;
 import org.ontograph.store.catalog.GraphCatalog;
@@ -61,13 +61,12 @@ public final class SchemaText {
                 };
         String labels = index.kind() == IndexKind.LOOKUP
                 ? ""
-                : index.labelsOrTypes().stream().map(ExpressionText::quoted).collect(Collectors.joining("|", ":", ""));
+                : index.labelsOrTypes().stream().map(Names::quoted).collect(Collectors.joining("|", ":", ""));
         String config = new TreeMap<>(index.options().entries())
                 .entrySet().stream()
-                        .map(entry ->
-                                ExpressionText.quoted(entry.getKey()) + ": " + ValueText.literal(entry.getValue()))
+                        .map(entry -> Names.quoted(entry.getKey()) + ": " + ValueText.literal(entry.getValue()))
                         .collect(Collectors.joining(","));
-        return "CREATE " + index.kind() + " INDEX " + ExpressionText.quoted(index.name()) + " FOR "
+        return "CREATE " + index.kind() + " INDEX " + Names.quoted(index.name()) + " FOR "
                 + pattern(index.entity(), variable + labels) + " ON " + target
                 + (config.isEmpty() ? "" : " OPTIONS {indexConfig: {" + config + "}}");
     }
@@ -81,15 +80,15 @@ public final class SchemaText {
                     case EXISTENCE -> "NOT NULL";
                     case PROPERTY_TYPE -> ":: " + constraint.propertyType();
                 };
-        return "CREATE CONSTRAINT " + ExpressionText.quoted(constraint.name()) + " FOR "
-                + pattern(entity, variable(entity) + ":" + ExpressionText.quoted(constraint.labelOrType()))
+        return "CREATE CONSTRAINT " + Names.quoted(constraint.name()) + " FOR "
+                + pattern(entity, variable(entity) + ":" + Names.quoted(constraint.labelOrType()))
                 + " REQUIRE ("
                 + properties(entity, constraint.properties()) + ") IS " + requirement;
     }
 
     private static String properties(Entity entity, List<String> properties) {
         return properties.stream()
-                .map(key -> variable(entity) + "." + ExpressionText.quoted(key))
+                .map(key -> variable(entity) + "." + Names.quoted(key))
                 .collect(Collectors.joining(", "));
     }
 

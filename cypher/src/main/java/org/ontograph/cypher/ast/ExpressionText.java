@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression.Binary;
@@ -34,12 +33,13 @@ import org.ontograph.cypher.ast.Expression.Subscript;
 import org.ontograph.cypher.ast.Expression.Unary;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.ValueText;
 
 /** Writes expressions as Cypher. The text of a parsed expression parses to the same expression. */
 public final class ExpressionText {
-    private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{Nd}_]*");
+
     private static final Set<String> NEEDS_QUOTES =
             Set.of("true", "false", "null", "nan", "inf", "infinity", "not", "distinct", "case", "where", "is");
 
@@ -62,13 +62,7 @@ public final class ExpressionText {
 
     /** A variable, label or key, in backticks if it needs them. */
     public static String name(String name) {
-        boolean plain = PLAIN_NAME.matcher(name).matches() && !NEEDS_QUOTES.contains(name.toLowerCase(Locale.ROOT));
-        return plain ? name : quoted(name);
-    }
-
-    /** A backslash is written as its Unicode escape, since the parser resolves those before it looks for quotes. */
-    public static String quoted(String name) {
-        return "`" + name.replace("\\u", "\\u005Cu").replace("`", "``") + "`";
+        return NEEDS_QUOTES.contains(name.toLowerCase(Locale.ROOT)) ? Names.quoted(name) : Names.quotedIfNeeded(name);
     }
 
     public static String of(Expression expression) {

@@ -9,6 +9,7 @@ import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.ast.Syntax;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.StringValue;
 
 /** Checks label expressions, and notes the names that they read or write. */
@@ -86,11 +87,8 @@ final class LabelChecker {
 
     /** Gives back the name of a label, type or property key if it is one that can be stored. */
     String checkName(String name, Syntax at) {
-        if (name.isEmpty() || name.indexOf('\0') >= 0) {
-            throw findings.error(
-                    "'" + name.replace("\0", "\\u0000")
-                            + "' is not a valid token name. Token names cannot be empty or contain any null-bytes.",
-                    at);
+        if (!Names.isToken(name)) {
+            throw findings.error(Names.notAToken(name), at);
         }
         return name;
     }

@@ -19,4 +19,11 @@ public sealed interface EntityValue extends Value permits NodeValue, Relationshi
     Map<String, Value> properties();
 
     boolean isDeleted();
+
+    /** Whether a node has this label, or a relationship this type. */
+    default boolean hasLabelOrType(String name) {
+        return this instanceof NodeValue node
+                ? node.hasLabel(name)
+                : ((RelationshipValue) this).type().equals(name);
+    }
 }

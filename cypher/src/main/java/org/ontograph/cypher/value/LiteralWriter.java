@@ -3,11 +3,9 @@ package org.ontograph.cypher.value;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Writes values in Cypher's syntax, and stops soon after a given length. */
 final class LiteralWriter {
-    private static final Pattern PLAIN_KEY = Pattern.compile("[\\p{L}_][\\p{L}\\p{Nd}_]*");
 
     private final StringBuilder text = new StringBuilder();
     private final int limit;
@@ -66,9 +64,7 @@ final class LiteralWriter {
                 break;
             }
             String key = entry.getKey();
-            text.append(separator)
-                    .append(PLAIN_KEY.matcher(key).matches() ? key : "`" + key.replace("`", "``") + "`")
-                    .append(": ");
+            text.append(separator).append(Names.quotedIfNeeded(key)).append(": ");
             write(entry.getValue());
             separator = ", ";
         }

@@ -15,7 +15,6 @@ import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NullValue;
-import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
@@ -77,10 +76,7 @@ final class UniqueKeys {
     }
 
     private static boolean covers(IndexDefinition index, EntityValue entity) {
-        String labelOrType = index.labelsOrTypes().get(0);
-        return entity instanceof NodeValue node
-                ? node.hasLabel(labelOrType)
-                : ((RelationshipValue) entity).type().equals(labelOrType);
+        return entity.hasLabelOrType(index.labelsOrTypes().get(0));
     }
 
     /** Empty when the constraint does not apply to the entity. */

@@ -2,28 +2,24 @@ package org.ontograph.transfer.cypher;
 
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.cypher.value.BytesValue;
 import org.ontograph.cypher.value.DurationValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 
 /** Cypher text that gives back exactly a name or a property's value, on one line. */
 final class Literals {
-    private static final Pattern PLAIN_NAME = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
 
     private Literals() {}
 
     static String name(String name) {
-        // A backslash is written as its code, since a code that follows one is decoded even between backticks.
-        return PLAIN_NAME.matcher(name).matches()
-                ? name
-                : "`" + coded(name.replace("`", "``").replace("\\", "\\u005C")) + "`";
+        return coded(Names.quotedIfNeeded(name));
     }
 
     static String of(Value value) {

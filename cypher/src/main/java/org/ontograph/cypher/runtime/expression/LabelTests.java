@@ -16,7 +16,6 @@ import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
-import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 
@@ -47,14 +46,12 @@ final class LabelTests {
     private static Test compile(LabelExpression labels, Compilation compilation) {
         if (labels instanceof Name name) {
             String label = name.name();
-            return (entity, row, execution) -> has(entity, label);
+            return (entity, row, execution) -> entity.hasLabelOrType(label);
         } else if (labels instanceof Dynamic dynamic) {
             Evaluator names = compilation.evaluator(dynamic.names());
             return (entity, row, execution) -> {
                 Stream<String> each = Entities.names(names.evaluate(row, execution)).stream();
-                return dynamic.all()
-                        ? each.allMatch(name -> has(entity, name))
-                        : each.anyMatch(name -> has(entity, name));
+                return dynamic.all() ? each.allMatch(entity::hasLabelOrType) : each.anyMatch(entity::hasLabelOrType);
             };
         } else if (labels instanceof Not not) {
             Test operand = compile(not.operand(), compilation);
@@ -79,11 +76,5 @@ final class LabelTests {
             }
             return !deciding;
         };
-    }
-
-    private static boolean has(EntityValue entity, String name) {
-        return entity instanceof NodeValue node
-                ? node.hasLabel(name)
-                : ((RelationshipValue) entity).type().equals(name);
     }
 }

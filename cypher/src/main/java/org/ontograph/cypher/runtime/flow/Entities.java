@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.StringValue;
@@ -76,9 +77,8 @@ public final class Entities {
 
     /** A label, type or property key that was computed. */
     public static String token(String name) {
-        if (name.isEmpty() || name.indexOf('\0') >= 0) {
-            throw Status.TOKEN_NAME_ERROR.exception(
-                    "'" + name + "' is not a valid token name. Token names cannot be empty or contain any null-bytes.");
+        if (!Names.isToken(name)) {
+            throw Status.TOKEN_NAME_ERROR.exception(Names.notAToken(name));
         }
         return name;
     }
