@@ -21,7 +21,7 @@ import org.ontograph.cypher.error.Status;
 /**
  * One role's backends on the primary, or on the standbys. The one used most is handed out first, since it has the
  * warmest code and caches. A new backend costs far more than a short wait, so the pool grows in the background, for
- * those who have waited. Beyond what the processors can keep busy it is slow to grow, unless clients hold backends idle.
+ * those who have waited. It is slow to grow while no processor is free to run one, unless clients hold backends idle.
  */
 final class BackendPool {
     private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
@@ -44,6 +44,7 @@ final class BackendPool {
 
     private final int maxSize;
     private final Executor workers;
+    private final Headroom headroom = new Headroom();
     private final Set<Backend> members = new HashSet<>();
     private final List<Backend> idle = new ArrayList<>();
     private final Deque<CompletableFuture<Backend>> waiters = new ArrayDeque<>();
@@ -165,7 +166,7 @@ final class BackendPool {
                 return waiter.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillWaiting) {
                 checkStopped.run();
-                if (hasProcessorsToSpare() || System.nanoTime() - started >= PATIENCE_WHEN_BUSY.toNanos()) {
+                if (isHeldIdle() || headroom.isSpare() || System.nanoTime() - started >= PATIENCE_WHEN_BUSY.toNanos()) {
                     grow(starter, waiter);
                 }
             } catch (ExecutionException e) {
@@ -181,12 +182,8 @@ final class BackendPool {
                 + " seconds. A role may have " + maxSize + ", if PostgreSQL has connections to spare.");
     }
 
-    private synchronized boolean hasProcessorsToSpare() {
-        return size
-                        - members.stream()
-                                .filter(backend -> backend.connection.hasRestedFor(HELD_IDLE))
-                                .count()
-                < PROCESSORS;
+    private synchronized boolean isHeldIdle() {
+        return members.stream().allMatch(backend -> backend.connection.hasRestedFor(HELD_IDLE));
     }
 
     private void leave(CompletableFuture<Backend> waiter) {

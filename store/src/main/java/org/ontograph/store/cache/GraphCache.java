@@ -27,6 +27,21 @@ public final class GraphCache {
         EAGER
     }
 
+    /** Why an image was given up, and how many times longer the next one waits for that. */
+    private enum Loss {
+        /** More was written than the change log lists. */
+        OUTRUN(2),
+        NO_MEMORY(4),
+        UNFIT(64);
+
+        private final int penalty;
+
+        Loss(int penalty) {
+            this.penalty = penalty;
+        }
+    }
+
+    private static final long MOST_RELUCTANCE = 1 << 12;
     private static final Map<String, GraphCache> ALL = new ConcurrentHashMap<>();
     static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 5 * 2;
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
@@ -115,7 +130,7 @@ public final class GraphCache {
                 return null;
             }
             if (delta.lost()) {
-                discard(image, 2);
+                discard(image, Loss.OUTRUN);
                 return null;
             }
             Image next = image.with(delta, guard);
@@ -125,13 +140,13 @@ public final class GraphCache {
             publish(next);
             return next;
         } catch (Unfit e) {
-            discard(image, 64);
+            discard(image, Loss.UNFIT);
             return null;
         } catch (CypherException e) {
             if (e.status() != Status.MEMORY_LIMIT_EXCEEDED || e.getCause() != null) {
                 throw e;
             }
-            discard(image, 4);
+            discard(image, Loss.NO_MEMORY);
             return null;
         }
     }
@@ -162,10 +177,12 @@ public final class GraphCache {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private synchronized void discard(Image image, int penalty) {
+    private synchronized void discard(Image image, Loss loss) {
         if (newest.get() == image || newest.get() == null) {
             newest.clear();
-            reluctance = uses >= USES_THAT_PAY && penalty == 2 ? 1 : Math.min(reluctance * penalty, 1 << 12);
+            reluctance = loss == Loss.OUTRUN && uses >= USES_THAT_PAY
+                    ? 1
+                    : Math.min(reluctance * loss.penalty, MOST_RELUCTANCE);
             spentNanos = 0;
             uses = 0;
         }

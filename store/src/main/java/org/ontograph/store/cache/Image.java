@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.routine.Guard;
 
 /** A graph as one set of transactions left it; while it loads, the part of it with the lowest ids. */
@@ -71,6 +72,14 @@ public final class Image {
 
     Adjacency incoming() {
         return requireNonNull(incoming);
+    }
+
+    List<Adjacency> adjacencies(Direction direction) {
+        return switch (direction) {
+            case OUTGOING -> List.of(outgoing());
+            case INCOMING -> List.of(incoming());
+            case BOTH -> List.of(outgoing(), incoming());
+        };
     }
 
     /** What it takes on the heap once it has its adjacency. */

@@ -5,9 +5,9 @@ import com.carrotsearch.hppc.LongArrayList;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
@@ -165,34 +165,41 @@ public final class ImageReader implements GraphReader {
     @Override
     public long[] neighbours(long[] nodeIds, Direction direction, List<String> types) {
         boolean[] wanted = relationships.matching(types);
-        IntPredicate isNew = nodeIds.length < image.nodes().idBound() >> 14 ? new IntHashSet()::add : newBits();
-        LongArrayList found = new LongArrayList();
-        for (long node : nodeIds) {
-            if (direction != Direction.INCOMING) {
-                addFarNodes(around(image.outgoing(), node), wanted, isNew, found);
-            }
-            if (direction != Direction.OUTGOING) {
-                addFarNodes(around(image.incoming(), node), wanted, isNew, found);
-            }
+        if (nodeIds.length < image.nodes().idBound() >> 10) {
+            LongArrayList found = new LongArrayList();
+            IntHashSet seen = new IntHashSet();
+            visitRuns(nodeIds, direction, wanted, (runs, first, end) -> {
+                for (int i = first; i < end; i += 2) {
+                    if (seen.add(runs[i])) {
+                        found.add(runs[i]);
+                    }
+                }
+            });
+            return found.toArray();
         }
-        return found.toArray();
-    }
-
-    private IntPredicate newBits() {
+        // These come out in the order of their ids, in which the next step finds them side by side in memory.
         long[] words = new long[image.nodes().idBound() / Long.SIZE];
-        return id -> {
-            long before = words[id >> 6];
-            words[id >> 6] = before | 1L << id;
-            return (before & 1L << id) == 0;
-        };
+        visitRuns(nodeIds, direction, wanted, (runs, first, end) -> {
+            for (int i = first; i < end; i += 2) {
+                words[runs[i] >> 6] |= 1L << runs[i];
+            }
+        });
+        return BitSet.valueOf(words).stream().asLongStream().toArray();
     }
 
-    private static void addFarNodes(int[] runs, boolean[] types, IntPredicate isNew, LongArrayList found) {
-        for (int run = 0; run < runs.length; run += Adjacency.RUN_HEADER + runs[run + 1]) {
-            int end = types[runs[run]] ? run + Adjacency.RUN_HEADER + runs[run + 1] : 0;
-            for (int i = run + Adjacency.RUN_HEADER; i < end; i += 2) {
-                if (isNew.test(runs[i])) {
-                    found.add(runs[i]);
+    @FunctionalInterface
+    private interface RunVisitor {
+        void visit(int[] runs, int first, int end);
+    }
+
+    private void visitRuns(long[] nodeIds, Direction direction, boolean[] types, RunVisitor visitor) {
+        for (Adjacency adjacency : image.adjacencies(direction)) {
+            for (long node : nodeIds) {
+                int[] runs = around(adjacency, node);
+                for (int run = 0; run < runs.length; run += Adjacency.RUN_HEADER + runs[run + 1]) {
+                    if (types[runs[run]]) {
+                        visitor.visit(runs, run + Adjacency.RUN_HEADER, run + Adjacency.RUN_HEADER + runs[run + 1]);
+                    }
                 }
             }
         }

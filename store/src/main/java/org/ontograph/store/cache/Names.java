@@ -30,6 +30,10 @@ final class Names {
         return (char) (grown.size() - 1);
     }
 
+    int size() {
+        return names.size();
+    }
+
     List<String> of(char number) {
         return names.get(number);
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
@@ -80,6 +81,13 @@ final class Page {
         return count;
     }
 
+    /** Adds to the count of each name, or takes from it. */
+    void tally(int[] counts, int sign) {
+        for (int i = 0; i < distinctNames.length; i++) {
+            counts[distinctNames[i]] += sign * nameCounts[i];
+        }
+    }
+
     long bytes() {
         long bytes = (long) Character.BYTES * SIZE + (long) Integer.BYTES * ends.length;
         for (Column column : columns.values()) {
@@ -139,6 +147,9 @@ final class Page {
 
         /** Equal floats, or lists, may still differ: in the sign of a zero, or as 1 does from 1.0. */
         private boolean isIdentical(Value old, Value value) {
+            if (old instanceof FloatValue one && value instanceof FloatValue other) {
+                return Double.compare(one.value(), other.value()) == 0;
+            }
             return old.kind() == value.kind()
                     && (old.isNull() || old instanceof StringValue || old instanceof IntegerValue)
                     && old.equals(value);

@@ -16,15 +16,19 @@ final class Table {
     private final Page[] pages;
     private final long bytes;
 
+    /** How many entities have each number of {@link #names}. */
+    private final int[] counts;
+
     Table(boolean relationships) {
-        this(relationships, new Names(), new Page[0], 0);
+        this(relationships, new Names(), new Page[0], 0, new int[0]);
     }
 
-    private Table(boolean relationships, Names names, Page[] pages, long bytes) {
+    private Table(boolean relationships, Names names, Page[] pages, long bytes, int[] counts) {
         this.relationships = relationships;
         this.names = names;
         this.pages = pages;
         this.bytes = bytes;
+        this.counts = counts;
     }
 
     Names names() {
@@ -74,8 +78,8 @@ final class Table {
 
     long count(boolean[] wanted) {
         long count = 0;
-        for (Page page : pages) {
-            count += page.count(wanted);
+        for (int name = 0; name < counts.length; name++) {
+            count += wanted[name] ? counts[name] : 0;
         }
         return count;
     }
@@ -88,20 +92,23 @@ final class Table {
         Page[] changed = Arrays.copyOf(pages, Math.max(pages.length, last + 1));
         Arrays.fill(changed, pages.length, changed.length, Page.EMPTY);
         long size = bytes;
+        int[] newCounts = Arrays.copyOf(counts, names.size());
         for (List<Row> ofPage : rows.stream()
                 .collect(Collectors.groupingBy(row -> row.id() >> Page.BITS))
                 .values()) {
             int index = ofPage.get(0).id() >> Page.BITS;
             size -= changed[index] == Page.EMPTY ? 0 : changed[index].bytes();
+            changed[index].tally(newCounts, -1);
             Page.Editor editor = changed[index].new Editor(relationships);
             ofPage.forEach(editor::put);
             changed[index] = editor.finish();
             size += changed[index].bytes();
+            changed[index].tally(newCounts, 1);
             // A row alone in its page takes as much as a full one, so a few thousand of them could fill the heap.
             if (size > GraphCache.MOST_BYTES) {
                 throw new Unfit("too large");
             }
         }
-        return new Table(relationships, names, changed, size);
+        return new Table(relationships, names, changed, size, newCounts);
     }
 }

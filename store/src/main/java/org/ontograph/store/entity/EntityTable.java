@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.value.Value;
 
 /** One statement's edits and deletions of nodes, or of relationships. Entities that it only read leave no trace here. */

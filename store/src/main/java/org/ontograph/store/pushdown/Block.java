@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.plan.RowStep.Slice;
+import org.ontograph.store.catalog.Predicates;
 
 /** A SELECT while steps are added to it, and the term for each variable that they bind. */
 final class Block {
@@ -99,6 +101,21 @@ final class Block {
             select.probe("SELECT * FROM " + statement.catalog().tables().of(kind) + " e WHERE e.id = " + id, alias);
             return alias;
         });
+    }
+
+    /** What to order by. A row whose value that may misplace is in doubt. */
+    String sortKey(Term term, boolean descending) {
+        if (term.form() == Form.STORED) {
+            addDoubts(term.doubting("NOT ontograph.sorts_exactly(" + term.sql() + ")"));
+        }
+        return (term.form() == Form.STORED ? Predicates.sortKey(term.sql()) : term.sql()) + (descending ? " DESC" : "");
+    }
+
+    /** How many rows a slice with a limit skips and takes. */
+    String rowsUpTo(Slice slice) {
+        return slice.expressions().stream()
+                .map(rows -> statement.operand(rows, Use.ROWS))
+                .collect(Collectors.joining(" + "));
     }
 
     /** Makes the rows so far into groups, of which only these variables are left. */

@@ -37,18 +37,26 @@ final class MatchTranslator {
 
     /** @param conditions those that the next step will test; one on a range of an indexed property narrows the scan */
     void scan(Scan scan, List<Expression> conditions) {
-        List<String> bounds = new ArrayList<>();
-        for (Expression condition : conditions) {
-            if (condition instanceof Binary comparison) {
-                block.attempt(() -> bounds.add(bound(scan, comparison)));
-            }
-        }
+        List<String> bounds = bounds(scan, conditions);
         scansARange = !bounds.isEmpty();
         String names = bounds.isEmpty()
                 ? Predicates.scans(scan.entity(), "e", scan.names())
                 : Predicates.matches(scan.entity(), "e", scan.names());
         bounds.add(0, names);
         find(scan.entity(), scan.variable(), bounds);
+    }
+
+    /** A scan that PostgreSQL can do in the order of the index on a key. Gives the property as that index spells it. */
+    Term scanInOrder(Scan scan, String key, List<Expression> conditions) {
+        if (sortedBy(scan.entity(), scan.names(), List.of(key)).isEmpty()) {
+            throw new Untranslatable();
+        }
+        List<String> bounds = bounds(scan, conditions);
+        bounds.add(Predicates.matches(scan.entity(), "e", scan.names()));
+        String alias = statement.alias("e");
+        block.select().merge(rows(scan.entity(), bounds), alias);
+        bind(scan.entity(), scan.variable(), alias);
+        return Term.of(Form.STORED, Predicates.property(alias, key));
     }
 
     boolean scansARange() {
@@ -122,8 +130,15 @@ final class MatchTranslator {
 
     private void find(Entity entity, String variable, List<String> conditions) {
         String alias = statement.alias("e");
-        block.select()
-                .probe("SELECT * FROM " + tables.of(entity) + " e WHERE " + String.join(" AND ", conditions), alias);
+        block.select().probe(rows(entity, conditions), alias);
+        bind(entity, variable, alias);
+    }
+
+    private String rows(Entity entity, List<String> conditions) {
+        return "SELECT * FROM " + tables.of(entity) + " e WHERE " + String.join(" AND ", conditions);
+    }
+
+    private void bind(Entity entity, String variable, String alias) {
         block.bind(variable, entity == Entity.NODE ? Term.of(Form.NODE, alias + ".id") : relationship(alias));
         block.addRow(alias + ".id", alias);
     }
@@ -139,6 +154,16 @@ final class MatchTranslator {
 
     private String steps(String node, Direction direction, List<String> types) {
         return Predicates.steps(tables.relationship(), node, direction, types);
+    }
+
+    private List<String> bounds(Scan scan, List<Expression> conditions) {
+        List<String> bounds = new ArrayList<>();
+        for (Expression condition : conditions) {
+            if (condition instanceof Binary comparison) {
+                block.attempt(() -> bounds.add(bound(scan, comparison)));
+            }
+        }
+        return bounds;
     }
 
     /** Bounds on the sort key that every value which meets the comparison is within. */

@@ -68,6 +68,9 @@ public final class Pushdown {
      * @param perArgument whether each input row is an argument, so that it may be aggregated by itself
      */
     private void push(List<Step> steps, Set<String> results, boolean perArgument, boolean onlyRow) {
+        if (IndexOrder.push(steps, results, new Statement(catalog, library), false)) {
+            return;
+        }
         Block block = new Block(new Statement(catalog, library));
         List<Step> original = new ArrayList<>();
         StepTranslator translator = new StepTranslator(block);

@@ -14,7 +14,12 @@ record Select(List<String> sources, List<String> conditions, List<String> groups
      * the plan: PostgreSQL knows too little about properties to choose a better one, and a wrong guess is ruinous.
      */
     void probe(String select, String alias) {
-        sources.add("LATERAL (" + select + " OFFSET 0) " + alias);
+        merge(select + " OFFSET 0", alias);
+    }
+
+    /** Joins another SELECT so that PostgreSQL plans the two as one. */
+    void merge(String select, String alias) {
+        sources.add("LATERAL (" + select + ") " + alias);
     }
 
     String text(String columns) {

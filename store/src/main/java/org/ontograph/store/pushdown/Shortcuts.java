@@ -33,7 +33,10 @@ public final class Shortcuts {
 
     public static QueryPlan rewrite(QueryPlan query, GraphCatalog catalog, Library library) {
         List<Step> steps = new ArrayList<>(query.root().steps());
-        if (steps.size() > 1 && steps.get(0) instanceof Scan scan && !count(scan, steps)) {
+        if (steps.size() > 1
+                && steps.get(0) instanceof Scan scan
+                && !count(scan, steps)
+                && !IndexOrder.push(steps, Set.copyOf(query.results()), new Statement(catalog, library), true)) {
             range(scan, steps, query.results(), new Statement(catalog, library));
         }
         return new QueryPlan(query.root().withSteps(steps), query.results());

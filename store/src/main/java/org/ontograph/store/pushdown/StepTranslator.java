@@ -28,7 +28,6 @@ import org.ontograph.cypher.plan.RowStep.Slice;
 import org.ontograph.cypher.plan.RowStep.Sort;
 import org.ontograph.cypher.plan.Step;
 import org.ontograph.cypher.value.BooleanValue;
-import org.ontograph.store.catalog.Predicates;
 
 /** Adds steps to a block for as long as they can be translated. */
 final class StepTranslator {
@@ -87,22 +86,13 @@ final class StepTranslator {
                     String doubtFirst = block.hasDoubts() ? block.doubt() + " DESC, " : "";
                     block.select().ending().add("ORDER BY " + doubtFirst + String.join(", ", keys));
                 }
-                block.select()
-                        .ending()
-                        .add(slice.expressions().stream()
-                                .map(rows -> block.statement().operand(rows, Use.ROWS))
-                                .collect(Collectors.joining(" + ", "LIMIT ", "")));
+                block.select().ending().add("LIMIT " + block.rowsUpTo(slice));
             });
         }
     }
 
     private String sortKey(Order order) {
-        Term term = expressions.translate(new Variable(order.variable()));
-        if (term.form() == Form.STORED) {
-            block.addDoubts(term.doubting("NOT ontograph.sorts_exactly(" + term.sql() + ")"));
-        }
-        return (term.form() == Form.STORED ? Predicates.sortKey(term.sql()) : term.sql())
-                + (order.descending() ? " DESC" : "");
+        return block.sortKey(expressions.translate(new Variable(order.variable())), order.descending());
     }
 
     /** Takes the conditions that it can, and leaves the others as the first step; true if none are left. */

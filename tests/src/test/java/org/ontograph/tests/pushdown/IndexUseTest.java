@@ -22,6 +22,9 @@ class IndexUseTest {
             "MATCH (p:Person) WHERE 1000 <= p.id < 1005 RETURN p.name", List.of("by_id"),
             "MATCH (p:Person) WHERE p.id > 1995 RETURN count(*)", List.of("by_id"),
             "MATCH (p:Person) WHERE p.name STARTS WITH 'n199' RETURN p.id", List.of("by_name"),
+            "MATCH (p:Person) RETURN p ORDER BY p.id DESC LIMIT 3", List.of("by_id"),
+            "MATCH (p:Person) WHERE p.name > 'n5' RETURN p.name AS name ORDER BY name, p.id SKIP 2 LIMIT 3",
+                    List.of("by_name"),
             "MATCH (a)-[:KNOWS {since: 7}]->(b) RETURN a.name, b.name", List.of("by_since"));
 
     @OnBothHosts

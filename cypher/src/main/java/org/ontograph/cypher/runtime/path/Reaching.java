@@ -1,10 +1,10 @@
 package org.ontograph.cypher.runtime.path;
 
 import com.carrotsearch.hppc.LongArrayList;
-import com.carrotsearch.hppc.LongHashSet;
 import java.util.List;
 import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
@@ -51,7 +51,8 @@ public final class Reaching implements Operator {
         private final NodeValue start;
         private final Neighbourhood neighbourhood;
         private final Execution execution;
-        private final LongHashSet seen = new LongHashSet();
+        private final IdSet seen = new IdSet();
+        private long reached;
         private long[] frontier;
         private int depth;
         private boolean startIsOpen;
@@ -86,14 +87,14 @@ public final class Reaching implements Operator {
         }
 
         private long[] unseen(long[] nodes) {
-            execution.guard().require(SEEN_BYTES * (seen.size() + nodes.length));
-            seen.ensureCapacity(seen.size() + nodes.length);
+            execution.guard().require(SEEN_BYTES * (reached + nodes.length));
             LongArrayList fresh = new LongArrayList(nodes.length);
             for (long node : nodes) {
                 if (seen.add(node)) {
                     fresh.add(node);
                 }
             }
+            reached += fresh.size();
             return fresh.toArray();
         }
     }

@@ -1,9 +1,9 @@
 package org.ontograph.cypher.runtime.row;
 
-import com.carrotsearch.hppc.LongHashSet;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.value.Footprint;
@@ -17,7 +17,7 @@ final class SeenValues {
     private static final long ENTRY_BYTES = 48;
 
     private final Arguments arguments;
-    private final LongHashSet nodes = new LongHashSet();
+    private final IdSet nodes = new IdSet();
     private final Set<Value> others = new HashSet<>();
 
     SeenValues(Arguments arguments) {

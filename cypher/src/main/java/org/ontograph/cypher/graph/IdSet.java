@@ -1,12 +1,12 @@
-package org.ontograph.store.entity;
+package org.ontograph.cypher.graph;
 
 import com.carrotsearch.hppc.LongLongHashMap;
 
 /** A set of ids that takes a few bits for each when they lie close together. */
-final class IdSet {
+public final class IdSet {
     private final LongLongHashMap words;
 
-    IdSet() {
+    public IdSet() {
         this(new LongLongHashMap());
     }
 
@@ -14,17 +14,18 @@ final class IdSet {
         this.words = words;
     }
 
-    boolean contains(long id) {
+    public boolean contains(long id) {
         return !words.isEmpty() && (words.get(id >> 6) & (1L << id)) != 0;
     }
 
-    boolean add(long id) {
+    /** Whether it is new. */
+    public boolean add(long id) {
         long word = words.get(id >> 6);
         words.put(id >> 6, word | (1L << id));
         return (word & (1L << id)) == 0;
     }
 
-    IdSet copy() {
+    public IdSet copy() {
         return new IdSet(words.clone());
     }
 }
