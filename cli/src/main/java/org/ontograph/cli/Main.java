@@ -5,6 +5,7 @@ import org.ontograph.cli.bolt.BoltCommand;
 import org.ontograph.cli.dev.DevCommand;
 import org.ontograph.cli.example.ExampleCommand;
 import org.ontograph.cli.mcp.McpCommand;
+import org.ontograph.cli.release.Release;
 import org.ontograph.cli.transfer.ExportCommand;
 import org.ontograph.cli.transfer.ImportCommand;
 import picocli.CommandLine;
@@ -64,8 +65,7 @@ public final class Main {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            String version = Main.class.getPackage().getImplementationVersion();
-            return new String[] {"Ontograph " + Objects.requireNonNullElse(version, "(not packaged)")};
+            return new String[] {"Ontograph " + Release.version()};
         }
     }
 }

@@ -7,6 +7,7 @@ import org.ontograph.compat.admin.RoutineListings;
 import org.ontograph.compat.admin.ServerProcedures;
 import org.ontograph.compat.agent.AgentProcedures;
 import org.ontograph.compat.call.CallFailures;
+import org.ontograph.compat.meta.Censuses;
 import org.ontograph.compat.meta.MetaProcedures;
 import org.ontograph.compat.meta.PropertyProcedures;
 import org.ontograph.compat.nested.DynamicProcedures;
@@ -38,6 +39,7 @@ public final class Compat {
     private Compat() {}
 
     public static List<Procedure> procedures() {
+        Censuses censuses = new Censuses();
         return Stream.of(
                         CreateProcedures.all(),
                         MergeProcedures.all(),
@@ -54,12 +56,12 @@ public final class Compat {
                         VirtualProcedures.all(),
                         PathTrees.all(),
                         Renaming.all(),
-                        new MetaProcedures().all(),
+                        new MetaProcedures(censuses).all(),
                         PropertyProcedures.all(),
                         ApocSchema.all(),
                         IndexUpkeep.all(),
                         ServerProcedures.all(),
-                        AgentProcedures.all(),
+                        AgentProcedures.all(censuses),
                         List.of(RoutineListings.help()))
                 .flatMap(List::stream)
                 .map(each -> each.name().startsWith("apoc.") ? CallFailures.reportedAsFailedCalls(each) : each)

@@ -16,6 +16,7 @@ import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.bolt.backend.EngineHost;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.cli.error.CommandException;
+import org.ontograph.cli.option.Converters;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
@@ -34,23 +35,26 @@ import picocli.CommandLine.Spec;
                 "%nEach flag can be a variable instead: --max-backends is OG_BOLT_MAX_BACKENDS. Where the listener runs the engine, OG_GENAI_TOKEN is the embedding endpoint's token.",
         defaultValueProvider = BoltCommand.Variables.class)
 public final class BoltCommand implements Callable<Integer> {
-    private static final int BOLT_PORT = 7687;
-    private static final int STATUS_PORT = 9187;
+
     private static final int MAX_MESSAGE_MEGABYTES = 120;
-    private static final List<String> SSL_MODES =
-            List.of("disable", "allow", "prefer", "require", "verify-ca", "verify-full");
 
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--listen", paramLabel = "HOST:PORT", description = "Where clients connect (127.0.0.1:7687).")
-    private String listen = "127.0.0.1";
+    @Option(
+            names = "--listen",
+            converter = Converters.BoltAddress.class,
+            defaultValue = "127.0.0.1",
+            paramLabel = "HOST:PORT",
+            description = "Where clients connect (127.0.0.1:7687).")
+    private Address listen;
 
     @Option(
             names = "--advertised",
+            converter = Converters.BoltAddress.class,
             paramLabel = "HOST:PORT",
             description = "The address in routing tables (the one that each client used).")
-    private @Nullable String advertised;
+    private @Nullable Address advertised;
 
     @Option(
             names = "--graph",
@@ -65,7 +69,11 @@ public final class BoltCommand implements Callable<Integer> {
             description = "PostgreSQL: one server, or a primary and its standbys in any order (localhost).")
     private List<String> postgresHosts = List.of("localhost");
 
-    @Option(names = "--pgport", paramLabel = "PORT", description = "The port of hosts that name none (5432).")
+    @Option(
+            names = "--pgport",
+            converter = Converters.Port.class,
+            paramLabel = "PORT",
+            description = "The port of hosts that name none (5432).")
     private int postgresPort = 5432;
 
     @Option(names = "--pgdatabase", paramLabel = "NAME", description = "The database that holds the graphs (og).")
@@ -73,6 +81,7 @@ public final class BoltCommand implements Callable<Integer> {
 
     @Option(
             names = "--pgsslmode",
+            converter = Converters.PostgresSslMode.class,
             paramLabel = "MODE",
             description = "TLS to PostgreSQL, as libpq's sslmode (allow on loopback, otherwise verify-full).")
     private @Nullable String sslMode;
@@ -87,7 +96,7 @@ public final class BoltCommand implements Callable<Integer> {
             names = "--engine-host",
             paramLabel = "pljava|listener",
             description = "Where the engine runs (pljava if it is installed there).")
-    private @Nullable String engineHost;
+    private @Nullable EngineHost engineHost;
 
     @Option(
             names = "--tls-certificate",
@@ -98,7 +107,12 @@ public final class BoltCommand implements Callable<Integer> {
     @Option(names = "--tls-key", paramLabel = "FILE", description = "The certificate's key, in PEM (PKCS #8).")
     private @Nullable Path key;
 
-    @Option(names = "--allow-plain-text", description = "Let clients do without TLS, on any address.")
+    // Without a fallback, picocli would have the flag invert a variable that is true.
+    @Option(
+            names = "--allow-plain-text",
+            arity = "0",
+            fallbackValue = "true",
+            description = "Let clients do without TLS, on any address.")
     private boolean allowPlainText;
 
     @Option(
@@ -131,9 +145,10 @@ public final class BoltCommand implements Callable<Integer> {
 
     @Option(
             names = "--status",
+            converter = Converters.StatusAddress.class,
             paramLabel = "HOST:PORT",
             description = "Serve /health and /metrics over HTTP here (nowhere).")
-    private @Nullable String status;
+    private @Nullable Address status;
 
     @Option(
             names = "--query-log",
@@ -183,23 +198,17 @@ public final class BoltCommand implements Callable<Integer> {
                 .database(database)
                 .allowPlainText(allowPlainText)
                 .allowedOrigins(allowedOrigins)
-                .environment(System.getenv());
-        Address local = address("--listen", listen, BOLT_PORT);
-        config.listen(local.host(), local.port());
-        config.postgres(postgresHosts.stream()
-                .map(host -> address("--pghost", host, within("--pgport", postgresPort, 1, 0xFFFF)))
-                .toList());
+                .environment(System.getenv())
+                .listen(listen.host(), listen.port())
+                .postgres(postgresHosts.stream().map(this::postgresAddress).toList());
         if ((certificate == null) != (key == null)) {
             throw refusal("--tls-certificate and --tls-key go together");
         }
         given(certificate, file -> config.tls(file, requireNonNull(key)));
-        given(advertised, text -> config.advertised(address("--advertised", text, BOLT_PORT)));
-        given(sslMode, mode -> config.sslMode(oneOf("--pgsslmode", mode, SSL_MODES)));
+        given(advertised, config::advertised);
+        given(sslMode, config::sslMode);
         given(sslRootCertificate, config::sslRootCertificate);
-        given(
-                engineHost,
-                host -> config.engineHost(EngineHost.valueOf(oneOf("--engine-host", host, List.of("pljava", "listener"))
-                        .toUpperCase(Locale.ROOT))));
+        given(engineHost, config::engineHost);
         given(maxConnections, count -> config.maxConnections(within("--max-connections", count, 1, 100_000)));
         given(maxBackends, count -> config.maxBackends(within("--max-backends", count, 1, 10_000)));
         given(
@@ -208,7 +217,7 @@ public final class BoltCommand implements Callable<Integer> {
         given(
                 drainSeconds,
                 seconds -> config.drainTimeout(Duration.ofSeconds(within("--drain-seconds", seconds, 0, 86_400))));
-        given(status, text -> config.status(address("--status", text, STATUS_PORT)));
+        given(status, config::status);
         given(queryLog, file -> config.queryLog(file, Duration.ofMillis(slowQueryMillis)));
         return config.build();
     }
@@ -219,24 +228,17 @@ public final class BoltCommand implements Callable<Integer> {
         }
     }
 
-    private Address address(String flag, String text, int defaultPort) {
+    private Address postgresAddress(String host) {
         try {
-            return Address.parse(text, defaultPort);
+            return Address.parse(host, postgresPort);
         } catch (IllegalArgumentException e) {
-            throw refusal(flag + ": " + e.getMessage());
+            throw refusal("--pghost: " + e.getMessage());
         }
     }
 
     private int within(String flag, int value, int least, int most) {
         if (value < least || value > most) {
             throw refusal(flag + " must be from " + least + " to " + most + ", not " + value);
-        }
-        return value;
-    }
-
-    private String oneOf(String flag, String value, List<String> choices) {
-        if (!choices.contains(value)) {
-            throw refusal(flag + " must be one of " + String.join(", ", choices) + ", not '" + value + "'");
         }
         return value;
     }

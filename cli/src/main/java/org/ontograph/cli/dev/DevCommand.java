@@ -18,13 +18,14 @@ import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.cli.error.CommandException;
+import org.ontograph.cli.option.Converters;
 import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.cli.postgres.ServerAccount;
+import org.ontograph.cli.release.Release;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -40,7 +41,6 @@ import picocli.CommandLine.Spec;
             ""
         })
 public final class DevCommand implements Callable<Integer> {
-    private static final int BOLT_PORT = 7687;
 
     @Spec
     private CommandSpec spec;
@@ -55,13 +55,15 @@ public final class DevCommand implements Callable<Integer> {
 
     @Option(
             names = "--listen",
+            converter = Converters.BoltAddress.class,
             paramLabel = "HOST:PORT",
             defaultValue = "${env:OG_BOLT_LISTEN:-127.0.0.1:7687}",
             description = "The listener's loopback address (OG_BOLT_LISTEN). Default: 127.0.0.1:7687.")
-    private String listen;
+    private Address bolt;
 
     @Option(
             names = "--pgport",
+            converter = Converters.Port.class,
             paramLabel = "PORT",
             defaultValue = "${env:OG_BOLT_PGPORT:-7432}",
             description = "PostgreSQL's port (OG_BOLT_PGPORT). Default: 7432.")
@@ -72,11 +74,13 @@ public final class DevCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, SQLException, InterruptedException {
-        Address bolt = boltAddress();
+        if (!bolt.isLoopback()) {
+            throw new CommandException(bolt + " is not a loopback address. To serve a network, use 'ontograph bolt'.");
+        }
         requireFree(bolt, "--listen or OG_BOLT_LISTEN");
         requireFree(new Address(Login.HOST, postgresPort), "--pgport or OG_BOLT_PGPORT");
         Consumer<String> progress = spec.commandLine().getErr()::println;
-        Path home = Path.of(System.getProperty("ontograph.home", "")).toAbsolutePath();
+        Path home = Release.home();
         DevFolder data = new DevFolder(
                 Objects.requireNonNullElse(folder, ServerAccount.dataFolder().resolve("dev")));
 
@@ -100,20 +104,6 @@ public final class DevCommand implements Callable<Integer> {
         out.flush();
         Thread.currentThread().join();
         return 0;
-    }
-
-    private Address boltAddress() {
-        Address address;
-        try {
-            address = Address.parse(listen, BOLT_PORT);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), "--listen: " + e.getMessage(), e);
-        }
-        if (!address.isLoopback()) {
-            throw new CommandException(
-                    address + " is not a loopback address. To serve a network, use 'ontograph bolt'.");
-        }
-        return address;
     }
 
     private static void requireFree(Address address, String option) throws IOException {

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.error.CommandException;
 import org.ontograph.cli.postgres.Program;
+import org.ontograph.cli.release.Release;
 import org.ontograph.examples.McpProcess;
 import org.ontograph.examples.MeetingRoomChecks;
 import org.ontograph.examples.MeetingRooms;
@@ -151,7 +152,7 @@ public final class ExampleCommand implements Callable<Integer> {
     }
 
     private Path ownData() {
-        return Path.of(System.getProperty("ontograph.home", "."), "examples", example, "data.cypher");
+        return Release.home().resolve(Path.of("examples", example, "data.cypher"));
     }
 
     private static String read(Path script) {

@@ -2,15 +2,13 @@ package org.ontograph.cli.mcp;
 
 import java.io.PrintWriter;
 import java.net.InetSocketAddress;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.List;
+import org.ontograph.cli.postgres.Login;
 import org.ontograph.mcp.HttpSettings;
 import picocli.CommandLine.Option;
 
 /** The flags of the HTTP transport. */
 final class HttpOptions {
-    private static final int TOKEN_BYTES = 24;
 
     @Option(
             names = "--server-host",
@@ -68,9 +66,7 @@ final class HttpOptions {
         }
         String token = System.getenv("OG_MCP_TOKEN");
         if (token == null) {
-            byte[] random = new byte[TOKEN_BYTES];
-            new SecureRandom().nextBytes(random);
-            token = HexFormat.of().formatHex(random);
+            token = Login.randomPassword();
             log.println("Clients must send \"Authorization: Bearer " + token + "\". Set OG_MCP_TOKEN to choose it.");
         }
         return new HttpSettings(

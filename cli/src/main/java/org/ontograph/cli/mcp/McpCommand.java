@@ -5,7 +5,6 @@ import java.io.PrintWriter;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.neo4j.driver.AuthTokens;
@@ -14,6 +13,7 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Logging;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.ontograph.cli.release.Release;
 import org.ontograph.mcp.HttpServer;
 import org.ontograph.mcp.StdioServer;
 import org.ontograph.mcp.tool.Failures;
@@ -121,17 +121,16 @@ public final class McpCommand implements Callable<Integer> {
         PrintWriter log = spec.commandLine().getErr();
         ToolSettings settings = new ToolSettings(
                 database, namespace, readOnly, Duration.ofSeconds(readTimeout), schemaSampleSize, tokenLimit);
-        String version =
-                Objects.requireNonNullElse(McpCommand.class.getPackage().getImplementationVersion(), "dev");
+
         try (Driver driver = connect()) {
             List<Toolbox.Entry> tools = Toolbox.of(driver, settings);
             if (transport == Transport.stdio) {
-                try (StdioServer server = new StdioServer(tools, version)) {
+                try (StdioServer server = new StdioServer(tools, Release.version())) {
                     warnIfUnreachable(driver, log);
                     server.awaitEnd();
                 }
             } else {
-                try (HttpServer server = new HttpServer(tools, version, http.settings(log))) {
+                try (HttpServer server = new HttpServer(tools, Release.version(), http.settings(log))) {
                     log.println("Serving MCP on " + server.uri());
                     warnIfUnreachable(driver, log);
                     server.awaitEnd();

@@ -3,6 +3,7 @@ package org.ontograph.cli.postgres;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.ontograph.cli.error.CommandException;
 
 /** The programs and extensions of one installed PostgreSQL. */
 public record Installation(Path programs, Path shared, int majorVersion, boolean hasIcu) {
@@ -11,16 +12,14 @@ public record Installation(Path programs, Path shared, int majorVersion, boolean
                 .run()
                 .lines()
                 .toList();
-        return new Installation(
-                Path.of(answers.get(0)),
-                Path.of(answers.get(1)),
-                Integer.parseInt(answers.get(2).replaceFirst("\\D*(\\d+).*", "$1")),
-                hasIcu(String.join(" ", answers), answers.get(2)));
-    }
-
-    /** ICU had to be asked for until PostgreSQL 16, and has to be declined since. */
-    private static boolean hasIcu(String options, String version) {
-        return options.contains("--with-icu") || !(options.contains("--without-icu") || version.contains(" 15"));
+        if (answers.size() < 3 || !answers.get(2).matches("PostgreSQL \\d+.*")) {
+            throw new CommandException(pgConfig + " is not PostgreSQL's pg_config.");
+        }
+        int version = Integer.parseInt(answers.get(2).replaceFirst("\\D*(\\d+).*", "$1"));
+        String options = String.join(" ", answers);
+        // ICU had to be asked for until PostgreSQL 16, and has to be declined since.
+        boolean hasIcu = version < 16 ? options.contains("--with-icu") : !options.contains("--without-icu");
+        return new Installation(Path.of(answers.get(0)), Path.of(answers.get(1)), version, hasIcu);
     }
 
     /** Whether this is a server, not only its clients, and new enough. */

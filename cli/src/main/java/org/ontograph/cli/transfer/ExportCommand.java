@@ -53,7 +53,10 @@ public final class ExportCommand implements Callable<Integer> {
         }
         try (Connection connection = source.connect()) {
             Exporter exporter = new Exporter(
-                    connection, source.graph(), new Progress(spec.commandLine().getErr()::println));
+                    connection,
+                    source.graph(),
+                    source.skippedIndexes(),
+                    new Progress(spec.commandLine().getErr()::println));
             Counts written = to != null ? send(exporter, to) : write(exporter, requireNonNull(script));
             spec.commandLine().getOut().println("Exported " + written + " from graph " + source.graph() + ".");
         }
@@ -66,7 +69,7 @@ public final class ExportCommand implements Callable<Integer> {
                 throw new CommandException(
                         target.name() + " is not empty. Name an empty database with --neo4j-database.");
             }
-            return exporter.writeTo(target, source.skippedIndexes());
+            return exporter.writeTo(target);
         }
     }
 
@@ -80,7 +83,7 @@ public final class ExportCommand implements Callable<Integer> {
             partial.toFile().deleteOnExit();
             Counts written;
             try (Writer text = Files.newBufferedWriter(partial)) {
-                written = exporter.writeTo(new ScriptWriter(text), source.skippedIndexes());
+                written = exporter.writeTo(new ScriptWriter(text));
             }
             Files.move(partial, file);
             return written;

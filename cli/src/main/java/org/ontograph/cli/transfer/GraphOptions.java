@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.backend.DataSources;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.cli.error.CommandException;
+import org.ontograph.cli.option.Converters;
 import org.postgresql.ds.PGSimpleDataSource;
 import picocli.CommandLine.Option;
 
@@ -27,6 +28,7 @@ final class GraphOptions {
 
     @Option(
             names = "--pgport",
+            converter = Converters.Port.class,
             paramLabel = "PORT",
             defaultValue = "${env:OG_BOLT_PGPORT:-${env:PGPORT:-5432}}",
             description = "PostgreSQL's port (OG_BOLT_PGPORT or PGPORT; 5432).")
@@ -48,6 +50,7 @@ final class GraphOptions {
 
     @Option(
             names = "--pgsslmode",
+            converter = Converters.PostgresSslMode.class,
             paramLabel = "MODE",
             defaultValue = "${env:OG_BOLT_PGSSLMODE:-${env:PGSSLMODE}}",
             description = "TLS to PostgreSQL, as libpq's sslmode (allow on loopback, otherwise verify-full).")
@@ -75,7 +78,8 @@ final class GraphOptions {
     }
 
     Connection connect() {
-        Address server = Address.parse(host, port);
+        // For psql, a folder stands for the socket of a server on this machine.
+        Address server = Address.parse(host.startsWith("/") ? "localhost" : host, port);
         PGSimpleDataSource source = DataSources.of(server, database, sslMode, sslRootCertificate);
         try {
             Connection connection = source.getConnection(role, System.getenv("PGPASSWORD"));

@@ -7,9 +7,9 @@ import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
 import java.util.List;
 import java.util.function.BiFunction;
-import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
+import org.ontograph.compat.meta.Censuses;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
@@ -25,7 +25,7 @@ import org.ontograph.store.codec.ValueDecoder;
 public final class AgentProcedures {
     private AgentProcedures() {}
 
-    public static List<Procedure> all() {
+    public static List<Procedure> all(Censuses censuses) {
         return List.of(
                 answering(
                         reading(
@@ -36,6 +36,7 @@ public final class AgentProcedures {
                         (arguments, context) -> Estimate.of(
                                         Read.string(arguments[0], "query"),
                                         Read.map(arguments[1], "parameters"),
+                                        censuses,
                                         context)
                                 .toMap()),
                 answering(
@@ -59,12 +60,7 @@ public final class AgentProcedures {
                                         Read.string(arguments[0], "query"),
                                         Read.map(arguments[1], "parameters"),
                                         context)
-                                .report(new Fields()
-                                        .put(
-                                                "graph",
-                                                context.service(GraphSession.class)
-                                                        .catalog()
-                                                        .name()))
+                                .report()
                                 .toMap()));
     }
 

@@ -3,31 +3,23 @@ package org.ontograph.compat.agent;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.compat.meta.Census;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.graph.Direction;
-import org.ontograph.cypher.routine.QueryContext;
-import org.ontograph.cypher.value.MapValue;
-import org.ontograph.cypher.value.NumberValue;
-import org.ontograph.cypher.value.Value;
 
 /** How many nodes and relationships a part of a pattern stands for, from the exact counts of the graph. */
 final class Cardinalities {
-    private final MapValue labels;
-    private final MapValue patterns;
-    private final MapValue types;
-    private final double nodes;
+    private final Census census;
+    private final Map<String, Long> labels;
+    private final Map<String, Long> types;
 
-    Cardinalities(QueryContext context) {
-        Value[] stats = context.run(
-                        "CALL apoc.meta.stats() YIELD labels, relTypes, relTypesCount, nodeCount", Map.of(), false)
-                .rows()
-                .get(0);
-        labels = (MapValue) stats[0];
-        patterns = (MapValue) stats[1];
-        types = (MapValue) stats[2];
-        nodes = number(stats[3]);
+    Cardinalities(Census census) {
+        this.census = census;
+        labels = census.labelCounts();
+        types = census.typeCounts();
     }
 
     /** The names of a plain conjunction or disjunction; none for a condition that is more involved. */
@@ -42,14 +34,14 @@ final class Cardinalities {
     }
 
     double nodes(Optional<String> label) {
-        return label.map(name -> number(labels.get(name))).orElse(nodes);
+        return label.map(name -> labels.getOrDefault(name, 0L)).orElseGet(census::nodeCount);
     }
 
     /** The mean number of relationships that lead from a node of one label to nodes of another. */
     double degree(Optional<String> from, PathPattern.Relationship relationship, Optional<String> to) {
         List<String> named = names(relationship.types());
         double total = 0;
-        for (String type : named.isEmpty() ? types.entries().keySet() : named) {
+        for (String type : named.isEmpty() ? types.keySet() : named) {
             total += relationship.direction() == Direction.INCOMING ? 0 : between(from, type, to);
             total += relationship.direction() == Direction.OUTGOING ? 0 : between(to, type, from);
         }
@@ -57,17 +49,17 @@ final class Cardinalities {
     }
 
     private double between(Optional<String> source, String type, Optional<String> target) {
-        String arrow = "-[:" + type + "]->";
-        return number(patterns.get(node(source) + arrow + "()"))
-                * number(patterns.get("()" + arrow + node(target)))
-                / Math.max(1, number(types.get(type)));
+        return ending(type, Census.Link::sources, source)
+                * ending(type, Census.Link::targets, target)
+                / Math.max(1, types.getOrDefault(type, 0L));
     }
 
-    private static String node(Optional<String> label) {
-        return label.map(name -> "(:" + name + ")").orElse("()");
-    }
-
-    private static double number(Value value) {
-        return value instanceof NumberValue number ? number.asDouble() : 0;
+    /** How many relationships of a type have the label at one of their ends. */
+    private double ending(String type, Function<Census.Link, List<String>> end, Optional<String> label) {
+        return census.links().stream()
+                .filter(link -> link.type().equals(type)
+                        && label.map(end.apply(link)::contains).orElse(true))
+                .mapToDouble(Census.Link::count)
+                .sum();
     }
 }

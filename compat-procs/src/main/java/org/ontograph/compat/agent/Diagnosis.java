@@ -25,6 +25,7 @@ import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
+import org.ontograph.store.GraphSession;
 
 /** Finds the step at which a query runs out of rows, and what would have matched there. */
 final class Diagnosis {
@@ -48,7 +49,7 @@ final class Diagnosis {
         unknownNames = UnknownName.in(Checker.check(parsed, context.library()), context);
     }
 
-    Fields report(Fields report) {
+    Fields report() {
         List<Value> steps = new ArrayList<>();
         Finding finding = new Finding("not_diagnosed", null);
         Step before = null;
@@ -69,7 +70,11 @@ final class Diagnosis {
             finding = new Finding("matches", null);
             before = step;
         }
-        return report.put("steps", new ListValue(steps))
+        return new Fields()
+                .put(
+                        "graph",
+                        probe.context().service(GraphSession.class).catalog().name())
+                .put("steps", new ListValue(steps))
                 .put("verdict", finding.verdict())
                 .put("hint", finding.hint());
     }

@@ -1,20 +1,16 @@
 package org.ontograph.compat.agent;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.call.Config;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
-import org.ontograph.cypher.ast.Clause;
-import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.compat.meta.Censuses;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.parse.CypherParser;
@@ -30,12 +26,12 @@ final class Estimate {
 
     private Estimate() {}
 
-    static Fields of(String query, Map<String, Value> parameters, QueryContext context) {
+    static Fields of(String query, Map<String, Value> parameters, Censuses censuses, QueryContext context) {
         try {
             Query checked = Checker.check(CypherParser.parse(query), context.library())
                     .statement()
                     .query();
-            Cardinalities counts = new Cardinalities(context);
+            Cardinalities counts = new Cardinalities(censuses.of(context));
             List<RowEstimator> branches = checked.branches().stream()
                     .map(clauses -> new RowEstimator(counts, parameters, context).follow(clauses))
                     .toList();
@@ -60,7 +56,7 @@ final class Estimate {
 
     private static List<String> advice(Query query, double rows, double cost) {
         List<String> advice = new ArrayList<>();
-        if (query.branches().stream().anyMatch(Estimate::hasCartesianProduct)) {
+        if (query.branches().stream().anyMatch(CartesianProducts::occurIn)) {
             advice.add(
                     "Unconnected patterns make a cartesian product: join them with a relationship or a shared variable.");
         }
@@ -72,52 +68,6 @@ final class Estimate {
                     "It handles over a million rows on the way: start from an indexed property, and bound each path's length.");
         }
         return advice;
-    }
-
-    /** Whether a pattern shares no variable with those before it, while no equality narrows either down. */
-    private static boolean hasCartesianProduct(List<Clause> clauses) {
-        List<Set<String>> open = new ArrayList<>();
-        Set<String> narrowed = new HashSet<>();
-        for (Clause clause : clauses) {
-            if (clause instanceof Clause.Match match) {
-                WhereParts conditions = new WhereParts(match.where());
-                for (PathPattern pattern : match.patterns()) {
-                    connect(pattern, conditions, open, narrowed);
-                }
-                if (open.size() > 1) {
-                    return true;
-                }
-            } else if (clause instanceof Clause.With with) {
-                open.clear();
-                with.projection().items().forEach(item -> narrowed.add(item.name()));
-            } else if (clause instanceof Clause.CallProcedure call) {
-                call.yields().items().forEach(item -> narrowed.add(item.variable()));
-            }
-        }
-        return false;
-    }
-
-    private static void connect(
-            PathPattern pattern, WhereParts conditions, List<Set<String>> open, Set<String> narrowed) {
-        Set<String> variables = new HashSet<>();
-        boolean isNarrowed = false;
-        for (PathPattern.Element element : pattern.elements()) {
-            if (element instanceof PathPattern.Node node) {
-                Stream.ofNullable(node.variable()).forEach(variables::add);
-                isNarrowed |= narrowed.contains(node.variable())
-                        || !conditions.equatedKeys(node).isEmpty();
-            }
-        }
-        List<Set<String>> touched = open.stream()
-                .filter(group -> !Collections.disjoint(group, variables))
-                .toList();
-        open.removeAll(touched);
-        touched.forEach(variables::addAll);
-        if (isNarrowed) {
-            narrowed.addAll(variables);
-        } else {
-            open.add(variables);
-        }
     }
 
     /** The parts of a plan that run as SQL. */

@@ -3,6 +3,7 @@ package org.ontograph.compat.function;
 import static org.ontograph.cypher.value.NullValue.NULL;
 import static org.ontograph.cypher.value.ToValue.toValue;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +14,6 @@ import org.ontograph.compat.call.Config;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
-import org.ontograph.cypher.value.Arithmetic;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.Value;
@@ -180,16 +180,17 @@ enum ApocMap implements FunctionDefinition.OfScalar {
     }
 
     private Value groups(Invocation call) {
-        Map<String, Value> groups = new LinkedHashMap<>();
+        Map<String, List<Value>> members = new LinkedHashMap<>();
         for (Value element : call.list(0)) {
             Value key = ApocEntity.property(element, call.string(1));
             if (!key.isNull()) {
-                groups.merge(
-                        JavaText.of(key),
-                        this == GROUP_BY ? element : ListValue.of(element),
-                        (earlier, later) -> this == GROUP_BY ? later : Arithmetic.concatenate(earlier, later));
+                members.computeIfAbsent(JavaText.of(key), text -> new ArrayList<>())
+                        .add(element);
             }
         }
+        Map<String, Value> groups = new LinkedHashMap<>();
+        members.forEach(
+                (key, group) -> groups.put(key, this == GROUP_BY ? group.get(group.size() - 1) : toValue(group)));
         return toValue(groups);
     }
 

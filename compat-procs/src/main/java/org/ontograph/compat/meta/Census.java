@@ -18,7 +18,7 @@ import org.ontograph.store.catalog.Ontology;
  *
  * @param properties for each label or type, the data type of each key
  */
-record Census(
+public record Census(
         Map<List<String>, Long> nodes,
         List<Link> links,
         List<Fan> fans,
@@ -34,7 +34,7 @@ record Census(
         }
     }
 
-    record Link(List<String> sources, String type, List<String> targets, long count) {}
+    public record Link(List<String> sources, String type, List<String> targets, long count) {}
 
     /** The nodes that have a relationship of a type going out: how many they are, and how many of that type come in. */
     record Fan(List<String> labels, String type, long nodes, long incoming) {}
@@ -70,13 +70,17 @@ record Census(
         return properties.getOrDefault(owner, Collections.emptySortedMap());
     }
 
-    SortedMap<String, Long> labelCounts() {
+    public long nodeCount() {
+        return nodes.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    public SortedMap<String, Long> labelCounts() {
         SortedMap<String, Long> counts = new TreeMap<>();
         nodes.forEach((labels, count) -> labels.forEach(label -> counts.merge(label, count, Long::sum)));
         return counts;
     }
 
-    SortedMap<String, Long> typeCounts() {
+    public SortedMap<String, Long> typeCounts() {
         SortedMap<String, Long> counts = new TreeMap<>();
         links.forEach(link -> counts.merge(link.type(), link.count(), Long::sum));
         return counts;

@@ -9,7 +9,7 @@ import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.Tables;
 
 /** Keeps the census of recently described graphs for as long as a caller sees exactly the same writes to them. */
-final class Censuses {
+public final class Censuses {
     private static final int MOST_KEPT = 16;
     private static final long DEFAULT_SAMPLE = 1000;
 
@@ -18,6 +18,10 @@ final class Censuses {
     private record Kept(String writes, Census census) {}
 
     private final Map<Key, Kept> kept = new ConcurrentHashMap<>();
+
+    public Census of(QueryContext context) {
+        return of(new Config(Map.of()), context);
+    }
 
     Census of(Config config, QueryContext context) {
         GraphSession session = context.service(GraphSession.class);

@@ -28,7 +28,11 @@ import org.ontograph.store.catalog.GraphCatalog;
 
 /** The procedures that answer from a census. */
 public final class MetaProcedures {
-    private final Censuses censuses = new Censuses();
+    private final Censuses censuses;
+
+    public MetaProcedures(Censuses censuses) {
+        this.censuses = censuses;
+    }
 
     public List<Procedure> all() {
         return List.of(
@@ -59,9 +63,7 @@ public final class MetaProcedures {
                         .yields(NODES, "nodes")
                         .yields(RELATIONSHIPS, "relationships")
                         .perRow((arguments, context) -> MetaGraph.withSchema(
-                                census(MapValue.EMPTY, context)
-                                        .with(catalog(context).ontology()),
-                                catalog(context))));
+                                censuses.of(context).with(catalog(context).ontology()), catalog(context))));
     }
 
     private static ProcedureBuilder configured(String name, String description) {
@@ -91,7 +93,7 @@ public final class MetaProcedures {
     }
 
     private List<Value[]> stats(QueryContext context) {
-        Census census = census(MapValue.EMPTY, context);
+        Census census = censuses.of(context);
         Map<String, Long> patterns = new TreeMap<>();
         for (Census.Link link : census.links()) {
             String arrow = "-[:" + link.type() + "]->";
@@ -108,11 +110,7 @@ public final class MetaProcedures {
                                 .vocabulary()
                                 .names(GraphName.Kind.PROPERTY_KEY)
                                 .size())
-                .put(
-                        "nodeCount",
-                        census.nodes().values().stream()
-                                .mapToLong(Long::longValue)
-                                .sum())
+                .put("nodeCount", census.nodeCount())
                 .put(
                         "relCount",
                         census.links().stream().mapToLong(Census.Link::count).sum())

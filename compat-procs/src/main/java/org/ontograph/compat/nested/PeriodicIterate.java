@@ -37,14 +37,21 @@ final class PeriodicIterate implements Procedure.Steps {
     private final boolean rowByRow;
     private final Counters updates = new Counters();
 
-    PeriodicIterate(Value[] arguments, QueryContext context) {
+    static PeriodicIterate start(Value[] arguments, QueryContext context) {
+        return new PeriodicIterate(
+                Read.string(arguments[0], "cypherIterate"),
+                Read.string(arguments[1], "cypherAction"),
+                Config.of(arguments[2]),
+                context);
+    }
+
+    PeriodicIterate(String statement, String written, Config config, QueryContext context) {
         this.context = context;
-        config = Config.of(arguments[2]);
+        this.config = config;
         parameters = Read.map(config.get("params"), "params");
-        QueryContext.Table source = context.run(Read.string(arguments[0], "cypherIterate"), parameters, true);
+        QueryContext.Table source = context.run(statement, parameters, true);
         batches = new Batches<>(Statements.maps(source), config, DEFAULT_BATCH_SIZE, context.graph());
 
-        String written = Read.string(arguments[1], "cypherAction");
         BatchMode mode =
                 config.choice("batchMode", config.flag("iterateList", true) ? BatchMode.BATCH : BatchMode.SINGLE);
         boolean bindsColumnsItself = source.columns().stream()
@@ -86,6 +93,11 @@ final class PeriodicIterate implements Procedure.Steps {
         return worked;
     }
 
+    /** The values of {@link Batches#columns}. */
+    Fields report() {
+        return batches.report();
+    }
+
     @Override
     public List<Value[]> result() {
         long kept = config.integer("failedParams", -1);
@@ -96,8 +108,7 @@ final class PeriodicIterate implements Procedure.Steps {
                             number.toString(),
                             ListValue.copyOf(rows.subList(0, (int) Math.min(rows.size() - 1L, kept) + 1))));
         }
-        return Rows.one(batches.report()
-                .put("wasTerminated", false)
+        return Rows.one(report().put("wasTerminated", false)
                 .put("failedParams", failedParameters)
                 .put("updateStatistics", CounterMaps.ofData(updates))
                 .toRow());

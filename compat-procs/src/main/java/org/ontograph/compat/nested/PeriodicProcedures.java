@@ -24,7 +24,7 @@ public final class PeriodicProcedures {
                                 .takes("config", MAP))
                         .yields(BOOLEAN, "wasTerminated")
                         .yields(MAP, "failedParams", "updateStatistics")
-                        .stepwise(PeriodicIterate::new),
+                        .stepwise(PeriodicIterate::start),
                 writing("apoc.periodic.commit", "Repeats a statement until it returns zero.")
                         .takes("statement", STRING)
                         .takes("params", MAP, MapValue.EMPTY)

@@ -7,12 +7,12 @@ import static org.ontograph.cypher.routine.ProcedureBuilder.writing;
 import static org.ontograph.cypher.value.CypherType.Simple.MAP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import org.ontograph.compat.call.Config;
+import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.compat.schema.SchemaText;
@@ -22,7 +22,6 @@ import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Names;
-import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
@@ -30,10 +29,13 @@ import org.ontograph.store.catalog.GraphCatalog;
 /** {@code apoc.refactor.rename.*}, as runs of {@code apoc.periodic.iterate} over entities named {@code e}. */
 public final class Renaming {
     private static final String MOVE_PROPERTY = "WITH e, e.%1$s AS value REMOVE e.%1$s SET e.%2$s = value";
-    private static final int REPORT_COLUMNS = 10;
 
     /** The statements have the old name for {@code %1$s} and the new one for {@code %2$s}. */
-    private record Recipe(Entity entity, String pattern, String condition, String action) {}
+    private record Recipe(Entity entity, String pattern, String condition, String action) {
+        boolean concerns(String old, Entity covered, List<String> labelsOrTypes, List<String> properties) {
+            return covered == entity && (action.equals(MOVE_PROPERTY) ? properties : labelsOrTypes).contains(old);
+        }
+    }
 
     private Renaming() {}
 
@@ -76,10 +78,9 @@ public final class Renaming {
         Map<String, Value> config = new HashMap<>(Read.map(arguments[3], "config"));
         config.put("params", new MapValue(Map.of("entities", arguments[2])));
         PeriodicIterate iteration = new PeriodicIterate(
-                Rows.row(
-                        new StringValue(filled.apply(source + " WHERE " + recipe.condition() + " RETURN e")),
-                        new StringValue(filled.apply(recipe.action())),
-                        new MapValue(config)),
+                filled.apply(source + " WHERE " + recipe.condition() + " RETURN e"),
+                filled.apply(recipe.action()),
+                new Config(config),
                 context);
         return new Procedure.Steps() {
             @Override
@@ -89,26 +90,23 @@ public final class Renaming {
 
             @Override
             public List<Value[]> result() {
-                Stream<Value> report = Arrays.stream(iteration.result().get(0)).limit(REPORT_COLUMNS);
                 return Rows.one(
-                        Stream.concat(report, leftBehind(recipe, old, context)).toArray(Value[]::new));
+                        withLeftBehind(iteration.report(), recipe, old, context).toRow());
             }
         };
     }
 
-    /** The constraints and the indexes that still have the old name. */
-    private static Stream<Value> leftBehind(Recipe recipe, String old, QueryContext context) {
+    /** Adds the constraints and the indexes that still have the old name. */
+    private static Fields withLeftBehind(Fields report, Recipe recipe, String old, QueryContext context) {
         GraphCatalog catalog = context.service(GraphSession.class).catalog();
-        boolean ofProperty = recipe.action().equals(MOVE_PROPERTY);
-        return Stream.of(
-                        catalog.constraints().stream()
-                                .filter(each -> each.entity() == recipe.entity()
-                                        && (ofProperty ? each.properties() : List.of(each.labelOrType())).contains(old))
-                                .map(each -> SchemaText.description(each, catalog)),
-                        catalog.indexes().stream()
-                                .filter(each -> each.entity() == recipe.entity()
-                                        && (ofProperty ? each.properties() : each.labelsOrTypes()).contains(old))
-                                .map(SchemaText::description))
-                .map(descriptions -> ListValue.ofStrings(descriptions.toList()));
+        List<String> constraints = catalog.constraints().stream()
+                .filter(each -> recipe.concerns(old, each.entity(), List.of(each.labelOrType()), each.properties()))
+                .map(each -> SchemaText.description(each, catalog))
+                .toList();
+        List<String> indexes = catalog.indexes().stream()
+                .filter(each -> recipe.concerns(old, each.entity(), each.labelsOrTypes(), each.properties()))
+                .map(SchemaText::description)
+                .toList();
+        return report.put("constraints", constraints).put("indexes", indexes);
     }
 }

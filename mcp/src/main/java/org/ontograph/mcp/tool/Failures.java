@@ -13,8 +13,9 @@ public final class Failures {
         if (error instanceof ServiceUnavailableException) {
             return error.getMessage() + " Start `ontograph bolt` or `ontograph dev`, or correct --db-url (NEO4J_URI).";
         }
-        String cause =
-                error.code().startsWith("Neo.") ? error.code() + ": " + error.getMessage() : "" + error.getMessage();
+        String cause = error.code().startsWith("Neo.")
+                ? error.code() + ": " + error.getMessage()
+                : String.valueOf(error.getMessage());
         if (error instanceof AuthenticationException) {
             return cause + " Give a PostgreSQL role and its password as NEO4J_USERNAME and NEO4J_PASSWORD.";
         }

@@ -2,16 +2,16 @@ package org.ontograph.mcp.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
 
-/** One tool. The SDK checks a call's arguments against {@link #inputSchema} before the tool sees them. */
+/** One tool. */
 interface GraphTool {
-    String name();
+    /**
+     * What an agent is told of a tool.
+     *
+     * @param inputSchema a JSON Schema, against which the SDK checks a call's arguments before the tool sees them
+     */
+    record Listing(String name, String title, String description, String inputSchema) {}
 
-    String title();
-
-    String description();
-
-    /** A JSON Schema. */
-    String inputSchema();
+    Listing listing();
 
     default boolean writes() {
         return false;

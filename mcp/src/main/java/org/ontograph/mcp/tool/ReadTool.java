@@ -6,26 +6,17 @@ import org.neo4j.driver.exceptions.Neo4jException;
 
 /** Runs a statement in a read-only transaction, so that it is the server that refuses a write. */
 record ReadTool(BoltGraph graph, Hints hints, ToolSettings settings) implements GraphTool {
-    @Override
-    public String name() {
-        return "read_neo4j_cypher";
-    }
+    static final String NAME = "read_neo4j_cypher";
 
     @Override
-    public String title() {
-        return "Read the graph";
-    }
-
-    @Override
-    public String description() {
-        return "Runs one Cypher statement that only reads, and gives its rows as a JSON array."
-                + " Look at the schema first, and pass values as parameters. Large results are cut, and embeddings"
-                + " left out, with a note. Errors and empty results come with hints.";
-    }
-
-    @Override
-    public String inputSchema() {
-        return CypherArguments.SCHEMA;
+    public Listing listing() {
+        return new Listing(
+                NAME,
+                "Read the graph",
+                "Runs one Cypher statement that only reads, and gives its rows as a JSON array."
+                        + " Look at the schema first, and pass values as parameters. Large results are cut, and embeddings"
+                        + " left out, with a note. Errors and empty results come with hints.",
+                CypherArguments.SCHEMA);
     }
 
     @Override

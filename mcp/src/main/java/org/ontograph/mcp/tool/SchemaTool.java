@@ -11,27 +11,16 @@ record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @Override
-    public String name() {
-        return "get_neo4j_schema";
-    }
-
-    @Override
-    public String title() {
-        return "Describe the graph";
-    }
-
-    @Override
-    public String description() {
-        return "Gives each label and relationship type with its count, its properties and their types, and the"
-                + " relationships that leave (out) or reach (in) each label. Call it before writing Cypher.";
-    }
-
-    @Override
-    public String inputSchema() {
-        return """
+    public Listing listing() {
+        return new Listing(
+                "get_neo4j_schema",
+                "Describe the graph",
+                "Gives each label and relationship type with its count, its properties and their types, and the"
+                        + " relationships that leave (out) or reach (in) each label. Call it before writing Cypher.",
+                """
                 {"type": "object", "properties": {"sample_size": {"type": ["integer", "null"],
                   "description": "How many nodes of each label to look at; -1 for all. Rarely needed."}}}
-                """;
+                """);
     }
 
     @Override

@@ -35,10 +35,12 @@ public final class Toolbox {
     }
 
     private static McpSchema.Tool define(GraphTool tool, ToolSettings settings) {
-        return McpSchema.Tool.builder(settings.toolName(tool.name()), McpJsonDefaults.getMapper(), tool.inputSchema())
-                .description(tool.description())
+        GraphTool.Listing listing = tool.listing();
+        return McpSchema.Tool.builder(
+                        settings.toolName(listing.name()), McpJsonDefaults.getMapper(), listing.inputSchema())
+                .description(listing.description())
                 .annotations(McpSchema.ToolAnnotations.builder()
-                        .title(tool.title())
+                        .title(listing.title())
                         .readOnlyHint(!tool.writes())
                         .idempotentHint(!tool.writes())
                         .destructiveHint(tool.writes())

@@ -15,24 +15,13 @@ record WriteTool(BoltGraph graph, Hints hints, ToolSettings settings) implements
     static final String NAME = "write_neo4j_cypher";
 
     @Override
-    public String name() {
-        return NAME;
-    }
-
-    @Override
-    public String title() {
-        return "Write to the graph";
-    }
-
-    @Override
-    public String description() {
-        return "Runs and commits one Cypher statement that changes data, indexes or constraints."
-                + " Gives the counts of what changed, not rows.";
-    }
-
-    @Override
-    public String inputSchema() {
-        return CypherArguments.SCHEMA;
+    public Listing listing() {
+        return new Listing(
+                NAME,
+                "Write to the graph",
+                "Runs and commits one Cypher statement that changes data, indexes or constraints."
+                        + " Gives the counts of what changed, not rows.",
+                CypherArguments.SCHEMA);
     }
 
     @Override
@@ -48,7 +37,7 @@ record WriteTool(BoltGraph graph, Hints hints, ToolSettings settings) implements
                             .queryType()
                     == QueryType.READ_ONLY) {
                 return Answer.failure("Only write queries are allowed here, and this one only reads. Send it to "
-                        + settings.toolName("read_neo4j_cypher") + ".");
+                        + settings.toolName(ReadTool.NAME) + ".");
             }
             ResultSummary summary = graph.write(query, Result::consume);
             return Answer.of(changes(summary.counters())).with(Hints.from(summary));

@@ -15,7 +15,7 @@ class BoltCommandTest {
             textBlock =
                     """
             --pgport=54x32              | --pgport
-            --pgport=70000              | --pgport must be from 1 to 65535
+            --pgport=70000              | a port must be from 1 to 65535
             --listen=bolt://localhost:1 | write HOST:PORT
             --pgsslmode=yes             | must be one of disable,
             --tls-key=key.pem           | go together

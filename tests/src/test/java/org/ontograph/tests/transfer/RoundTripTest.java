@@ -63,6 +63,8 @@ class RoundTripTest {
                 TestGraph pulled = server.newGraph();
                 TestGraph pushed = server.newGraph()) {
             String script = folder.resolve("graph.cypher").toString();
+            assertThat(TransferCommands.fail(original, "export", script, "--skip-index=word"))
+                    .contains("Did you mean `words`?");
             TransferCommands.succeed(original, "export", script);
             assertThat(TransferCommands.fail(original, "export", script)).contains("exists already");
             TransferCommands.succeed(fromScript, "import", script);
@@ -78,7 +80,7 @@ class RoundTripTest {
 
             try (Connection connection = pulled.connect();
                     BoltDatabase target = overBolt(pushed)) {
-                new Exporter(connection, pulled.name(), silent).writeTo(target, Set.of());
+                new Exporter(connection, pulled.name(), Set.of(), silent).writeTo(target);
             }
             assertThat(describe(pushed::run)).isEqualTo(expected);
         }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
     @Override
     public void readNodes(Consumer<NodeRow> nodes) {
         for (FileGroup group : nodeFiles) {
-            read(group, false, row -> nodes.accept(row.node(group.names())));
+            read(group, Header::requireNodes, row -> nodes.accept(row.node(group.names())));
         }
     }
 
@@ -48,17 +49,17 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
             if (group.names().size() > 1) {
                 throw new TransferException("A relationship has one type, not " + group.names());
             }
-            read(group, true, row -> relationships.accept(row.relationship(group.names())));
+            read(group, Header::requireRelationships, row -> relationships.accept(row.relationship(group.names())));
         }
     }
 
-    private void read(FileGroup group, boolean ofRelationships, Consumer<CsvRow> rows) {
+    private void read(FileGroup group, BiConsumer<Header, CsvFile> check, Consumer<CsvRow> rows) {
         Path first = group.files().get(0);
         String delimiter = options.delimiter() != null ? options.delimiter() : delimiterOf(first);
         Header header;
         try (CsvFile file = open(first, delimiter)) {
             header = Header.parse(headings(file), options, file);
-            checkKind(header, ofRelationships, file);
+            check.accept(header, file);
             read(file, first, header, rows);
         }
         for (Path path : group.files().subList(1, group.files().size())) {
@@ -73,17 +74,6 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
             if (!header.isRepeatedBy(fields)) {
                 rows.accept(new CsvRow(header, fields, file, path));
             }
-        }
-    }
-
-    private static void checkKind(Header header, boolean ofRelationships, CsvFile file) {
-        boolean hasStart = header.has(Column.Role.START_ID);
-        boolean hasEnd = header.has(Column.Role.END_ID);
-        if (ofRelationships && !(hasStart && hasEnd)) {
-            throw file.failure("the header of relationships needs :START_ID and :END_ID, and is " + header + ".");
-        }
-        if (!ofRelationships && (hasStart || hasEnd || header.has(Column.Role.TYPE))) {
-            throw file.failure("this is a header of relationships. Give the file to --relationships.");
         }
     }
 

@@ -39,7 +39,19 @@ record Header(List<Value> fields, List<Column> columns) {
         return fields.size() > 1 && fields.equals(row);
     }
 
-    boolean has(Column.Role role) {
+    void requireNodes(CsvFile file) {
+        if (has(Column.Role.START_ID) || has(Column.Role.END_ID) || has(Column.Role.TYPE)) {
+            throw file.failure("this is a header of relationships. Give the file to --relationships.");
+        }
+    }
+
+    void requireRelationships(CsvFile file) {
+        if (!has(Column.Role.START_ID) || !has(Column.Role.END_ID)) {
+            throw file.failure("the header of relationships needs :START_ID and :END_ID, and is " + this + ".");
+        }
+    }
+
+    private boolean has(Column.Role role) {
         return columns.stream().anyMatch(column -> column.role() == role);
     }
 

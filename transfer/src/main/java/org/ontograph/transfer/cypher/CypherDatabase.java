@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.transfer.Counts;
 
@@ -15,8 +16,13 @@ public interface CypherDatabase extends StatementTarget {
     void query(String statement, Map<String, Value> parameters, Consumer<List<Value>> rows);
 
     @Override
-    default void execute(String statement, Map<String, Value> parameters) {
-        query(statement, parameters, row -> {});
+    default void execute(String statement) {
+        query(statement, Map.of(), row -> {});
+    }
+
+    @Override
+    default void executeForEach(List<Value> rows, String statement) {
+        query("UNWIND $rows AS row " + statement, Map.of("rows", new ListValue(rows)), row -> {});
     }
 
     default List<List<Value>> rows(String statement) {

@@ -91,8 +91,7 @@ public final class CypherSink implements GraphSink {
     }
 
     private void flush() {
-        pending.forEach((statement, rows) ->
-                target.execute(ScriptWriter.UNWIND_ROWS + statement, Map.of("rows", new ListValue(rows))));
+        pending.forEach((statement, rows) -> target.executeForEach(rows, statement));
         pending.clear();
         pendingRows = 0;
         pendingBytes = 0;

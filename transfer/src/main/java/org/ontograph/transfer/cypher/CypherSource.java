@@ -2,8 +2,10 @@ package org.ontograph.transfer.cypher;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.ontograph.cypher.semantic.NearestNames;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
@@ -12,6 +14,7 @@ import org.ontograph.transfer.GraphSource;
 import org.ontograph.transfer.NodeRow;
 import org.ontograph.transfer.Place;
 import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.transfer.TransferException;
 
 /** Reads a whole graph with plain Cypher, so Neo4j needs no plugin for it. */
 public record CypherSource(CypherDatabase database) implements GraphSource {
@@ -38,8 +41,21 @@ public record CypherSource(CypherDatabase database) implements GraphSource {
                         text(row, 0), text(row, 1), text(row, 2), ((MapValue) row.get(3)).entries(), place)));
     }
 
+    /** @param skipped names of indexes and constraints to leave out */
+    public List<SchemaRule> schemaWithout(Set<String> skipped) {
+        List<SchemaRule> rules = schema();
+        List<String> names = rules.stream().map(SchemaRule::name).toList();
+        for (String name : skipped) {
+            if (!names.contains(name)) {
+                throw new TransferException("There is no index or constraint '" + name + "' to skip in "
+                        + database.name() + "." + NearestNames.suggestion(name, names));
+            }
+        }
+        return rules.stream().filter(rule -> !skipped.contains(rule.name())).toList();
+    }
+
     /** Leaves out the indexes that come with a constraint or with every database. */
-    public List<SchemaRule> schema() {
+    private List<SchemaRule> schema() {
         return Stream.of(
                         "SHOW CONSTRAINTS YIELD name, createStatement",
                         "SHOW INDEXES YIELD name, createStatement, type, owningConstraint"

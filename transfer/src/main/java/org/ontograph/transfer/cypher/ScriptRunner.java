@@ -54,7 +54,7 @@ public final class ScriptRunner {
         Matcher one = PARAMETER.matcher(text);
         Matcher several = PARAMETERS.matcher(text);
         if (!text.startsWith(":")) {
-            database.execute(text, parameters);
+            database.query(text, parameters, row -> {});
         } else if (one.matches()) {
             bind("{`" + one.group(1) + "`: " + one.group(2) + "\n}");
         } else if (several.matches()) {

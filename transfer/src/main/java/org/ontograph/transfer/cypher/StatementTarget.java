@@ -1,13 +1,12 @@
 package org.ontograph.transfer.cypher;
 
-import java.util.Map;
+import java.util.List;
 import org.ontograph.cypher.value.Value;
 
 /** Takes statements, to run them or to write them down. */
 public interface StatementTarget {
-    void execute(String statement, Map<String, Value> parameters);
+    void execute(String statement);
 
-    default void execute(String statement) {
-        execute(statement, Map.of());
-    }
+    /** Takes a statement that works on a variable {@code row}, once for each of the rows. */
+    void executeForEach(List<Value> rows, String statement);
 }

@@ -19,19 +19,19 @@ public final class Exporter {
     private final List<CypherSource.SchemaRule> rules;
     private final Progress progress;
 
-    public Exporter(Connection connection, String graph, Progress progress) throws SQLException {
+    /** @param skipped names of indexes and constraints to leave out */
+    public Exporter(Connection connection, String graph, Set<String> skipped, Progress progress) throws SQLException {
         connection.setAutoCommit(false);
         connection.setReadOnly(true);
         connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
         source = new CypherSource(new EngineDatabase(new Engine(connection, new CommandHost(null)), graph));
-        rules = source.schema();
+        rules = source.schemaWithout(skipped);
         this.progress = progress;
     }
 
-    /** @param skipped names of indexes and constraints to leave out */
-    public Counts writeTo(StatementTarget target, Set<String> skipped) {
+    public Counts writeTo(StatementTarget target) {
         Counts written = Transfer.run(source, new CypherSink(target), progress);
-        rules.stream().filter(rule -> !skipped.contains(rule.name())).forEach(rule -> target.execute(rule.statement()));
+        rules.forEach(rule -> target.execute(rule.statement()));
         return written;
     }
 }

@@ -67,9 +67,7 @@ public final class Importer {
      */
     public void copy(CypherDatabase from, Set<String> skipped) {
         CypherSource source = new CypherSource(from);
-        List<CypherSource.SchemaRule> rules = source.schema().stream()
-                .filter(rule -> !skipped.contains(rule.name()))
-                .toList();
+        List<CypherSource.SchemaRule> rules = source.schemaWithout(skipped);
         // Rules are built fastest after the data, but one that cannot be made should not be found out only then.
         sql.update("SAVEPOINT trial");
         rules.forEach(this::create);
