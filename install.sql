@@ -22,6 +22,7 @@
 
 \ir sql/migrations.sql
 \ir sql/functions.sql
+\ir sql/install/refresh-graphs.sql
 
 -- At commit PL/Java warns at length about Java 24, which the report covers in a line.
 SET LOCAL client_min_messages = error;

@@ -77,11 +77,28 @@ BEGIN
     FOREACH operation IN ARRAY ARRAY['INSERT', 'DELETE', 'TRUNCATE'] LOOP
         PERFORM ontograph.define_write_trigger(schema_name, entity, operation, entries || '_follow');
     END LOOP;
-    EXECUTE format('CREATE TRIGGER %I AFTER UPDATE ON %I.%I REFERENCING OLD TABLE AS previous NEW TABLE AS changed '
-        'FOR EACH STATEMENT EXECUTE FUNCTION %2$I.%4$I()',
+    EXECUTE format('CREATE OR REPLACE TRIGGER %I AFTER UPDATE ON %I.%I '
+        'REFERENCING OLD TABLE AS previous NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION %2$I.%4$I()',
         entries || '_follow_update', schema_name, entity, entries || '_follow');
 END $define$;
 COMMENT ON FUNCTION ontograph.define_search_triggers IS 'Makes a search index follow every write, plain SQL included.';
+
+CREATE OR REPLACE FUNCTION ontograph.define_search_routines(schema_name name, index_id int4) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    defined record;
+BEGIN
+    EXECUTE format('SELECT * FROM %I.index_definition WHERE id = $1', schema_name) INTO STRICT defined USING index_id;
+    PERFORM ontograph.define_search_triggers(schema_name, index_id, defined.entity, defined.labels, defined.properties);
+    IF defined.kind = 'VECTOR' THEN
+        PERFORM ontograph.define_vector_routines(
+            schema_name, index_id, defined.entity, defined.labels[1], defined.properties[1], defined.options);
+        PERFORM ontograph.define_vector_search(schema_name, index_id, defined.options);
+    ELSE
+        PERFORM ontograph.define_text_routines(schema_name, index_id);
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.define_search_routines IS 'Creates or replaces the functions and triggers of a search index.';
 
 CREATE OR REPLACE FUNCTION ontograph.build_search_index(schema_name name, index_id int4) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
@@ -99,18 +116,19 @@ BEGIN
         ELSE '{"fulltext.analyzer": "standard-no-stop-words", "fulltext.eventually_consistent": false}' END || options
     WHERE id = index_id RETURNING * INTO defined;
 
-    -- Creating the triggers waits for the writers, so that the rows read afterwards are all there are.
-    PERFORM ontograph.define_search_triggers(schema_name, index_id, defined.entity, defined.labels, defined.properties);
     IF defined.kind = 'VECTOR' THEN
         PERFORM ontograph.define_vector_table(
             schema_name, index_id, defined.entity, defined.labels[1], defined.properties[1], defined.options);
     ELSE
         PERFORM ontograph.define_text_table(schema_name, index_id, defined.entity, defined.labels, defined.properties);
     END IF;
+    -- Creating the triggers waits for the writers, so that the rows read afterwards are all there are.
+    PERFORM ontograph.define_search_routines(schema_name, index_id);
     EXECUTE format('SELECT %I(array_agg(id ORDER BY id)) FROM %I WHERE %s AND properties ?| $1 GROUP BY id >> 16',
         format('search_%s_sync', index_id), defined.entity, ontograph.has_any_label(defined.entity, defined.labels))
     USING defined.properties;
-    IF defined.kind = 'VECTOR' THEN
+    IF defined.kind = 'VECTOR' AND ontograph.pgvector_schema() IS NOT NULL THEN
+        PERFORM ontograph.build_hnsw_indexes(schema_name, index_id, defined.options);
         PERFORM ontograph.define_vector_search(schema_name, index_id, defined.options);
     END IF;
 END $$;

@@ -24,7 +24,16 @@ BEGIN
         GRANT SELECT ON %2$I TO PUBLIC $$,
         sources, entries || '_stale', entity, ontograph.has_any_label(entity, ARRAY[label]), source, entries);
     PERFORM ontograph.share_side_table(schema_name, sources, entity, 'true');
+END $define$;
+COMMENT ON FUNCTION ontograph.define_staleness IS 'Creates what tracks the source property of a vector index.';
 
+CREATE OR REPLACE FUNCTION ontograph.define_source_record(
+    schema_name name, index_id int4, entity text, label text, property text, source text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    entries text := 'search_' || index_id;
+    sources text := entries || '_source';
+BEGIN
     -- A record outlasts the loss of the label, so that regaining it does not pass for a new vector.
     PERFORM ontograph.define_routine(schema_name, entries || '_record(ids int8[]) RETURNS void', format($$
         BEGIN
@@ -38,7 +47,7 @@ BEGIN
         END $$, sources, entity, property, source, ontograph.has_label(entity, label)),
         'Notes the source text of the entities whose vector was just written.', 'SET row_security = off');
 END $define$;
-COMMENT ON FUNCTION ontograph.define_staleness IS 'Creates what tracks the source property of a vector index.';
+COMMENT ON FUNCTION ontograph.define_source_record IS 'Creates or replaces the function that notes the sources of vectors.';
 
 CREATE OR REPLACE FUNCTION ontograph.mark_embedded(schema_name name, index_id int4, ids int8[]) RETURNS int8
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$

@@ -7,6 +7,14 @@ RETURN (
     WHERE extname = 'vector' AND string_to_array(substring(extversion FROM '^\d+\.\d+'), '.')::int4[] >= '{0,8}');
 COMMENT ON FUNCTION ontograph.pgvector_schema IS 'The quoted schema of pgvector 0.8 or later; null when there is none.';
 
+CREATE OR REPLACE FUNCTION ontograph.pgvector_schema_of(schema_name name, index_id int4) RETURNS text
+LANGUAGE sql STABLE
+RETURN (
+    SELECT ontograph.pgvector_schema() FROM pg_attribute
+    WHERE attrelid = to_regclass(format('%I.search_%s', schema_name, index_id))
+        AND attname = 'embedding' AND atttypid <> 'float8[]'::regtype);
+COMMENT ON FUNCTION ontograph.pgvector_schema_of IS 'The same for one vector index; null if it was built without pgvector.';
+
 CREATE OR REPLACE FUNCTION ontograph.numbers_of(list jsonb) RETURNS float8[]
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -30,12 +38,12 @@ RETURN array_ndims(numbers) = 1 AND cardinality(numbers) <= 4096 AND 1e17 > ALL 
 COMMENT ON FUNCTION ontograph.is_vector IS
     'True for 1 to 4096 finite numbers that, under the cosine, are not all zero. False or null for anything else.';
 
-CREATE OR REPLACE FUNCTION ontograph.distance_to_target(metric text) RETURNS text
+CREATE OR REPLACE FUNCTION ontograph.distance_to_target(metric text, home text) RETURNS text
 LANGUAGE sql STABLE
 RETURN (
     SELECT CASE WHEN home IS NOT NULL THEN format('embedding OPERATOR(%s.%s) target', home, operator)
         ELSE format('(SELECT %s FROM (SELECT unnest(embedding), unnest(target)) pairs (x, y))', formula) END
-    FROM ontograph.pgvector_schema() home, (VALUES
+    FROM (VALUES
         ('COSINE', '<=>', '1 - sum(x * y) / sqrt(sum(x * x) * sum(y * y))'),
         ('EUCLIDEAN', '<->', 'sqrt(sum((x - y) * (x - y)))'),
         ('INNER_PRODUCT', '<#>', '-sum(x * y)')) distances (name, operator, formula)
@@ -48,10 +56,10 @@ RETURN ARRAY(SELECT CASE WHEN abs(x) > 1e-38 THEN x::float4 ELSE 0 END FROM unne
 COMMENT ON FUNCTION ontograph.flush_to_zero IS
     'Rounds to single precision, so that no product underflows, which PostgreSQL takes for an error.';
 
-CREATE OR REPLACE FUNCTION ontograph.as_embedding(numbers text) RETURNS text
+CREATE OR REPLACE FUNCTION ontograph.as_embedding(numbers text, home text) RETURNS text
 LANGUAGE sql STABLE
-RETURN CASE WHEN ontograph.pgvector_schema() IS NULL THEN format('ontograph.flush_to_zero(%s)', numbers)
-    ELSE format('(%s)::%s.vector', numbers, ontograph.pgvector_schema()) END;
+RETURN CASE WHEN home IS NULL THEN format('ontograph.flush_to_zero(%s)', numbers)
+    ELSE format('(%s)::%s.vector', numbers, home) END;
 COMMENT ON FUNCTION ontograph.as_embedding IS 'Converts a float8[] expression to what a vector index stores, as SQL.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_vector_table(
@@ -60,7 +68,6 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     entries text := 'search_' || index_id;
     source text := options ->> 'vector.source_property';
-    operation text;
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     EXECUTE format($$
@@ -83,8 +90,22 @@ BEGIN
         WHERE (%3$s) IS TRUE AND cardinality(numbers) = coalesce(%7$L::int4, cardinality(numbers))
             AND ontograph.is_vector(numbers, %5$L) $$,
         entries || '_wanted', entity, ontograph.has_label(entity, label), property,
-        options ->> 'vector.similarity_function', ontograph.as_embedding('numbers'), options ->> 'vector.dimensions');
+        options ->> 'vector.similarity_function', ontograph.as_embedding('numbers', ontograph.pgvector_schema()),
+        options ->> 'vector.dimensions');
+END $define$;
+COMMENT ON FUNCTION ontograph.define_vector_table IS 'Creates the empty table of a vector index.';
 
+CREATE OR REPLACE FUNCTION ontograph.define_vector_routines(
+    schema_name name, index_id int4, entity text, label text, property text, options jsonb) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    entries text := 'search_' || index_id;
+    source text := options ->> 'vector.source_property';
+    operation text;
+BEGIN
+    IF source IS NOT NULL THEN
+        PERFORM ontograph.define_source_record(schema_name, index_id, entity, label, property, source);
+    END IF;
     PERFORM ontograph.define_routine(schema_name, entries || '_sync(ids int8[]) RETURNS void', format($$
         BEGIN
             WITH wanted AS (SELECT * FROM %2$I WHERE id = ANY (ids)), written AS (
@@ -94,7 +115,7 @@ BEGIN
             DELETE FROM %1$I WHERE id = ANY (ARRAY(SELECT unnest(ids) EXCEPT SELECT id FROM wanted));
             %4$s
         END $$,
-        entries, entries || '_wanted', coalesce(ontograph.pgvector_schema(), 'pg_catalog'),
+        entries, entries || '_wanted', coalesce(ontograph.pgvector_schema_of(schema_name, index_id), 'pg_catalog'),
         CASE WHEN source IS NOT NULL THEN format('PERFORM %I(ids);', entries || '_record') END),
         'Brings the vectors of some entities up to date.', 'SET row_security = off');
 
@@ -115,7 +136,7 @@ BEGIN
         PERFORM ontograph.define_write_trigger(schema_name, 'float_list', operation, entries || '_follow_list');
     END LOOP;
 END $define$;
-COMMENT ON FUNCTION ontograph.define_vector_table IS 'Creates the empty table of a vector index.';
+COMMENT ON FUNCTION ontograph.define_vector_routines IS 'Creates or replaces the functions that fill a vector index.';
 
 -- HNSW takes 2,000 dimensions in single precision and 4,000 in half. It only proposes candidates, which the stored
 -- vectors then rank, so it can do with half precision and with the first 4,000 dimensions.
@@ -131,8 +152,15 @@ RETURN (
             AS cut (head));
 COMMENT ON FUNCTION ontograph.hnsw_key IS 'What HNSW indexes of a vector expression, as SQL.';
 
+-- Vectors that are not scaled to unit length may be too long or too short for half precision.
+CREATE OR REPLACE FUNCTION ontograph.hnsw_fits(vector text, width int4, metric text) RETURNS text
+LANGUAGE sql STABLE
+RETURN CASE WHEN width > 2000 AND metric <> 'COSINE'
+    THEN format('%s.vector_norm(%s) BETWEEN 0.01 AND 60000', ontograph.pgvector_schema(), vector) ELSE 'true' END;
+COMMENT ON FUNCTION ontograph.hnsw_fits IS 'Whether HNSW can index a vector expression, as SQL.';
+
 CREATE OR REPLACE FUNCTION ontograph.build_hnsw(
-    schema_name name, index_id int4, width int4, vectors int8, options jsonb) RETURNS text
+    schema_name name, index_id int4, width int4, vectors int8, options jsonb) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $define$
 DECLARE
     home text := ontograph.pgvector_schema();
@@ -140,9 +168,7 @@ DECLARE
     metric text := options ->> 'vector.similarity_function';
     links int4 := least(greatest((options -> 'vector.hnsw.m')::int4, 2), 100);
     half bool := metric = 'COSINE' OR width > 2000;
-    -- Vectors that are not scaled to unit length may be too long or too short for half precision.
-    fits text := CASE WHEN half AND metric <> 'COSINE'
-        THEN home || '.vector_norm(%s) BETWEEN 0.01 AND 60000' ELSE 'true' END;
+    fits text := ontograph.hnsw_fits('embedding', width, metric);
     memory text := current_setting('maintenance_work_mem');
     workers text := current_setting('max_parallel_maintenance_workers');
     needed int8 := least(vectors * (width * CASE WHEN half THEN 2 ELSE 4 END + links * 40 + 300), 1 << 30);
@@ -157,13 +183,35 @@ BEGIN
         format('search_%s_hnsw_%s', index_id, width), entries, ontograph.hnsw_key('embedding', width, metric),
         home, CASE WHEN half THEN 'halfvec' ELSE 'vector' END, CASE metric WHEN 'EUCLIDEAN' THEN 'l2' ELSE 'ip' END,
         links, least(greatest((options -> 'vector.hnsw.ef_construction')::int4, 2 * links), 1000),
-        width, format(fits, 'embedding'));
+        width, fits);
     PERFORM set_config('maintenance_work_mem', memory, true),
         set_config('max_parallel_maintenance_workers', workers, true);
     IF fits <> 'true' THEN
-        EXECUTE format('CREATE INDEX ON %s (id) WHERE width = %s AND NOT %s', entries, width, format(fits, 'embedding'));
+        EXECUTE format('CREATE INDEX ON %s (id) WHERE width = %s AND NOT %s', entries, width, fits);
     END IF;
+END $define$;
+COMMENT ON FUNCTION ontograph.build_hnsw IS 'Indexes the vectors of one width.';
 
+CREATE OR REPLACE FUNCTION ontograph.build_hnsw_indexes(schema_name name, index_id int4, options jsonb) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    declared int4 := options -> 'vector.dimensions';
+    widths int4[] := CASE WHEN declared IS NULL THEN '{384,512,768,1024,1536,3072,4096}' ELSE ARRAY[declared] END;
+    counts jsonb;
+BEGIN
+    EXECUTE format('SELECT jsonb_object_agg(width, vectors) FROM (SELECT width, count(id) AS vectors '
+        'FROM (SELECT width, id FROM %I.search_%s UNION ALL SELECT unnest($1), NULL) known '
+        'GROUP BY width HAVING width = ANY ($1) OR count(id) >= 1000) counted', schema_name, index_id)
+    INTO counts USING widths;
+    PERFORM ontograph.build_hnsw(schema_name, index_id, key::int4, value::int8, options) FROM jsonb_each(counts);
+END $$;
+COMMENT ON FUNCTION ontograph.build_hnsw_indexes IS 'Indexes the declared or usual widths, and any that many vectors have.';
+
+CREATE OR REPLACE FUNCTION ontograph.hnsw_branch(entries text, width int4, metric text) RETURNS text
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    home text := ontograph.pgvector_schema();
+BEGIN
     RETURN format($$
             ELSIF wanted_width = %2$s AND %3$s THEN
                 candidates := ARRAY(
@@ -173,32 +221,25 @@ BEGIN
                     UNION ALL
                     SELECT id FROM %1$s
                     WHERE width = %2$s AND NOT %4$s AND (among IS NULL OR id IN (SELECT unnest(among)))); $$,
-        entries, width, format(fits, 'target'), format(fits, 'embedding'),
+        entries, width, ontograph.hnsw_fits('target', width, metric), ontograph.hnsw_fits('embedding', width, metric),
         ontograph.hnsw_key('embedding', width, metric), home, CASE metric WHEN 'EUCLIDEAN' THEN '<->' ELSE '<#>' END,
         ontograph.hnsw_key('target', width, metric), CASE WHEN width > 4000 THEN '40 + 2::int8 * k' ELSE '2::int8 + k' END);
 END $define$;
-COMMENT ON FUNCTION ontograph.build_hnsw IS
-    'Indexes the vectors of one width, and returns the branch of the search function that uses the index.';
+COMMENT ON FUNCTION ontograph.hnsw_branch IS 'The branch of a search function that uses the HNSW index of one width.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_vector_search(schema_name name, index_id int4, options jsonb) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
-    home text := ontograph.pgvector_schema();
+    home text := ontograph.pgvector_schema_of(schema_name, index_id);
     entries text := 'search_' || index_id;
     metric text := options ->> 'vector.similarity_function';
     declared int4 := options -> 'vector.dimensions';
-    widths int4[] := CASE WHEN declared IS NULL THEN '{384,512,768,1024,1536,3072,4096}' ELSE ARRAY[declared] END;
-    counts jsonb;
     branches text;
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
-    IF home IS NOT NULL THEN
-        EXECUTE format('SELECT jsonb_object_agg(width, vectors) FROM (SELECT width, count(id) AS vectors '
-            'FROM (SELECT width, id FROM %I UNION ALL SELECT unnest($1), NULL) known '
-            'GROUP BY width HAVING width = ANY ($1) OR count(id) >= 1000) counted', entries) INTO counts USING widths;
-        SELECT string_agg(ontograph.build_hnsw(schema_name, index_id, key::int4, value::int8, options), '')
-        INTO branches FROM jsonb_each(counts);
-    END IF;
+    SELECT string_agg(ontograph.hnsw_branch(entries, width::int4, metric), '' ORDER BY width::int4) INTO branches
+    FROM pg_index JOIN pg_class ON oid = indexrelid, substring(relname::text FROM '_hnsw_(\d+)$') width
+    WHERE indrelid = to_regclass(entries) AND width IS NOT NULL;
 
     PERFORM ontograph.define_routine(schema_name,
         entries || '_nearest(query float8[], k int4, among int8[]) RETURNS TABLE (entity_id int8, distance float8)',
@@ -235,13 +276,13 @@ BEGIN
             ELSE
                 RETURN QUERY SELECT id, %6$s FROM %1$I WHERE width = wanted_width ORDER BY 2, 1 LIMIT k;
             END IF;
-        END $$, entries, declared, metric, ontograph.as_embedding('query'), branches, ontograph.distance_to_target(metric),
-        home IS NOT NULL),
+        END $$, entries, declared, metric, ontograph.as_embedding('query', home), branches,
+        ontograph.distance_to_target(metric, home), home IS NOT NULL),
         'The k nearest vectors that the caller may see, among the given entities unless those are null.',
         'SET enable_bitmapscan = off');
     EXECUTE format('ALTER FUNCTION %1$I SECURITY INVOKER; GRANT EXECUTE ON FUNCTION %1$I TO PUBLIC', entries || '_nearest');
 END $define$;
-COMMENT ON FUNCTION ontograph.define_vector_search IS 'Builds the HNSW indexes of a vector index, and its search function.';
+COMMENT ON FUNCTION ontograph.define_vector_search IS 'Creates or replaces the search function of a vector index.';
 
 CREATE OR REPLACE FUNCTION ontograph.check_query_vector(query float8[], k int4, width int4, metric text) RETURNS void
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$

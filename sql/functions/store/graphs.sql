@@ -36,6 +36,26 @@ BEGIN
 END $define$;
 COMMENT ON FUNCTION ontograph.define_routines IS 'Creates or replaces the functions and triggers of a graph.';
 
+-- The owner controls what reading the graph's tables runs. Within a function that runs as the owner, that cannot get
+-- back to the rights of an installer who has merely set its role.
+CREATE OR REPLACE FUNCTION ontograph.refresh_graph(graph text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    schema_name name := ontograph.schema_of(graph);
+BEGIN
+    PERFORM ontograph.define_routine(schema_name, 'refresh() RETURNS void', $$
+        BEGIN
+            PERFORM FROM state FOR NO KEY UPDATE;
+            PERFORM ontograph.define_routines(current_schema());
+            PERFORM ontograph.define_search_routines(current_schema(), id)
+            FROM index_definition WHERE kind IN ('VECTOR', 'FULLTEXT');
+            SET CONSTRAINTS ALL IMMEDIATE;
+        END $$, 'Replaces the functions and triggers of this graph.');
+    EXECUTE format('SELECT %1$I.refresh(); DROP FUNCTION %1$I.refresh()', schema_name);
+END $define$;
+COMMENT ON FUNCTION ontograph.refresh_graph IS
+    'Gives a graph of the caller''s, and its search indexes, the functions and triggers of the installed version.';
+
 CREATE OR REPLACE FUNCTION ontograph.alter_graph(graph text, action text, definition jsonb) RETURNS jsonb
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE

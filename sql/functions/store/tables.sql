@@ -9,6 +9,7 @@ CREATE OR REPLACE FUNCTION ontograph.define_data(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     operation text;
+    derived text;
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
 
@@ -67,9 +68,6 @@ BEGIN
     -- Writers add names without waiting for each other, so a name may be here twice.
     CREATE TABLE token (kind text COLLATE "C" NOT NULL, name text COLLATE "C" NOT NULL);
     CREATE INDEX token_name ON token USING hash (name);
-    ALTER TABLE token ENABLE ROW LEVEL SECURITY;
-    CREATE POLICY all_rows_are_visible ON token
-        USING (NOT (row_security_active('node'::regclass) OR row_security_active('relationship'::regclass)));
 
     CREATE TABLE change (
         xid xid8,
@@ -79,6 +77,15 @@ BEGIN
         PRIMARY KEY (xid, entity, operation)
     );
     ALTER TABLE change ALTER ids SET STORAGE EXTERNAL;
+
+    -- These tell of every row, so a role under a policy sees none of them. The subquery is evaluated only once.
+    FOREACH derived IN ARRAY ARRAY['token', 'change'] LOOP
+        EXECUTE format($sql$
+            ALTER TABLE %1$I ENABLE ROW LEVEL SECURITY;
+            CREATE POLICY all_rows_are_visible ON %1$I USING (
+                (SELECT NOT (row_security_active('node'::regclass) OR row_security_active('relationship'::regclass))))$sql$,
+            derived);
+    END LOOP;
 END $$;
 COMMENT ON FUNCTION ontograph.define_data IS 'Creates the tables that hold a graph''s data and what is derived from it.';
 

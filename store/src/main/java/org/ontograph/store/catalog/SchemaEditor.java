@@ -76,13 +76,12 @@ public final class SchemaEditor {
 
     /** Runs the SQL function {@code ontograph.change_<action>} as the graph's owner, given the schema right. */
     public boolean change(String action, Map<String, Value> definition) {
-        boolean changed = sql.one(
-                "SELECT " + tables.qualify("change_schema") + "(?, ?::jsonb) IS NOT NULL",
-                row -> row.getBoolean(1),
+        long changes = sql.updateDiscreetly(
+                "SELECT WHERE " + tables.qualify("change_schema") + "(?, ?::jsonb) IS NOT NULL",
                 action,
                 ValueEncoder.encode(new MapValue(definition)));
         afterChange.run();
-        return changed;
+        return changes > 0;
     }
 
     private boolean drop(String action, String name, boolean ifExists) {

@@ -7,8 +7,10 @@ import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Types;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
@@ -80,6 +82,31 @@ public final class Sql {
     }
 
     /**
+     * Runs a statement that may well break a constraint, and tells how many rows it changed or gave. Such a failure is
+     * thrown as usual, but the transaction outlives it, and the values that it quotes stay out of the server's log. The
+     * statement is planned anew each time, and must cast each parameter from text.
+     */
+    public long updateDiscreetly(String statement, Object... parameters) {
+        String[] texts = new String[1 + parameters.length];
+        texts[0] = statement;
+        for (int i = 1; i <= parameters.length; i++) {
+            // A subquery keeps the planner from parsing the value for an estimate.
+            texts[0] = texts[0].replaceFirst("\\?", "(SELECT \\$1[" + i + "])");
+            texts[i] = text(parameters[i - 1]);
+        }
+        return one(
+                "SELECT * FROM ontograph.attempt(?::text" + ", ?::text".repeat(parameters.length) + ")",
+                row -> {
+                    String state = row.getString("state");
+                    if (state != null) {
+                        throw new SQLException(row.getString("message"), state);
+                    }
+                    return row.getLong("row_count");
+                },
+                (Object[]) texts);
+    }
+
+    /**
      * Runs a query whose one column is made by {@link PackedRows#record}, and fetches all rows as a single value: a row
      * of its own costs PL/Java ten times as much.
      */
@@ -112,6 +139,13 @@ public final class Sql {
         } catch (SQLException e) {
             throw SqlErrors.translate(e);
         }
+    }
+
+    private static String text(Object parameter) {
+        if (parameter instanceof long[] numbers) {
+            return Arrays.stream(numbers).mapToObj(Long::toString).collect(Collectors.joining(",", "{", "}"));
+        }
+        return parameter instanceof Collection<?> strings ? SqlText.arrayText(strings) : parameter.toString();
     }
 
     private static String concatenation(String bytes) {

@@ -186,7 +186,7 @@ public final class BatchingWriter implements GraphWriter {
             GraphCatalog catalog = scope.catalog().get();
             if (catalog.hasRules()) {
                 scope.sql()
-                        .call(
+                        .updateDiscreetly(
                                 "SELECT ontograph.check_rules(?::name)",
                                 catalog.tables().schema());
             }

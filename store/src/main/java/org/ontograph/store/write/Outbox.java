@@ -174,18 +174,16 @@ final class Outbox {
     }
 
     /**
-     * The transaction must outlive a collision of unique keys, to find whom it was with. A savepoint costs two round trips;
-     * passing over conflicts costs something for each row.
+     * The transaction must outlive a collision of unique keys, to find whom it was with. Catching the failure costs
+     * something for each statement, and passing over conflicts for each row.
      */
     private <T extends EntityValue> void write(Entity entity, Pending<T> pending, Insertion<T> insert) {
         UniqueKeys keys = new UniqueKeys(scope.catalog().get());
         boolean insertMayCollide = keys.constrainsCreated(entity, pending);
         if (keys.constrainsPatches(entity, pending) || (insertMayCollide && pending.created.size() > FEW)) {
             try {
-                scope.sql().attempt(() -> {
-                    statements.update(entity, pending.patches.values());
-                    insert.run(pending.created, OnConflict.FAIL);
-                });
+                statements.update(entity, pending.patches.values(), OnConflict.FAIL);
+                insert.run(pending.created, OnConflict.FAIL);
             } catch (CypherException e) {
                 throw SqlErrors.hasState(e, UNIQUE_VIOLATION)
                         ? keys.explain(entity, pending, scope.reader()).orElse(e)
@@ -193,8 +191,8 @@ final class Outbox {
             }
             return;
         }
-        statements.update(entity, pending.patches.values());
-        if (!insert.run(pending.created, insertMayCollide ? OnConflict.PASS_OVER : OnConflict.FAIL)) {
+        statements.update(entity, pending.patches.values(), OnConflict.UNEXPECTED);
+        if (!insert.run(pending.created, insertMayCollide ? OnConflict.PASS_OVER : OnConflict.UNEXPECTED)) {
             throw keys.explain(entity, pending, scope.reader())
                     .orElseGet(() -> Status.CONSTRAINT_VALIDATION_FAILED.exception(
                             "Another " + Tables.nameOf(entity) + " already exists with the same key."));

@@ -20,6 +20,7 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.IndexDefinition;
+import org.ontograph.store.catalog.Ontology;
 
 /** Foresees and explains collisions under uniqueness constraints. */
 final class UniqueKeys {
@@ -30,14 +31,16 @@ final class UniqueKeys {
     }
 
     boolean constrainsCreated(Entity entity, Pending<?> pending) {
-        return constraints(entity)
-                .anyMatch(index -> pending.created.stream().anyMatch(created -> covers(index, created)));
+        return inheritsKeys(entity)
+                || constraints(entity)
+                        .anyMatch(index -> pending.created.stream().anyMatch(created -> covers(index, created)));
     }
 
     boolean constrainsPatches(Entity entity, Pending<?> pending) {
-        return constraints(entity).anyMatch(index -> pending.patches.values().stream()
-                .anyMatch(patch -> !patch.addedLabels.isEmpty()
-                        || !Collections.disjoint(index.properties(), patch.properties.keySet())));
+        return inheritsKeys(entity)
+                || constraints(entity).anyMatch(index -> pending.patches.values().stream()
+                        .anyMatch(patch -> !patch.addedLabels.isEmpty()
+                                || !Collections.disjoint(index.properties(), patch.properties.keySet())));
     }
 
     /** Neo4j's message for the first collision among writes that the database did not take. */
@@ -69,6 +72,15 @@ final class UniqueKeys {
             }
         }
         return Optional.empty();
+    }
+
+    /** The key that a relationship type shares with its subtypes has an index that the catalog does not list. */
+    private boolean inheritsKeys(Entity entity) {
+        return entity == Entity.RELATIONSHIP
+                && catalog.ontology().types().values().stream()
+                        .filter(type -> type.kind() == Ontology.TypeKind.RELATION
+                                && !type.parents().isEmpty())
+                        .anyMatch(type -> type.properties().stream().anyMatch(Ontology.DeclaredProperty::key));
     }
 
     private Stream<IndexDefinition> constraints(Entity entity) {

@@ -21,15 +21,14 @@ import org.ontograph.store.write.Pending.Patch;
 final class WriteStatements {
     private static final String BY_ID = " e WHERE e.id = ANY (?::int8[])";
 
+    /** What a write does about unique keys. */
     enum OnConflict {
-        FAIL(""),
-        PASS_OVER(" ON CONFLICT DO NOTHING");
-
-        private final String clause;
-
-        OnConflict(String clause) {
-            this.clause = clause;
-        }
+        /** None of its rows has such a key. */
+        UNEXPECTED,
+        /** It fails, and the transaction goes on. */
+        FAIL,
+        /** An insertion leaves the row out. */
+        PASS_OVER
     }
 
     private final Sql sql;
@@ -48,10 +47,10 @@ final class WriteStatements {
             return true;
         }
         List<String> properties = encodeNew(Entity.NODE, nodes);
-        long inserted = sql.update(
+        long inserted = write(
+                onConflict,
                 "INSERT INTO " + tables.node() + " (id, labels, properties) SELECT id, labels::text[], properties"
-                        + " FROM unnest(?::int8[], ?::text[], ?::jsonb[]) n (id, labels, properties)"
-                        + onConflict.clause,
+                        + " FROM unnest(?::int8[], ?::text[], ?::jsonb[]) n (id, labels, properties)",
                 ids(nodes, NodeValue::id),
                 nodes.stream().map(node -> SqlText.arrayText(node.labels())).toList(),
                 properties);
@@ -64,10 +63,10 @@ final class WriteStatements {
             return true;
         }
         List<String> properties = encodeNew(Entity.RELATIONSHIP, relationships);
-        long inserted = sql.update(
+        long inserted = write(
+                onConflict,
                 "INSERT INTO " + tables.relationship() + " (id, source, target, type, properties)"
-                        + " SELECT * FROM unnest(?::int8[], ?::int8[], ?::int8[], ?::text[], ?::jsonb[])"
-                        + onConflict.clause,
+                        + " SELECT * FROM unnest(?::int8[], ?::int8[], ?::int8[], ?::text[], ?::jsonb[])",
                 ids(relationships, RelationshipValue::id),
                 ids(relationships, relationship -> relationship.start().id()),
                 ids(relationships, relationship -> relationship.end().id()),
@@ -77,7 +76,7 @@ final class WriteStatements {
     }
 
     /** In the order of ids, so that two batches cannot deadlock. */
-    <T extends EntityValue> void update(Entity entity, Collection<Patch<T>> unordered) {
+    <T extends EntityValue> void update(Entity entity, Collection<Patch<T>> unordered, OnConflict onConflict) {
         if (unordered.isEmpty()) {
             return;
         }
@@ -93,9 +92,13 @@ final class WriteStatements {
         String update =
                 "UPDATE " + tables.of(entity) + " e SET properties = jsonb_strip_nulls(e.properties || p.patch)";
         long changed = patches.stream().noneMatch(Patch::changesLabels)
-                ? sql.update(
-                        update + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id", ids, properties)
-                : sql.update(
+                ? write(
+                        onConflict,
+                        update + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id",
+                        ids,
+                        properties)
+                : write(
+                        onConflict,
                         update + ", labels = ontograph.relabel(e.labels, p.added::text[], p.removed::text[])"
                                 + " FROM unnest(?::int8[], ?::jsonb[], ?::text[], ?::text[]) p (id, patch, added, removed)"
                                 + " WHERE e.id = p.id",
@@ -146,6 +149,14 @@ final class WriteStatements {
             throw Status.FORBIDDEN.exception("A row-level security policy keeps the current role from changing "
                     + (expected - changed) + " of these " + Tables.nameOf(entity) + "s.");
         }
+    }
+
+    private long write(OnConflict onConflict, String statement, Object... parameters) {
+        return switch (onConflict) {
+            case UNEXPECTED -> sql.update(statement, parameters);
+            case FAIL -> sql.updateDiscreetly(statement, parameters);
+            case PASS_OVER -> sql.update(statement + " ON CONFLICT DO NOTHING", parameters);
+        };
     }
 
     private List<String> encodeNew(Entity entity, List<? extends EntityValue> created) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.cli.postgres.Program;
 import org.ontograph.tests.harness.OnBothHosts;
@@ -17,6 +18,17 @@ import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
 
 class InstallTest {
+    private static final String ROUTINES =
+            """
+            SELECT proname, proowner, proacl, md5(pg_get_functiondef(oid)) FROM pg_proc
+            WHERE pronamespace = 'graph_sample'::regnamespace ORDER BY proname""";
+
+    /** As an older version left them: each with another body, and one missing. */
+    private static final String OUTDATE_ROUTINES =
+            """
+            UPDATE pg_proc SET prosrc = 'BEGIN RAISE ''outdated''; END' WHERE pronamespace = 'graph_sample'::regnamespace;
+            DROP FUNCTION graph_sample.check_ends CASCADE""";
+
     @OnBothHosts
     void installsUpgradesAndUninstalls(TestHost host) throws IOException {
         TestCluster cluster = TestCluster.get();
@@ -25,10 +37,18 @@ class InstallTest {
             Sample.load(server);
             List<String> contents = Sample.contents(server.owner());
 
+            List<List<String>> routines = server.superuser().sql(ROUTINES);
+            server.superuser().sql(OUTDATE_ROUTINES);
+            if (host == TestHost.LISTENER) {
+                assertThat(cluster.install(installer)).contains("Graph sample keeps its old functions");
+                server.superuser().sql("GRANT " + server.owner().name() + " TO " + installer.role());
+            }
             assertThat(cluster.install(installer))
                     .contains(host == TestHost.PLJAVA ? "Host: PL/Java" : "Host: listener")
                     .doesNotContain("WARNING");
             assertThat(Sample.contents(server.owner())).isEqualTo(contents);
+            assertThat(server.superuser().sql(ROUTINES)).isEqualTo(routines);
+            Sample.assertWritable(server.owner());
 
             server.installer().sql("INSERT INTO ontograph.migration VALUES (9999)");
             assertThatThrownBy(() -> cluster.install(installer)).hasMessageContaining("is in format 9999");
@@ -47,6 +67,16 @@ class InstallTest {
                             WHERE setdatabase = (SELECT oid FROM pg_database WHERE datname = current_database())
                                 AND setting LIKE '%ontograph%'"""))
                     .isEmpty();
+        }
+    }
+
+    @Test
+    void keepsAVectorIndexThatWasBuiltBeforePgvectorCame() throws IOException {
+        TestHost host = TestHost.LISTENER;
+        try (TestServer server = TestServer.in(TestCluster.get().newDatabase(host), host, "pgvector=off")) {
+            Sample.load(server);
+            TestCluster.get().install(server.superuser().login(), "host=listener");
+            Sample.assertWritable(server.owner());
         }
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.neo4j.driver.Driver;
+import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
@@ -14,6 +15,9 @@ import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestRole;
 
 class FaultsTest {
+    /** The default of {@code memory_mb}, which ten million rows would not fit into. */
+    private static final long STATEMENT_MEGABYTES = 384;
+
     private enum Victim {
         LISTENER,
         BACKEND,
@@ -73,12 +77,21 @@ class FaultsTest {
         try (ListenerProcess listener = new ListenerProcess(graph.server());
                 Driver driver = Drivers.open(listener.uri(), graph.server().owner());
                 Session session = Drivers.session(driver, graph)) {
-            assertThat(session
-                            .run(
-                                    "UNWIND range(1, 10000) AS a UNWIND range(1, 1000) AS b RETURN a, b, 'a text of some thirty characters'")
-                            .stream()
-                            .count())
-                    .isEqualTo(10_000_000);
+            Result result = session.run(
+                    "UNWIND range(1, 10000) AS a UNWIND range(1, 1000) AS b RETURN a, b, 'a text of some thirty characters'");
+            Footprint peak = Footprint.of(listener, graph.server());
+            long rows = 0;
+            while (result.hasNext()) {
+                result.next();
+                if (++rows % 100_000 == 0) {
+                    peak = peak.max(Footprint.of(listener, graph.server()));
+                }
+            }
+            System.out.printf(
+                    "%s: at most %s, where a statement may hold %d MB%n",
+                    graph.server().host().id(), peak, STATEMENT_MEGABYTES);
+            assertThat(rows).isEqualTo(10_000_000);
+            assertThat(peak.largestBackendMegabytes()).isBetween(1L, STATEMENT_MEGABYTES);
         }
     }
 

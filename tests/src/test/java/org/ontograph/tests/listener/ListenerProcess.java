@@ -60,6 +60,8 @@ final class ListenerProcess implements AutoCloseable {
     private void start() throws IOException {
         ProcessBuilder command = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // From a small start the heap grows only with what is live, so resident memory shows a leak.
+                "-Xms32m",
                 "-Xmx200m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",

@@ -2,10 +2,7 @@ package org.ontograph.tests.listener;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,6 +14,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
@@ -26,22 +24,19 @@ import org.neo4j.driver.Transaction;
 import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
-import org.ontograph.tests.harness.TestServer;
 
-/** Sixty-four paced clients, for {@code -Dontograph.load.seconds}. Memory is read from Linux's {@code /proc}. */
+/** Sixty-four paced clients, for {@code -Dontograph.load.seconds}. */
 @Tag("long")
 class MixedLoadTest {
     private static final Duration LENGTH = Duration.ofSeconds(Long.getLong("ontograph.load.seconds", 900));
     private static final long MEAN_PAUSE_MILLIS = Long.getLong("ontograph.load.pauseMillis", 1000);
     private static final int CLIENTS = 64;
     private static final int PEOPLE = 2000;
-    private static final int SAMPLES = 15;
+    private static final int SAMPLES = 27;
 
     private final AtomicLong operations = new AtomicLong();
     private final AtomicLong increments = new AtomicLong();
     private final Queue<RuntimeException> errors = new ConcurrentLinkedQueue<>();
-
-    private record Sample(long listenerMegabytes, int backends, long largestBackendMegabytes) {}
 
     @OnBothHosts
     @Timeout(value = 1, unit = TimeUnit.DAYS)
@@ -51,7 +46,7 @@ class MixedLoadTest {
         graph.run(
                 "MATCH (a:Person) UNWIND [1, 7, 49] AS step MATCH (b:Person {id: (a.id + step) % $n}) CREATE (a)-[:KNOWS]->(b)",
                 Map.of("n", PEOPLE));
-        List<Sample> samples = new ArrayList<>();
+        List<Footprint> samples = new ArrayList<>();
         try (ListenerProcess listener = new ListenerProcess(graph.server())) {
             Instant end = Instant.now().plus(LENGTH);
             List<Thread> clients = IntStream.range(0, CLIENTS)
@@ -60,7 +55,7 @@ class MixedLoadTest {
             clients.forEach(Thread::start);
             while (samples.size() < SAMPLES) {
                 Thread.sleep(LENGTH.toMillis() / (SAMPLES + 1));
-                samples.add(sample(listener, graph.server()));
+                samples.add(Footprint.of(listener, graph.server()));
                 System.out.printf(
                         "%s: %d operations, %d errors, %d connections, %s%n",
                         graph.server().host().id(),
@@ -79,11 +74,8 @@ class MixedLoadTest {
                         .get(0)
                         .asLong())
                 .isEqualTo(increments.get());
-        Sample middle = samples.get(SAMPLES / 2);
-        Sample last = samples.get(SAMPLES - 1);
-        assertThat(last.listenerMegabytes).isLessThan(middle.listenerMegabytes * 5 / 4);
-        assertThat(last.largestBackendMegabytes)
-                .isLessThan(Math.max(middle.largestBackendMegabytes * 5 / 4, middle.largestBackendMegabytes + 10));
+        assertFlat("The listener", samples, Footprint::listenerMegabytes);
+        assertFlat("The largest backend", samples, Footprint::largestBackendMegabytes);
     }
 
     /** Each client has a driver to itself, and so a connection. */
@@ -132,26 +124,15 @@ class MixedLoadTest {
         }
     }
 
-    private static Sample sample(ListenerProcess listener, TestServer server) {
-        List<Long> backends = new Activity(server).pids("application_name ~ '^(ontograph|cypher)'");
-        return new Sample(
-                privateMegabytes(listener.handle().pid()),
-                backends.size(),
-                backends.stream()
-                        .mapToLong(MixedLoadTest::privateMegabytes)
-                        .max()
-                        .orElse(0));
+    /** The first third of the run is for compilers and caches to fill. Medians, since a collection moves a sample. */
+    private static void assertFlat(String process, List<Footprint> samples, ToLongFunction<Footprint> megabytes) {
+        long middle = median(samples.subList(SAMPLES / 3, 2 * SAMPLES / 3), megabytes);
+        long last = median(samples.subList(2 * SAMPLES / 3, SAMPLES), megabytes);
+        System.out.printf("%s: %d MB in the middle third, %d MB in the last%n", process, middle, last);
+        assertThat(last).as(process).isPositive().isLessThanOrEqualTo(middle + 1 + middle / 20);
     }
 
-    /** Zero for a backend that has ended since it was listed. */
-    private static long privateMegabytes(long pid) {
-        try {
-            return Files.readAllLines(Path.of("/proc/" + pid + "/status")).stream()
-                    .filter(line -> line.startsWith("RssAnon:"))
-                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) >> 10)
-                    .sum();
-        } catch (IOException ended) {
-            return 0;
-        }
+    private static long median(List<Footprint> samples, ToLongFunction<Footprint> megabytes) {
+        return samples.stream().mapToLong(megabytes).sorted().toArray()[samples.size() / 2];
     }
 }

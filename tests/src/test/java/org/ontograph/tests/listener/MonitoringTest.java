@@ -71,10 +71,35 @@ class MonitoringTest {
                         .map(key -> first.get(key).asText()))
                 .containsExactly(owner.name(), graph.name(), "RETURN $p,\n{token: '***'}", "1", "ok");
         assertThat(lines).hasSize(2).last().asString().contains("Neo.ClientError.");
-        assertThat(lines
-                        + new String(
-                                Files.readAllBytes(TestCluster.get().cluster().log()), UTF_8))
-                .doesNotContain(parameter, "sk-literal");
+        assertThat(lines + serverLog()).doesNotContain(parameter, "sk-literal");
+    }
+
+    @OnBothHosts
+    void theServersLogQuotesNoValueThatBreaksAConstraint(TestGraph graph) throws IOException {
+        String secret = "secret-" + UUID.randomUUID();
+        graph.sql("SELECT og_create_type(?, 'OWNS', 'relation')", graph.name());
+        graph.sql("SELECT og_create_type(?, 'RENTS', 'relation', '{OWNS}')", graph.name());
+        graph.sql("SELECT og_add_property(?, 'OWNS', 'k', 'string', false, true)", graph.name());
+        graph.run("CREATE CONSTRAINT FOR (n:Key) REQUIRE n.k IS UNIQUE");
+        graph.run("CREATE CONSTRAINT FOR (n:Typed) REQUIRE n.k IS :: INTEGER");
+        graph.run(
+                "CREATE (:Key {k: $p})-[:OWNS {k: $p}]->(:Key {k: 0})-[:RENTS]->(:Twin {k: $p}), (:Twin {k: $p})",
+                Map.of("p", secret));
+        for (String broken : List.of(
+                "CREATE (:Key {k: $p})",
+                "UNWIND range(1, 100) + $p AS k CREATE (:Key {k: k})",
+                "MATCH (n:Key {k: 0}) SET n.k = $p",
+                "MATCH (n:Twin) SET n:Key",
+                "MATCH ()-[r:RENTS]->() SET r.k = $p",
+                "UNWIND range(1, 100) AS i CREATE ()-[:RENTS {k: $p}]->()",
+                "CREATE (:Typed {k: $p})",
+                "CREATE CONSTRAINT FOR (n:Twin) REQUIRE n.k IS UNIQUE",
+                "CREATE CONSTRAINT FOR (n:Twin) REQUIRE n.k IS :: INTEGER")) {
+            assertThatThrownBy(() -> graph.run(broken, Map.of("p", secret)), broken)
+                    .hasMessageContaining(secret);
+            assertThat(serverLog().lines()).as(broken).noneMatch(line -> line.contains(secret));
+        }
+        assertThat(graph.run("MATCH (n) RETURN n")).hasSize(4);
     }
 
     @Test
@@ -148,6 +173,10 @@ class MonitoringTest {
             assertThat(stranger.sql("SELECT application_name FROM pg_stat_activity"))
                     .contains(List.of("cypher: CREATE (:P1 {name: ?, pin: ?}) ?"));
         }
+    }
+
+    private static String serverLog() throws IOException {
+        return new String(Files.readAllBytes(TestCluster.get().cluster().log()), UTF_8);
     }
 
     private static String terminate(TestGraph graph, Record shown) {

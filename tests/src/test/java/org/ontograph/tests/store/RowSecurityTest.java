@@ -36,6 +36,19 @@ class RowSecurityTest {
     }
 
     @OnBothHosts
+    void theChangeLogIsOnlyForRolesThatSeeEveryRow(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        String logged = "SELECT ids FROM " + graph.schema() + ".change";
+        assertThat(tenant.sql(logged)).isEmpty();
+
+        graph.sql("ALTER TABLE " + graph.schema() + ".node DISABLE ROW LEVEL SECURITY");
+        assertThat(tenant.sql(logged)).isNotEmpty().isEqualTo(graph.sql(logged));
+
+        graph.sql("ALTER TABLE " + graph.schema() + ".relationship ENABLE ROW LEVEL SECURITY");
+        assertThat(tenant.sql(logged)).isEmpty();
+    }
+
+    @OnBothHosts
     void aWriteReachesOnlyWhatThePolicyAllows(TestGraph graph) {
         TestRole tenant = tenantOf(graph);
         tenant.run(graph.name(), "CREATE (:Doc {k: 4, open: true, vector: [i IN range(1, 100) | i / 3.0]})");
