@@ -27,7 +27,8 @@ COMMENT ON FUNCTION ontograph.require_safe_jvm IS
     'Fails unless the JVM has the options that install.sql sets, which a restored database may lack.';
 
 CREATE OR REPLACE FUNCTION ontograph.answer_bolt(call ontograph.input_bytes) RETURNS bytea
-LANGUAGE java STRICT SET search_path = pg_catalog, pg_temp SET jit = off SET plan_cache_mode = force_generic_plan
+LANGUAGE java STRICT SET search_path = pg_catalog, pg_temp
+SET jit = off SET plan_cache_mode = force_generic_plan SET random_page_cost = 1.1
 AS 'org.ontograph.pljava.EntryPoints.bolt';
 COMMENT ON FUNCTION ontograph.answer_bolt IS 'The engine''s end of ontograph.bolt.';
 
@@ -37,7 +38,8 @@ COMMENT ON FUNCTION ontograph.bolt IS 'Runs one step of a statement for the Bolt
 
 CREATE OR REPLACE FUNCTION ontograph.answer_sql(
     step ontograph.input_text, graph ontograph.input_text, query ontograph.input_text, params ontograph.input_text)
-RETURNS text LANGUAGE java STRICT SET search_path = pg_catalog, pg_temp SET jit = off SET plan_cache_mode = force_generic_plan
+RETURNS text LANGUAGE java STRICT SET search_path = pg_catalog, pg_temp
+SET jit = off SET plan_cache_mode = force_generic_plan SET random_page_cost = 1.1
 AS 'org.ontograph.pljava.EntryPoints.call';
 COMMENT ON FUNCTION ontograph.answer_sql IS 'The engine''s end of ontograph.call_engine.';
 

@@ -19,8 +19,9 @@ import org.ontograph.store.sql.StatementCache;
 
 /**
  * The graphs of one connection, for one thread at a time. The caller begins, commits and rolls back. The connection
- * should have {@code jit = off} and {@code plan_cache_mode = force_generic_plan}: these statements are short, and run
- * often.
+ * should have {@code jit = off} and {@code plan_cache_mode = force_generic_plan}, since these statements are short and run
+ * often, and {@code random_page_cost = 1.1}: PostgreSQL takes a lookup by property to find one row in 200, and would
+ * otherwise build a bitmap for each.
  */
 public final class Store {
     private final StatementCache statements;

@@ -23,7 +23,7 @@ final class BackendConnection {
     private static final String CONFIGURE =
             """
             SET default_transaction_isolation = 'repeatable read'; SET default_transaction_read_only = on;
-            SET jit = off; SET plan_cache_mode = force_generic_plan;
+            SET jit = off; SET plan_cache_mode = force_generic_plan; SET random_page_cost = 1.1;
             SET client_connection_check_interval = 250; SET log_parameter_max_length_on_error = 0""";
 
     @FunctionalInterface

@@ -10,6 +10,7 @@ import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
@@ -89,8 +90,9 @@ final class WriteStatements {
         floatLists.replace(sql, tables, entity);
 
         long[] ids = ids(patches, patch -> patch.entity.id());
-        String update =
-                "UPDATE " + tables.of(entity) + " e SET properties = jsonb_strip_nulls(e.properties || p.patch)";
+        boolean removes = patches.stream().anyMatch(patch -> patch.properties.containsValue(NullValue.NULL));
+        String update = "UPDATE " + tables.of(entity) + " e SET properties = "
+                + (removes ? "jsonb_strip_nulls(e.properties || p.patch)" : "e.properties || p.patch");
         long changed = patches.stream().noneMatch(Patch::changesLabels)
                 ? write(
                         onConflict,
