@@ -27,6 +27,7 @@ import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.Ordering;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
@@ -62,10 +63,20 @@ public final class RoutineListings {
                 .verbose(STRINGS, "rolesExecution", "rolesBoostedExecution")
                 .verbose(BOOLEAN, "isDeprecated")
                 .verbose(STRING, "deprecatedBy")
-                .lists((arguments, context) -> context.library().functions().stream()
+                .lists((arguments, context) -> functions(context.library())
                         .filter(function -> command.origin() == Command.FunctionOrigin.ALL
-                                || isBuiltIn(function) == (command.origin() == Command.FunctionOrigin.BUILT_IN))
-                        .sorted(Comparator.comparing(CypherFunction::name))
+                                || function.toMap().get("isBuiltIn")
+                                        == BooleanValue.of(command.origin() == Command.FunctionOrigin.BUILT_IN))
+                        .sorted(Comparator.comparing(
+                                function -> function.toMap().get("name"), Ordering::compare)));
+    }
+
+    /** One for each signature. */
+    private static Stream<Fields> functions(Library library) {
+        return Stream.concat(
+                KeywordFunction.ALL.stream().map(RoutineListings::describe),
+                library.functions().stream()
+                        .filter(function -> !KeywordFunction.isNamed(function.name()))
                         .flatMap(function -> function.signatures().stream().map(each -> describe(function, each))));
     }
 
@@ -105,10 +116,6 @@ public final class RoutineListings {
                 BooleanValue.FALSE);
     }
 
-    private static boolean isBuiltIn(CypherFunction function) {
-        return !function.name().startsWith("apoc.") && !function.name().startsWith("genai.");
-    }
-
     private static Fields describe(Procedure procedure) {
         String result = procedure.columns().isEmpty() ? "" : " :: " + text(procedure.columns());
         return describe(procedure.name(), procedure.description(), procedure.parameters(), result)
@@ -120,12 +127,24 @@ public final class RoutineListings {
     }
 
     private static Fields describe(CypherFunction function, Signature signature) {
-        String result = Types.name(signature.result());
-        return describe(function.name(), function.description(), signature.parameters(), " :: " + result)
-                .put("category", function.category())
-                .put("isBuiltIn", isBuiltIn(function))
-                .put("returnDescription", result)
+        return describe(function.name(), function.category(), function.description(), signature)
                 .put("aggregating", function.body() instanceof CypherFunction.Aggregating);
+    }
+
+    private static Fields describe(KeywordFunction function) {
+        String result = Types.name(function.signature().result());
+        return describe(function.name(), function.category(), function.description(), function.signature())
+                .put("signature", function.name() + "(" + function.syntax() + ") :: " + result)
+                .put("aggregating", false);
+    }
+
+    private static Fields describe(String name, String category, String description, Signature signature) {
+        String result = Types.name(signature.result());
+        return describe(name, description, signature.parameters(), " :: " + result)
+                .put("category", category)
+                .put("isBuiltIn", !name.startsWith("apoc.") && !name.startsWith("genai."))
+                .put("returnDescription", result)
+                .put("isDeprecated", name.equals("id"));
     }
 
     private static Fields describe(String name, String description, List<Field> parameters, String result) {

@@ -134,7 +134,12 @@ public final class Expressions {
 
     /** The variables that it reads from outside. A subquery or a pattern counts as reading each one that it mentions. */
     public static Set<String> freeVariables(Expression expression) {
-        return Mentions.of(expression);
+        return freeVariablesOutside(List.of(), expression);
+    }
+
+    /** Its {@link #freeVariables}, were it without these parts, wherever they stand in it. */
+    public static Set<String> freeVariablesOutside(List<Expression> parts, Expression expression) {
+        return Mentions.of(expression, parts);
     }
 
     private static @Nullable Expression mapOptional(

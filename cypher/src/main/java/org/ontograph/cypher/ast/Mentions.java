@@ -11,10 +11,14 @@ final class Mentions {
     private final Set<String> names = new LinkedHashSet<>();
     private final List<String> bound = new ArrayList<>();
 
-    private Mentions() {}
+    private final List<Expression> ignored;
 
-    static Set<String> of(Expression expression) {
-        Mentions mentions = new Mentions();
+    private Mentions(List<Expression> ignored) {
+        this.ignored = ignored;
+    }
+
+    static Set<String> of(Expression expression, List<Expression> ignored) {
+        Mentions mentions = new Mentions(ignored);
         mentions.expression(expression);
         return mentions.names;
     }
@@ -26,6 +30,9 @@ final class Mentions {
     }
 
     private void expression(@Nullable Expression expression) {
+        if (expression == null || ignored.contains(expression)) {
+            return;
+        }
         if (expression instanceof Expression.Variable variable) {
             name(variable.name());
         } else if (expression instanceof Expression.Comprehension e) {
@@ -47,7 +54,7 @@ final class Mentions {
             pattern(e.pattern());
             expression(e.where());
             expression(e.result());
-        } else if (expression != null) {
+        } else {
             Expressions.children(expression).forEach(this::expression);
         }
     }

@@ -40,6 +40,11 @@ enum ListFunction implements FunctionDefinition.OfScalar {
     }
 
     @Override
+    public boolean givesView() {
+        return this == RANGE || this == TAIL;
+    }
+
+    @Override
     public Value apply(Invocation call) {
         return switch (this) {
             case KEYS -> ListValue.ofStrings(call.map(0).keySet());

@@ -5,6 +5,7 @@ import static org.ontograph.cypher.value.ToValue.toValue;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
+import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
@@ -29,6 +30,9 @@ enum PredicateFunction implements FunctionDefinition.OfScalar {
     public Value apply(Invocation call) {
         if (call.value(0) instanceof StringValue text) {
             return toValue(text.value().isEmpty());
+        }
+        if (call.value(0) instanceof EntityValue entity) {
+            throw call.mismatch("a string, a map or a list", entity);
         }
         return toValue(
                 Lists.isList(call.value(0))

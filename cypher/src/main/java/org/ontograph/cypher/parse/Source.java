@@ -6,7 +6,6 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
-import org.jspecify.annotations.Nullable;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.VariableContext;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
@@ -17,10 +16,8 @@ import org.ontograph.cypher.error.Status;
 final class Source {
     private final String text;
     private final SourceMap map;
+    private final DecodedText decoded;
     private final List<Notification> notifications = new ArrayList<>();
-
-    /** Tokens count code points and strings count chars; null where those are the same. */
-    private final int @Nullable [] charOffsets;
 
     private final List<String> graphs = new ArrayList<>();
     private int depth;
@@ -34,28 +31,17 @@ final class Source {
         }
         this.text = text;
         this.map = new SourceMap(text);
-        this.charOffsets = charOffsets(text);
+        this.decoded = DecodedText.of(text, map);
     }
 
-    private static int @Nullable [] charOffsets(String text) {
-        int codePoints = text.codePointCount(0, text.length());
-        if (codePoints == text.length()) {
-            return null;
-        }
-        int[] offsets = new int[codePoints + 1];
-        for (int i = 0; i < codePoints; i++) {
-            offsets[i + 1] = offsets[i] + Character.charCount(text.codePointAt(offsets[i]));
-        }
-        return offsets;
-    }
-
-    String text() {
-        return text;
+    /** What the lexer reads. */
+    String decodedText() {
+        return decoded.text();
     }
 
     /** The text of a rule, with its spaces and comments. */
     String text(ParserRuleContext rule) {
-        return text.substring(offset(rule), charOffset(rule.stop.getStopIndex() + 1));
+        return text.substring(offset(rule), decoded.writtenOffset(rule.stop.getStopIndex() + 1));
     }
 
     SourceMap map() {
@@ -96,7 +82,7 @@ final class Source {
     }
 
     CypherException error(String message, Token at) {
-        return map.error(Status.SYNTAX_ERROR, message, charOffset(at.getStartIndex()));
+        return map.error(Status.SYNTAX_ERROR, message, decoded.writtenOffset(at.getStartIndex()));
     }
 
     void deprecate(String description, ParseTree at) {
@@ -131,10 +117,6 @@ final class Source {
 
     private int offset(ParseTree tree) {
         Token first = tree instanceof TerminalNode terminal ? terminal.getSymbol() : ((ParserRuleContext) tree).start;
-        return charOffset(first.getStartIndex());
-    }
-
-    private int charOffset(int codePoints) {
-        return charOffsets == null ? codePoints : charOffsets[codePoints];
+        return decoded.writtenOffset(first.getStartIndex());
     }
 }

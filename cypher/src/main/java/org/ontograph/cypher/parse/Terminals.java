@@ -1,7 +1,6 @@
 package org.ontograph.cypher.parse;
 
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -40,7 +39,7 @@ final class Terminals {
         if (rule.stop.getType() != Cypher5Lexer.ESCAPED_SYMBOLIC_NAME) {
             return text;
         }
-        return unescape(text.substring(1, text.length() - 1).replace("``", "`"), false, rule);
+        return text.substring(1, text.length() - 1).replace("``", "`");
     }
 
     @Nullable
@@ -73,7 +72,7 @@ final class Terminals {
 
     String string(StringLiteralContext literal) {
         String text = literal.start.getText();
-        return unescape(text.substring(1, text.length() - 1), true, literal);
+        return unescape(text.substring(1, text.length() - 1));
     }
 
     Value number(ParserRuleContext literal) {
@@ -137,8 +136,8 @@ final class Terminals {
         return text.replace("_", "");
     }
 
-    /** A name has only Unicode escapes. An unknown escape keeps its backslash. */
-    private String unescape(String text, boolean inString, ParserRuleContext at) {
+    /** An unknown escape keeps its backslash. */
+    private static String unescape(String text) {
         if (text.indexOf('\\') < 0) {
             return text;
         }
@@ -146,30 +145,14 @@ final class Terminals {
         int next = 0;
         while (next < text.length()) {
             char c = text.charAt(next++);
-            if (c != '\\' || next == text.length()) {
+            int known = c == '\\' && next < text.length() ? "tbnrf'\"\\".indexOf(text.charAt(next)) : -1;
+            if (known < 0) {
                 result.append(c);
-                continue;
-            }
-            char escaped = text.charAt(next++);
-            int known = inString ? "tbnrf'\"\\".indexOf(escaped) : -1;
-            if (known >= 0) {
-                result.append("\t\b\n\r\f'\"\\".charAt(known));
-            } else if (escaped == 'u') {
-                result.append(codeUnit(text.substring(next, Math.min(text.length(), next + 4)), at));
-                next += 4;
             } else {
-                result.append(c).append(escaped);
+                result.append("\t\b\n\r\f'\"\\".charAt(known));
+                next++;
             }
         }
         return result.toString();
-    }
-
-    private char codeUnit(String digits, ParserRuleContext at) {
-        if (digits.length() < 4 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
-            throw source.error(
-                    "Invalid input '" + digits + "': expected four hexadecimal digits specifying a unicode character",
-                    at);
-        }
-        return (char) HexFormat.fromHexDigits(digits);
     }
 }

@@ -14,7 +14,7 @@ final class Tokens {
 
     /** Without spaces and comments; the last one is the end of the input. */
     static List<Token> of(Source source) {
-        Cypher5Lexer lexer = new Cypher5Lexer(CharStreams.fromString(source.text()));
+        Cypher5Lexer lexer = new Cypher5Lexer(CharStreams.fromString(source.decodedText()));
         lexer.removeErrorListeners();
         List<Token> tokens = new ArrayList<>();
         Nesting nesting = new Nesting();

@@ -52,11 +52,15 @@ public sealed interface NestedStep extends Step {
     /** EXISTS, COUNT or COLLECT; the last lists the values of {@code collected}, which the plan binds. */
     record Subquery(SubqueryKind kind, Plan plan, @Nullable String collected) implements Expression.Planned {}
 
-    /** Binds the value of a subquery. */
-    record Rollup(Subquery subquery, String variable) implements NestedStep {
+    /**
+     * Binds the value of a subquery.
+     *
+     * @param unless conditions, any of which tells that a row will not look at the value
+     */
+    record Rollup(Subquery subquery, String variable, List<Expression> unless) implements NestedStep {
         @Override
         public List<Expression> expressions() {
-            return List.of();
+            return unless;
         }
 
         @Override
@@ -71,7 +75,7 @@ public sealed interface NestedStep extends Step {
 
         @Override
         public Rollup withSubplans(List<Plan> plans) {
-            return new Rollup(new Subquery(subquery.kind(), plans.get(0), subquery.collected()), variable);
+            return new Rollup(new Subquery(subquery.kind(), plans.get(0), subquery.collected()), variable, unless);
         }
     }
 

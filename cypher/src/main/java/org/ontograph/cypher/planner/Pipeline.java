@@ -8,15 +8,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.ast.Expression.Case;
-import org.ontograph.cypher.ast.Expression.FunctionCall;
-import org.ontograph.cypher.ast.Expression.NestedPlan;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.Conditions;
 import org.ontograph.cypher.plan.Effects;
-import org.ontograph.cypher.plan.NestedStep;
 import org.ontograph.cypher.plan.Plan;
 import org.ontograph.cypher.plan.RowStep;
 import org.ontograph.cypher.plan.RowStep.Binding;
@@ -141,26 +137,9 @@ final class Pipeline {
         return copy;
     }
 
-    /**
-     * Moves subqueries and costly calls out of an expression into steps of their own, where they run once for a batch of
-     * rows. Those that only some rows evaluate stay.
-     */
+    /** See {@link Lifting}. */
     Expression lift(Expression expression) {
-        if (!Calls.isCostly(expression, planner.library()) || expression instanceof Case) {
-            return expression;
-        }
-        if (expression instanceof NestedPlan nested && canEvaluate(nested)) {
-            String variable = planner.anonymous();
-            add(new NestedStep.Rollup((NestedStep.Subquery) nested.subquery(), variable));
-            return new Variable(variable);
-        }
-        if (Calls.isBatched(expression, planner.library()) && canEvaluate(expression)) {
-            return new Variable(bind("anon", expression));
-        }
-        if (expression instanceof FunctionCall call && call.name().equals("coalesce")) {
-            return expression;
-        }
-        return Expressions.mapChildren(expression, this::lift);
+        return new Lifting(this, List.of()).lift(expression);
     }
 
     List<Expression> liftAll(List<Expression> expressions) {

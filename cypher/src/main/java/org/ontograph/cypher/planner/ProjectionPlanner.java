@@ -8,6 +8,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.FunctionCall;
+import org.ontograph.cypher.ast.Expression.MapEntry;
+import org.ontograph.cypher.ast.Expression.MapLiteral;
+import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
@@ -43,7 +46,7 @@ final class ProjectionPlanner {
                 .toList();
         projection.items().stream()
                 .filter(item -> !aggregating.contains(item))
-                .forEach(item -> declare(item, Map.of()));
+                .forEach(item -> declare(item, new Resolver(scope, Map.of())));
         if (!aggregating.isEmpty()) {
             aggregate(aggregating);
         } else if (projection.distinct()) {
@@ -67,8 +70,8 @@ final class ProjectionPlanner {
         return !Calls.aggregates(expression, library).isEmpty();
     }
 
-    private void declare(Item item, Map<Expression, String> known) {
-        Expression value = new Resolver(scope, known).resolve(item.expression());
+    private void declare(Item item, Resolver resolver) {
+        Expression value = resolver.resolve(item.expression());
         String variable;
         if (value instanceof Variable same) {
             variable = same.name();
@@ -90,7 +93,28 @@ final class ProjectionPlanner {
         items.forEach(item -> addAggregations(item.expression(), item.name(), aggregations));
 
         pipeline.add(new RowStep.Aggregate(keys(), aggregations));
-        items.forEach(item -> declare(item, computed));
+        Scope grouped = items.stream().anyMatch(ProjectionPlanner::hasSubquery) ? withKeysAsMaps() : scope;
+        items.forEach(item -> declare(item, new Resolver(grouped, computed)));
+    }
+
+    private static boolean hasSubquery(Item item) {
+        return Expressions.find(item.expression(), Expression.Subquery.class::isInstance) != null;
+    }
+
+    /** A subquery may read the grouping key {@code n.k} when {@code n} is gone, so a map of such keys stands in for it. */
+    private Scope withKeysAsMaps() {
+        Map<String, List<MapEntry>> maps = new LinkedHashMap<>();
+        computed.forEach((key, variable) -> {
+            if (key instanceof Property property
+                    && property.subject() instanceof Variable subject
+                    && !computed.containsKey(subject)) {
+                maps.computeIfAbsent(subject.name(), name -> new ArrayList<>())
+                        .add(new MapEntry(property.key(), new Variable(variable)));
+            }
+        });
+        Scope grouped = scope.copy();
+        maps.forEach((name, entries) -> pipeline.project(grouped.declare(name), new MapLiteral(entries)));
+        return grouped;
     }
 
     private void addAggregations(Expression expression, String hint, List<Aggregation> aggregations) {

@@ -135,17 +135,20 @@ final class WritePlanner {
 
     private void read(PathPattern pattern, Function<Expression, Expression> prepare) {
         List<PathPattern.Element> elements = pattern.elements();
-        String left = node((PathPattern.Node) elements.get(0), prepare);
+        PathPattern.Node first = (PathPattern.Node) elements.get(0);
+        String left = elements.size() == 1 ? newNode(first, prepare) : node(first, prepare);
         List<Expression> steps = new ArrayList<>(List.of(new Variable(left)));
         for (int i = 1; i < elements.size(); i += 2) {
             PathPattern.Relationship relationship = (PathPattern.Relationship) elements.get(i);
             String right = node((PathPattern.Node) elements.get(i + 1), prepare);
-            String variable = scope.findOrDeclare(relationship.variable());
+            List<Expression> types = names(relationship.types());
+            Expression properties = properties(relationship.properties(), prepare);
+            String variable = unbound(relationship.variable());
             boolean backwards = relationship.direction() == Direction.INCOMING;
             creations.add(new NewRelationship(
                     variable,
-                    names(relationship.types()),
-                    properties(relationship.properties(), prepare),
+                    types,
+                    properties,
                     backwards ? right : left,
                     backwards ? left : right,
                     relationship.direction() != Direction.BOTH));
@@ -153,16 +156,28 @@ final class WritePlanner {
             left = right;
         }
         if (pattern.variable() != null) {
-            paths.add(new RowStep.Binding(scope.variable(pattern.variable()), new PathOf(steps)));
+            paths.add(new RowStep.Binding(unbound(pattern.variable()), new PathOf(steps)));
         }
     }
 
     private String node(PathPattern.Node node, Function<Expression, Expression> prepare) {
-        String variable = scope.findOrDeclare(node.variable());
-        if (!pipeline.isBound(variable) && created.add(variable)) {
-            creations.add(new NewNode(variable, names(node.labels()), properties(node.properties(), prepare)));
-        }
+        String known = scope.find(node.variable());
+        return known != null && (pipeline.isBound(known) || created.contains(known)) ? known : newNode(node, prepare);
+    }
+
+    private String newNode(PathPattern.Node node, Function<Expression, Expression> prepare) {
+        List<Expression> labels = names(node.labels());
+        Expression properties = properties(node.properties(), prepare);
+        String variable = unbound(node.variable());
+        created.add(variable);
+        creations.add(new NewNode(variable, labels, properties));
         return variable;
+    }
+
+    /** The variable for something new. In a FOREACH, its name may be that of an outer variable, which it then hides. */
+    private String unbound(@Nullable String name) {
+        String variable = scope.findOrDeclare(name);
+        return pipeline.isBound(variable) ? scope.declare(name) : variable;
     }
 
     private Expression properties(@Nullable Expression properties, Function<Expression, Expression> prepare) {

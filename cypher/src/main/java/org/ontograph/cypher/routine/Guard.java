@@ -1,5 +1,8 @@
 package org.ontograph.cypher.routine;
 
+import org.ontograph.cypher.value.Footprint;
+import org.ontograph.cypher.value.Value;
+
 /** Keeps a statement within its time and memory. */
 public interface Guard {
     /** For work that has no limits and that nobody can cancel. */
@@ -34,5 +37,11 @@ public interface Guard {
     default void require(long bytes) {
         reserve(bytes);
         release(bytes);
+    }
+
+    /** Gives a value that was just built, if it fits. Sharing its parts lets one grow far beyond the heap that it takes. */
+    default <T extends Value> T admit(T value) {
+        require(Footprint.of(value));
+        return value;
     }
 }

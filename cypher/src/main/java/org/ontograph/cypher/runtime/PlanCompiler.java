@@ -58,6 +58,7 @@ import org.ontograph.cypher.runtime.path.Selecting;
 import org.ontograph.cypher.runtime.row.Aggregating;
 import org.ontograph.cypher.runtime.row.Applying;
 import org.ontograph.cypher.runtime.row.Calling;
+import org.ontograph.cypher.runtime.row.Projecting;
 import org.ontograph.cypher.runtime.row.Pushing;
 import org.ontograph.cypher.runtime.row.RowOperators;
 import org.ontograph.cypher.runtime.row.Slicing;
@@ -167,7 +168,7 @@ final class PlanCompiler implements Compilation {
         if (step instanceof Filter filter) {
             return RowOperators.filter(filter, this);
         } else if (step instanceof Project project) {
-            return RowOperators.project(project, this);
+            return new Projecting(project, this);
         } else if (step instanceof Unwind unwind) {
             return RowOperators.unwind(unwind, this);
         } else if (step instanceof Distinct distinct) {

@@ -64,9 +64,17 @@ final class CreatedPatterns {
         made.own().keySet().stream().filter(variable -> !scope.has(variable)).forEach(madeEarlier::add);
         made.own().forEach(scope::declare);
         if (pattern.variable() != null) {
-            findings.declare(scope, pattern.variable(), StaticType.PATH, pattern);
+            declare(scope, pattern.variable(), StaticType.PATH, pattern);
         }
         return new PathPattern(pattern.variable(), null, elements);
+    }
+
+    private void declare(Scope target, String variable, StaticType type, Syntax at) {
+        if (scope.mayShadow(variable) && !target.own().containsKey(variable)) {
+            target.declare(variable, type);
+        } else {
+            findings.declare(target, variable, type, at);
+        }
     }
 
     private Node node(Node node, boolean alone, Scope made) {
@@ -85,7 +93,7 @@ final class CreatedPatterns {
                 : expressions.labels().checkCreated(node.labels(), GraphName.Kind.LABEL, clause, scope);
         Expression properties = properties(node.properties(), made);
         if (variable != null && alone) {
-            findings.declare(made, variable, StaticType.NODE, node);
+            declare(made, variable, StaticType.NODE, node);
         } else if (variable != null) {
             findings.use(made, variable, StaticType.NODE, node);
         }
@@ -99,7 +107,7 @@ final class CreatedPatterns {
     private Relationship relationship(Relationship relationship, Scope made) {
         Expression properties = properties(relationship.properties(), made);
         if (relationship.variable() != null) {
-            findings.declare(made, relationship.variable(), StaticType.RELATIONSHIP, relationship);
+            declare(made, relationship.variable(), StaticType.RELATIONSHIP, relationship);
         }
         if (relationship.length() != null) {
             throw notAllowed("Variable length relationships", relationship);

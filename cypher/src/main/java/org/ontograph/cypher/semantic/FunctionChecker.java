@@ -139,10 +139,11 @@ final class FunctionChecker {
             checkCoordinates(map);
         } else if (name.startsWith("percentile")
                 && last instanceof Literal literal
-                && literal.value() instanceof FloatValue fraction
-                && (fraction.value() < 0 || fraction.value() > 1)) {
+                && (literal.value().isNull()
+                        || (literal.value() instanceof FloatValue fraction
+                                && (fraction.value() < 0 || fraction.value() > 1)))) {
             throw findings.error(
-                    "Invalid input '" + fraction.value()
+                    "Invalid input '" + ExpressionText.of(literal)
                             + "' is not a valid argument, must be a number in the range 0.0 to 1.0",
                     last);
         }

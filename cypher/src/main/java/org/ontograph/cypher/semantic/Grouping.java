@@ -34,7 +34,7 @@ final class Grouping {
             }
         }
         for (Item item : aggregating) {
-            for (String variable : Expressions.freeVariables(withoutGroupValues(item.expression()))) {
+            for (String variable : Expressions.freeVariablesOutside(keys, withoutAggregates(item.expression()))) {
                 if (scope.has(variable) && !keys.contains(new Variable(variable))) {
                     throw findings.error(
                             "Aggregation column contains implicit grouping expressions. Make each value that stands"
@@ -51,9 +51,9 @@ final class Grouping {
         return key instanceof Variable || (key instanceof Property property && property.subject() instanceof Variable);
     }
 
-    private Expression withoutGroupValues(Expression expression) {
-        return functions.isAggregate(expression) || keys.contains(expression)
+    private Expression withoutAggregates(Expression expression) {
+        return functions.isAggregate(expression)
                 ? new Literal(NullValue.NULL)
-                : Expressions.mapChildren(expression, this::withoutGroupValues);
+                : Expressions.mapChildren(expression, this::withoutAggregates);
     }
 }

@@ -10,24 +10,35 @@ import org.jspecify.annotations.Nullable;
 /** The variables that are visible at one place of a query. */
 final class Scope {
     private final @Nullable Scope outer;
+    private final boolean isLoopBody;
     private final Map<String, StaticType> own = new LinkedHashMap<>();
 
-    private Scope(@Nullable Scope outer) {
+    private Scope(@Nullable Scope outer, boolean isLoopBody) {
         this.outer = outer;
+        this.isLoopBody = isLoopBody;
     }
 
     static Scope empty() {
-        return new Scope(null);
+        return new Scope(null, false);
     }
 
     /** A scope that sees this one's variables, and keeps its own to itself. */
     Scope inner() {
-        return new Scope(this);
+        return new Scope(this, false);
+    }
+
+    /** An inner scope for the body of a FOREACH, which may give an outer name to something that it creates. */
+    Scope loopBody() {
+        return new Scope(this, true);
+    }
+
+    boolean mayShadow(String name) {
+        return isLoopBody && inherits(name) && !own.containsKey(name);
     }
 
     /** The scope after a projection: only what comes from outside the query stays visible. */
     Scope successor() {
-        return new Scope(outer);
+        return new Scope(outer, false);
     }
 
     void declare(String name, StaticType type) {

@@ -79,7 +79,7 @@ final class UpdateChecker {
 
     private Clause foreach(Foreach foreach, Scope scope) {
         StaticType list = expressions.type(foreach.list(), Site.in(scope));
-        Scope inside = scope.inner();
+        Scope inside = scope.loopBody();
         inside.declare(foreach.variable(), list.unwound());
         List<Clause> body = new ArrayList<>();
         for (Clause clause : foreach.body()) {

@@ -14,27 +14,34 @@ final class Concatenation extends AbstractList<Value> implements RandomAccess {
     private final Value[] slots;
     private final AtomicInteger claimed;
     private final int size;
+    private final long footprint;
 
-    private Concatenation(Value[] slots, AtomicInteger claimed, int size) {
+    private Concatenation(Value[] slots, AtomicInteger claimed, int size, long footprint) {
         this.slots = slots;
         this.claimed = claimed;
         this.size = size;
+        this.footprint = footprint;
     }
 
     static Concatenation of(List<Value> head, List<Value> tail) {
         int size = Math.addExact(head.size(), tail.size());
+        long footprint = Footprint.extended(Footprint.ofElements(head), tail);
         Concatenation joined;
         if (head instanceof Concatenation shared
                 && size <= shared.slots.length
                 && shared.claimed.compareAndSet(shared.size, size)) {
-            joined = new Concatenation(shared.slots, shared.claimed, size);
+            joined = new Concatenation(shared.slots, shared.claimed, size, footprint);
         } else {
             int spare = head instanceof Concatenation ? size / 2 : 0;
-            joined = new Concatenation(new Value[Math.addExact(size, spare)], new AtomicInteger(size), size);
+            joined = new Concatenation(new Value[Math.addExact(size, spare)], new AtomicInteger(size), size, footprint);
             joined.fill(0, head);
         }
         joined.fill(head.size(), tail);
         return joined;
+    }
+
+    long footprint() {
+        return footprint;
     }
 
     private void fill(int start, List<Value> elements) {

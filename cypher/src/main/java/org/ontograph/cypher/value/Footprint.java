@@ -1,84 +1,99 @@
 package org.ontograph.cypher.value;
 
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Estimates the heap that a value takes once all of it exists, from a bounded sample of its parts. */
+/**
+ * Estimates the heap that a value takes once all of it exists. A part counts as often as it occurs, so the estimate also
+ * bounds the work of comparing, hashing or sending the value.
+ */
 public final class Footprint {
     /** What one boxed number takes in a list, with its slot. */
     public static final long ELEMENT = 28;
 
     private static final long OBJECT = 24;
     private static final long MAP_ENTRY = 48;
-    private static final int SAMPLES = 16;
-    private static final int MAX_DEPTH = 64;
 
     /** Leaves room to add estimates up. */
-    private static final double MAX_BYTES = 0x1p56;
+    private static final long MAX_BYTES = 1L << 56;
 
     private Footprint() {}
 
     public static long of(Value value) {
-        return (long) Math.min(estimate(value, SAMPLES, 0), MAX_BYTES);
+        return switch (value.kind()) {
+            case NULL, BOOLEAN -> 0;
+            case INTEGER, FLOAT -> OBJECT;
+            case STRING -> ofString(((StringValue) value).value().length());
+            case BYTES -> OBJECT * 2 + ((BytesValue) value).value().length;
+            case LIST -> ((ListValue) value).footprint();
+            case MAP -> ((MapValue) value).footprint();
+            case PATH -> ofList(2L * ((PathValue) value).nodes().size());
+            default -> OBJECT * 3;
+        };
+    }
+
+    /** What a value adds to the one in the row before it. Rows that one row was multiplied into share its values. */
+    @SuppressWarnings("ReferenceEquality")
+    public static long beside(@Nullable Value previous, Value value) {
+        if (previous == value) {
+            return 0;
+        }
+        long bytes = of(value);
+        if (previous instanceof MapValue earlier && value instanceof MapValue map && bytes < MAX_BYTES) {
+            for (Map.Entry<String, Value> entry : map.entries().entrySet()) {
+                bytes -= earlier.get(entry.getKey()) == entry.getValue() ? of(entry.getValue()) : 0;
+            }
+        }
+        return bytes;
     }
 
     /** Judged by the last row. */
     public static long ofRows(List<Value[]> rows) {
         double last = 0;
         for (Value value : rows.isEmpty() ? new Value[0] : rows.get(rows.size() - 1)) {
-            last += estimate(value, SAMPLES, 0);
+            last += (double) of(value);
         }
-        return (long) Math.min(last * rows.size(), MAX_BYTES);
+        return capped(last * rows.size());
     }
 
     public static long ofString(long length) {
-        return (long) Math.min(OBJECT * 2 + 2.0 * length, MAX_BYTES);
+        return capped(OBJECT * 2 + 2.0 * length);
     }
 
     public static long ofList(long size) {
-        return (long) Math.min(OBJECT * 2 + (double) ELEMENT * size, MAX_BYTES);
+        return capped(OBJECT * 2 + (double) ELEMENT * size);
     }
 
-    private static double estimate(Value value, int samples, int depth) {
-        return switch (value.kind()) {
-            case NULL, BOOLEAN -> 0;
-            case INTEGER, FLOAT -> OBJECT;
-            case STRING -> (double) ofString(((StringValue) value).value().length());
-            case BYTES -> OBJECT * 2.0 + ((BytesValue) value).value().length;
-            case LIST -> ofElements(((ListValue) value).elements(), samples, depth);
-            case MAP -> ofEntries(((MapValue) value).entries(), samples, depth);
-            case PATH -> (double) ofList(2L * ((PathValue) value).nodes().size());
-            default -> OBJECT * 3;
-        };
+    static long ofElements(List<Value> elements) {
+        if (elements instanceof Concatenation joined) {
+            return joined.footprint();
+        } else if (elements instanceof IntegerRange) {
+            return ofList(elements.size());
+        } else if (elements instanceof FloatList) {
+            return OBJECT * 2 + (long) Double.BYTES * elements.size();
+        }
+        return extended(OBJECT * 2, elements);
     }
 
-    private static double ofElements(List<Value> elements, int samples, int depth) {
-        int size = elements.size();
-        if (elements instanceof FloatList || size == 0 || depth == MAX_DEPTH) {
-            return OBJECT * 2 + (double) Double.BYTES * size;
+    /** Of a list that took so much before these elements were added. */
+    static long extended(long bytes, List<Value> added) {
+        long total = bytes;
+        for (Value element : added) {
+            total = Math.min(total + Integer.BYTES + of(element), MAX_BYTES);
         }
-        int taken = Math.min(size, samples);
-        double sampled = 0;
-        for (int i = 0; i < taken; i++) {
-            int index = (int) ((i + 1L) * size / taken) - 1;
-            sampled += Integer.BYTES + estimate(elements.get(index), Math.max(1, samples / taken), depth + 1);
-        }
-        return OBJECT * 2 + sampled / taken * size;
+        return total;
     }
 
-    private static double ofEntries(Map<String, Value> entries, int samples, int depth) {
-        int size = entries.size();
-        if (size == 0 || depth == MAX_DEPTH) {
-            return OBJECT * 3 + (double) MAP_ENTRY * size;
+    static long ofEntries(Map<String, Value> entries) {
+        long total = OBJECT * 3;
+        for (Value value : entries.values()) {
+            total = Math.min(total + MAP_ENTRY + of(value), MAX_BYTES);
         }
-        // The entries of a map differ more than the elements of a list, so the outer maps are read further.
-        int taken = Math.min(size, depth < 2 ? SAMPLES : samples);
-        double sampled = 0;
-        Iterator<Value> values = entries.values().iterator();
-        for (int i = 0; i < taken; i++) {
-            sampled += MAP_ENTRY + estimate(values.next(), Math.max(1, samples / taken), depth + 1);
-        }
-        return OBJECT * 3 + sampled / taken * size;
+        return total;
+    }
+
+    private static long capped(double bytes) {
+        return Math.min((long) bytes, MAX_BYTES);
     }
 }

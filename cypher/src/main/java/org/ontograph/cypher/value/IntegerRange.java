@@ -1,6 +1,7 @@
 package org.ontograph.cypher.value;
 
 import java.util.AbstractList;
+import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 
@@ -24,6 +25,12 @@ public final class IntegerRange extends AbstractList<Value> implements RandomAcc
     @Override
     public int size() {
         return size;
+    }
+
+    @Override
+    public List<Value> subList(int from, int to) {
+        Objects.checkFromToIndex(from, to, size);
+        return new IntegerRange(first + from * step, step, to - from);
     }
 
     @Override

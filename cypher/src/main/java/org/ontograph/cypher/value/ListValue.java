@@ -4,8 +4,15 @@ import java.util.Collection;
 import java.util.List;
 
 /** A list. The elements are shared, not copied, so that a range or an embedding can be a view. */
-public record ListValue(List<Value> elements) implements Value {
+public final class ListValue implements Value {
     public static final ListValue EMPTY = new ListValue(List.of());
+
+    private final List<Value> elements;
+    private long footprint;
+
+    public ListValue(List<Value> elements) {
+        this.elements = elements;
+    }
 
     public static ListValue of(Value... elements) {
         return new ListValue(List.of(elements));
@@ -23,6 +30,10 @@ public record ListValue(List<Value> elements) implements Value {
         return new ListValue(new FloatList(floats));
     }
 
+    public List<Value> elements() {
+        return elements;
+    }
+
     public int size() {
         return elements.size();
     }
@@ -34,5 +45,28 @@ public record ListValue(List<Value> elements) implements Value {
     @Override
     public Kind kind() {
         return Kind.LIST;
+    }
+
+    /** Remembered, since other values may hold this one any number of times. */
+    long footprint() {
+        if (footprint == 0) {
+            footprint = Footprint.ofElements(elements);
+        }
+        return footprint;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ListValue list && elements.equals(list.elements);
+    }
+
+    @Override
+    public int hashCode() {
+        return elements.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return elements.toString();
     }
 }

@@ -16,6 +16,11 @@ public interface FunctionDefinition {
 
     interface OfScalar extends FunctionDefinition {
         Value apply(Invocation call);
+
+        /** Whether its result takes no memory of its own, however long it is. */
+        default boolean givesView() {
+            return false;
+        }
     }
 
     /** Reads the graph once for many calls, and gives a result for each. */

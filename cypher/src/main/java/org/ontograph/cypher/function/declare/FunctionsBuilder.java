@@ -57,11 +57,13 @@ public final class FunctionsBuilder {
             if (parsed.givesNull(arguments)) {
                 return NullValue.NULL;
             }
+            Value result;
             try {
-                return definition.apply(new Invocation(parsed.name(), arguments, context));
+                result = definition.apply(new Invocation(parsed.name(), arguments, context));
             } catch (RuntimeException e) {
                 throw report.of(parsed.name(), e);
             }
+            return definition.givesView() ? result : context.guard().admit(result);
         };
     }
 

@@ -112,6 +112,11 @@ public final class Invocation {
     }
 
     public Map<String, Value> map(Value part) {
+        if (part instanceof RelationshipValue relationship && relationship.isDeleted()) {
+            // Neo4j is less strict with a node, which then has no properties.
+            throw Status.ENTITY_NOT_FOUND.exception(
+                    "Relationship with id " + relationship.id() + " has been deleted in this transaction");
+        }
         if (part instanceof EntityValue entity) {
             return entity.properties();
         }

@@ -32,7 +32,9 @@ final class Constructors {
     static Evaluator of(Expression expression, Compilation compilation) {
         if (expression instanceof ListLiteral list) {
             Evaluator[] elements = compilation.evaluators(list.elements());
-            return (row, execution) -> new ListValue(Arrays.asList(Evaluator.evaluateAll(elements, row, execution)));
+            return (row, execution) -> execution
+                    .guard()
+                    .admit(new ListValue(Arrays.asList(Evaluator.evaluateAll(elements, row, execution))));
         } else if (expression instanceof MapLiteral map) {
             return map((row, execution) -> MapValue.EMPTY, false, map.entries(), compilation);
         } else if (expression instanceof MapProjection map) {
@@ -63,7 +65,7 @@ final class Constructors {
             for (int i = 0; i < keys.length; i++) {
                 map.put(keys[i], values[i].evaluate(row, execution));
             }
-            return new MapValue(map);
+            return execution.guard().admit(new MapValue(map));
         };
     }
 

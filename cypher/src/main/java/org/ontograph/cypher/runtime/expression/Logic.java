@@ -12,7 +12,7 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 
 /** Three-valued logic. */
-final class Logic {
+public final class Logic {
     /** An operand that fails in one of these ways counts only if no other operand decides the answer. */
     private static final Set<Status> OUTWEIGHED =
             EnumSet.of(Status.TYPE_ERROR, Status.ARITHMETIC_ERROR, Status.ARGUMENT_ERROR);
@@ -29,6 +29,23 @@ final class Logic {
             case OR -> (row, execution) -> decidedBy(BooleanValue.TRUE, operands, row, execution);
             case XOR -> (row, execution) -> odd(operands, row, execution);
         };
+    }
+
+    /** A condition that fails in a way that another could outweigh does not hold. */
+    public static boolean anyHolds(Evaluator[] conditions, Value[] row, Execution execution) {
+        for (Evaluator condition : conditions) {
+            execution.guard().poll();
+            try {
+                if (condition.holds(row, execution)) {
+                    return true;
+                }
+            } catch (CypherException e) {
+                if (!OUTWEIGHED.contains(e.status())) {
+                    throw e;
+                }
+            }
+        }
+        return false;
     }
 
     private static Value decidedBy(BooleanValue deciding, Evaluator[] operands, Value[] row, Execution execution) {

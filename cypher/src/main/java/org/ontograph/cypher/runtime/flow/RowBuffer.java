@@ -2,7 +2,6 @@ package org.ontograph.cypher.runtime.flow;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.Value;
 
@@ -22,9 +21,8 @@ public final class RowBuffer {
         Value[] previous = rows.isEmpty() ? null : rows.get(rows.size() - 1);
         long bytes = ROW_BYTES + (long) Integer.BYTES * row.length;
         for (int slot = 0; slot < row.length; slot++) {
-            // Rows that one row was multiplied into share its values.
-            if (row[slot] != null && (previous == null || !isSame(previous[slot], row[slot]))) {
-                bytes += Footprint.of(row[slot]);
+            if (row[slot] != null) {
+                bytes += Footprint.beside(previous == null ? null : previous[slot], row[slot]);
             }
         }
         arguments.reserve(bytes);
@@ -57,10 +55,5 @@ public final class RowBuffer {
         rows.subList(size, rows.size()).clear();
         arguments.release(freed);
         held -= freed;
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    private static boolean isSame(@Nullable Value one, Value other) {
-        return one == other;
     }
 }

@@ -2,17 +2,10 @@ package org.ontograph.cypher.runtime.row;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
-import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.plan.Calls;
-import org.ontograph.cypher.plan.RowStep.Binding;
 import org.ontograph.cypher.plan.RowStep.Distinct;
 import org.ontograph.cypher.plan.RowStep.Filter;
-import org.ontograph.cypher.plan.RowStep.Project;
 import org.ontograph.cypher.plan.RowStep.Unwind;
-import org.ontograph.cypher.routine.CypherFunction;
-import org.ontograph.cypher.runtime.expression.FunctionCalls;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
@@ -21,10 +14,7 @@ import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.Rows;
-import org.ontograph.cypher.value.Footprint;
-import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Lists;
-import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
 /** The operators that need no more than a few lines each. */
@@ -44,14 +34,6 @@ public final class RowOperators {
             }
             return kept;
         });
-    }
-
-    public static Operator project(Project project, Compilation compilation) {
-        List<BiConsumer<List<Value[]>, Execution>> columns = project.bindings().stream()
-                .map(binding -> column(binding, compilation))
-                .toList();
-        return (input, arguments) ->
-                input.peek(batch -> columns.forEach(column -> column.accept(batch, arguments.execution())));
     }
 
     public static Operator unwind(Unwind unwind, Compilation compilation) {
@@ -89,39 +71,5 @@ public final class RowOperators {
                 return kept;
             }
         });
-    }
-
-    private static BiConsumer<List<Value[]>, Execution> column(Binding binding, Compilation compilation) {
-        int slot = compilation.slot(binding.variable());
-        if (binding.value() instanceof Expression.FunctionCall call
-                && !Calls.isConstant(call, compilation.library())
-                && Calls.function(call, compilation.library()).body() instanceof CypherFunction.Batched batched) {
-            Evaluator[] arguments = FunctionCalls.arguments(call, compilation);
-            return (batch, execution) -> {
-                List<Value[]> calls = batch.stream()
-                        .map(row -> Evaluator.evaluateAll(arguments, row, execution))
-                        .toList();
-                List<Value> values = batched.applyAll(calls, execution.context());
-                for (int i = 0; i < batch.size(); i++) {
-                    batch.get(i)[slot] = values.get(i);
-                }
-            };
-        }
-        Evaluator value = compilation.evaluator(binding.value());
-        boolean builds =
-                !(binding.value() instanceof Expression.Property || binding.value() instanceof Expression.Variable)
-                        && !Calls.isConstant(binding.value(), compilation.library());
-        return (batch, execution) -> {
-            long bytes = 0;
-            for (Value[] row : batch) {
-                execution.guard().poll();
-                row[slot] = value.evaluate(row, execution);
-                if (builds && (row[slot] instanceof ListValue || row[slot] instanceof StringValue)) {
-                    // Values that each fit may not fit a batch at a time.
-                    bytes += Footprint.of(row[slot]);
-                    execution.guard().require(bytes);
-                }
-            }
-        };
     }
 }

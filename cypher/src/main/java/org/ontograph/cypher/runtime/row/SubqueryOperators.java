@@ -4,8 +4,10 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import org.ontograph.cypher.plan.NestedStep;
+import org.ontograph.cypher.runtime.expression.Logic;
 import org.ontograph.cypher.runtime.expression.SubqueryValues;
 import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
@@ -20,10 +22,18 @@ public final class SubqueryOperators {
     public static Operator rollup(NestedStep.Rollup rollup, Compilation compilation) {
         SubqueryValues subquery = new SubqueryValues(rollup.subquery(), compilation);
         int slot = compilation.slot(rollup.variable());
+        Evaluator[] unless = compilation.evaluators(rollup.unless());
         return (input, arguments) -> input.peek(batch -> {
-            Value[] values = subquery.valuesFor(batch, arguments.execution());
+            Execution execution = arguments.execution();
+            List<Value[]> asking = batch.stream()
+                    .filter(row -> !Logic.anyHolds(unless, row, execution))
+                    .toList();
+            if (asking.isEmpty()) {
+                return;
+            }
+            Value[] values = subquery.valuesFor(asking, execution);
             for (int i = 0; i < values.length; i++) {
-                batch.get(i)[slot] = values[i];
+                asking.get(i)[slot] = values[i];
             }
         });
     }
