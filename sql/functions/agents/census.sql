@@ -21,7 +21,8 @@ COMMENT ON FUNCTION ontograph.census_type IS 'The type of a stored property valu
 
 -- Listing every row's keys is slow, and most rows have the same ones. So the keys of a sample are subtracted, and only
 -- the rows that keep some are looked into.
-CREATE OR REPLACE FUNCTION ontograph.observed_properties(schema_name name, relationship_percent float4 = 100)
+CREATE OR REPLACE FUNCTION ontograph.observed_properties(
+    schema_name name, relationship_percent float4 = 100, among_nodes int8[] = NULL)
 RETURNS TABLE (kind text, type_name text, name text, data_type text)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
@@ -30,8 +31,10 @@ DECLARE
         ELSE 'true' END;
 BEGIN
     RETURN QUERY EXECUTE format($sql$
-        WITH sample AS (
-            (SELECT 'entity' AS kind, labels AS owners, id, properties FROM %1$I.node LIMIT 1000)
+        WITH nodes AS NOT MATERIALIZED (
+            SELECT * FROM %1$I.node WHERE $2 IS NULL OR id = ANY ($2)
+        ), sample AS (
+            (SELECT 'entity' AS kind, labels AS owners, id, properties FROM nodes ORDER BY id LIMIT 1000)
             UNION ALL
             SELECT 'relation', ARRAY[type], id, properties
             FROM (SELECT DISTINCT name FROM %1$I.token WHERE kind = 'type') types, LATERAL (
@@ -46,7 +49,7 @@ BEGIN
             UNION ALL
             SELECT 'entity', labels, key, min(id) FROM (
                 SELECT id, labels, properties - coalesce(keys, '{}') AS rest
-                FROM %1$I.node LEFT JOIN known ON kind = 'entity' AND owners = labels
+                FROM nodes LEFT JOIN known ON kind = 'entity' AND owners = labels
                 WHERE properties - coalesce(keys, '{}') <> '{}') unusual, jsonb_object_keys(rest) key
             GROUP BY 2, 3
             UNION ALL
@@ -62,7 +65,8 @@ BEGIN
             WHEN 'entity' THEN (SELECT properties -> key FROM %1$I.node WHERE id = first)
             ELSE (SELECT properties -> key FROM %1$I.relationship WHERE id = first) END)
         FROM (SELECT kind, owner, key, min(id) AS first FROM example, unnest(owners) owner GROUP BY 1, 2, 3) firsts
-        $sql$, schema_name, ends_are_visible) USING relationship_percent;
+        $sql$, schema_name, ends_are_visible) USING relationship_percent, among_nodes;
 END $$;
 COMMENT ON FUNCTION ontograph.observed_properties IS
-    'The property keys of each label and type, with the type of one value. A percentage samples the relationships.';
+    'The property keys of each label and type, with the type of one value. It can be held to a sample of the'
+    ' relationships, and to some nodes.';

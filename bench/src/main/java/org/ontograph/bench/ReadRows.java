@@ -15,6 +15,11 @@ final class ReadRows {
             MATCH (:Person {id: $id})-[:KNOWS]->()-[:KNOWS]->(f:Person) WHERE f.age > 30
             RETURN DISTINCT f.id, f.age ORDER BY f.age DESC, f.id LIMIT 10""";
 
+    private static final String SCHEMA =
+            """
+            CALL apoc.meta.schema() YIELD value
+            RETURN value.Person.count, value.KNOWS.count, value.Person.properties.age.type""";
+
     private ReadRows() {}
 
     static Function<Random, Map<String, Object>> person(int people) {
@@ -81,7 +86,11 @@ final class ReadRows {
                         random -> {
                             double low = random.nextDouble();
                             return Map.of("low", low, "high", low + 20.0 / people);
-                        }));
+                        }),
+                new Read(
+                        "Top 10 of an indexed range",
+                        "MATCH (p:Person) WHERE p.score < $high RETURN p.id, p.score ORDER BY p.score DESC LIMIT 10",
+                        random -> Map.of("high", 0.5 + random.nextDouble() / 2)));
     }
 
     private static String within(int hops) {
@@ -117,12 +126,13 @@ final class ReadRows {
                         return Answer.of(rows);
                     }
                 },
-                new Read(
-                        "apoc.meta.schema",
-                        """
-                        CALL apoc.meta.schema() YIELD value
-                        RETURN value.Person.count, value.KNOWS.count, value.Person.properties.age.type""",
-                        none));
+                new Read("apoc.meta.schema", SCHEMA, none),
+                new Read("apoc.meta.schema after a write", SCHEMA, none) {
+                    @Override
+                    public void prepare(Side side, int round) {
+                        side.run("MATCH (p:Person {id: 0}) SET p.age = p.age");
+                    }
+                });
     }
 
     /** What agents send: no parameters, and often a text that no server has seen in any form. */

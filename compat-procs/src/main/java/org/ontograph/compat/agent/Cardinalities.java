@@ -9,6 +9,7 @@ import org.ontograph.compat.meta.Census;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.graph.Direction;
+import org.ontograph.store.catalog.Shape;
 
 /** How many nodes and relationships a part of a pattern stands for, from the exact counts of the graph. */
 final class Cardinalities {
@@ -49,17 +50,17 @@ final class Cardinalities {
     }
 
     private double between(Optional<String> source, String type, Optional<String> target) {
-        return ending(type, Census.Link::sources, source)
-                * ending(type, Census.Link::targets, target)
+        return ending(type, Shape.Link::sources, source)
+                * ending(type, Shape.Link::targets, target)
                 / Math.max(1, types.getOrDefault(type, 0L));
     }
 
     /** How many relationships of a type have the label at one of their ends. */
-    private double ending(String type, Function<Census.Link, List<String>> end, Optional<String> label) {
+    private double ending(String type, Function<Shape.Link, List<String>> end, Optional<String> label) {
         return census.links().stream()
                 .filter(link -> link.type().equals(type)
                         && label.map(end.apply(link)::contains).orElse(true))
-                .mapToDouble(Census.Link::count)
+                .mapToDouble(Shape.Link::count)
                 .sum();
     }
 }

@@ -12,6 +12,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.store.catalog.Ontology;
+import org.ontograph.store.catalog.Shape.Fan;
+import org.ontograph.store.catalog.Shape.Link;
 
 /**
  * Exact counts of a graph's data, by sorted set of labels, and the properties of each label and type.
@@ -33,11 +35,6 @@ public record Census(
             return new Owner(Command.Entity.RELATIONSHIP, name);
         }
     }
-
-    public record Link(List<String> sources, String type, List<String> targets, long count) {}
-
-    /** The nodes that have a relationship of a type going out: how many they are, and how many of that type come in. */
-    record Fan(List<String> labels, String type, long nodes, long incoming) {}
 
     /** With what the ontology declares, so that a graph without data has a shape too. */
     Census with(Ontology ontology) {

@@ -31,7 +31,7 @@ public final class Censuses {
         if (known != null && writes.equals(Optional.of(known.writes()))) {
             return known.census();
         }
-        Census census = new CensusTaker(session, context.guard()).take(key.sample());
+        Census census = CensusTaker.take(session, key.sample(), context.guard());
         if (writes.isPresent() && writes.equals(visibleWrites(session))) {
             if (kept.size() >= MOST_KEPT) {
                 kept.clear();

@@ -25,6 +25,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.catalog.Shape;
 
 /** The procedures that answer from a census. */
 public final class MetaProcedures {
@@ -95,7 +96,7 @@ public final class MetaProcedures {
     private List<Value[]> stats(QueryContext context) {
         Census census = censuses.of(context);
         Map<String, Long> patterns = new TreeMap<>();
-        for (Census.Link link : census.links()) {
+        for (Shape.Link link : census.links()) {
             String arrow = "-[:" + link.type() + "]->";
             patterns.merge("()" + arrow + "()", link.count(), Long::sum);
             link.sources().forEach(label -> patterns.merge("(:" + label + ")" + arrow + "()", link.count(), Long::sum));
@@ -113,7 +114,7 @@ public final class MetaProcedures {
                 .put("nodeCount", census.nodeCount())
                 .put(
                         "relCount",
-                        census.links().stream().mapToLong(Census.Link::count).sum())
+                        census.links().stream().mapToLong(Shape.Link::count).sum())
                 .putCounts("labels", census.labelCounts())
                 .putCounts("relTypes", patterns);
         MapValue summary = new MapValue(new LinkedHashMap<>(stats.toMap().entries()));

@@ -3,6 +3,7 @@ package org.ontograph.compat.meta;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.ontograph.store.catalog.Shape;
 
 /** The relationships of one type and direction at the nodes of one label. */
 final class Side {
@@ -16,7 +17,7 @@ final class Side {
         relationships += count;
     }
 
-    void add(Census.Fan fan) {
+    void add(Shape.Fan fan) {
         nodes += fan.nodes();
         opposite += fan.incoming();
     }

@@ -60,6 +60,16 @@ final class Adjacency {
         return runs == null ? NONE : runs;
     }
 
+    int degree(int node, int type) {
+        int[] runs = around(node);
+        for (int run = 0; run < runs.length; run += RUN_HEADER + runs[run + 1]) {
+            if (runs[run] == type) {
+                return runs[run + 1] / 2;
+            }
+        }
+        return 0;
+    }
+
     /** What this becomes when some relationships change from one table to the next. */
     Adjacency with(List<Row> rows, Table before, Table after) {
         IntObjectHashMap<IntArrayList> gains = new IntObjectHashMap<>();

@@ -4,7 +4,6 @@ import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
@@ -25,7 +24,7 @@ final class KeyIndex {
 
     KeyIndex(String key, Table nodes) {
         this.key = key;
-        List<Integer> firsts = IntStream.iterate(0, first -> first < nodes.idBound(), first -> first + Page.SIZE)
+        List<Integer> firsts = nodes.firstIds()
                 .filter(first -> nodes.page(first).columns().containsKey(key))
                 .boxed()
                 .toList();

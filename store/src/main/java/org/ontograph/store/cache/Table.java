@@ -3,6 +3,7 @@ package org.ontograph.store.cache;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 
@@ -42,6 +43,13 @@ final class Table {
     /** Every id is below this. */
     int idBound() {
         return pages.length << Page.BITS;
+    }
+
+    /** Where each page that has held an entity starts. */
+    IntStream firstIds() {
+        return IntStream.range(0, pages.length)
+                .filter(index -> pages[index] != Page.EMPTY)
+                .map(index -> index << Page.BITS);
     }
 
     /** The page of an id below the bound. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.neo4j.driver.AccessMode;
+import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.SimpleQueryRunner;
@@ -86,9 +87,16 @@ final class Twins {
         try (Session one = cached.session(graph.name());
                 Session other = plain.session(graph.name())) {
             assertThat(answers(one)).as(step).isEqualTo(answers(other));
+            // A census is kept for each size of sample, so each side takes its own.
+            assertThat(census(one, 1001)).as(step).isEqualTo(census(other, 1002));
             assertThat(readsFromMemory(other)).isFalse();
             return readsFromMemory(one);
         }
+    }
+
+    private static List<Record> census(Session session, int sample) {
+        return session.run("CALL apoc.meta.data({sample: $sample})", Map.of("sample", sample))
+                .list();
     }
 
     /** The order of a map's keys, and of what lists them, is not defined. */
