@@ -1,6 +1,8 @@
 package org.ontograph.cli;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.ontograph.cli.bolt.BoltCommand;
 import org.ontograph.cli.dev.DevCommand;
 import org.ontograph.cli.example.ExampleCommand;
@@ -8,17 +10,22 @@ import org.ontograph.cli.mcp.McpCommand;
 import org.ontograph.cli.release.Release;
 import org.ontograph.cli.transfer.ExportCommand;
 import org.ontograph.cli.transfer.ImportCommand;
+import org.ontograph.cypher.semantic.NearestNames;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 @Command(
         name = "ontograph",
         description = "Neo4j's Cypher and Bolt, inside PostgreSQL.",
         mixinStandardHelpOptions = true,
         usageHelpAutoWidth = true,
+        abbreviateSynopsis = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
@@ -49,8 +56,20 @@ public final class Main {
     private static int reportMisuse(ParameterException failure) {
         CommandLine command = failure.getCommandLine();
         String name = command.getCommandSpec().qualifiedName();
-        command.getErr().printf("%s: %s. See '%s --help'.%n", name, failure.getMessage(), name);
+        String guess = failure instanceof UnmatchedArgumentException unknown
+                        && !unknown.getUnmatched().isEmpty()
+                ? NearestNames.suggestion(
+                        unknown.getUnmatched().get(0).split("=", 2)[0], wordsOf(command.getCommandSpec()))
+                : "";
+        command.getErr().printf("%s: %s.%s See '%s --help'.%n", name, failure.getMessage(), guess, name);
         return CommandLine.ExitCode.USAGE;
+    }
+
+    private static List<String> wordsOf(CommandSpec command) {
+        return Stream.concat(
+                        command.subcommands().keySet().stream(),
+                        command.options().stream().map(OptionSpec::longestName))
+                .toList();
     }
 
     private static int reportFailure(Exception failure, CommandLine command, ParseResult parsed) {

@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "dev",
-        header = "Starts a private PostgreSQL with Ontograph, the example graphs and a Bolt listener.",
+        header = "Start a private PostgreSQL with Ontograph, the example graphs and a Bolt listener.",
         description = {
             "It runs until Ctrl-C, and keeps its data for the next time.",
             "",

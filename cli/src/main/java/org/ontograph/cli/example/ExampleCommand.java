@@ -2,6 +2,7 @@ package org.ontograph.cli.example;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.error.CommandException;
+import org.ontograph.cli.option.Converters;
 import org.ontograph.cli.postgres.Program;
 import org.ontograph.cli.release.Release;
 import org.ontograph.examples.McpProcess;
@@ -53,10 +55,11 @@ public final class ExampleCommand implements Callable<Integer> {
 
     @Option(
             names = "--db-url",
+            converter = Converters.BoltUrl.class,
             paramLabel = "URL",
             defaultValue = "${env:NEO4J_URI:-bolt://${env:OG_BOLT_LISTEN:-127.0.0.1:7687}}",
             description = "The Bolt listener (NEO4J_URI; bolt://127.0.0.1:7687).")
-    private String url;
+    private URI url;
 
     @Option(
             names = "--username",
@@ -127,8 +130,15 @@ public final class ExampleCommand implements Callable<Integer> {
         if (password == null) {
             throw new CommandException("Set NEO4J_PASSWORD to the password that 'ontograph dev' printed");
         }
-        Map<String, String> variables =
-                Map.of("NEO4J_URL", url, "NEO4J_USERNAME", role, "NEO4J_PASSWORD", password, "NEO4J_DATABASE", graph);
+        Map<String, String> variables = Map.of(
+                "NEO4J_URL",
+                url.toString(),
+                "NEO4J_USERNAME",
+                role,
+                "NEO4J_PASSWORD",
+                password,
+                "NEO4J_DATABASE",
+                graph);
         if (server.isBlank()) {
             return new McpProcess(bundledServer(), variables, line -> {});
         }

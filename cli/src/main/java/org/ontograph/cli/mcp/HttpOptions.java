@@ -3,6 +3,8 @@ package org.ontograph.cli.mcp;
 import java.io.PrintWriter;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Optional;
+import org.ontograph.cli.option.Converters;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.mcp.HttpSettings;
 import picocli.CommandLine.Option;
@@ -19,6 +21,7 @@ final class HttpOptions {
 
     @Option(
             names = "--server-port",
+            converter = Converters.Port.class,
             paramLabel = "PORT",
             defaultValue = "${env:NEO4J_MCP_SERVER_PORT:-8000}",
             description = "Port that HTTP listens on (NEO4J_MCP_SERVER_PORT; 8000).")
@@ -54,8 +57,18 @@ final class HttpOptions {
             description = "Serve HTTP, which is not encrypted, on an address that is not loopback.")
     private boolean allowPlainText;
 
-    /** The token is OG_MCP_TOKEN or, failing that, a new one, which is printed. */
-    HttpSettings settings(PrintWriter log) {
+    private final Optional<String> chosenToken = Optional.ofNullable(System.getenv("OG_MCP_TOKEN"));
+
+    private final String token = chosenToken.orElseGet(Login::randomPassword);
+
+    /** Tells the operator the token, unless it is theirs. */
+    void announceToken(PrintWriter log) {
+        if (chosenToken.isEmpty()) {
+            log.println("Clients must send \"Authorization: Bearer " + token + "\". Set OG_MCP_TOKEN to choose it.");
+        }
+    }
+
+    HttpSettings settings() {
         InetSocketAddress address = new InetSocketAddress(host, port);
         if (address.isUnresolved()) {
             throw new IllegalArgumentException("--server-host names no known address: " + host);
@@ -64,11 +77,7 @@ final class HttpOptions {
             throw new IllegalArgumentException("On " + host + " the token and the data would cross the network"
                     + " unencrypted. Keep loopback and put a TLS proxy in front, or pass --allow-plain-text.");
         }
-        String token = System.getenv("OG_MCP_TOKEN");
-        if (token == null) {
-            token = Login.randomPassword();
-            log.println("Clients must send \"Authorization: Bearer " + token + "\". Set OG_MCP_TOKEN to choose it.");
-        }
+
         return new HttpSettings(
                 address,
                 path,

@@ -13,6 +13,7 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Logging;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.ontograph.cli.option.Converters;
 import org.ontograph.cli.release.Release;
 import org.ontograph.mcp.HttpServer;
 import org.ontograph.mcp.StdioServer;
@@ -45,6 +46,7 @@ public final class McpCommand implements Callable<Integer> {
 
     @Option(
             names = "--db-url",
+            converter = Converters.BoltUrl.class,
             paramLabel = "URL",
             defaultValue = "${env:NEO4J_URL:-${env:NEO4J_URI:-bolt://localhost:7687}}",
             description = "The Bolt listener (NEO4J_URL or NEO4J_URI; bolt://localhost:7687).")
@@ -130,8 +132,9 @@ public final class McpCommand implements Callable<Integer> {
                     server.awaitEnd();
                 }
             } else {
-                try (HttpServer server = new HttpServer(tools, Release.version(), http.settings(log))) {
+                try (HttpServer server = new HttpServer(tools, Release.version(), http.settings())) {
                     log.println("Serving MCP on " + server.uri());
+                    http.announceToken(log);
                     warnIfUnreachable(driver, log);
                     server.awaitEnd();
                 }

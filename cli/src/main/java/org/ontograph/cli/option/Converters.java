@@ -1,5 +1,6 @@
 package org.ontograph.cli.option;
 
+import java.net.URI;
 import java.util.Arrays;
 import java.util.List;
 import org.ontograph.bolt.support.Address;
@@ -22,6 +23,17 @@ public final class Converters {
         @Override
         public Address convert(String text) {
             return address(text, 9187);
+        }
+    }
+
+    public static final class BoltUrl implements ITypeConverter<URI> {
+        @Override
+        public URI convert(String text) {
+            if (!text.matches("(bolt|neo4j)(\\+s|\\+ssc)?://.+")
+                    || URI.create(text).getHost() == null) {
+                throw new TypeConversionException("write it as bolt://HOST:PORT or neo4j+s://HOST, not '" + text + "'");
+            }
+            return URI.create(text);
         }
     }
 

@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.error.CommandException;
+import org.ontograph.cli.option.Converters;
 import org.ontograph.transfer.Counts;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.cypher.BoltDatabase;
@@ -37,7 +38,11 @@ public final class ExportCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "SCRIPT", description = "The file to write. It must not exist yet.")
     private @Nullable Path script;
 
-    @Option(names = "--to", paramLabel = "URL", description = "An empty database, such as bolt://localhost:7687.")
+    @Option(
+            names = "--to",
+            converter = Converters.BoltUrl.class,
+            paramLabel = "URL",
+            description = "An empty database, such as bolt://localhost:7687.")
     private @Nullable URI to;
 
     @Mixin
@@ -78,8 +83,12 @@ public final class ExportCommand implements Callable<Integer> {
         if (Files.exists(file)) {
             throw new CommandException(file + " exists already. Remove it, or name another file.");
         }
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new CommandException(folder + " is not a folder that you can write to. Name a file in another.");
+        }
         try {
-            Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), "ontograph-export", ".partial");
+            Path partial = Files.createTempFile(folder, "ontograph-export", ".partial");
             partial.toFile().deleteOnExit();
             Counts written;
             try (Writer text = Files.newBufferedWriter(partial)) {
@@ -88,7 +97,7 @@ public final class ExportCommand implements Callable<Integer> {
             Files.move(partial, file);
             return written;
         } catch (IOException failure) {
-            throw new CommandException("Cannot write " + file + ": " + failure, failure);
+            throw new CommandException("Cannot write " + file + ": " + failure.getMessage(), failure);
         }
     }
 }

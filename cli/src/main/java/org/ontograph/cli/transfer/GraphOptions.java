@@ -1,5 +1,7 @@
 package org.ontograph.cli.transfer;
 
+import java.net.ConnectException;
+import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -90,11 +92,16 @@ final class GraphOptions {
             }
             return connection;
         } catch (SQLException failure) {
-            throw new CommandException(
-                    "Cannot log in to PostgreSQL at " + server + " as " + role + ": " + failure.getMessage()
-                            + " Check --pghost, --pgport, --pguser and PGPASSWORD.",
-                    failure);
+            throw new CommandException(explain(failure, server), failure);
         }
+    }
+
+    private String explain(SQLException failure, Address server) {
+        if (failure.getCause() instanceof ConnectException || failure.getCause() instanceof UnknownHostException) {
+            return "PostgreSQL does not answer at " + server + ". Start it, or check --pghost and --pgport.";
+        }
+        return "Cannot log in to PostgreSQL at " + server + " as " + role + " (" + failure.getMessage()
+                + "). Check --pgdatabase, --pguser, PGPASSWORD and --pgsslmode.";
     }
 
     private static boolean isInstalled(Connection connection) throws SQLException {

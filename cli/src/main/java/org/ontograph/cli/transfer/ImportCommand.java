@@ -2,6 +2,7 @@ package org.ontograph.cli.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.error.CommandException;
+import org.ontograph.cli.option.Converters;
+import org.ontograph.store.sql.SqlText;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.csv.CsvGraph;
 import org.ontograph.transfer.csv.CsvOptions;
@@ -44,6 +47,7 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Option(
             names = "--from",
+            converter = Converters.BoltUrl.class,
             paramLabel = "URL",
             description = "A running Neo4j 5 or later, such as bolt://localhost:7687.")
     private @Nullable URI from;
@@ -117,10 +121,13 @@ public final class ImportCommand implements Callable<Integer> {
                 importer.load(csv());
             }
             scripts.forEach(importer::run);
-            spec.commandLine()
-                    .getOut()
-                    .println("Imported " + importer.commit() + " into graph " + target.graph()
-                            + (from == null ? "." : ", as many as the source holds."));
+            PrintWriter out = spec.commandLine().getOut();
+            out.println("Imported " + importer.commit() + " into graph " + target.graph()
+                    + (from == null ? "." : ", as many as the source holds."));
+            if (importer.isNew()) {
+                out.println("The graph is new. To let another role use it: SELECT og_grant("
+                        + SqlText.literal(target.graph()) + ", 'ROLE', 'write');");
+            }
         }
         return 0;
     }

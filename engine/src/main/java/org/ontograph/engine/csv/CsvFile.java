@@ -48,6 +48,7 @@ public final class CsvFile implements AutoCloseable {
         reader = CsvReader.builder()
                 .fieldSeparator(format.separator())
                 .quoteCharacter(format.quote())
+                .trimWhitespacesAroundQuotes(format.spaced())
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(false)
@@ -136,14 +137,15 @@ public final class CsvFile implements AutoCloseable {
             if (size > LONGEST_RECORD) {
                 throw failure("a record is longer than " + LONGEST_RECORD + " characters.");
             }
-            String field = new String(buffer, offset, length);
+            int padding = format.spaced() && !quoted && index > 0 && length > 0 && buffer[offset] == ' ' ? 1 : 0;
+            String field = new String(buffer, offset + padding, length - padding);
             if (field.indexOf('\0') >= 0) {
                 throw failure("there is a NUL character, which text does not have. Save the file as CSV in UTF-8.");
             }
             if (field.indexOf(UNDECODED) >= 0) {
                 throw failure("this is not " + format.encoding() + " text. Save the file as CSV in UTF-8.");
             }
-            record.add(length == 0 && !quoted ? NullValue.NULL : new StringValue(field));
+            record.add(field.isEmpty() && !quoted ? NullValue.NULL : new StringValue(field));
         }
 
         @Override

@@ -29,7 +29,7 @@ public final class CsvFolder implements CsvSource {
     @Override
     public CsvSource.Records open(String url, String separator) {
         URI uri = parse(url);
-        CsvFormat format = new CsvFormat(separator, '"', UTF_8);
+        CsvFormat format = new CsvFormat(separator, false, '"', UTF_8);
         return new OpenFile(
                 new CsvFile(uri.getPath(), new FileBytes(uri.getPath()), format), uri.getSchemeSpecificPart());
     }

@@ -15,6 +15,7 @@ class BoltCommandTest {
             textBlock =
                     """
             --pgport=54x32              | --pgport
+            --pgprot=1                  | Did you mean `--pgport`
             --pgport=70000              | a port must be from 1 to 65535
             --listen=bolt://localhost:1 | write HOST:PORT
             --pgsslmode=yes             | must be one of disable,

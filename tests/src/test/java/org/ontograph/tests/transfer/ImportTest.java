@@ -14,6 +14,21 @@ import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
 class ImportTest {
+    @OnBothHosts
+    void aSourceThatCannotBeUsedGetsOneLineThatSaysWhatToDo(TestGraph graph) {
+        String listener = graph.server().boltUri().toString();
+        assertThat(TransferCommands.fail(graph, "import", "--from", listener, "--neo4j-user", "nobody")
+                        .lines())
+                .singleElement()
+                .asString()
+                .contains("NEO4J_PASSWORD");
+        assertThat(TransferCommands.run(graph.server().owner(), graph, 2, "import", "--from", "localhost:1")
+                        .lines())
+                .singleElement()
+                .asString()
+                .contains("bolt://HOST:PORT");
+    }
+
     @TempDir
     private Path folder;
 

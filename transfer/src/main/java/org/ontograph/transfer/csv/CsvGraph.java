@@ -3,7 +3,6 @@ package org.ontograph.transfer.csv;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -23,7 +22,7 @@ import org.ontograph.transfer.TransferException;
 /** The graph that groups of node files and relationship files describe. */
 public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFiles, CsvOptions options)
         implements GraphSource {
-    private static final List<String> USUAL_DELIMITERS = List.of(", ", ",", "; ", ";", "\t", "|");
+    private static final List<String> USUAL_DELIMITERS = List.of(",", ";", "\t", "|");
 
     public CsvGraph {
         for (FileGroup group :
@@ -55,15 +54,15 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
 
     private void read(FileGroup group, BiConsumer<Header, CsvFile> check, Consumer<CsvRow> rows) {
         Path first = group.files().get(0);
-        String delimiter = options.delimiter() != null ? options.delimiter() : delimiterOf(first);
+        CsvFormat format = options.delimiter() != null ? format(options.delimiter(), false) : formatOf(first);
         Header header;
-        try (CsvFile file = open(first, delimiter)) {
+        try (CsvFile file = open(first, format)) {
             header = Header.parse(headings(file), options, file);
             check.accept(header, file);
             read(file, first, header, rows);
         }
         for (Path path : group.files().subList(1, group.files().size())) {
-            try (CsvFile file = open(path, delimiter)) {
+            try (CsvFile file = open(path, format)) {
                 read(file, path, header, rows);
             }
         }
@@ -77,14 +76,33 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
         }
     }
 
-    private String delimiterOf(Path path) {
-        return Collections.max(USUAL_DELIMITERS, Comparator.comparingInt(delimiter -> fit(path, delimiter)));
+    private CsvFormat formatOf(Path path) {
+        return USUAL_DELIMITERS.stream()
+                .map(delimiter -> format(delimiter, isSpaced(path, delimiter)))
+                .max(Comparator.comparingInt(format -> fit(path, format)))
+                .orElseThrow();
+    }
+
+    private CsvFormat format(String delimiter, boolean spaced) {
+        return new CsvFormat(delimiter, spaced, options.quote(), options.encoding());
+    }
+
+    /** Whether the header has a space after each delimiter, which the rows may then have too. */
+    private boolean isSpaced(Path path, String delimiter) {
+        try (CsvFile file = open(path, format(delimiter, false))) {
+            List<Value> header = headings(file);
+            return header.size() > 1
+                    && header.stream().skip(1).allMatch(heading -> ValueText.toString(heading)
+                            .startsWith(" "));
+        } catch (CypherException misfit) {
+            return false;
+        }
     }
 
     /** The more columns the header has, the better. Among equals, the first row should have as many. */
-    private int fit(Path path, String delimiter) {
+    private static int fit(Path path, CsvFormat format) {
         int fit = 0;
-        try (CsvFile file = open(path, delimiter)) {
+        try (CsvFile file = open(path, format)) {
             List<Value> header = headings(file);
             fit = 2 * header.size();
             List<Value> row = nextFilled(file);
@@ -111,8 +129,7 @@ public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFi
         return fields;
     }
 
-    private CsvFile open(Path path, String delimiter) {
-        CsvFormat format = new CsvFormat(delimiter, options.quote(), options.encoding());
+    private static CsvFile open(Path path, CsvFormat format) {
         try {
             return new CsvFile(path.toString(), Files.newInputStream(path), format);
         } catch (IOException failure) {

@@ -12,6 +12,7 @@ import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Logging;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
+import org.neo4j.driver.exceptions.AuthenticationException;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
@@ -49,6 +50,8 @@ public final class BoltDatabase implements CypherDatabase, AutoCloseable {
             session.run(statement, DriverValues.toDriver(new MapValue(parameters)))
                     .forEachRemaining(row -> rows.accept(
                             row.values().stream().map(DriverValues::fromDriver).toList()));
+        } catch (AuthenticationException failure) {
+            throw new TransferException(name + " refused the login. Check --neo4j-user and NEO4J_PASSWORD.", failure);
         } catch (Neo4jException failure) {
             throw new TransferException(name + ": " + failure.getMessage(), failure);
         }

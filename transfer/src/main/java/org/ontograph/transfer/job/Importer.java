@@ -55,6 +55,11 @@ public final class Importer {
         before = database(null).counts();
     }
 
+    /** Whether this import created the graph. */
+    public boolean isNew() {
+        return isNew;
+    }
+
     /** What the graph held when the import began. */
     public Counts before() {
         return before;

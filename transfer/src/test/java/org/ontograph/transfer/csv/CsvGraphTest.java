@@ -41,6 +41,8 @@ class CsvGraphTest {
                 "id:ID;name;age:int\n1;Zoë, Z;30\n",
                 "id:ID, name, age:int\n1, \"Zoë, Z\", 30\n",
                 "id:ID, name, age:int\n1,\"Zoë, Z\",30.0\nid:ID, name, age:int\n",
+                "id:ID, name, age:int\n1,\"Zoë, Z\", 30\n",
+                "id:ID; name; age:int\n1; Zoë, Z;30\n",
                 "id:ID\tname\tage:int\n1\tZoë, Z\t30\n",
                 "sep=;\nid:ID;name;age:int\n1;Zoë, Z;30\n",
                 "\"id:ID\";\"name\";\"age:INT\"\n\"1\";\"Zoë, Z\";\" 30 \"\n",
