@@ -11,10 +11,9 @@ import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.Projection;
-import org.ontograph.cypher.routine.CypherFunction;
+import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
@@ -161,7 +160,8 @@ final class RowEstimator {
 
     private void project(Projection projection) {
         long aggregates = projection.items().stream()
-                .filter(item -> aggregates(item.expression()))
+                .filter(item ->
+                        !Calls.aggregates(item.expression(), context.library()).isEmpty())
                 .count();
         if (aggregates > 0) {
             rows = aggregates == projection.items().size() ? 1 : Math.sqrt(rows);
@@ -170,15 +170,6 @@ final class RowEstimator {
                 && WhereParts.constant(projection.limit(), parameters) instanceof IntegerValue limit) {
             rows = Math.min(rows, (double) limit.value());
         }
-    }
-
-    private boolean aggregates(Expression expression) {
-        return Expressions.find(
-                        expression,
-                        part -> part instanceof Expression.FunctionCall call
-                                && Stream.ofNullable(context.library().function(call.name()))
-                                        .anyMatch(function -> function.body() instanceof CypherFunction.Aggregating))
-                != null;
     }
 
     private double size(Expression list) {

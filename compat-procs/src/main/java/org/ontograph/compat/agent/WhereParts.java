@@ -9,16 +9,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.cypher.plan.Conditions;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 
 /** The parts of a WHERE that must all hold. */
 record WhereParts(List<Expression> parts) {
     WhereParts(@Nullable Expression where) {
-        this(
-                where instanceof Expression.Logical logical && logical.operator() == Expression.LogicalOperator.AND
-                        ? logical.operands()
-                        : Stream.ofNullable(where).toList());
+        this(where == null ? List.of() : Conditions.conjuncts(where));
     }
 
     /** The value of a literal or a parameter; Cypher's null for any other expression. */

@@ -14,10 +14,23 @@ import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
 class ImportTest {
+    @TempDir
+    private Path folder;
+
+    @OnBothHosts
+    void whatCypherWouldNotStoreIsRefusedWithItsLine(TestGraph graph) throws IOException {
+        String points = file("points.csv", "at:point[]\n\"{x:1,y:2};{x:1,y:2,z:3}\"\n");
+        assertThat(fail(graph, "import", "--nodes", "Place=" + points, "--delimiter=,"))
+                .contains("points.csv, line 2", "different CRS");
+        assertThat(fail(graph, "import", "--nodes", file("label.csv", ":LABEL\n" + "L".repeat(801))))
+                .contains("label.csv, line 2", "at most 800");
+        assertThat(fail(graph, "import", "--nodes", file("key.csv", "a\1b\nx"))).contains("not a valid token name");
+    }
+
     @OnBothHosts
     void aSourceThatCannotBeUsedGetsOneLineThatSaysWhatToDo(TestGraph graph) {
         String listener = graph.server().boltUri().toString();
-        assertThat(TransferCommands.fail(graph, "import", "--from", listener, "--neo4j-user", "nobody")
+        assertThat(fail(graph, "import", "--from", listener, "--neo4j-user", "nobody")
                         .lines())
                 .singleElement()
                 .asString()
@@ -28,9 +41,6 @@ class ImportTest {
                 .asString()
                 .contains("bolt://HOST:PORT");
     }
-
-    @TempDir
-    private Path folder;
 
     @OnBothHosts
     void csvBecomesAGraphWhoseIndexesAndOntologyHold(TestGraph graph) throws IOException {

@@ -55,7 +55,7 @@ public final class CopySink implements GraphSink {
     @Override
     public void add(NodeRow node) {
         List<String> labels = catalog.ontology().withAncestors(node.labels());
-        RowEncoder.Encoded row = nodeEncoder.encode(labels, node.properties());
+        RowEncoder.Encoded row = nodeEncoder.encode(labels, node.properties(), node.place());
         nodes.add(row.id(), SqlText.arrayText(labels), row.properties());
         if (node.key() != null) {
             keys.add(
@@ -86,8 +86,9 @@ public final class CopySink implements GraphSink {
 
     @Override
     public void add(RelationshipRow relationship) {
-        RowEncoder.Encoded row = relationshipEncoder.encode(List.of(relationship.type()), relationship.properties());
         Place place = relationship.place();
+        RowEncoder.Encoded row =
+                relationshipEncoder.encode(List.of(relationship.type()), relationship.properties(), place);
         links.add(
                 relationship.start(),
                 relationship.end(),

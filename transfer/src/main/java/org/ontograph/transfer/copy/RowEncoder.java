@@ -9,12 +9,17 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.catalog.TokenNames;
 import org.ontograph.store.codec.ValueEncoder;
 import org.ontograph.store.write.DeclaredValues;
 import org.ontograph.store.write.IdBlock;
+import org.ontograph.transfer.Place;
+import org.ontograph.transfer.TransferException;
 
 /** Gives rows their ids and their stored properties, and gathers the float lists that are stored apart. */
 final class RowEncoder {
@@ -33,10 +38,15 @@ final class RowEncoder {
         ids = new IdBlock(graph.catalog().tables().qualify(Tables.nameOf(entity) + "_id"));
     }
 
-    Encoded encode(List<String> labelsOrType, Map<String, Value> properties) {
+    /** Refuses what Cypher would refuse to store. */
+    Encoded encode(List<String> labelsOrType, Map<String, Value> properties, Place place) {
         Map<String, Value> declared = new LinkedHashMap<>();
-        properties.forEach((key, value) ->
-                declared.put(key, DeclaredValues.convert(graph.catalog().ontology(), () -> labelsOrType, key, value)));
+        try {
+            labelsOrType.forEach(TokenNames::checkLabelOrType);
+            properties.forEach((key, value) -> declared.put(key, asStored(labelsOrType, key, value)));
+        } catch (CypherException refusal) {
+            throw new TransferException(place + ": " + refusal.getMessage(), refusal);
+        }
         Map<String, double[]> apart = new HashMap<>();
         String json = ValueEncoder.encodeProperties(declared, apart::put);
         if (entity == Entity.RELATIONSHIP && apart.isEmpty()) {
@@ -45,6 +55,11 @@ final class RowEncoder {
         String id = Long.toString(ids.next(graph.sql()));
         apart.forEach((key, floats) -> floatLists.add(id, Tables.nameOf(entity), key, arrayText(floats)));
         return new Encoded(id, json);
+    }
+
+    private Value asStored(List<String> labelsOrType, String key, Value value) {
+        TokenNames.checkKey(key);
+        return DeclaredValues.convert(graph.catalog().ontology(), () -> labelsOrType, key, Storable.check(value));
     }
 
     private static String arrayText(double[] floats) {
