@@ -137,7 +137,12 @@ public final class Expressions {
         return freeVariablesOutside(List.of(), expression);
     }
 
-    /** Its {@link #freeVariables}, were it without these parts, wherever they stand in it. */
+    /** The variables that the reading clauses of a query mention. */
+    public static Set<String> freeVariables(Query query) {
+        return freeVariables(new Expression.Subquery(Expression.SubqueryKind.EXISTS, query));
+    }
+
+    /** Its {@link #freeVariables(Expression)}, were it without these parts, wherever they stand in it. */
     public static Set<String> freeVariablesOutside(List<Expression> parts, Expression expression) {
         return Mentions.of(expression, parts);
     }

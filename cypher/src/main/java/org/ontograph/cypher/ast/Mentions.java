@@ -70,7 +70,7 @@ final class Mentions {
         query.branches().forEach(branch -> branch.forEach(this::clause));
     }
 
-    /** A subquery in an expression cannot write, so these are all the clauses that it can have. */
+    /** Only those that read, which are all that a subquery in an expression can have. */
     private void clause(Clause clause) {
         if (clause instanceof Clause.Match match) {
             match.patterns().forEach(this::pattern);

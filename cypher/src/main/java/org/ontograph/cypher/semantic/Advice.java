@@ -19,7 +19,22 @@ enum Advice {
             Notification.Severity.WARNING,
             "GENERIC",
             "The query returns no results because a relationship variable is bound more than once.",
-            "One MATCH never uses a relationship twice, so give each step a variable of its own. Identifier: ");
+            "One MATCH never uses a relationship twice, so give each step a variable of its own. Identifier: "),
+    UNSATISFIABLE_TYPES(
+            "UnsatisfiableRelationshipTypeExpression",
+            "01N61",
+            Notification.Severity.WARNING,
+            "GENERIC",
+            "The query contains a relationship type expression that cannot be satisfied.",
+            "A relationship has exactly one type, so none fits this. Write | between alternatives. Expression: "),
+    SHADOWED_VARIABLE(
+            "SubqueryVariableShadowing",
+            "03N60",
+            Notification.Severity.INFORMATION,
+            "GENERIC",
+            "A variable in a subquery shadows a variable of the outer query.",
+            "The subquery does not import this variable, so the name stands for something new there. Import it with"
+                    + " CALL (name) { ... } if the outer one was meant. Identifier: ");
 
     private final String code;
     private final String gqlStatus;

@@ -1,7 +1,9 @@
 package org.ontograph.cypher.semantic;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Clause.Batching;
@@ -11,6 +13,7 @@ import org.ontograph.cypher.ast.Clause.With;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
+import org.ontograph.cypher.ast.Query;
 
 /** Checks CALL subqueries: what they import, what they return, and their IN TRANSACTIONS. */
 final class CallSubqueries {
@@ -35,6 +38,7 @@ final class CallSubqueries {
         } else {
             checked = queries.check(call.query(), imported(imports, scope, call), QueryChecker.Role.CALL);
         }
+        call.query().branches().forEach(branch -> adviseOfShadowing(branch, imports, scope, call));
         checked.columns().forEach((column, type) -> {
             if (scope.has(column)) {
                 throw findings.error("Variable `" + column + "` already declared in outer scope", call);
@@ -43,6 +47,19 @@ final class CallSubqueries {
         });
         Batching batching = call.batching() == null ? null : batching(call.batching(), scope);
         return new CallSubquery(call.optional(), false, imports, checked.query(), batching);
+    }
+
+    private void adviseOfShadowing(
+            List<Clause> branch, @Nullable List<String> imports, Scope outer, CallSubquery call) {
+        Set<String> shadowed = new LinkedHashSet<>(Expressions.freeVariables(Query.of(branch)));
+        shadowed.retainAll(outer.visible());
+        if (imports != null) {
+            imports.forEach(shadowed::remove);
+        } else if (branch.get(0) instanceof With with) {
+            shadowed.removeAll(
+                    with.projection().star() ? outer.visible() : Expressions.freeVariables(Query.of(List.of(with))));
+        }
+        shadowed.forEach(variable -> findings.advise(Advice.SHADOWED_VARIABLE, variable, call));
     }
 
     private Scope imported(List<String> imports, Scope scope, CallSubquery call) {

@@ -33,6 +33,7 @@ import org.ontograph.cypher.ast.Expression.When;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.value.StringValue;
 
 /** Checks expressions and finds their types. Those that the planner should not meet are replaced afterwards. */
 final class ExpressionChecker {
@@ -261,6 +262,11 @@ final class ExpressionChecker {
         }
         if (subject.is(StaticType.MAP_OR_ENTITY) && !index.mayBe(StaticType.STRING)) {
             throw findings.error("Type mismatch: map key must be given as String, but was " + index, subscript.index());
+        }
+        if (subject.is(StaticType.ENTITY)
+                && subscript.index() instanceof Literal key
+                && key.value() instanceof StringValue name) {
+            findings.reads(GraphName.Kind.PROPERTY_KEY, name.value(), subscript);
         }
         findings.expect(
                 index.mayBe(StaticType.STRING) ? HAS_PROPERTIES : StaticType.LIST, subject, subscript.subject());

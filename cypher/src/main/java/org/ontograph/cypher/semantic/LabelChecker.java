@@ -8,6 +8,7 @@ import org.ontograph.cypher.ast.Expression.ListLiteral;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.LabelExpression;
+import org.ontograph.cypher.ast.PatternText;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.StringValue;
@@ -47,7 +48,32 @@ final class LabelChecker {
             return null;
         }
         noteReads(labels, kind);
+        if (kind == GraphName.Kind.RELATIONSHIP_TYPE && fitsNoType(labels)) {
+            findings.advise(Advice.UNSATISFIABLE_TYPES, PatternText.of(labels), labels);
+        }
         return Expressions.mapDynamicLabels(labels, names -> checkDynamic(names, scope));
+    }
+
+    /** All the types that it does not name are alike, and the empty name stands for them. */
+    private static boolean fitsNoType(LabelExpression types) {
+        List<LabelExpression> leaves = leaves(types);
+        return leaves.stream().noneMatch(LabelExpression.Dynamic.class::isInstance)
+                && leaves.stream()
+                        .noneMatch(leaf -> leaf instanceof LabelExpression.Name type && fits(types, type.name()))
+                && !fits(types, "");
+    }
+
+    private static boolean fits(LabelExpression types, String type) {
+        if (types instanceof LabelExpression.Name name) {
+            return name.name().equals(type);
+        } else if (types instanceof LabelExpression.Not not) {
+            return !fits(not.operand(), type);
+        } else if (types instanceof LabelExpression.And and) {
+            return and.operands().stream().allMatch(operand -> fits(operand, type));
+        } else if (types instanceof LabelExpression.Or or) {
+            return or.operands().stream().anyMatch(operand -> fits(operand, type));
+        }
+        return true;
     }
 
     /** Only names can be created, alone or in a conjunction. */

@@ -19,8 +19,6 @@ import org.ontograph.cypher.ast.Clause.RunCommand;
 import org.ontograph.cypher.ast.Clause.Unwind;
 import org.ontograph.cypher.ast.Clause.With;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.ast.Expression.Subquery;
-import org.ontograph.cypher.ast.Expression.SubqueryKind;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
@@ -80,7 +78,7 @@ final class QueryChecker {
 
     /** Each WITH of an EXISTS, COUNT or COLLECT carries these along, so its aggregates are grouped by them. */
     private static Set<String> usedFrom(Scope outer, Query query) {
-        Set<String> used = new HashSet<>(Expressions.freeVariables(new Subquery(SubqueryKind.EXISTS, query)));
+        Set<String> used = new HashSet<>(Expressions.freeVariables(query));
         used.removeIf(variable -> !outer.has(variable));
         return used;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ontograph.cypher.semantic.TestLibrary.check;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,10 +133,10 @@ class CheckerTest {
 
     @Test
     void listsTheNamesThatItReadsAndDoesNotWrite() {
-        assertThat(check("MATCH (n:A {k: 1})-[:R]->(m:B) SET m:B, n.w = n.w + m.r RETURN {x: 1}.x")
+        assertThat(check("MATCH (n:A {k: 1})-[:R]->(m:B) SET m:B, n.w = n.w + m.r RETURN {x: 1}.x, n['s']")
                         .namesRead())
                 .extracting(GraphName::name)
-                .containsExactly("A", "k", "R", "r");
+                .containsExactly("A", "k", "R", "r", "s");
     }
 
     @Test
@@ -150,6 +151,33 @@ class CheckerTest {
         assertThat(check("CREATE (a), (b {k: a.k}) SET a = b").notifications())
                 .extracting(Notification::category)
                 .containsExactly("DEPRECATION", "DEPRECATION");
+    }
+
+    @Test
+    void notifiesOfTypesThatNoRelationshipCanHave() {
+        for (String types : List.of("R&S", "R&!R", "!%")) {
+            assertThat(statuses("MATCH ()-[r:" + types + "]->() RETURN r")).containsExactly("01N61");
+        }
+        for (String types : List.of("R|S", "R&!S", "!R", "$('R')&S")) {
+            assertThat(statuses("MATCH ()-[r:" + types + "]->() RETURN r")).isEmpty();
+        }
+    }
+
+    @Test
+    void notifiesOfAnOuterNameThatASubqueryDoesNotImport() {
+        String rest = " MATCH (a) RETURN 1 AS x } RETURN x";
+        for (String start : List.of("CALL {", "CALL () {", "CALL { WITH 1 AS b")) {
+            assertThat(statuses("MATCH (a) " + start + rest)).contains("03N60");
+        }
+        for (String start : List.of("CALL (a) {", "CALL (*) {", "CALL { WITH a", "CALL { WITH *")) {
+            assertThat(statuses("MATCH (a) " + start + rest)).doesNotContain("03N60");
+        }
+    }
+
+    private static List<String> statuses(String statement) {
+        return check(statement).notifications().stream()
+                .map(Notification::gqlStatus)
+                .toList();
     }
 
     @Test

@@ -7,8 +7,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -33,17 +31,6 @@ class AgainstNeo4jTest {
 
     /** Neo4j sorts it before an emoji if both are literals, and after it if one is a parameter. */
     private static final String ABOVE_SURROGATES = "\uFFFD";
-
-    /** Neo4j takes null for false in XOR if it came from comparing durations, and in none() over a path in WHERE. */
-    private static final Pattern MISTAKEN_NULL =
-            Pattern.compile("XOR.*\\.m\\b|\\.m\\b.*XOR|none\\(\\w+ IN (nodes|relationships)\\(");
-
-    /** Neo4j gives a path although an OPTIONAL MATCH failed, if the nodes outside its quantified parts were bound before. */
-    private static final Pattern PATH_WITHOUT_MATCH = Pattern.compile(
-            "OPTIONAL MATCH p\\d+ = [A-Z\\d ]*\\(n\\d+\\)( \\(\\(((?!\\)\\{\\d).)*+\\)\\{\\d,\\d} \\(n\\d+\\))?(?![-<]| \\()");
-
-    /** In Neo4j, keys() alone of all reads does not wait for what later rows write. */
-    private static final Pattern KEYS_AFTER_WRITE = Pattern.compile("(SET|REMOVE) .*keys\\(");
 
     @Test
     @Timeout(value = 3, unit = TimeUnit.HOURS)
@@ -82,8 +69,7 @@ class AgainstNeo4jTest {
     private static boolean isDefinedInNeo4j(Query query, RandomGraph graph) {
         return (graph.avoided().contains(NAN) || !query.has(Query.Trait.GROUPS_VALUES))
                 && !query.has(Query.Trait.OVERWRITES)
-                && Stream.of(MISTAKEN_NULL, PATH_WITHOUT_MATCH, KEYS_AFTER_WRITE)
-                        .noneMatch(shape -> shape.matcher(query.text()).find());
+                && !Neo4jFault.mayStrike(query);
     }
 
     private static void compare(RandomGraph graph, List<Query> queries, Session neo4j, Comparison comparison) {
