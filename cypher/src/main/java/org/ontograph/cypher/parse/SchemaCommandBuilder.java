@@ -39,6 +39,7 @@ import org.ontograph.cypher.ast.Command.ShowConstraints;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
+import org.ontograph.cypher.error.Undefined;
 import org.ontograph.cypher.value.NullValue;
 
 /** Builds the commands for indexes and constraints. */
@@ -230,7 +231,8 @@ final class SchemaCommandBuilder {
 
     private void checkVariable(VariableContext variable, Target target) {
         if (!terminals.name(variable).equals(target.variable())) {
-            throw source.error("Variable `" + terminals.name(variable) + "` not defined", variable);
+            throw source.error("Variable `" + terminals.name(variable) + "` not defined", variable)
+                    .because(Undefined.VARIABLE);
         }
     }
 

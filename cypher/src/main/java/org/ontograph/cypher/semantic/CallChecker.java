@@ -19,6 +19,7 @@ import org.ontograph.cypher.ast.Expression.Parameter;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.error.Undefined;
 import org.ontograph.cypher.routine.Field;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.routine.Procedure;
@@ -62,10 +63,12 @@ final class CallChecker {
         if (procedure == null) {
             List<String> known =
                     library.procedures().stream().map(Procedure::name).toList();
-            throw Status.PROCEDURE_NOT_FOUND.exception("There is no procedure with the name `" + name
-                    + "` registered for this database instance. Please ensure you've spelled the procedure name"
-                    + " correctly and that the procedure is properly deployed."
-                    + NearestNames.suggestion(name, known));
+            throw Status.PROCEDURE_NOT_FOUND
+                    .exception("There is no procedure with the name `" + name
+                            + "` registered for this database instance. Please ensure you've spelled the procedure name"
+                            + " correctly and that the procedure is properly deployed."
+                            + NearestNames.suggestion(name, known))
+                    .because(Undefined.routine(NearestNames.of(name, known)));
         }
         return procedure;
     }

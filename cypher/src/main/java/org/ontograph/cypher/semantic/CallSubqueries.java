@@ -67,7 +67,7 @@ final class CallSubqueries {
         for (String variable : imports) {
             StaticType type = scope.find(variable);
             if (type == null) {
-                throw findings.error("Variable `" + variable + "` not defined", call);
+                throw findings.undefinedVariable(variable, call);
             }
             imported.declare(variable, type);
         }

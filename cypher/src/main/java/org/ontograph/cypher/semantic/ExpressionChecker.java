@@ -165,7 +165,7 @@ final class ExpressionChecker {
                             + " before the WITH/RETURN: " + name,
                     variable);
         }
-        throw findings.error("Variable `" + name + "` not defined", variable);
+        throw findings.undefinedVariable(name, variable);
     }
 
     private StaticType unary(Unary unary, Site site) {

@@ -16,6 +16,7 @@ import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.error.Undefined;
 import org.ontograph.cypher.parse.ParsedStatement;
 import org.ontograph.cypher.parse.SourceMap;
 import org.ontograph.cypher.result.QueryType;
@@ -44,6 +45,10 @@ final class Findings {
 
     CypherException error(String message, Syntax at) {
         return source.syntaxError(message, at);
+    }
+
+    CypherException undefinedVariable(String name, Syntax at) {
+        return error("Variable `" + name + "` not defined", at).because(Undefined.VARIABLE);
     }
 
     CypherException errorAtVariable(String message, Syntax declaring) {

@@ -13,6 +13,7 @@ import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Subscript;
 import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.error.Undefined;
 import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.routine.Field;
 import org.ontograph.cypher.routine.Library;
@@ -77,7 +78,9 @@ final class FunctionChecker {
                     library.functions().stream().map(CypherFunction::name).toList();
             String suggestion = NearestNames.suggestion(call.name(), known);
             throw findings.error(
-                    "Unknown function '" + call.name() + "'" + (suggestion.isEmpty() ? "" : "." + suggestion), call);
+                            "Unknown function '" + call.name() + "'" + (suggestion.isEmpty() ? "" : "." + suggestion),
+                            call)
+                    .because(Undefined.routine(NearestNames.of(call.name(), known)));
         }
         return function;
     }
