@@ -6,6 +6,7 @@
 \ir functions/search.sql
 \ir functions/agents.sql
 \ir functions/rights.sql
+\ir functions/terminate.sql
 
 \if :has_pljava
     \ir functions/pljava.sql

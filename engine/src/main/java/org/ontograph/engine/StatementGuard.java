@@ -69,7 +69,20 @@ final class StatementGuard implements Guard {
     @Override
     public void poll() {
         if (--pollsLeft <= 0) {
-            look();
+            pollNow();
+        }
+    }
+
+    @Override
+    public void pollNow() {
+        pollsLeft = POLLS_PER_LOOK;
+        long now = System.nanoTime();
+        if (timeoutMillis > 0 && TimeUnit.NANOSECONDS.toMillis(now - started) >= timeoutMillis) {
+            throw timedOut();
+        }
+        if (now - lastCancelCheck >= CANCEL_CHECK_NANOS) {
+            lastCancelCheck = now;
+            host.checkCancelled();
         }
     }
 
@@ -104,18 +117,6 @@ final class StatementGuard implements Guard {
         boolean sameStep = bytes / STEP_BYTES == held / STEP_BYTES;
         held = bytes;
         return sameStep || SharedHeap.hold(this, bytes / STEP_BYTES * STEP_BYTES);
-    }
-
-    private void look() {
-        pollsLeft = POLLS_PER_LOOK;
-        long now = System.nanoTime();
-        if (timeoutMillis > 0 && TimeUnit.NANOSECONDS.toMillis(now - started) >= timeoutMillis) {
-            throw timedOut();
-        }
-        if (now - lastCancelCheck >= CANCEL_CHECK_NANOS) {
-            lastCancelCheck = now;
-            host.checkCancelled();
-        }
     }
 
     private CypherException timedOut() {

@@ -32,6 +32,13 @@ class StatementGuardTest {
         second.release(most);
     }
 
+    @Test
+    void aLoopThatWaitsHearsOfTheTimeoutAtItsFirstPoll() throws InterruptedException {
+        StatementGuard guard = new StatementGuard(HOST, 1);
+        Thread.sleep(2);
+        assertThatThrownBy(guard::pollNow).hasMessageContaining("within 1 ms");
+    }
+
     private static StatementGuard unlimited() {
         StatementGuard guard = new StatementGuard(HOST, 0);
         guard.limitMemory(new RoleLimits(0, 0, Long.MAX_VALUE, false));

@@ -23,7 +23,7 @@ public final class Embeddings {
     public static Map<String, ListValue> of(Collection<String> texts, EmbeddingOptions options, QueryContext context) {
         Map<String, ListValue> vectors = new HashMap<>();
         for (List<String> request : requests(new LinkedHashSet<>(texts))) {
-            List<double[]> reply = context.service(Embedder.class).embed(request, options, context.guard()::poll);
+            List<double[]> reply = context.service(Embedder.class).embed(request, options, context.guard()::pollNow);
             context.guard().require((long) (vectors.size() + reply.size()) * reply.get(0).length * Double.BYTES);
             for (int i = 0; i < request.size(); i++) {
                 vectors.put(request.get(i), ListValue.ofFloats(reply.get(i)));

@@ -53,7 +53,7 @@ record RunningTransaction(
         lookAgain(sql);
         return sql
                 .strings(
-                        "SELECT coalesce(usename::text, ''), pg_terminate_backend(pid, 5000)" + SOURCE + " AND "
+                        "SELECT coalesce(usename::text, ''), ontograph.terminate_backend(pid)" + SOURCE + " AND "
                                 + NUMBER + " = ?",
                         number)
                 .stream()

@@ -1,5 +1,7 @@
 package org.ontograph.compat.transaction;
 
+import static org.ontograph.cypher.value.CypherType.Simple.DURATION;
+import static org.ontograph.cypher.value.CypherType.Simple.INTEGER;
 import static org.ontograph.cypher.value.CypherType.Simple.MAP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
@@ -35,20 +37,27 @@ public final class TransactionCommands {
     public static Procedure show(Command.ShowTransactions command) {
         return new Listing("SHOW TRANSACTIONS", command)
                 .takes("ids", CypherType.Simple.ANY)
-                .brief(
-                        STRING,
-                        "database",
-                        "transactionId",
-                        "currentQueryId",
-                        "connectionId",
-                        "clientAddress",
-                        "username",
-                        "currentQuery",
-                        "startTime",
-                        "status")
-                .brief(CypherType.Simple.DURATION, "elapsedTime")
-                .verbose(MAP, "metaData", "resourceInformation")
-                .verbose(STRING, "protocol")
+                .brief(STRING, "database", "transactionId", "currentQueryId")
+                .verbose(STRING, "outerTransactionId")
+                .brief(STRING, "connectionId", "clientAddress", "username")
+                .verbose(MAP, "metaData")
+                .brief(STRING, "currentQuery")
+                .verbose(MAP, "parameters")
+                .verbose(STRING, "planner", "runtime")
+                .verbose(new CypherType.ListOf(MAP), "indexes")
+                .brief(STRING, "startTime")
+                .verbose(STRING, "currentQueryStartTime", "protocol", "requestUri")
+                .brief(STRING, "status")
+                .verbose(STRING, "currentQueryStatus", "statusDetails")
+                .verbose(MAP, "resourceInformation")
+                .verbose(INTEGER, "activeLockCount", "currentQueryActiveLockCount")
+                .brief(DURATION, "elapsedTime")
+                .verbose(DURATION, "cpuTime", "waitTime", "idleTime")
+                .verbose(DURATION, "currentQueryElapsedTime", "currentQueryCpuTime")
+                .verbose(DURATION, "currentQueryWaitTime", "currentQueryIdleTime")
+                .verbose(INTEGER, "currentQueryAllocatedBytes", "allocatedDirectBytes", "estimatedUsedHeapMemory")
+                .verbose(INTEGER, "pageHits", "pageFaults", "currentQueryPageHits", "currentQueryPageFaults")
+                .verbose(STRING, "initializationStackTrace")
                 .lists((arguments, context) -> list(arguments[0], sql(context)));
     }
 

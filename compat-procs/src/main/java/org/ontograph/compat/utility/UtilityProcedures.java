@@ -88,7 +88,7 @@ public final class UtilityProcedures {
     private static void sleep(long millis, Guard guard) {
         long started = System.nanoTime();
         while (Duration.ofNanos(System.nanoTime() - started).toMillis() < millis) {
-            guard.poll();
+            guard.pollNow();
             LockSupport.parkNanos(SLEEP_SLICE_NANOS);
         }
     }

@@ -53,13 +53,11 @@ final class Pipeline {
     }
 
     boolean canEvaluate(Expression expression) {
-        planner.guard().poll();
         return planner.variablesOf(expression).stream().allMatch(this::isBound);
     }
 
     /** The variables that the expression reads and no step binds yet. */
     Set<String> missing(Expression expression) {
-        planner.guard().poll();
         Set<String> variables = new HashSet<>(planner.variablesOf(expression));
         variables.removeIf(this::isBound);
         return variables;

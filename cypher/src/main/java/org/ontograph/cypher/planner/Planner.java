@@ -47,16 +47,13 @@ public final class Planner {
     }
 
     /** Ordering a huge pattern takes long enough to need cancelling. */
-    Guard guard() {
-        return guard;
-    }
-
     GraphStatistics statistics() {
         return statistics;
     }
 
     /** The variables that an expression reads, which ordering a pattern asks of the same conditions many times. */
     Set<String> variablesOf(Expression expression) {
+        guard.poll();
         return variablesRead.computeIfAbsent(expression, Expressions::freeVariables);
     }
 

@@ -25,6 +25,11 @@ public interface Guard {
     /** Fails once the statement is cancelled or out of time. Cheap: every loop that can run long calls it. */
     void poll();
 
+    /** The same for a loop that waits: {@link #poll} looks only at one call in many. */
+    default void pollNow() {
+        poll();
+    }
+
     /** Accounts for memory that is about to be held, and fails beyond the statement's limit. */
     void reserve(long bytes);
 

@@ -89,6 +89,15 @@ class ProcedureTransactionsTest {
     }
 
     @OnBothHosts
+    void aProcedureThatOnlyReadsDoesNotWriteFromAStatementThatMay(TestGraph graph) {
+        for (String call : List.of("apoc.cypher.run('CREATE ()', {})", "apoc.when(true, 'CREATE ()')")) {
+            assertThatThrownBy(() -> graph.run("CREATE () WITH 1 AS one CALL " + call + " YIELD value RETURN value"))
+                    .as(call)
+                    .hasMessageContaining("not allowed in a read-only procedure");
+        }
+    }
+
+    @OnBothHosts
     void batchesAreSavepointsInAnExplicitTransaction(TestGraph graph) {
         try (Session session = graph.session();
                 Transaction open = session.beginTransaction()) {

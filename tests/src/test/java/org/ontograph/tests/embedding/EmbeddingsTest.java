@@ -118,15 +118,21 @@ class EmbeddingsTest {
     void stopsWaitingAtTheTransactionsTimeout(TestGraph graph) {
         set(graph, standIn.settings(Api.OLLAMA));
         set(graph, Map.of("genai.timeout_ms", "600000"));
+        graph.run("RETURN genai.vector.encode('first')");
         standIn.answerWith(Reply.of(200, "").after(Duration.ofMinutes(10)));
         try (Session session = graph.session()) {
             TransactionConfig brief = TransactionConfig.builder()
                     .withTimeout(Duration.ofMillis(300))
                     .build();
+            long started = System.nanoTime();
             assertThatThrownBy(() -> session.run("RETURN genai.vector.encode('a')", brief)
                             .list())
                     .isInstanceOfSatisfying(
                             Neo4jException.class, e -> assertThat(e.code()).contains("TransactionTimedOut"));
+            Duration delay = Duration.ofNanos(System.nanoTime() - started).minus(brief.timeout());
+            System.out.printf(
+                    "%s: %d ms after tx_timeout%n", graph.server().host().id(), delay.toMillis());
+            assertThat(delay).isLessThan(Duration.ofSeconds(10));
         }
     }
 

@@ -29,7 +29,7 @@ import org.ontograph.tests.harness.TestGraph;
 @Tag("long")
 class MixedLoadTest {
     private static final Duration LENGTH = Duration.ofSeconds(Long.getLong("ontograph.load.seconds", 900));
-    private static final long MEAN_PAUSE_MILLIS = Long.getLong("ontograph.load.pauseMillis", 1000);
+    private static final long MEAN_PAUSE_MILLIS = Long.getLong("ontograph.load.pauseMillis", 400);
     private static final int CLIENTS = 64;
     private static final int PEOPLE = 2000;
     private static final int SAMPLES = 27;

@@ -35,6 +35,8 @@ import org.ontograph.bolt.support.Address;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.OnPlJava;
+import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -72,6 +74,23 @@ class MonitoringTest {
                 .containsExactly(owner.name(), graph.name(), "RETURN $p,\n{token: '***'}", "1", "ok");
         assertThat(lines).hasSize(2).last().asString().contains("Neo.ClientError.");
         assertThat(lines + serverLog()).doesNotContain(parameter, "sk-literal");
+    }
+
+    @OnBothHosts
+    void aLogOfSlowStatementsKeepsOnlyThoseAndFailures(TestGraph graph, @TempDir Path folder) throws IOException {
+        Path log = folder.resolve("slow.log");
+        for (Duration slow : List.of(Duration.ofHours(1), Duration.ofMillis(20))) {
+            try (BoltListener listener = BoltListener.start(
+                            graph.server().listenerConfig().queryLog(log, slow).build());
+                    Driver driver = Drivers.open(listener.uri(), graph.server().owner());
+                    Session session = Drivers.session(driver, graph)) {
+                session.run("CALL apoc.util.sleep(20)").consume();
+                assertThatThrownBy(() -> session.run("RETURN 1 / 0").consume()).hasMessageContaining("zero");
+            }
+        }
+        assertThat(Files.readAllLines(log))
+                .map(line -> new ObjectMapper().readTree(line).get("statement").asText())
+                .containsExactly("RETURN 1 / 0", "CALL apoc.util.sleep(20)", "RETURN 1 / 0");
     }
 
     @OnBothHosts
@@ -139,6 +158,8 @@ class MonitoringTest {
                             graph.server().owner().name(),
                             "currentQuery",
                             statement));
+            assertThat(shown.keys()).hasSize(39);
+            assertThat(shown.get("pageHits").isNull()).isTrue();
             assertThat(terminate(graph, shown)).isEqualTo("Transaction terminated.");
             assertThat(graph.run("MATCH (n) SET n.by = n.by + 2 RETURN n.by")
                             .get(0)
@@ -147,6 +168,22 @@ class MonitoringTest {
                     .isEqualTo(2);
             assertThat(codeOf(victim::commit)).isEqualTo(Status.TERMINATED.code());
             assertThat(terminate(graph, shown)).isEqualTo("Transaction not found.");
+        }
+    }
+
+    /** No listener pings this backend. */
+    @OnPlJava
+    void anIdleTransactionOfAnSqlClientIsTerminated(TestGraph graph) {
+        graph.run("CREATE ()");
+        try (SqlClient victim = new SqlClient(graph.server().owner().login())) {
+            victim.sql("BEGIN");
+            victim.sql("SELECT og_cypher(?, 'MATCH (n) SET n.by = 1')", graph.name());
+            terminate(
+                    graph,
+                    graph.run("SHOW TRANSACTIONS YIELD * WHERE protocol = 'sql'")
+                            .get(0));
+            assertThat(graph.sql("SELECT id FROM " + graph.table("node") + " FOR UPDATE SKIP LOCKED"))
+                    .hasSize(1);
         }
     }
 

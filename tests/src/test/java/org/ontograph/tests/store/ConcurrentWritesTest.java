@@ -140,6 +140,18 @@ class ConcurrentWritesTest {
     }
 
     @OnBothHosts
+    void aSearchIndexWaitsForAnUncommittedWriteAndHasIt(TestGraph graph) {
+        after(graph, "CREATE (:Doc {text: 'plum'})", "CREATE FULLTEXT INDEX words FOR (d:Doc) ON EACH [d.text]")
+                .join();
+        after(graph, "CREATE (:Doc {v: [1, 2]})", "CREATE VECTOR INDEX near FOR (d:Doc) ON d.v")
+                .join();
+        assertThat(graph.run("CALL db.index.fulltext.queryNodes('words', 'plum')"))
+                .hasSize(1);
+        assertThat(graph.run("CALL db.index.vector.queryNodes('near', 5, [1, 2])"))
+                .hasSize(1);
+    }
+
+    @OnBothHosts
     void thirtyIndexesAreCreatedAtOnce(TestGraph graph) {
         Writers.race(graph, 15, (session, writer) -> {
             session.run("CREATE INDEX IF NOT EXISTS FOR (n:N) ON (n.p" + writer + ")")
