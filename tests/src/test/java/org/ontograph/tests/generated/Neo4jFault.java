@@ -19,7 +19,13 @@ enum Neo4jFault {
     KEYS_AFTER_WRITE("(SET|REMOVE) .*keys\\("),
 
     /** A choice of labels sees those that a later clause has changed for earlier rows. */
-    LABELS_BEFORE_WRITE("[ABC]\\|[ABC].*(SET|REMOVE) n\\d+:");
+    LABELS_BEFORE_WRITE("[ABC]\\|[ABC].*(SET|REMOVE) n\\d+:"),
+
+    /** A scan of relationships misses those that a later clause has deleted for earlier rows. */
+    SCAN_BEFORE_DELETE("^MATCH \\(n\\d+\\)<?-\\[\\w*:[^]*]*]->?\\(\\w*\\) (WHERE .*)?DETACH DELETE"),
+
+    /** It turns {@code NOT a < b} into {@code a >= b}, which for equal points or durations is true instead of null. */
+    NEGATED_ORDER("NOT \\([^<>=]*\\.m\\b[^<>=]* [<>] ");
 
     private final Pattern shape;
 
