@@ -90,7 +90,7 @@ final class KnownGraph {
         GraphCatalog before = catalog;
         catalog = CatalogLoader.load(sql, before.name(), before.tables(), growth.estimates());
         knownNames.clear();
-        if (!catalog.elementIds().ofNode(0).equals(before.elementIds().ofNode(0))) {
+        if (!catalog.elementIds().graph().equals(before.elementIds().graph())) {
             // The graph was dropped and made again, with new sequences.
             cache = GraphCache.of(catalog, sql);
             nodeIds = new IdBlock(before.tables().qualify("node_id"));

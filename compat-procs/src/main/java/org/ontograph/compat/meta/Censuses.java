@@ -2,6 +2,7 @@ package org.ontograph.compat.meta;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.ontograph.compat.call.Config;
 import org.ontograph.cypher.routine.QueryContext;
@@ -13,7 +14,7 @@ public final class Censuses {
     private static final int MOST_KEPT = 16;
     private static final long DEFAULT_SAMPLE = 1000;
 
-    private record Key(String graph, long sample) {}
+    private record Key(UUID graph, long sample) {}
 
     private record Kept(String writes, Census census) {}
 
@@ -25,7 +26,7 @@ public final class Censuses {
 
     Census of(Config config, QueryContext context) {
         GraphSession session = context.service(GraphSession.class);
-        Key key = new Key(session.catalog().elementIds().ofNode(0), config.integer("sample", DEFAULT_SAMPLE));
+        Key key = new Key(session.catalog().elementIds().graph(), config.integer("sample", DEFAULT_SAMPLE));
         Optional<String> writes = visibleWrites(session);
         Kept known = kept.get(key);
         if (known != null && writes.equals(Optional.of(known.writes()))) {

@@ -9,12 +9,19 @@ public final class ElementIds {
     private static final String RELATIONSHIP = "5:";
     private static final int MAX_DIGITS = 18;
 
+    private final UUID graph;
     private final String nodePrefix;
     private final String relationshipPrefix;
 
     public ElementIds(UUID graph) {
+        this.graph = graph;
         nodePrefix = NODE + graph + ":";
         relationshipPrefix = RELATIONSHIP + graph + ":";
+    }
+
+    /** What tells a graph from an earlier one of the same name. */
+    public UUID graph() {
+        return graph;
     }
 
     public String ofNode(long id) {

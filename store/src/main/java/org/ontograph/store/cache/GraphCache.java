@@ -1,9 +1,11 @@
 package org.ontograph.store.cache;
 
 import java.lang.ref.SoftReference;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +43,12 @@ public final class GraphCache {
         }
     }
 
+    private record Key(String server, String schema, UUID graph) {}
+
+    /** Soft, so that the caches of dropped graphs and restarted servers go in time. */
+    private static final Map<Key, SoftReference<GraphCache>> ALL = new HashMap<>();
+
     private static final long MOST_RELUCTANCE = 1 << 12;
-    private static final Map<String, GraphCache> ALL = new ConcurrentHashMap<>();
     static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 5 * 2;
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long LEAST_PRICE_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
@@ -70,10 +76,16 @@ public final class GraphCache {
                 "SELECT concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()),"
                         + " extract(epoch FROM pg_stat_get_bgwriter_stat_reset_time()), current_database())",
                 row -> row.getString(1));
-        return ALL.computeIfAbsent(
-                server + " " + catalog.tables().schema() + " "
-                        + catalog.elementIds().ofNode(0),
-                key -> new GraphCache());
+        return of(
+                new Key(server, catalog.tables().schema(), catalog.elementIds().graph()));
+    }
+
+    private static synchronized GraphCache of(Key key) {
+        ALL.values().removeIf(held -> held.refersTo(null));
+        GraphCache cache =
+                Optional.ofNullable(ALL.get(key)).map(SoftReference::get).orElseGet(GraphCache::new);
+        ALL.put(key, new SoftReference<>(cache));
+        return cache;
     }
 
     /** The image to ask for a sighting about, if there is a complete one. Take it before the snapshot. */
