@@ -75,6 +75,9 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     /** Whether a call can take its BEGIN and COMMIT along in one round trip. */
     public abstract boolean hasBriefCalls();
 
+    /** Whether it runs a JVM of its own, which takes a second to start and far longer to warm up. */
+    abstract boolean hasJvm();
+
     abstract byte[] send(Call call, Context context) throws SQLException;
 
     public final boolean isReadOnly() {

@@ -21,7 +21,8 @@ import org.ontograph.cypher.error.Status;
 /**
  * One role's backends on the primary, or on the standbys. The one used most is handed out first, since it has the
  * warmest code and caches. A new backend costs far more than a short wait, so the pool grows in the background, for
- * those who have waited. It is slow to grow while no processor is free to run one, unless clients hold backends idle.
+ * those who have waited. One with a JVM slows all others while it warms up, so it also takes a processor to spare,
+ * backends that clients hold idle, or a long wait.
  */
 final class BackendPool {
     private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
@@ -44,7 +45,7 @@ final class BackendPool {
 
     private final int maxSize;
     private final Executor workers;
-    private final Headroom headroom = new Headroom();
+    private final Congestion congestion = new Congestion();
     private final Set<Backend> members = new HashSet<>();
     private final List<Backend> idle = new ArrayList<>();
     private final Deque<CompletableFuture<Backend>> waiters = new ArrayDeque<>();
@@ -162,11 +163,19 @@ final class BackendPool {
     private Backend await(CompletableFuture<Backend> waiter, Starter starter, Runnable checkStopped) {
         long started = System.nanoTime();
         while (System.nanoTime() - started < MAX_WAIT.toNanos()) {
+            long asked = System.nanoTime();
             try {
-                return waiter.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                Backend backend = waiter.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                if (callsForMore(congestion.noteWait(System.nanoTime() - asked))) {
+                    growInBackground(starter);
+                }
+                return backend;
             } catch (TimeoutException stillWaiting) {
                 checkStopped.run();
-                if (isHeldIdle() || headroom.isSpare() || System.nanoTime() - started >= PATIENCE_WHEN_BUSY.toNanos()) {
+                if (callsForMore(congestion.noteWait(System.nanoTime() - asked))
+                        || isHeldIdle()
+                        || startsCheaply()
+                        || System.nanoTime() - started >= PATIENCE_WHEN_BUSY.toNanos()) {
                     grow(starter, waiter);
                 }
             } catch (ExecutionException e) {
@@ -180,6 +189,14 @@ final class BackendPool {
         }
         throw Status.DATABASE_UNAVAILABLE.exception("No backend came free in " + MAX_WAIT.toSeconds()
                 + " seconds. A role may have " + maxSize + ", if PostgreSQL has connections to spare.");
+    }
+
+    private boolean callsForMore(Congestion.Verdict verdict) {
+        return verdict == Congestion.Verdict.STARVED || (verdict == Congestion.Verdict.SATURATED && startsCheaply());
+    }
+
+    private synchronized boolean startsCheaply() {
+        return members.stream().noneMatch(Backend::hasJvm);
     }
 
     private synchronized boolean isHeldIdle() {
@@ -201,6 +218,12 @@ final class BackendPool {
     private synchronized void grow(Starter starter, CompletableFuture<Backend> waiter) {
         if (size < maxSize && starting < Math.min(PROCESSORS, waiters.size())) {
             start(starter, waiter);
+        }
+    }
+
+    private synchronized void growInBackground(Starter starter) {
+        if (size < maxSize && starting == 0) {
+            start(starter, new CompletableFuture<>());
         }
     }
 

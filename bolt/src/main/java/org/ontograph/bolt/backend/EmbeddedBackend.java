@@ -29,6 +29,11 @@ final class EmbeddedBackend extends Backend {
     }
 
     @Override
+    boolean hasJvm() {
+        return false;
+    }
+
+    @Override
     byte[] send(Call call, Context context) throws SQLException {
         host.beginCall();
         boolean begins = !connection.isInTransaction();

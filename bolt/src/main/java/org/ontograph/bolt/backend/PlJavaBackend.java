@@ -23,6 +23,11 @@ final class PlJavaBackend extends Backend {
     }
 
     @Override
+    boolean hasJvm() {
+        return true;
+    }
+
+    @Override
     byte[] send(Call call, Context context) throws SQLException {
         boolean brief = call instanceof Call.Run run ? run.setting().isBrief() : call == Call.Step.RESET;
         PreparedStatement statement = connection.prepared(sql(brief, context.snapshot()));

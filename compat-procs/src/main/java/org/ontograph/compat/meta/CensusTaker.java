@@ -13,7 +13,7 @@ import org.ontograph.store.catalog.Shape;
 /** Counts a graph, and looks at its properties. */
 final class CensusTaker {
     /** Properties are looked for in this many relationships for each node that a sample asks for. */
-    private static final long RELATIONSHIPS_PER_SAMPLE = 100;
+    private static final long RELATIONSHIPS_PER_SAMPLE = 25;
 
     private CensusTaker() {}
 
