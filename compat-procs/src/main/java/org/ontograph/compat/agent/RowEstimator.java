@@ -9,10 +9,10 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Clause;
-import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.Projection;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.IntegerValue;
@@ -136,7 +136,7 @@ final class RowEstimator {
         return context
                 .service(GraphSession.class)
                 .catalog()
-                .sortedIndexes(Command.Entity.NODE, label.stream().toList())
+                .sortedIndexes(Entity.NODE, label.stream().toList())
                 .stream();
     }
 

@@ -10,7 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.Ontology;
 import org.ontograph.store.catalog.Shape.Fan;
 import org.ontograph.store.catalog.Shape.Link;
@@ -26,13 +26,13 @@ public record Census(
         List<Fan> fans,
         Map<Owner, SortedMap<String, String>> properties) {
     /** A label or a relationship type. */
-    record Owner(Command.Entity entity, String name) {
+    record Owner(Entity entity, String name) {
         static Owner label(String name) {
-            return new Owner(Command.Entity.NODE, name);
+            return new Owner(Entity.NODE, name);
         }
 
         static Owner type(String name) {
-            return new Owner(Command.Entity.RELATIONSHIP, name);
+            return new Owner(Entity.RELATIONSHIP, name);
         }
     }
 

@@ -13,7 +13,7 @@ import org.ontograph.compat.call.Config;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.compat.schema.SchemaText;
-import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
@@ -57,7 +57,7 @@ final class MetaGraph {
     static List<Value[]> withSchema(Census census, GraphCatalog catalog) {
         Set<String> labels = new TreeSet<>(census.labelCounts().keySet());
         List<IndexDefinition> indexes = catalog.indexes().stream()
-                .filter(index -> index.entity() == Command.Entity.NODE)
+                .filter(index -> index.entity() == Entity.NODE)
                 .toList();
         indexes.forEach(index -> labels.addAll(index.labelsOrTypes()));
         Map<String, NodeValue> nodes = new TreeMap<>();
@@ -67,8 +67,8 @@ final class MetaGraph {
                     .map(index -> String.join(",", index.properties()))
                     .toList();
             List<String> constraints = catalog.constraints().stream()
-                    .filter(each -> each.entity() == Command.Entity.NODE
-                            && each.labelOrType().equals(label))
+                    .filter(each ->
+                            each.entity() == Entity.NODE && each.labelOrType().equals(label))
                     .map(each -> SchemaText.description(each, catalog))
                     .toList();
             nodes.put(label, node(label, new Fields().put("indexes", keys).put("constraints", constraints)));

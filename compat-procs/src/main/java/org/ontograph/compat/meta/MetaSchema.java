@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.meta.Census.Owner;
-import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
@@ -94,7 +94,7 @@ final class MetaSchema {
                     .put("existence", rules.required());
             properties.put(
                     key,
-                    owner.entity() == Command.Entity.NODE
+                    owner.entity() == Entity.NODE
                             ? property.put("unique", rules.unique())
                             : property.put("array", DataTypes.isList(dataType)));
         });
@@ -127,7 +127,7 @@ final class MetaSchema {
         List<Fields> rows = new ArrayList<>();
         census.propertiesOf(owner).forEach((key, dataType) -> {
             PropertyRules rules = PropertyRules.of(owner, key, catalog);
-            boolean listsCompanions = rules.unique() && owner.entity() == Command.Entity.NODE;
+            boolean listsCompanions = rules.unique() && owner.entity() == Entity.NODE;
             rows.add(row(owner, key, rules, DataTypes.apocName(dataType))
                     .put("array", DataTypes.isList(dataType))
                     .put("otherLabels", listsCompanions ? census.companions(owner.name()) : List.of()));

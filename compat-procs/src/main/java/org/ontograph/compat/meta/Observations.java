@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.ValueDecoder;
@@ -31,15 +31,15 @@ final class Observations {
     static List<Observation> ofNodes(GraphSession session) {
         return read(
                 session,
-                "SELECT labels, '' AS type, '{}'::text[] AS targets, properties FROM "
-                        + session.visible(Command.Entity.NODE) + " e");
+                "SELECT labels, '' AS type, '{}'::text[] AS targets, properties FROM " + session.visible(Entity.NODE)
+                        + " e");
     }
 
     static List<Observation> ofRelationships(GraphSession session) {
         return read(
                 session,
                 "SELECT '{}'::text[] AS labels, type, '{}'::text[] AS targets, properties FROM "
-                        + session.visible(Command.Entity.RELATIONSHIP) + " e");
+                        + session.visible(Entity.RELATIONSHIP) + " e");
     }
 
     static List<Observation> ofRelationshipsByEnds(GraphSession session) {

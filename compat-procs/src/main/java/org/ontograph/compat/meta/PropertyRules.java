@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.ConstraintDefinition;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.Ontology;
@@ -20,8 +21,7 @@ record PropertyRules(boolean indexed, boolean unique, boolean required) {
                 .collect(Collectors.toSet());
         Optional<Ontology.DeclaredProperty> declared = Stream.ofNullable(
                         catalog.ontology().types().get(owner.name()))
-                .filter(type ->
-                        (type.kind() == Ontology.TypeKind.RELATION) == (owner.entity() == Command.Entity.RELATIONSHIP))
+                .filter(type -> (type.kind() == Ontology.TypeKind.RELATION) == (owner.entity() == Entity.RELATIONSHIP))
                 .flatMap(type -> type.properties().stream())
                 .filter(property -> property.name().equals(key))
                 .findFirst();

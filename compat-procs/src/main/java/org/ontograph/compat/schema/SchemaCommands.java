@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Counters.Counter;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
@@ -112,7 +113,7 @@ public final class SchemaCommands {
 
     private static void refuseRepeatedLabels(Command.CreateIndex command) {
         if (Set.copyOf(command.labelsOrTypes()).size() < command.labelsOrTypes().size()) {
-            boolean ofNodes = command.entity() == Command.Entity.NODE;
+            boolean ofNodes = command.entity() == Entity.NODE;
             throw (ofNodes ? Status.REPEATED_LABEL : Status.REPEATED_RELATIONSHIP_TYPE)
                     .exception("Index on "
                             + SchemaText.coverage(command.entity(), command.labelsOrTypes(), command.properties())

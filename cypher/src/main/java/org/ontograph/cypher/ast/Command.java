@@ -2,6 +2,7 @@ package org.ontograph.cypher.ast;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.CypherType;
 
 /** A schema or administration command. A name is a string literal or a parameter, or a null literal when left out. */
@@ -117,11 +118,6 @@ public sealed interface Command extends Syntax {
         public List<Expression> arguments() {
             return List.of(ids);
         }
-    }
-
-    enum Entity {
-        NODE,
-        RELATIONSHIP
     }
 
     enum IndexKind {

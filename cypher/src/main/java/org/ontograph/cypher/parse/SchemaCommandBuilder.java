@@ -33,13 +33,13 @@ import org.ontograph.cypher.ast.Command.CreateConstraint;
 import org.ontograph.cypher.ast.Command.CreateIndex;
 import org.ontograph.cypher.ast.Command.DropConstraint;
 import org.ontograph.cypher.ast.Command.DropIndex;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Command.IndexKind;
 import org.ontograph.cypher.ast.Command.ShowConstraints;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
 import org.ontograph.cypher.error.Undefined;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.NullValue;
 
 /** Builds the commands for indexes and constraints. */

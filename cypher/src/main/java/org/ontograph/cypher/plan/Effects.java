@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Assignment;
 import org.ontograph.cypher.ast.Assignment.SetLabels;
 import org.ontograph.cypher.ast.Assignment.SetProperty;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.FunctionCall;
 import org.ontograph.cypher.ast.Expression.HasLabels;
@@ -19,6 +18,7 @@ import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Subscript;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.LabelExpression;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.StringValue;
 

@@ -3,11 +3,11 @@ package org.ontograph.cypher.plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.PathPattern.Selector;
 import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Entity;
 
 /** A step that finds things in the graph. A row in which the entity to start from is null finds nothing. */
 public sealed interface MatchStep extends Step {

@@ -12,6 +12,7 @@ import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.Statement;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.StringValue;
 
 class CypherParserTest {
@@ -110,13 +111,13 @@ class CypherParserTest {
                         Command.ConstraintKind.KEY,
                         new Expression.Parameter("c"),
                         true,
-                        Command.Entity.RELATIONSHIP,
+                        Entity.RELATIONSHIP,
                         "R",
                         List.of("a", "b"),
                         null,
                         new Expression.MapLiteral(List.of())));
         assertThat(((Clause.RunCommand) first("SHOW NODE PROPERTY EXISTENCE CONSTRAINTS YIELD *")).command())
-                .isEqualTo(new Command.ShowConstraints(Command.ConstraintKind.EXISTENCE, Command.Entity.NODE, true));
+                .isEqualTo(new Command.ShowConstraints(Command.ConstraintKind.EXISTENCE, Entity.NODE, true));
     }
 
     @Test

@@ -2,8 +2,8 @@ package org.ontograph.search.index;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Command.IndexKind;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;

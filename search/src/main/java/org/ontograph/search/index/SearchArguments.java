@@ -1,9 +1,9 @@
 package org.ontograph.search.index;
 
 import java.util.List;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.MapValue;

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Guard;
 
 /** A graph as one set of transactions left it; while it loads, the part of it with the lowest ids. */
@@ -44,8 +44,8 @@ public final class Image {
         this.indexes = indexes;
     }
 
-    public long count(Command.Entity entity, List<String> labelsOrTypes) {
-        Table table = entity == Command.Entity.NODE ? nodes : relationships;
+    public long count(Entity entity, List<String> labelsOrTypes) {
+        Table table = entity == Entity.NODE ? nodes : relationships;
         return table.count(table.matching(labelsOrTypes));
     }
 
@@ -86,7 +86,7 @@ public final class Image {
     long bytes() {
         return nodes.bytes()
                 + relationships.bytes()
-                + Adjacency.BYTES_PER_RELATIONSHIP * count(Command.Entity.RELATIONSHIP, List.of());
+                + Adjacency.BYTES_PER_RELATIONSHIP * count(Entity.RELATIONSHIP, List.of());
     }
 
     /** The index of a node property, built on first use; null if there are too many. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ontograph.cypher.ast.Command.ConstraintKind;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.value.ElementIds;
 

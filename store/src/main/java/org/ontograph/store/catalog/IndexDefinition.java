@@ -2,8 +2,8 @@ package org.ontograph.store.catalog;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Command.IndexKind;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.MapValue;
 
 /**

@@ -3,8 +3,8 @@ package org.ontograph.store.catalog;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.sql.SqlText;
 
 /**

@@ -1,6 +1,6 @@
 package org.ontograph.store.catalog;
 
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.sql.SqlText;
 
 /** The names of a graph's tables, quoted for SQL. */

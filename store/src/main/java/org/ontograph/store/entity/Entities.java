@@ -1,7 +1,7 @@
 package org.ontograph.store.entity;
 
 import java.util.List;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.ElementIds;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;

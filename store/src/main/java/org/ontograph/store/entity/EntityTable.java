@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.value.Value;
 

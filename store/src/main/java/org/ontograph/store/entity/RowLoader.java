@@ -5,7 +5,7 @@ import com.carrotsearch.hppc.cursors.ObjectCursor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.store.catalog.Predicates;

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ontograph.cypher.ast.Command.Entity;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.plan.RowStep.Slice;
 import org.ontograph.store.catalog.Predicates;
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.FunctionCall;
@@ -17,6 +16,7 @@ import org.ontograph.cypher.ast.Expression.Unary;
 import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.LabelExpression;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.sql.SqlText;
 
@@ -191,7 +191,7 @@ final class ExpressionTranslator {
     private String labels(Term entity, LabelExpression labels) {
         if (labels instanceof LabelExpression.Name name) {
             return entity.form() == Form.NODE
-                    ? Predicates.matches(Command.Entity.NODE, block.row(entity), List.of(name.name()))
+                    ? Predicates.matches(Entity.NODE, block.row(entity), List.of(name.name()))
                     : typeOf(entity) + " = " + SqlText.literal(name.name());
         } else if (labels instanceof LabelExpression.Not not) {
             return "NOT (" + labels(entity, not.operand()) + ")";

@@ -1,7 +1,7 @@
 package org.ontograph.store.pushdown;
 
 import java.util.List;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;

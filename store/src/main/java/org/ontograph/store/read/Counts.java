@@ -2,7 +2,7 @@ package org.ontograph.store.read;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.cache.Image;
 import org.ontograph.store.cache.Survey;

@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.semantic.GraphName.Kind;
 import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.store.catalog.GraphCatalog;

@@ -1,7 +1,7 @@
 package org.ontograph.store.read;
 
 import java.util.function.Supplier;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;

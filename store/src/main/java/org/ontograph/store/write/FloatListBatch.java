@@ -6,7 +6,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.ValueEncoder;

@@ -3,7 +3,7 @@ package org.ontograph.store.write;
 import com.carrotsearch.hppc.BitMixer;
 import java.util.List;
 import java.util.Objects;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NumberValue;

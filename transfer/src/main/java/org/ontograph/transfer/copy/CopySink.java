@@ -6,7 +6,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ontograph.cypher.ast.Command.Entity;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.sql.Sql;
