@@ -5,7 +5,10 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** A statement that writes rows of its own each round. Both hosts share a graph, so each side has its own ids. */
+/**
+ * A statement that writes rows of its own each round. Both hosts share a graph, so each side has its own rows: the second
+ * to write the same vector, or to link the same nodes, would have less to do.
+ */
 final class Write implements Workload {
     /** Makes one of a statement's rows. */
     @FunctionalInterface
@@ -38,8 +41,9 @@ final class Write implements Workload {
 
     @Override
     public void prepare(Side side, int round) {
-        Random random = Read.random(round);
-        long first = ((long) round * Side.NAMES.size() + side.index()) << 20;
+        int turn = round * Side.NAMES.size() + side.index();
+        Random random = Read.random(turn);
+        long first = (long) turn << 20;
         parameters = Map.of(
                 "id",
                 first,
