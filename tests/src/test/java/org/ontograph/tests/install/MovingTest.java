@@ -24,6 +24,12 @@ import org.ontograph.tests.harness.TestServer;
 
 /** A graph comes through a dump and an upgrade of PostgreSQL equal, with working indexes. */
 class MovingTest {
+    /** As in a dump of an older version, so that the install after the restore has a jar to replace. */
+    private static final String OUTDATE_A_JAR =
+            """
+            UPDATE sqlj.jar_repository SET jarname = 'ontograph_0000000000000000'
+            WHERE jarid = (SELECT max(jarid) FROM sqlj.jar_repository)""";
+
     private final TestCluster shared = TestCluster.get();
     private final Installation newest = shared.cluster().installation();
     private Path folder;
@@ -47,6 +53,9 @@ class MovingTest {
             database = source.database();
             Sample.load(source);
             contents = Sample.contents(source.owner());
+            if (host == TestHost.PLJAVA) {
+                source.superuser().sql(OUTDATE_A_JAR);
+            }
             source.superuser()
                     .login()
                     .usedBy(newest.program("pg_dump"))

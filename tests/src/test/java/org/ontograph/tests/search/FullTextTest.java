@@ -144,8 +144,10 @@ class FullTextTest {
                 "CREATE VECTOR INDEX " + name + " FOR (d:" + name + ") ON d." + name
                         + " OPTIONS {indexConfig: {`vector.source_property`: $source}}",
                 Map.of("source", "%I'$$"));
-        graph.run("CREATE (:" + name + " {n: 1, " + name + ": 'drop table'}), (:" + name + " {n: 2, " + name
+        graph.run("CREATE (:" + name + " {n: 1, " + name + ": \"drop table o'clock\"}), (:" + name + " {n: 2, " + name
                 + ": [1, 2]})");
+        // An apostrophe within a word outlasts the analyzer, and the first search goes through GIN.
+        assertThat(find(graph, "o'clock")).containsExactly(1);
         assertThat(find(graph, "\"'; DROP TABLE --\"")).containsExactly(1);
         assertThat(numbers(graph.run(
                         "CALL db.index.vector.queryNodes($name, 5, [1, 1]) YIELD node RETURN node.n",

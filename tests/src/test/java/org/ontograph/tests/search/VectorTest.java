@@ -62,6 +62,9 @@ class VectorTest {
 
         String search = "SELECT entity #>> '{properties,n}' FROM og_vector_search(?, 'Doc', 'v', '[1,0]', 3, ?)";
         assertThat(column(graph.sql(search, graph.name(), "{\"part\": 7}"))).containsExactly("7", "107", "207");
+        assertThat(graph.sql(search, graph.name(), "{\"part' IS NULL OR properties -> 'part\": 7}"))
+                .isEmpty();
+        assertThat(graph.sql(search, graph.name(), "{\"part\": \"it's\"}")).isEmpty();
         assertThatThrownBy(() -> graph.sql(search, graph.name(), "true; SELECT pg_sleep(0)"))
                 .isInstanceOf(SqlClient.Failure.class);
         if (graph.server().host() == TestHost.PLJAVA) {
