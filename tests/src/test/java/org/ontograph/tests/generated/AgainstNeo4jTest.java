@@ -43,6 +43,8 @@ class AgainstNeo4jTest {
             assertThat(neo4j.run("MATCH (n) RETURN n LIMIT 1").list())
                     .as("the nodes of a Neo4j that this test fills and empties")
                     .isEmpty();
+            // Neo4j counts the removal of a key that a node lacks only if it has met that key before.
+            neo4j.run("CALL db.createProperty('made')").consume();
             int left = QUERIES;
             for (int round = 0; left > 0; round++) {
                 boolean large = round % 3 == 2;
