@@ -3,10 +3,8 @@ package org.ontograph.pljava.install;
 import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.util.Collections;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.management.JMException;
 import javax.management.ObjectName;
@@ -18,9 +16,9 @@ public final class ClassCache {
     private ClassCache() {}
 
     /** Does what {@code jcmd VM.cds dynamic_dump} does: the file appears only once it is whole. */
-    public static void write(String path) throws JMException, IOException, ClassNotFoundException {
+    public static void write(String path) throws JMException, IOException {
         for (String jar : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            link(jar);
+            linkAll(jar);
         }
         ManagementFactory.getPlatformMBeanServer()
                 .invoke(
@@ -31,16 +29,21 @@ public final class ClassCache {
     }
 
     /** Only linked classes are archived, and the parser loads hundreds that it does not link until it meets their syntax. */
-    @SuppressWarnings("ReturnValueIgnored") // Reflection links a class without initializing it.
-    private static void link(String jar) throws IOException, ClassNotFoundException {
+    private static void linkAll(String jar) throws IOException {
         try (ZipFile entries = new ZipFile(jar)) {
-            for (ZipEntry entry : Collections.list(entries.entries())) {
-                Matcher name = ENGINE_CLASS.matcher(entry.getName());
-                if (name.matches()) {
-                    Class.forName(name.group(1).replace('/', '.'), false, ClassCache.class.getClassLoader())
-                            .getDeclaredConstructors();
-                }
-            }
+            entries.stream()
+                    .map(entry -> ENGINE_CLASS.matcher(entry.getName()))
+                    .filter(Matcher::matches)
+                    .forEach(name -> link(name.group(1).replace('/', '.')));
+        }
+    }
+
+    @SuppressWarnings("ReturnValueIgnored") // Reflection links a class without initializing it.
+    private static void link(String name) {
+        try {
+            Class.forName(name, false, ClassCache.class.getClassLoader()).getDeclaredConstructors();
+        } catch (ClassNotFoundException | LinkageError unused) {
+            // It needs a library that is not installed, so the engine never runs it.
         }
     }
 }
