@@ -40,8 +40,9 @@ public final class Comparisons {
         if (a instanceof MapValue left && b instanceof MapValue right) {
             return equalMaps(left.entries(), right.entries());
         }
-        if (Lists.isList(a) && Lists.isList(b)) {
-            return equalLists(Lists.elements(a), Lists.elements(b));
+        // A byte array equals no list, since no index or hash could find the one by the other.
+        if (a instanceof ListValue left && b instanceof ListValue right) {
+            return equalLists(left.elements(), right.elements());
         }
         return BooleanValue.of(a.equals(b));
     }
@@ -134,15 +135,13 @@ public final class Comparisons {
             // As in Neo4j, -0.0 equals 0 and yet is less.
             return Relation.of(Ordering.compare(a, b));
         }
-        if (Lists.isList(a) && Lists.isList(b)) {
-            return relateLists(Lists.elements(a), Lists.elements(b));
-        }
         if (a.kind() != b.kind()) {
             return Relation.UNKNOWN;
         }
         return switch (a.kind()) {
             case NULL -> Relation.UNKNOWN;
             case POINT, DURATION -> a.equals(b) ? Relation.ONLY_EQUAL : Relation.UNKNOWN;
+            case LIST -> relateLists(Lists.elements(a), Lists.elements(b));
             case MAP -> relateMaps((MapValue) a, (MapValue) b);
             default -> Relation.of(Ordering.compare(a, b));
         };

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import org.neo4j.driver.exceptions.ClientException;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
@@ -45,6 +46,21 @@ class DecliningTest {
                 .contains("Pushed");
         graph.run("MATCH (n:Absent) WITH count(*) AS unread CREATE (:Made)");
         assertThat(graph.run("MATCH (made:Made) RETURN made")).hasSize(2);
+    }
+
+    @OnBothHosts
+    void aByteArrayEqualsNoListInSqlOrInJava(TestGraph graph) {
+        Map<String, Object> bytes = Map.of("bytes", new byte[] {1, 2});
+        graph.run("CREATE (:N {value: $bytes}), (:N {value: [1, 2]})", bytes);
+        for (String sought : List.of("$bytes", "[1, 2]")) {
+            assertThat(graph.run("MATCH (n:N {value: " + sought + "}) SET n.marked = true RETURN n", bytes))
+                    .hasSize(1);
+            assertThat(graph.run(
+                            "MATCH (n:N) WITH collect(n.value) AS values UNWIND values AS value"
+                                    + " WITH value WHERE value = " + sought + " RETURN value",
+                            bytes))
+                    .hasSize(1);
+        }
     }
 
     private static String marking(String condition) {
