@@ -135,13 +135,15 @@ public final class Comparisons {
             // As in Neo4j, -0.0 equals 0 and yet is less.
             return Relation.of(Ordering.compare(a, b));
         }
+        if (Lists.isList(a) && Lists.isList(b)) {
+            return relateLists(Lists.elements(a), Lists.elements(b));
+        }
         if (a.kind() != b.kind()) {
             return Relation.UNKNOWN;
         }
         return switch (a.kind()) {
             case NULL -> Relation.UNKNOWN;
             case POINT, DURATION -> a.equals(b) ? Relation.ONLY_EQUAL : Relation.UNKNOWN;
-            case LIST -> relateLists(Lists.elements(a), Lists.elements(b));
             case MAP -> relateMaps((MapValue) a, (MapValue) b);
             default -> Relation.of(Ordering.compare(a, b));
         };
