@@ -108,7 +108,9 @@ COMMENT ON FUNCTION ontograph.accepted_ids IS 'The ids of the entities of a type
 CREATE OR REPLACE FUNCTION ontograph.entity_json(stored jsonb, graph uuid) RETURNS jsonb
 LANGUAGE sql STABLE
 RETURN stored - '{source,target}'::text[] || CASE WHEN stored ? 'labels'
-    THEN jsonb_build_object('$type', 'node', 'element_id', format('4:%s:%s', graph, stored -> 'id'))
+    THEN jsonb_build_object('$type', 'node', 'element_id', format('4:%s:%s', graph, stored -> 'id'), 'labels',
+        ARRAY(SELECT DISTINCT label COLLATE "C" FROM jsonb_array_elements_text(stored -> 'labels') label
+            WHERE label IS NOT NULL ORDER BY 1))
     ELSE jsonb_build_object('$type', 'relationship', 'element_id', format('5:%s:%s', graph, stored -> 'id'),
         'start', stored -> 'source', 'end', stored -> 'target') END;
 COMMENT ON FUNCTION ontograph.entity_json IS

@@ -15,6 +15,7 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.Labels;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
@@ -72,14 +73,16 @@ public final class ValueDecoder {
         });
     }
 
-    /** An array of names, which are stored as they are. */
+    /** A node's labels, which are stored as they are and in any order, {@linkplain Labels#inOrder in order}. */
     public static List<String> names(String json) {
         return read(json.getBytes(StandardCharsets.UTF_8), parser -> {
             List<String> names = new ArrayList<>();
-            for (String name = parser.nextTextValue(); name != null; name = parser.nextTextValue()) {
-                names.add(name);
+            while (parser.nextToken() != null) {
+                if (parser.hasToken(JsonToken.VALUE_STRING)) {
+                    names.add(parser.getText());
+                }
             }
-            return List.copyOf(names);
+            return Labels.inOrder(names);
         });
     }
 

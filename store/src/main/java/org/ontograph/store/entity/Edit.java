@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.Labels;
 import org.ontograph.cypher.value.Value;
 
 /** What a statement did to one entity. Every handle of the entity reads it first. */
@@ -27,7 +28,7 @@ public final class Edit {
 
     static Edit ofNew(List<String> labels, Map<String, Value> properties, int transaction) {
         Edit edit = new Edit(properties, true, transaction);
-        edit.labels = labels;
+        edit.setLabels(labels);
         return edit;
     }
 
@@ -43,7 +44,7 @@ public final class Edit {
     }
 
     public void setLabels(List<String> all) {
-        labels = all;
+        labels = Labels.inOrder(all);
     }
 
     Map<String, Value> properties() {
