@@ -4,7 +4,7 @@ import java.util.List;
 import org.ontograph.cypher.graph.Direction;
 
 /** One relationship of a pattern, as it is followed. Any type will do when there are none. */
-public record Link(String relationship, Direction direction, List<String> types) implements Leg {
+public record Link(String relationship, Direction direction, List<String> types) implements Traversal {
     @Override
     public Link reversed() {
         return new Link(relationship, direction.reversed(), types);

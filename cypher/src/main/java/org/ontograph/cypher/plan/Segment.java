@@ -22,7 +22,7 @@ public record Segment(
         Bounds rounds,
         Lists lists,
         boolean backwards)
-        implements Leg {
+        implements Traversal {
 
     /**
      * The lists that a match binds.

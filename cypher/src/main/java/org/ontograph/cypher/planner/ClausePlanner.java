@@ -138,7 +138,7 @@ final class ClausePlanner {
     }
 
     private void match(List<Match> matches, Pipeline target) {
-        PatternGraph graph = new PatternGraph();
+        QueryGraph graph = new QueryGraph();
         matches.forEach(match -> PatternReader.read(match, scope, graph));
         MatchPlanner.plan(graph, target);
     }

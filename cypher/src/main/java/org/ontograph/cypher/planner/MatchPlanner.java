@@ -15,14 +15,14 @@ import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.Conditions;
-import org.ontograph.cypher.plan.Leg;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.plan.RowStep.Binding;
 import org.ontograph.cypher.plan.Segment;
-import org.ontograph.cypher.planner.PatternGraph.Connection;
-import org.ontograph.cypher.planner.PatternGraph.Selected;
+import org.ontograph.cypher.plan.Traversal;
+import org.ontograph.cypher.planner.QueryGraph.Connection;
+import org.ontograph.cypher.planner.QueryGraph.Selected;
 import org.ontograph.cypher.planner.Starts.Start;
 
 /**
@@ -30,17 +30,17 @@ import org.ontograph.cypher.planner.Starts.Start;
  * each condition as soon as it can.
  */
 final class MatchPlanner {
-    private final PatternGraph graph;
+    private final QueryGraph graph;
     private final Pipeline pipeline;
     private final Starts starts;
 
-    private MatchPlanner(PatternGraph graph, Pipeline pipeline) {
+    private MatchPlanner(QueryGraph graph, Pipeline pipeline) {
         this.graph = graph;
         this.pipeline = pipeline;
         this.starts = new Starts(graph.conditions(), pipeline);
     }
 
-    static void plan(PatternGraph graph, Pipeline pipeline) {
+    static void plan(QueryGraph graph, Pipeline pipeline) {
         new MatchPlanner(graph, pipeline).plan();
     }
 
@@ -69,7 +69,7 @@ final class MatchPlanner {
 
     private boolean followOrStart() {
         Optional<Connection> next = graph.connections().stream()
-                .filter(connection -> isBound(connection.leg())
+                .filter(connection -> isBound(connection.traversal())
                         || pipeline.isBound(connection.from())
                         || pipeline.isBound(connection.to()))
                 .min(Comparator.comparingInt(connection -> rank(fromBound(connection))));
@@ -83,15 +83,15 @@ final class MatchPlanner {
                                 .filter(node -> !pipeline.isBound(node))
                                 .map(starts::node),
                         graph.connections().stream()
-                                .filter(connection -> connection.leg() instanceof Link)
-                                .map(connection -> starts.relationship((Link) connection.leg())))
+                                .filter(connection -> connection.traversal() instanceof Link)
+                                .map(connection -> starts.relationship((Link) connection.traversal())))
                 .min(Comparator.comparingDouble(Start::cost));
         start.ifPresent(starts::take);
         return start.isPresent();
     }
 
-    private boolean isBound(Leg leg) {
-        return leg instanceof Link link && pipeline.isBound(link.relationship());
+    private boolean isBound(Traversal traversal) {
+        return traversal instanceof Link link && pipeline.isBound(link.relationship());
     }
 
     private Connection fromBound(Connection connection) {
@@ -102,21 +102,22 @@ final class MatchPlanner {
 
     /** Lower for a connection that is likely to leave fewer rows. */
     private int rank(Connection connection) {
-        if (isBound(connection.leg())) {
+        if (isBound(connection.traversal())) {
             return 0;
         }
         int target = pipeline.isBound(connection.to()) ? 1 : starts.isNamed(connection.to()) ? 2 : 3;
-        return connection.leg() instanceof Link ? target : target + 3;
+        return connection.traversal() instanceof Link ? target : target + 3;
     }
 
     private void follow(Connection connection) {
         String from = connection.from();
         String to = connection.to();
-        if (connection.leg() instanceof Segment segment) {
-            Segment placed = new Rounds(graph, pipeline).place(segment, graph.conditions(), graph.conditions());
+        if (connection.traversal() instanceof Segment segment) {
+            Segment placed =
+                    new SegmentPredicates(graph, pipeline).place(segment, graph.conditions(), graph.conditions());
             pipeline.add(new MatchStep.Repeat(from, placed, unbound(to)));
-        } else if (isBound(connection.leg())) {
-            Link link = (Link) connection.leg();
+        } else if (isBound(connection.traversal())) {
+            Link link = (Link) connection.traversal();
             if (!link.types().isEmpty() && !starts.found(link.relationship())) {
                 List<LabelExpression> types = link.types().stream()
                         .<LabelExpression>map(LabelExpression.Name::new)
@@ -126,7 +127,7 @@ final class MatchPlanner {
             String other = from.equals(to) ? standIn(to) : unbound(to);
             pipeline.add(new MatchStep.Ends(link.relationship(), unbound(from), other, link.direction()));
         } else {
-            pipeline.add(new MatchStep.Expand(from, (Link) connection.leg(), to, pipeline.isBound(to)));
+            pipeline.add(new MatchStep.Expand(from, (Link) connection.traversal(), to, pipeline.isBound(to)));
         }
     }
 

@@ -7,27 +7,27 @@ import java.util.Set;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.cypher.plan.Leg;
 import org.ontograph.cypher.plan.Route;
+import org.ontograph.cypher.plan.Traversal;
 
 /** Reads a MATCH into a pattern graph. */
 final class PatternReader {
-    /** Each pair of legs makes a condition. */
-    private static final int MOST_LEGS = 200;
+    /** Each pair of traversals makes a condition. */
+    private static final int MOST_TRAVERSALS = 200;
 
     private PatternReader() {}
 
-    static void read(Clause.Match match, Scope scope, PatternGraph graph) {
+    static void read(Clause.Match match, Scope scope, QueryGraph graph) {
         Set<String> claimed = new HashSet<>(scope.variables());
-        match.patterns().forEach(pattern -> Chain.names(pattern).forEach(scope::findOrDeclare));
-        List<Leg> earlier = new ArrayList<>();
+        match.patterns().forEach(pattern -> PathChain.names(pattern).forEach(scope::findOrDeclare));
+        List<Traversal> earlier = new ArrayList<>();
         for (PathPattern pattern : match.patterns()) {
-            Chain chain = new Chain(pattern, scope, claimed);
-            if (pattern.selector() == null || chain.legs().isEmpty()) {
-                connect(chain.nodes(), chain.legs(), earlier, graph);
+            PathChain chain = new PathChain(pattern, scope, claimed);
+            if (pattern.selector() == null || chain.traversals().isEmpty()) {
+                connect(chain.nodes(), chain.traversals(), earlier, graph);
             } else {
                 Route route = chain.route();
-                graph.selected().add(new PatternGraph.Selected(route, pattern.selector(), chain.conditions()));
+                graph.selected().add(new QueryGraph.Selected(route, pattern.selector(), chain.conditions()));
             }
             graph.conditions().addAll(chain.conditions());
             graph.paths().addAll(chain.paths());
@@ -37,18 +37,18 @@ final class PatternReader {
         }
     }
 
-    /** Adds a chain whose legs may share no relationship with each other or with the earlier ones, which they join. */
-    static void connect(List<String> nodes, List<Leg> legs, List<Leg> earlier, PatternGraph graph) {
-        if (earlier.size() + legs.size() > MOST_LEGS) {
-            throw Status.SEMANTIC_ERROR.exception("A pattern may have at most " + MOST_LEGS
+    /** Adds a chain whose traversals may share no relationship with each other or with the earlier ones, which they join. */
+    static void connect(List<String> nodes, List<Traversal> traversals, List<Traversal> earlier, QueryGraph graph) {
+        if (earlier.size() + traversals.size() > MOST_TRAVERSALS) {
+            throw Status.SEMANTIC_ERROR.exception("A pattern may have at most " + MOST_TRAVERSALS
                     + " relationships. Split it over several MATCH clauses, or use a variable length.");
         }
         graph.nodes().addAll(nodes);
-        for (int i = 0; i < legs.size(); i++) {
-            Leg leg = legs.get(i);
-            graph.connections().add(new PatternGraph.Connection(nodes.get(i), leg, nodes.get(i + 1)));
-            earlier.forEach(other -> graph.keepApart(other, leg));
-            earlier.add(leg);
+        for (int i = 0; i < traversals.size(); i++) {
+            Traversal traversal = traversals.get(i);
+            graph.connections().add(new QueryGraph.Connection(nodes.get(i), traversal, nodes.get(i + 1)));
+            earlier.forEach(other -> graph.keepApart(other, traversal));
+            earlier.add(traversal);
         }
     }
 }

@@ -135,9 +135,9 @@ final class Pipeline {
         return copy;
     }
 
-    /** See {@link Lifting}. */
+    /** See {@link SubqueryLifter}. */
     Expression lift(Expression expression) {
-        return new Lifting(this, List.of()).lift(expression);
+        return new SubqueryLifter(this, List.of()).lift(expression);
     }
 
     List<Expression> liftAll(List<Expression> expressions) {

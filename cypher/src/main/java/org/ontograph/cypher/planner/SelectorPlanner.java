@@ -12,18 +12,18 @@ import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.plan.RowStep.Binding;
 import org.ontograph.cypher.plan.Segment;
-import org.ontograph.cypher.planner.PatternGraph.Selected;
+import org.ontograph.cypher.planner.QueryGraph.Selected;
 
 /** Plans a search for shortest paths: gives each condition that it must heed to the smallest part that can test it. */
 final class SelectorPlanner {
-    private final PatternGraph graph;
+    private final QueryGraph graph;
     private final Pipeline pipeline;
     private final Selected selected;
     private final Route route;
     private final boolean into;
 
     /** @param route the selected route, turned so that its first node is bound */
-    SelectorPlanner(PatternGraph graph, Pipeline pipeline, Selected selected, Route route) {
+    SelectorPlanner(QueryGraph graph, Pipeline pipeline, Selected selected, Route route) {
         this.graph = graph;
         this.pipeline = pipeline;
         this.selected = selected;
@@ -50,7 +50,7 @@ final class SelectorPlanner {
             segments.add(
                     segment.lists().trail() == null
                             ? segment.withConditions(take(heeded, segment.roundVariables()))
-                            : new Rounds(graph, pipeline).place(segment, List.copyOf(heeded), heeded));
+                            : new SegmentPredicates(graph, pipeline).place(segment, List.copyOf(heeded), heeded));
         }
         List<Expression> rest =
                 heeded.stream().map(condition -> withPaths(condition, paths)).toList();

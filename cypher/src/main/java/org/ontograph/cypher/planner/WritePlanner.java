@@ -24,9 +24,9 @@ import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.plan.Conditions;
 import org.ontograph.cypher.plan.Effects;
-import org.ontograph.cypher.plan.Leg;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.RowStep;
+import org.ontograph.cypher.plan.Traversal;
 import org.ontograph.cypher.plan.WriteStep.Create;
 import org.ontograph.cypher.plan.WriteStep.Creation;
 import org.ontograph.cypher.plan.WriteStep.Delete;
@@ -53,7 +53,7 @@ final class WritePlanner {
 
     void add(Clause clause) {
         if (clause instanceof Clause.Create create) {
-            create.patterns().forEach(pattern -> Chain.names(pattern).forEach(scope::findOrDeclare));
+            create.patterns().forEach(pattern -> PathChain.names(pattern).forEach(scope::findOrDeclare));
             create.patterns().forEach(pattern -> read(pattern, pipeline::lift));
             pipeline.add(new Create(creations));
             paths.forEach(path -> pipeline.project(path.variable(), path.value()));
@@ -68,7 +68,7 @@ final class WritePlanner {
     }
 
     private void merge(Clause.Merge merge) {
-        Chain.names(merge.pattern()).forEach(scope::findOrDeclare);
+        PathChain.names(merge.pattern()).forEach(scope::findOrDeclare);
         read(merge.pattern(), this::computeEntries);
         Pipeline match = pipeline.nested();
         MatchPlanner.plan(toMatch(), match);
@@ -102,9 +102,9 @@ final class WritePlanner {
         return expression instanceof NestedPlan ? expression : Expressions.mapChildren(expression, this::withPaths);
     }
 
-    private PatternGraph toMatch() {
-        PatternGraph graph = new PatternGraph();
-        List<Leg> earlier = new ArrayList<>();
+    private QueryGraph toMatch() {
+        QueryGraph graph = new QueryGraph();
+        List<Traversal> earlier = new ArrayList<>();
         for (Creation creation : creations) {
             List<String> types = new ArrayList<>();
             for (Expression name : creation.names()) {

@@ -54,7 +54,7 @@ import org.ontograph.cypher.runtime.match.Scanning;
 import org.ontograph.cypher.runtime.match.Seeking;
 import org.ontograph.cypher.runtime.path.Reaching;
 import org.ontograph.cypher.runtime.path.Repeating;
-import org.ontograph.cypher.runtime.path.Selecting;
+import org.ontograph.cypher.runtime.path.ShortestPaths;
 import org.ontograph.cypher.runtime.row.Aggregating;
 import org.ontograph.cypher.runtime.row.Applying;
 import org.ontograph.cypher.runtime.row.Calling;
@@ -161,7 +161,7 @@ final class PlanCompiler implements Compilation {
         } else if (step instanceof Reach reach) {
             return new Reaching(reach, this);
         }
-        return new Selecting((Shortest) step, this);
+        return new ShortestPaths((Shortest) step, this);
     }
 
     private Operator row(RowStep step, @Nullable Step following) {

@@ -84,8 +84,8 @@ final class Block {
     String node(String variable) {
         Term term = terms.get(variable);
         return term != null
-                ? term.expect(Form.NODE).sql()
-                : statement.operand(new Expression.Variable(variable), Use.NODE);
+                ? term.expect(Representation.NODE).sql()
+                : statement.operand(new Expression.Variable(variable), OperandUsage.NODE);
     }
 
     /** Notes that an alias has the whole row of an entity. */
@@ -96,7 +96,7 @@ final class Block {
     /** The alias of an entity's row, which is fetched only when something asks for it. */
     String row(Term entity) {
         return rows.computeIfAbsent(entity.sql(), id -> {
-            Entity kind = entity.form() == Form.NODE ? Entity.NODE : Entity.RELATIONSHIP;
+            Entity kind = entity.representation() == Representation.NODE ? Entity.NODE : Entity.RELATIONSHIP;
             String alias = statement.alias("e");
             select.probe("SELECT * FROM " + statement.catalog().tables().of(kind) + " e WHERE e.id = " + id, alias);
             return alias;
@@ -105,16 +105,17 @@ final class Block {
 
     /** What to order by. A row whose value that may misplace is in doubt. */
     String sortKey(Term term, boolean descending) {
-        if (term.form() == Form.STORED) {
+        if (term.representation() == Representation.STORED) {
             addDoubts(term.doubting("NOT ontograph.sorts_exactly(" + term.sql() + ")"));
         }
-        return (term.form() == Form.STORED ? Predicates.sortKey(term.sql()) : term.sql()) + (descending ? " DESC" : "");
+        return (term.representation() == Representation.STORED ? Predicates.sortKey(term.sql()) : term.sql())
+                + (descending ? " DESC" : "");
     }
 
     /** How many rows a slice with a limit skips and takes. */
     String rowsUpTo(Slice slice) {
         return slice.expressions().stream()
-                .map(rows -> statement.operand(rows, Use.ROWS))
+                .map(rows -> statement.operand(rows, OperandUsage.ROWS))
                 .collect(Collectors.joining(" + "));
     }
 
@@ -127,7 +128,7 @@ final class Block {
             select.groups().add("()");
         }
         terms = new LinkedHashMap<>();
-        keys.forEach((variable, key) -> terms.put(variable, new Term(key.form(), key.columns(), Set.of())));
+        keys.forEach((variable, key) -> terms.put(variable, new Term(key.representation(), key.columns(), Set.of())));
         terms.putAll(aggregates);
         doubts = new LinkedHashSet<>(Stream.ofNullable(doubt).toList());
     }

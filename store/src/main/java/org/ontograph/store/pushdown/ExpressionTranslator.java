@@ -35,7 +35,7 @@ final class ExpressionTranslator {
             return requireNonNull(block.terms().get(variable.name()));
         } else if (expression instanceof Property property) {
             String stored = Predicates.property(block.row(entity(property.subject())), property.key());
-            return Term.of(Form.STORED, "nullif(" + stored + ", 'null')");
+            return Term.of(Representation.STORED, "nullif(" + stored + ", 'null')");
         } else if (expression instanceof HasLabels has) {
             return condition(labels(entity(has.subject()), has.labels()));
         } else if (expression instanceof Binary binary) {
@@ -51,21 +51,21 @@ final class ExpressionTranslator {
     }
 
     /** A value as jsonb, be it computed here or given. */
-    Term stored(Expression expression, Use use) {
+    Term stored(Expression expression, OperandUsage usage) {
         return block.owns(expression)
                 ? translate(expression).asStored()
-                : Term.of(Form.STORED, block.statement().operand(expression, use));
+                : Term.of(Representation.STORED, block.statement().operand(expression, usage));
     }
 
     /** A value as a condition. Any stored value but a boolean is an error, which Java reports. */
     Term truth(Expression expression) {
         if (!block.owns(expression)) {
-            return Term.of(Form.BOOLEAN, block.statement().operand(expression, Use.TRUTH));
+            return Term.of(Representation.BOOLEAN, block.statement().operand(expression, OperandUsage.TRUTH));
         }
         Term term = translate(expression);
-        return term.form() == Form.STORED
+        return term.representation() == Representation.STORED
                 ? condition(term.sql() + " = 'true'", term).doubting("jsonb_typeof(" + term.sql() + ") <> 'boolean'")
-                : term.expect(Form.BOOLEAN);
+                : term.expect(Representation.BOOLEAN);
     }
 
     private Term entity(Expression expression) {
@@ -89,7 +89,8 @@ final class ExpressionTranslator {
             case IN ->
                 block.owns(right)
                         ? membership(left, right)
-                        : withGiven(binary, Use.CHOICES, (value, choices) -> value + " = ANY (" + choices + ")");
+                        : withGiven(
+                                binary, OperandUsage.CHOICES, (value, choices) -> value + " = ANY (" + choices + ")");
             case STARTS_WITH -> onText(binary, (text, part) -> "starts_with(" + text + ", " + part + ")");
             case ENDS_WITH -> onText(binary, (text, part) -> "right(" + text + ", length(" + part + ")) = " + part);
             case CONTAINS -> onText(binary, (text, part) -> "strpos(" + text + ", " + part + ") > 0");
@@ -102,21 +103,22 @@ final class ExpressionTranslator {
             return equality(right, operator, left);
         }
         Term one = translate(left);
-        if (one.form() == Form.NODE && right instanceof Variable other) {
+        if (one.representation() == Representation.NODE && right instanceof Variable other) {
             return condition(one.sql() + operator + block.node(other.name()));
         }
         if (one.isEntity()) {
-            return condition(
-                    one.sql() + operator + translate(right).expect(one.form()).sql());
+            return condition(one.sql()
+                    + operator
+                    + translate(right).expect(one.representation()).sql());
         }
-        Term other = stored(right, Use.EQUATED);
+        Term other = stored(right, OperandUsage.EQUATED);
         return doubtingTwoStored(
                 condition(one.asStored().sql() + operator + other.sql(), one, other), left, right, one.asStored());
     }
 
     private Term order(Expression lesser, Expression greater, String test) {
-        Term one = stored(lesser, Use.ORDERED);
-        Term other = stored(greater, Use.ORDERED);
+        Term one = stored(lesser, OperandUsage.ORDERED);
+        Term other = stored(greater, OperandUsage.ORDERED);
         Term term = condition("ontograph.precedence(" + one.sql() + ", " + other.sql() + ")" + test, one, other);
         return doubtingTwoStored(term, lesser, greater, one);
     }
@@ -132,8 +134,8 @@ final class ExpressionTranslator {
         if (block.owns(element)) {
             throw new Untranslatable();
         }
-        Term stored = translate(list).expect(Form.STORED);
-        String given = block.statement().operand(element, Use.SCALAR);
+        Term stored = translate(list).expect(Representation.STORED);
+        String given = block.statement().operand(element, OperandUsage.SCALAR);
         return condition(stored.sql() + " <> '[]' AND " + stored.sql() + " @> " + given, stored)
                 .doubting("jsonb_typeof(" + stored.sql() + ") <> 'array'");
     }
@@ -141,16 +143,16 @@ final class ExpressionTranslator {
     private Term onText(Binary binary, BiFunction<String, String, String> test) {
         return withGiven(
                 binary,
-                Use.SEARCHED,
+                OperandUsage.SEARCHED,
                 (value, part) -> test.apply("ontograph.text_of(" + value + ") COLLATE \"C\"", part));
     }
 
-    private Term withGiven(Binary binary, Use use, BiFunction<String, String, String> test) {
+    private Term withGiven(Binary binary, OperandUsage usage, BiFunction<String, String, String> test) {
         if (block.owns(binary.right())) {
             throw new Untranslatable();
         }
         Term value = translate(binary.left()).asStored();
-        return condition(test.apply(value.sql(), block.statement().operand(binary.right(), use)), value);
+        return condition(test.apply(value.sql(), block.statement().operand(binary.right(), usage)), value);
     }
 
     private Term unary(Unary unary) {
@@ -173,16 +175,20 @@ final class ExpressionTranslator {
 
     private Term function(FunctionCall call) {
         return switch (call.name()) {
-            case "id" -> Term.of(Form.INTEGER, entity(call.arguments().get(0)).sql());
+            case "id" ->
+                Term.of(Representation.INTEGER, entity(call.arguments().get(0)).sql());
             case "coalesce" ->
                 call.arguments().stream()
-                        .map(argument -> stored(argument, Use.SCALAR))
-                        .reduce((first, next) ->
-                                Term.of(Form.STORED, "coalesce(" + first.sql() + ", " + next.sql() + ")", first, next))
+                        .map(argument -> stored(argument, OperandUsage.SCALAR))
+                        .reduce((first, next) -> Term.of(
+                                Representation.STORED,
+                                "coalesce(" + first.sql() + ", " + next.sql() + ")",
+                                first,
+                                next))
                         .orElseThrow();
             case "type" ->
                 Term.of(
-                        Form.STORED,
+                        Representation.STORED,
                         "to_jsonb(" + typeOf(translate(call.arguments().get(0))) + ")");
             default -> throw new Untranslatable();
         };
@@ -190,7 +196,7 @@ final class ExpressionTranslator {
 
     private String labels(Term entity, LabelExpression labels) {
         if (labels instanceof LabelExpression.Name name) {
-            return entity.form() == Form.NODE
+            return entity.representation() == Representation.NODE
                     ? Predicates.matches(Entity.NODE, block.row(entity), List.of(name.name()))
                     : typeOf(entity) + " = " + SqlText.literal(name.name());
         } else if (labels instanceof LabelExpression.Not not) {
@@ -210,10 +216,10 @@ final class ExpressionTranslator {
     }
 
     private static String typeOf(Term relationship) {
-        return relationship.expect(Form.RELATIONSHIP).columns().get(2);
+        return relationship.expect(Representation.RELATIONSHIP).columns().get(2);
     }
 
     private static Term condition(String sql, Term... parts) {
-        return Term.of(Form.BOOLEAN, "(" + sql + ")", parts);
+        return Term.of(Representation.BOOLEAN, "(" + sql + ")", parts);
     }
 }

@@ -56,7 +56,7 @@ final class MatchTranslator {
         String alias = statement.alias("e");
         block.select().merge(rows(scan.entity(), bounds), alias);
         bind(scan.entity(), scan.variable(), alias);
-        return Term.of(Form.STORED, Predicates.property(alias, key));
+        return Term.of(Representation.STORED, Predicates.property(alias, key));
     }
 
     boolean scansARange() {
@@ -73,7 +73,7 @@ final class MatchTranslator {
                         : Predicates.matches(seek.entity(), "e", seek.names()));
         for (MatchStep.Key key : seek.keys()) {
             boolean anyOf = key.choice().anyOf();
-            String given = constant(key.choice().value(), anyOf ? Use.CHOICES : Use.EQUATED);
+            String given = constant(key.choice().value(), anyOf ? OperandUsage.CHOICES : OperandUsage.EQUATED);
             String property = Predicates.property("e", key.property());
             conditions.add(property + " = " + (anyOf ? "ANY (" + given + ")" : given));
             if (indexed.contains(key.property())) {
@@ -95,7 +95,7 @@ final class MatchTranslator {
         if (expand.into()) {
             block.select().conditions().add(alias + ".far = " + block.node(expand.to()));
         } else {
-            block.bind(expand.to(), Term.of(Form.NODE, alias + ".far"));
+            block.bind(expand.to(), Term.of(Representation.NODE, alias + ".far"));
         }
     }
 
@@ -103,13 +103,13 @@ final class MatchTranslator {
         String steps = steps(block.node(degree.node()), degree.direction(), degree.types());
         String alias = statement.alias("d");
         block.select().probe("SELECT count(*) AS degree FROM (" + steps + ") steps", alias);
-        block.bind(degree.variable(), Term.of(Form.INTEGER, alias + ".degree"));
+        block.bind(degree.variable(), Term.of(Representation.INTEGER, alias + ".degree"));
     }
 
     void ends(Ends ends) {
         List<String> columns = new ExpressionTranslator(block)
                 .translate(new Variable(ends.relationship()))
-                .expect(Form.RELATIONSHIP)
+                .expect(Representation.RELATIONSHIP)
                 .columns();
         String source = columns.get(1);
         String target = columns.get(3);
@@ -124,8 +124,8 @@ final class MatchTranslator {
                             case BOTH -> forwards + " UNION ALL " + backwards + " WHERE " + source + " <> " + target;
                         },
                         alias);
-        block.bind(ends.from(), Term.of(Form.NODE, alias + ".near"));
-        block.bind(ends.to(), Term.of(Form.NODE, alias + ".far"));
+        block.bind(ends.from(), Term.of(Representation.NODE, alias + ".near"));
+        block.bind(ends.to(), Term.of(Representation.NODE, alias + ".far"));
     }
 
     private void find(Entity entity, String variable, List<String> conditions) {
@@ -139,13 +139,13 @@ final class MatchTranslator {
     }
 
     private void bind(Entity entity, String variable, String alias) {
-        block.bind(variable, entity == Entity.NODE ? Term.of(Form.NODE, alias + ".id") : relationship(alias));
+        block.bind(variable, entity == Entity.NODE ? Term.of(Representation.NODE, alias + ".id") : relationship(alias));
         block.addRow(alias + ".id", alias);
     }
 
     private static Term relationship(String alias) {
         return new Term(
-                Form.RELATIONSHIP,
+                Representation.RELATIONSHIP,
                 Stream.of(".id", ".source", ".type", ".target")
                         .map(alias::concat)
                         .toList(),
@@ -178,7 +178,7 @@ final class MatchTranslator {
         String key = Predicates.sortKey(Predicates.property("e", property.key()));
         Expression other = mirrored ? comparison.left() : comparison.right();
         if (comparison.operator() == BinaryOperator.STARTS_WITH && !mirrored) {
-            String prefix = Predicates.sortKey("to_jsonb(" + constant(other, Use.SEARCHED) + ")");
+            String prefix = Predicates.sortKey("to_jsonb(" + constant(other, OperandUsage.SEARCHED) + ")");
             return key + " BETWEEN " + prefix + " AND " + prefix + " || repeat(chr(1114111), 200)";
         }
         boolean below =
@@ -187,7 +187,7 @@ final class MatchTranslator {
                     case GREATER, GREATER_OR_EQUAL -> mirrored;
                     default -> throw new Untranslatable();
                 };
-        String limit = Predicates.sortKey(constant(other, Use.ORDERED));
+        String limit = Predicates.sortKey(constant(other, OperandUsage.ORDERED));
         return key + " BETWEEN "
                 + (below ? "left(" + limit + ", 1) AND " + limit : limit + " AND chr(ascii(" + limit + ") + 1)");
     }
@@ -197,10 +197,10 @@ final class MatchTranslator {
         return oneIndexHasAll ? statement.catalog().sortedBy(entity, names, keys) : List.of();
     }
 
-    private String constant(Expression expression, Use use) {
+    private String constant(Expression expression, OperandUsage usage) {
         if (!Calls.isConstant(expression, statement.library())) {
             throw new Untranslatable();
         }
-        return statement.operand(expression, use);
+        return statement.operand(expression, usage);
     }
 }

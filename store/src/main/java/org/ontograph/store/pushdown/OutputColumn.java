@@ -17,13 +17,13 @@ import org.ontograph.store.sql.PackedRows;
  *
  * @param inspected whether an entity's data is likely to be wanted, so that the first rows bring it along
  */
-record OutputColumn(String variable, Form form, boolean inspected) {
+record OutputColumn(String variable, Representation representation, boolean inspected) {
     /** A larger value is better fetched by the handles, a bounded amount at a time. */
     private static final int LARGEST_VALUE_BYTES = 8192;
 
     String fields(List<String> columns, Tables tables) {
         String first = columns.get(0);
-        return switch (form) {
+        return switch (representation) {
             case NODE -> PackedRows.record(PackedRows.int8(first), data(Entity.NODE, first, tables));
             case RELATIONSHIP ->
                 PackedRows.record(
@@ -43,7 +43,7 @@ record OutputColumn(String variable, Form form, boolean inspected) {
     /** @throws Untranslatable for a value that was left in the database, such as a long list of floats */
     Value read(PackedRows packed, Handles handles) {
         Value value =
-                switch (form) {
+                switch (representation) {
                     case NODE -> Records.readNode(packed, handles);
                     case RELATIONSHIP -> Records.readRelationship(packed, handles);
                     case INTEGER -> new IntegerValue(packed.readLong());

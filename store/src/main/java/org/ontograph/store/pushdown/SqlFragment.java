@@ -52,7 +52,7 @@ final class SqlFragment implements Fragment {
                     names.add("found.o" + selected.size());
                     selected.add(column + " AS o" + selected.size());
                 }
-                OutputColumn column = new OutputColumn(variable, term.form(), inspected.contains(variable));
+                OutputColumn column = new OutputColumn(variable, term.representation(), inspected.contains(variable));
                 columns.add(column);
                 fields.add(column.fields(names, statement.catalog().tables()));
             }
@@ -111,12 +111,12 @@ final class SqlFragment implements Fragment {
     private @Nullable Object[] parameters(List<Value> values, List<Value[]> rows, int limit) {
         List<@Nullable Object> parameters = new ArrayList<>();
         for (int i = 0; i < constants.size(); i++) {
-            parameters.add(constants.get(i).use().write(values.get(i)));
+            parameters.add(constants.get(i).usage().write(values.get(i)));
         }
         for (int i = 0; i < inputs.size(); i++) {
             List<@Nullable String> column = new ArrayList<>(rows.size());
             for (Value[] row : rows) {
-                column.add(inputs.get(i).use().write(row[i]));
+                column.add(inputs.get(i).usage().write(row[i]));
             }
             parameters.add(column);
         }
@@ -150,8 +150,8 @@ final class SqlFragment implements Fragment {
 
     private static String each(List<Operand> operands, String format) {
         return IntStream.range(0, operands.size())
-                .mapToObj(i ->
-                        String.format(Locale.ROOT, format, operands.get(i).use().sqlType(), i))
+                .mapToObj(i -> String.format(
+                        Locale.ROOT, format, operands.get(i).usage().sqlType(), i))
                 .collect(Collectors.joining(", "));
     }
 }

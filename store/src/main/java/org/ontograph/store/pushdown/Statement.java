@@ -10,7 +10,7 @@ import org.ontograph.store.catalog.GraphCatalog;
 /** What all the blocks of one SQL statement share: the values that it is given, and names for its tables. */
 final class Statement {
     /** A value that Java computes for the statement. */
-    record Operand(Expression expression, Use use) {}
+    record Operand(Expression expression, OperandUsage usage) {}
 
     private final GraphCatalog catalog;
     private final Library library;
@@ -46,15 +46,15 @@ final class Statement {
     }
 
     /** The column that has an expression's value. Literals are among these, so that like queries share a statement. */
-    String operand(Expression expression, Use use) {
+    String operand(Expression expression, OperandUsage usage) {
         boolean constant = Calls.isConstant(expression, library);
         if (!Calls.isDeterministic(expression, library)
-                || (!constant && use == Use.CHOICES)
+                || (!constant && usage == OperandUsage.CHOICES)
                 || Calls.isCostly(expression, library)) {
             throw new Untranslatable();
         }
         List<Operand> operands = constant ? constants : inputs;
-        Operand operand = new Operand(expression, use);
+        Operand operand = new Operand(expression, usage);
         if (constant || !operands.contains(operand)) {
             operands.add(operand);
         }

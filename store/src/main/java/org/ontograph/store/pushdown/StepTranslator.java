@@ -160,7 +160,7 @@ final class StepTranslator {
                 : "EXISTS (" + inner.select().text("") + " OFFSET 0)";
         String alias = block.statement().alias("s");
         block.select().probe("SELECT " + value + " AS value", alias);
-        return Term.of(counts ? Form.INTEGER : Form.BOOLEAN, alias + ".value");
+        return Term.of(counts ? Representation.INTEGER : Representation.BOOLEAN, alias + ".value");
     }
 
     private Term aggregate(FunctionCall call) {
@@ -168,25 +168,25 @@ final class StepTranslator {
         if (call.name().equals("count")
                 && !call.distinct()
                 && argument.equals(new Expression.Literal(BooleanValue.TRUE))) {
-            return Term.of(Form.INTEGER, "count(*)");
+            return Term.of(Representation.INTEGER, "count(*)");
         }
         Term term = expressions.translate(argument);
         block.addDoubts(term);
         if (call.name().equals("count")) {
-            return Term.of(Form.INTEGER, "count(" + (call.distinct() ? "DISTINCT " : "") + term.sql() + ")");
+            return Term.of(Representation.INTEGER, "count(" + (call.distinct() ? "DISTINCT " : "") + term.sql() + ")");
         }
         String value = term.asStored().sql();
         String number = "ontograph.number_of(" + value + ")";
         String unless = value + " IS NOT NULL AND (";
         if (call.name().equals("min") || call.name().equals("max")) {
             block.addDoubts(term.doubting(unless + "scale(" + number + ") < 33) IS NOT TRUE"));
-            return Term.of(Form.STORED, "to_jsonb(" + call.name() + "(" + number + "))");
+            return Term.of(Representation.STORED, "to_jsonb(" + call.name() + "(" + number + "))");
         }
         if (call.name().equals("sum") && !call.distinct()) {
             // Floats are summed in Java, where they round as Neo4j's do.
             block.addDoubts(term.doubting(unless + "scale(" + number + ") = 0 AND abs(" + number + ") < "
                     + LARGEST_SUMMAND + ") IS NOT TRUE"));
-            return Term.of(Form.STORED, "to_jsonb(coalesce(sum(" + number + "), 0))");
+            return Term.of(Representation.STORED, "to_jsonb(coalesce(sum(" + number + "), 0))");
         }
         throw new Untranslatable();
     }

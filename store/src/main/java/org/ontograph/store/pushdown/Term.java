@@ -11,12 +11,12 @@ import java.util.Set;
  * @param columns one expression; for a relationship its id, source, type and target
  * @param doubts conditions under which the SQL may not mean what the Cypher does
  */
-record Term(Form form, List<String> columns, Set<String> doubts) {
+record Term(Representation representation, List<String> columns, Set<String> doubts) {
     /** A term that is computed from others, and so shares their doubts. */
-    static Term of(Form form, String sql, Term... parts) {
+    static Term of(Representation representation, String sql, Term... parts) {
         Set<String> doubts = new LinkedHashSet<>();
         Arrays.stream(parts).forEach(part -> doubts.addAll(part.doubts));
-        return new Term(form, List.of(sql), doubts);
+        return new Term(representation, List.of(sql), doubts);
     }
 
     String sql() {
@@ -24,11 +24,11 @@ record Term(Form form, List<String> columns, Set<String> doubts) {
     }
 
     boolean isEntity() {
-        return form == Form.NODE || form == Form.RELATIONSHIP;
+        return representation == Representation.NODE || representation == Representation.RELATIONSHIP;
     }
 
-    Term expect(Form expected) {
-        if (form != expected) {
+    Term expect(Representation expected) {
+        if (representation != expected) {
             throw new Untranslatable();
         }
         return this;
@@ -37,13 +37,15 @@ record Term(Form form, List<String> columns, Set<String> doubts) {
     Term doubting(String condition) {
         Set<String> more = new LinkedHashSet<>(doubts);
         more.add(condition);
-        return new Term(form, columns, more);
+        return new Term(representation, columns, more);
     }
 
     Term asStored() {
         if (isEntity()) {
             throw new Untranslatable();
         }
-        return form == Form.STORED ? this : of(Form.STORED, "to_jsonb(" + sql() + ")", this);
+        return representation == Representation.STORED
+                ? this
+                : of(Representation.STORED, "to_jsonb(" + sql() + ")", this);
     }
 }

@@ -15,24 +15,24 @@ import org.ontograph.cypher.value.NodeValue;
 /** Gives each row every trail that a segment matches from its node. */
 public final class Repeating implements Operator {
     private final int from;
-    private final Course course;
+    private final CompiledRoute route;
 
     public Repeating(MatchStep.Repeat repeat, Compilation compilation) {
         List<Route.Stop> stops =
                 List.of(new Route.Stop(repeat.from(), List.of()), new Route.Stop(repeat.to(), List.of()));
         from = compilation.slot(repeat.from());
-        course = new Course(new Route(stops, List.of(repeat.segment())), compilation);
+        route = new CompiledRoute(new Route(stops, List.of(repeat.segment())), compilation);
     }
 
     @Override
     public Rows open(Rows input, Arguments arguments) {
         Execution execution = arguments.execution();
-        Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), course.longest());
+        Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), route.longest());
         return new Fanout(Entities.havingNodes(input, from), arguments, batch -> {
             List<NodeValue> starts = Entities.nodes(batch, from);
             neighbourhood.expectAtStart(starts);
-            return index -> new Walker(
-                    course, starts.get(index), batch.get(index), neighbourhood, Walker.Pruning.NONE, execution);
+            return index -> new TrailEnumerator(
+                    route, starts.get(index), batch.get(index), neighbourhood, TrailEnumerator.Pruning.NONE, execution);
         });
     }
 }

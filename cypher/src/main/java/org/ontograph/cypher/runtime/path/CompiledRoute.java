@@ -10,27 +10,27 @@ import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
 
 /** A route compiled for following it from its first stop. */
-final class Course {
+final class CompiledRoute {
     private final int[] stops;
     private final Evaluator[] stopConditions;
-    private final List<Stretch> stretches;
+    private final List<CompiledSegment> segments;
 
-    Course(Route route, Compilation compilation) {
+    CompiledRoute(Route route, Compilation compilation) {
         stops = compilation.slots(route.stops().stream().map(Route.Stop::node).toList());
         stopConditions = compilation.evaluators(route.stops().stream()
                 .map(stop -> Conditions.all(stop.conditions()))
                 .toList());
-        stretches = route.segments().stream()
-                .map(segment -> new Stretch(segment, compilation))
+        segments = route.segments().stream()
+                .map(segment -> new CompiledSegment(segment, compilation))
                 .toList();
     }
 
     int size() {
-        return stretches.size();
+        return segments.size();
     }
 
-    Stretch stretch(int index) {
-        return stretches.get(index);
+    CompiledSegment segment(int index) {
+        return segments.get(index);
     }
 
     /** Binds a stop to a node, and tells whether the node may be there. */
@@ -41,8 +41,8 @@ final class Course {
 
     /** The most relationships that a match can have. */
     long longest() {
-        return stretches.stream()
-                .mapToLong(stretch -> (long) stretch.rounds().max() * stretch.size())
+        return segments.stream()
+                .mapToLong(segment -> (long) segment.rounds().max() * segment.size())
                 .sum();
     }
 }

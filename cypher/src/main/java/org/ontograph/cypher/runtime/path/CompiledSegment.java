@@ -22,7 +22,7 @@ import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
 
 /** A compiled segment. Each condition is tested at the first link that has all its variables. */
-final class Stretch {
+final class CompiledSegment {
     private final Segment segment;
     private final int[] nodes;
     private final int[] relationships;
@@ -33,7 +33,7 @@ final class Stretch {
     /** A list to bind: every so many of the trail's nodes or relationships, from one of the first round. */
     private record Listing(int slot, boolean ofNodes, int offset, int stride) {}
 
-    Stretch(Segment segment, Compilation compilation) {
+    CompiledSegment(Segment segment, Compilation compilation) {
         this.segment = segment;
         List<String> linked = segment.links().stream().map(Link::relationship).toList();
         nodes = compilation.slots(segment.nodes());

@@ -10,23 +10,23 @@ import java.util.Set;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.PathPattern.Selector;
 import org.ontograph.cypher.plan.Conditions;
-import org.ontograph.cypher.plan.Leg;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.plan.RowStep.Binding;
 import org.ontograph.cypher.plan.Segment;
+import org.ontograph.cypher.plan.Traversal;
 
 /** What patterns ask for, in no order yet. Planning takes the parts out as it places them. */
-record PatternGraph(
+record QueryGraph(
         Set<String> nodes,
         List<Connection> connections,
         List<Selected> selected,
         List<Expression> conditions,
         List<Binding> paths) {
 
-    record Connection(String from, Leg leg, String to) {
+    record Connection(String from, Traversal traversal, String to) {
         Connection reversed() {
-            return new Connection(to, leg.reversed(), from);
+            return new Connection(to, traversal.reversed(), from);
         }
     }
 
@@ -37,7 +37,7 @@ record PatternGraph(
      */
     record Selected(Route route, Selector selector, List<Expression> inner) {}
 
-    PatternGraph() {
+    QueryGraph() {
         this(new LinkedHashSet<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
 
@@ -46,21 +46,21 @@ record PatternGraph(
     }
 
     /** Requires that two parts of one clause share no relationship. */
-    void keepApart(Leg one, Leg other) {
+    void keepApart(Traversal one, Traversal other) {
         if (mayShareType(one, other)) {
             require(disjoint(one, other));
         }
     }
 
-    /** The variable that holds a leg's relationship, or the list of them. */
-    static Expression.Variable relationships(Leg leg) {
+    /** The variable that holds a traversal's relationship, or the list of them. */
+    static Expression.Variable relationships(Traversal traversal) {
         return new Expression.Variable(
-                leg instanceof Link link
+                traversal instanceof Link link
                         ? link.relationship()
-                        : requireNonNull(((Segment) leg).lists().trail()));
+                        : requireNonNull(((Segment) traversal).lists().trail()));
     }
 
-    private static boolean mayShareType(Leg one, Leg other) {
+    private static boolean mayShareType(Traversal one, Traversal other) {
         if (one instanceof Segment segment) {
             return segment.links().stream().anyMatch(link -> mayShareType(other, link));
         }
@@ -72,7 +72,7 @@ record PatternGraph(
         return types.isEmpty() || others.isEmpty() || !Collections.disjoint(types, others);
     }
 
-    private static Expression disjoint(Leg one, Leg other) {
+    private static Expression disjoint(Traversal one, Traversal other) {
         if (one instanceof Segment segment) {
             Link each = segment.links().get(0);
             return other instanceof Link

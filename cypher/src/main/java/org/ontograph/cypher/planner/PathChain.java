@@ -24,18 +24,18 @@ import org.ontograph.cypher.ast.PathPattern.Node;
 import org.ontograph.cypher.ast.PathPattern.Relationship;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Conditions;
-import org.ontograph.cypher.plan.Leg;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.plan.RowStep.Binding;
 import org.ontograph.cypher.plan.Segment;
+import org.ontograph.cypher.plan.Traversal;
 
-/** One path pattern in the plan's terms: nodes with a leg between each two, conditions, and the paths that it names. */
-final class Chain {
+/** One path pattern in the plan's terms: nodes with a traversal between each two, conditions, and the paths that it names. */
+final class PathChain {
     private final Scope scope;
     private final Set<String> claimed;
     private final List<String> nodes = new ArrayList<>();
-    private final List<Leg> legs = new ArrayList<>();
+    private final List<Traversal> traversals = new ArrayList<>();
     private final List<Expression> conditions = new ArrayList<>();
     private final List<Binding> paths = new ArrayList<>();
 
@@ -43,11 +43,11 @@ final class Chain {
      * @param scope has every variable of the pattern declared
      * @param claimed the variables that something else binds
      */
-    Chain(PathPattern pattern, Scope scope, Set<String> claimed) {
+    PathChain(PathPattern pattern, Scope scope, Set<String> claimed) {
         this.scope = scope;
         this.claimed = claimed;
         read(pattern);
-        closeLeg();
+        closeTraversal();
     }
 
     /** The variables that a pattern names, its path's among them. */
@@ -70,8 +70,8 @@ final class Chain {
         return nodes;
     }
 
-    List<Leg> legs() {
-        return legs;
+    List<Traversal> traversals() {
+        return traversals;
     }
 
     List<Expression> conditions() {
@@ -85,22 +85,22 @@ final class Chain {
     /** The chain as one search binds it: all at once, apart from its ends. */
     Route route() {
         claimed.add(nodes.get(0));
-        claimed.add(nodes.get(legs.size()));
+        claimed.add(nodes.get(traversals.size()));
         List<Route.Stop> stops = new ArrayList<>();
         for (int i = 0; i < nodes.size(); i++) {
-            boolean end = i == 0 || i == legs.size();
+            boolean end = i == 0 || i == traversals.size();
             stops.add(new Route.Stop(end ? nodes.get(i) : claim(nodes.get(i)), List.of()));
         }
-        List<Segment> segments = legs.stream()
-                .map(leg -> leg instanceof Link link
+        List<Segment> segments = traversals.stream()
+                .map(traversal -> traversal instanceof Link link
                         ? around(claim(link), List.of(), new Bounds(1, 1), null)
-                        : (Segment) leg)
+                        : (Segment) traversal)
                 .toList();
         return new Route(stops, segments);
     }
 
     private void read(PathPattern pattern) {
-        int first = legs.size();
+        int first = traversals.size();
         for (Element element : pattern.elements()) {
             if (element instanceof Node node) {
                 add(node);
@@ -118,13 +118,15 @@ final class Chain {
         }
         if (pattern.variable() != null) {
             List<Expression> steps = new ArrayList<>(List.of(new Variable(nodes.get(first))));
-            legs.subList(first, legs.size()).forEach(leg -> steps.add(PatternGraph.relationships(leg)));
+            traversals
+                    .subList(first, traversals.size())
+                    .forEach(traversal -> steps.add(QueryGraph.relationships(traversal)));
             paths.add(new Binding(scope.variable(pattern.variable()), new PathOf(steps)));
         }
     }
 
     private void add(Node node) {
-        if (nodes.size() > legs.size()) {
+        if (nodes.size() > traversals.size()) {
             throw Status.SYNTAX_ERROR.exception("Two node patterns may not stand side by side");
         }
         String variable = scope.findOrDeclare(node.variable());
@@ -133,14 +135,14 @@ final class Chain {
         require(node.where());
     }
 
-    private void connect(Leg leg) {
-        closeLeg();
-        legs.add(leg);
+    private void connect(Traversal traversal) {
+        closeTraversal();
+        traversals.add(traversal);
     }
 
     /** A quantified pattern needs no node pattern beside it. */
-    private void closeLeg() {
-        if (nodes.size() == legs.size()) {
+    private void closeTraversal() {
+        if (nodes.size() == traversals.size()) {
             nodes.add(scope.declare(null));
         }
     }
@@ -174,11 +176,12 @@ final class Chain {
         Scope inside = scope.copy();
         Map<String, String> groups = new LinkedHashMap<>();
         names(group.path()).stream().distinct().forEach(name -> groups.put(inside.declare(name), scope.variable(name)));
-        Chain round = new Chain(group.path(), inside, new HashSet<>());
+        PathChain round = new PathChain(group.path(), inside, new HashSet<>());
         round.require(group.where());
         List<String> roundNodes = round.nodes.stream().map(round::claim).toList();
-        List<Link> links =
-                round.legs.stream().map(leg -> round.claim((Link) leg)).toList();
+        List<Link> links = round.traversals.stream()
+                .map(traversal -> round.claim((Link) traversal))
+                .toList();
         Segment segment = new Segment(roundNodes, links, round.conditions, rounds, Segment.Lists.NONE, false);
         segment.roundVariables().forEach(variable -> groups.computeIfAbsent(variable, unnamed -> scope.declare(null)));
         return segment.withLists(new Segment.Lists(scope.declare(null), groups));
@@ -226,7 +229,7 @@ final class Chain {
         }
         if (types instanceof LabelExpression.Or any) {
             List<List<String>> each =
-                    any.operands().stream().map(Chain::alternatives).toList();
+                    any.operands().stream().map(PathChain::alternatives).toList();
             if (each.stream().noneMatch(List::isEmpty)) {
                 return each.stream().flatMap(List::stream).distinct().toList();
             }

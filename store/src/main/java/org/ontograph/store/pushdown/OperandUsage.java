@@ -16,7 +16,7 @@ import org.ontograph.store.codec.ValueEncoder;
 import org.ontograph.store.sql.SqlText;
 
 /** What a statement does with a value that it is given, and so how that is written, and which values it can take. */
-enum Use {
+enum OperandUsage {
     NODE("int8"),
     EQUATED("jsonb"),
     ORDERED("jsonb"),
@@ -32,7 +32,7 @@ enum Use {
 
     private final String sqlType;
 
-    Use(String sqlType) {
+    OperandUsage(String sqlType) {
         this.sqlType = sqlType;
     }
 

@@ -27,9 +27,9 @@ import org.ontograph.cypher.value.Value;
  * Gives each row the shortest trails along a route. A breadth-first search finds how near each node can be; trails are
  * then walked back from each target, one length after another, only through nodes that are near enough.
  */
-public final class Selecting implements Operator {
-    private final Course forwards;
-    private final Course backwards;
+public final class ShortestPaths implements Operator {
+    private final CompiledRoute forwards;
+    private final CompiledRoute backwards;
     private final int from;
     private final int to;
     private final boolean into;
@@ -43,12 +43,12 @@ public final class Selecting implements Operator {
 
     private final boolean searchesFromBothEnds;
 
-    public Selecting(MatchStep.Shortest step, Compilation compilation) {
+    public ShortestPaths(MatchStep.Shortest step, Compilation compilation) {
         Route route = step.route();
         Segment first = route.segments().get(0);
         Selector.Kind kind = step.selector().kind();
-        forwards = new Course(route, compilation);
-        backwards = new Course(route.reversed(), compilation);
+        forwards = new CompiledRoute(route, compilation);
+        backwards = new CompiledRoute(route.reversed(), compilation);
         from = compilation.slot(route.first());
         to = compilation.slot(route.last());
         into = step.into();
@@ -83,12 +83,12 @@ public final class Selecting implements Operator {
 
     private Matches meet(Link link, Value[] row, Neighbourhood neighbourhood, Execution execution) {
         NodeValue source = (NodeValue) row[from];
-        Meeting meeting = new Meeting(source, (NodeValue) row[to], link, execution);
-        if (!meeting.search(forwards.longest(), !countsGroups)) {
+        BidirectionalSearch search = new BidirectionalSearch(source, (NodeValue) row[to], link, execution);
+        if (!search.search(forwards.longest(), !countsGroups)) {
             return Matches.NONE;
         }
-        Walker walker = new Walker(forwards, source, row, neighbourhood, meeting, execution);
-        return countsGroups ? walker : Matches.each(List.of(walker), Walker::next);
+        TrailEnumerator trails = new TrailEnumerator(forwards, source, row, neighbourhood, search, execution);
+        return countsGroups ? trails : Matches.each(List.of(trails), TrailEnumerator::next);
     }
 
     /** The matches of one row, target by target. */
@@ -97,7 +97,7 @@ public final class Selecting implements Operator {
         private final Value[] row;
         private final Neighbourhood neighbourhood;
         private final Execution execution;
-        private final Distances distances;
+        private final BreadthFirstSearch distances;
         private int targetsTaken;
         private Matches current = Matches.NONE;
 
@@ -106,7 +106,7 @@ public final class Selecting implements Operator {
             this.row = row;
             this.neighbourhood = neighbourhood;
             this.execution = execution;
-            this.distances = new Distances(forwards, source, row, execution);
+            this.distances = new BreadthFirstSearch(forwards, source, row, execution);
             if (refusesLoops && (into ? source.equals(row[to]) : forwards.stopAt(1, source, row, execution))) {
                 throw Status.EXECUTION_FAILED.exception("The shortest path algorithm does not work when the start and"
                         + " end nodes are the same. Require them to differ, or allow a length of 0.");
@@ -129,7 +129,7 @@ public final class Selecting implements Operator {
         private @Nullable NodeValue nextTarget() {
             if (into) {
                 NodeValue target = (NodeValue) row[to];
-                return targetsTaken++ == 0 && growUntil(() -> distances.toTarget(target) != Distances.UNKNOWN)
+                return targetsTaken++ == 0 && growUntil(() -> distances.toTarget(target) != BreadthFirstSearch.UNKNOWN)
                         ? target
                         : null;
             }
@@ -157,15 +157,15 @@ public final class Selecting implements Operator {
             return target.equals(source)
                     && onlyLink != null
                     && onlyLink.direction() == Direction.BOTH
-                    && forwards.stretch(0).rounds().min() > 0
+                    && forwards.segment(0).rounds().min() > 0
                     && !Cycles.passThrough(source, onlyLink, forwards.longest(), neighbourhood, execution);
         }
 
         /** The trails to one target, shortest first, until there are enough or no longer one can exist. */
-        private final class Deepening implements Matches, Walker.Pruning {
+        private final class Deepening implements Matches, TrailEnumerator.Pruning {
             private final NodeValue target;
             private int length;
-            private Matches walker = Matches.NONE;
+            private Matches trails = Matches.NONE;
             private boolean mayBeLonger = true;
             private boolean foundAtLength;
             private long found;
@@ -178,7 +178,7 @@ public final class Selecting implements Operator {
             @Override
             public boolean next() {
                 while (countsGroups || found < count) {
-                    if (!walker.next()) {
+                    if (!trails.next()) {
                         if (!lengthen()) {
                             return false;
                         }
@@ -199,19 +199,19 @@ public final class Selecting implements Operator {
                 growUntil(() -> distances.depth() >= length);
                 mayBeLonger = false;
                 foundAtLength = false;
-                walker = new Walker(backwards, target, row, neighbourhood, this, execution);
+                trails = new TrailEnumerator(backwards, target, row, neighbourhood, this, execution);
                 return true;
             }
 
             @Override
-            public boolean allows(NodeValue node, int stretch, int link, int steps) {
-                int mirrored = forwards.size() - 1 - stretch;
+            public boolean allows(NodeValue node, int segment, int link, int steps) {
+                int mirrored = forwards.size() - 1 - segment;
                 int distance =
-                        distances.to(node, mirrored, forwards.stretch(mirrored).size() - 1 - link);
-                if (distance != Distances.UNKNOWN && steps + distance <= length) {
+                        distances.to(node, mirrored, forwards.segment(mirrored).size() - 1 - link);
+                if (distance != BreadthFirstSearch.UNKNOWN && steps + distance <= length) {
                     return true;
                 }
-                mayBeLonger |= distance != Distances.UNKNOWN || !distances.isComplete();
+                mayBeLonger |= distance != BreadthFirstSearch.UNKNOWN || !distances.isComplete();
                 return false;
             }
 

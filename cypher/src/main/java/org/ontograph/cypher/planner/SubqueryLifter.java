@@ -23,13 +23,13 @@ import org.ontograph.cypher.routine.Library;
  * rows. A subquery in an AND or an OR leaves out the rows that other operands decide. Whatever else only some rows
  * evaluate stays where it is.
  */
-final class Lifting {
+final class SubqueryLifter {
     private final Pipeline pipeline;
     private final Library library;
     private final List<Expression> unless;
 
     /** @param unless conditions, any of which keeps a row from evaluating the expression */
-    Lifting(Pipeline pipeline, List<Expression> unless) {
+    SubqueryLifter(Pipeline pipeline, List<Expression> unless) {
         this.pipeline = pipeline;
         this.library = pipeline.planner().library();
         this.unless = unless;
@@ -63,7 +63,7 @@ final class Lifting {
         List<Expression> cheapFirst = new ArrayList<>(logical.operands());
         cheapFirst.sort(Comparator.comparing(operand -> Calls.isCostly(operand, library)));
         List<Expression> operands = new ArrayList<>();
-        Lifting rest = this;
+        SubqueryLifter rest = this;
         for (Expression operand : cheapFirst) {
             Expression lifted = rest.lift(operand);
             operands.add(lifted);
@@ -81,8 +81,8 @@ final class Lifting {
                 && pipeline.canEvaluate(condition);
     }
 
-    private Lifting sparing(Expression condition) {
-        return new Lifting(
+    private SubqueryLifter sparing(Expression condition) {
+        return new SubqueryLifter(
                 pipeline, Stream.concat(unless.stream(), Stream.of(condition)).toList());
     }
 }

@@ -1,7 +1,7 @@
 package org.ontograph.store.pushdown;
 
 /** How SQL holds a Cypher value. */
-enum Form {
+enum Representation {
     /** Its id. */
     NODE,
     RELATIONSHIP,

@@ -10,7 +10,7 @@ import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.value.NodeValue;
 
 /** Searches from two different nodes towards each other, to find which nodes lie on the shortest paths between them. */
-final class Meeting implements Walker.Pruning {
+final class BidirectionalSearch implements TrailEnumerator.Pruning {
     private static final long SEEN_BYTES = 32;
 
     private final Link link;
@@ -65,7 +65,7 @@ final class Meeting implements Walker.Pruning {
         }
     }
 
-    Meeting(NodeValue source, NodeValue target, Link link, Execution execution) {
+    BidirectionalSearch(NodeValue source, NodeValue target, Link link, Execution execution) {
         this.link = link;
         this.execution = execution;
         this.forwards = new Side(source, link.direction());
@@ -97,7 +97,7 @@ final class Meeting implements Walker.Pruning {
     }
 
     @Override
-    public boolean allows(NodeValue node, int stretch, int link, int steps) {
+    public boolean allows(NodeValue node, int segment, int link, int steps) {
         return positions.getOrDefault(node.id(), -1) == steps;
     }
 

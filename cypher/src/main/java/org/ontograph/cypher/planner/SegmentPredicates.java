@@ -22,11 +22,11 @@ import org.ontograph.cypher.plan.Segment;
 import org.ontograph.cypher.value.IntegerValue;
 
 /** Moves conditions between a whole match and the single rounds of one of its segments. */
-final class Rounds {
-    private final PatternGraph graph;
+final class SegmentPredicates {
+    private final QueryGraph graph;
     private final Pipeline pipeline;
 
-    Rounds(PatternGraph graph, Pipeline pipeline) {
+    SegmentPredicates(QueryGraph graph, Pipeline pipeline) {
         this.graph = graph;
         this.pipeline = pipeline;
     }
