@@ -8,6 +8,7 @@ BEGIN
     IF graph IS NULL OR query IS NULL THEN
         RAISE null_value_not_allowed USING MESSAGE = 'The graph and the query must not be null.';
     END IF;
+    PERFORM ontograph.prepare_jvm();
     RETURN ontograph.answer_sql(step, graph, query, coalesce(params::text, '{}'))::jsonb;
 EXCEPTION WHEN OTHERS OR query_canceled THEN
     failure := regexp_match(SQLERRM, '^java\.sql\.SQLException: (Neo\.\S+) (.*)$');

@@ -10,6 +10,11 @@ BEGIN
 END
 $$;
 
+-- PL/Java defines its settings when it is loaded, which is also when it starts the JVM.
+CREATE OR REPLACE FUNCTION ontograph.prepare_jvm() RETURNS boolean
+LANGUAGE sql RETURN current_setting('pljava.debug', true) IS NOT NULL OR ontograph.write_policy();
+COMMENT ON FUNCTION ontograph.prepare_jvm IS 'Provides what a JVM reads as it starts, unless this backend has one. Always true.';
+
 CREATE OR REPLACE FUNCTION ontograph.require_safe_jvm() RETURNS void
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -21,24 +26,26 @@ BEGIN
             'The JVM''s stack (-Xss in pljava.vmoptions) must exceed max_stack_depth by 1 MB, or deep recursion would '
             'restart the server. Run install.sql again, which sets it, and reconnect.';
     END IF;
+    -- For the next backend, if something other than the engine started this JVM.
+    PERFORM ontograph.write_policy();
 END
 $$;
 COMMENT ON FUNCTION ontograph.require_safe_jvm IS
     'Fails unless the JVM has the options that install.sql sets, which a restored database may lack.';
 
 CREATE OR REPLACE FUNCTION ontograph.answer_bolt(call ontograph.input_bytes) RETURNS bytea
-LANGUAGE java STRICT SET search_path = pg_catalog, pg_temp
+LANGUAGE ontograph_engine STRICT SET search_path = pg_catalog, pg_temp
 SET jit = off SET plan_cache_mode = force_generic_plan SET random_page_cost = 1.1
 AS 'org.ontograph.pljava.EntryPoints.bolt';
 COMMENT ON FUNCTION ontograph.answer_bolt IS 'The engine''s end of ontograph.bolt.';
 
 CREATE OR REPLACE FUNCTION ontograph.bolt(request bytea) RETURNS bytea
-LANGUAGE sql RETURN ontograph.answer_bolt(request);
+LANGUAGE sql RETURN CASE WHEN ontograph.prepare_jvm() THEN ontograph.answer_bolt(request) END;
 COMMENT ON FUNCTION ontograph.bolt IS 'Runs one step of a statement for the Bolt listener.';
 
 CREATE OR REPLACE FUNCTION ontograph.answer_sql(
     step ontograph.input_text, graph ontograph.input_text, query ontograph.input_text, params ontograph.input_text)
-RETURNS text LANGUAGE java STRICT SET search_path = pg_catalog, pg_temp
+RETURNS text LANGUAGE ontograph_engine STRICT SET search_path = pg_catalog, pg_temp
 SET jit = off SET plan_cache_mode = force_generic_plan SET random_page_cost = 1.1
 AS 'org.ontograph.pljava.EntryPoints.call';
 COMMENT ON FUNCTION ontograph.answer_sql IS 'The engine''s end of ontograph.call_engine.';

@@ -17,6 +17,7 @@ SELECT format('ontograph/%s/%s', (SELECT oid FROM pg_database WHERE datname = cu
     encode(substr(sha256(string_agg(name, ':' ORDER BY position)::bytea), 1, 8), 'hex')) AS cache_folder
 FROM pg_temp.named_jar \gset
 
+\ir policy.sql
 \ir jvm.sql
 \ir jars.sql
 \ir files.sql

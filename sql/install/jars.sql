@@ -24,6 +24,8 @@ BEGIN
 
     PERFORM sqlj.set_classpath('ontograph', string_agg(name, ':' ORDER BY position)) FROM pg_temp.named_jar;
 
+    PERFORM sqlj.alias_java_language('ontograph_engine', sandboxed => true, orReplace => true,
+        comment => 'PL/Java with the right to keep the engine''s temporary files.');
     PERFORM sqlj.alias_java_language('ontograph_http', sandboxed => true, orReplace => true,
         comment => 'PL/Java with the right to call the embedding endpoint.');
     PERFORM sqlj.alias_java_language('ontograph_alarm', sandboxed => true, orReplace => true,

@@ -71,7 +71,9 @@ SELECT concat_ws(' ',
     -- With a smaller stack than PostgreSQL believes it has, deep recursion restarts the whole cluster.
     format('-Xss%sm', pg_size_bytes(current_setting('max_stack_depth')) / 1048576 + 2),
     CASE WHEN :'jvm_options' !~ '-XX:\+Use\w+GC' THEN '-XX:+UseSerialGC' END,
-    '-Xms32m -Xmx1536m -XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
+    -- The heap is private to each backend, so it gives back at once what a large statement took.
+    '-Xms32m -Xmx1536m -XX:-ShrinkHeapInSteps',
+    '-XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
     -- Without it, ending a backend in the middle of a Java call restarts the whole cluster too.
     '-Djava.util.logging.config.class=org.ontograph.pljava.SafeExit',
     -- PL/Java would send the JVM's own log to the client.
@@ -96,11 +98,12 @@ CALL pg_temp.set_for_database('client_connection_check_interval',
 
 SELECT :java_version < 24 AS has_sandbox \gset
 \if :has_sandbox
-    \set policy '"file:${user.dir}/ontograph/ontograph.policy"'
-    SELECT CASE WHEN strpos(urls, :'policy') > 0 THEN urls ELSE :'policy' || ',' || urls END AS policy_urls
+    SELECT format('"file:${user.dir}/%s",', :'policy_file')
+        || regexp_replace(urls, '"file:\$\{user\.dir\}/ontograph[^"]*",', '') AS policy_urls
     FROM coalesce(nullif(current_setting('pljava.policy_urls', true), ''),
         '"file:${org.postgresql.sysconfdir}/pljava.policy","="') AS urls \gset
     CALL pg_temp.set_for_database('pljava.policy_urls', :'policy_urls');
 \else
-    CALL pg_temp.set_for_database('pljava.allow_unenforced', 'java,javau,ontograph_http,ontograph_alarm,ontograph_install');
+    CALL pg_temp.set_for_database('pljava.allow_unenforced',
+        'java,javau,ontograph_engine,ontograph_http,ontograph_alarm,ontograph_install');
 \endif

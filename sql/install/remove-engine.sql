@@ -29,6 +29,7 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
             WHERE p.pronamespace = 'public'::regnamespace AND p.proname LIKE 'og\_%' AND (p.proname LIKE 'og\_cypher%'
                     OR coalesce(pg_get_function_sqlbody(p.oid), p.prosrc) LIKE '%og\_cypher%')
                 OR p.pronamespace = 'ontograph'::regnamespace AND (p.proname = 'bolt' OR l.lanname ~ '^java|^ontograph'));
+        DROP LANGUAGE IF EXISTS ontograph_engine;
         DROP LANGUAGE ontograph_http;
         DROP LANGUAGE ontograph_alarm;
         DROP LANGUAGE ontograph_install;

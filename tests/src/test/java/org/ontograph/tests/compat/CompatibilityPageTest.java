@@ -39,7 +39,7 @@ class CompatibilityPageTest {
 
     /** Without those that the tests add for the TCK. */
     private static Stream<String> shippedProcedures(Library library) {
-        return library.procedures().stream().map(Procedure::name).filter(name -> !name.startsWith("tck."));
+        return library.procedures().stream().map(Procedure::name).filter(name -> !name.matches("(tck|test)\\..*"));
     }
 
     /** A table with a row for each family, such as {@code apoc.coll}. */

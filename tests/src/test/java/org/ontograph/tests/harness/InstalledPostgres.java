@@ -1,6 +1,7 @@
 package org.ontograph.tests.harness;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -89,7 +90,9 @@ final class InstalledPostgres implements Postgres {
                     .with("--command=DROP SCHEMA ontograph CASCADE", "--command=COMMIT")
                     .run();
         }
-        TestCluster.delete(fresh.resolve("data/ontograph"));
+        try (DirectoryStream<Path> written = Files.newDirectoryStream(fresh.resolve("data"), "ontograph*")) {
+            written.forEach(TestCluster::delete);
+        }
     }
 
     private static Path copy(Path from, Path to) {

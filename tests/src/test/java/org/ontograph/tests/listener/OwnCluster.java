@@ -15,7 +15,7 @@ import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
 
 /** A cluster with Ontograph in it that one test may reconfigure, copy and kill. */
-final class OwnCluster implements AutoCloseable {
+public final class OwnCluster implements AutoCloseable {
     private final Path folder;
     private final Cluster cluster;
     private final TestServer server;
@@ -27,20 +27,26 @@ final class OwnCluster implements AutoCloseable {
         server = TestServer.in(TestCluster.newDatabase(cluster, host), host, "pgvector=off");
     }
 
-    static OwnCluster start(TestHost host) throws IOException {
+    public static OwnCluster start(TestHost host) throws IOException {
         return new OwnCluster(TestCluster.temporaryFolder(), host);
     }
 
-    TestServer server() {
+    public TestServer server() {
         return server;
     }
 
-    Cluster cluster() {
+    public Cluster cluster() {
         return cluster;
     }
 
     /** Starts a streaming replica that applies each commit an hour late. */
     Cluster startDelayedStandby() throws IOException {
+        Cluster standby = startStandby();
+        configure(standby, "recovery_min_apply_delay", "1h");
+        return standby;
+    }
+
+    public Cluster startStandby() throws IOException {
         Path standby = ServerAccount.give(Files.createDirectory(folder.resolve("standby" + standbys.size())));
         cluster.superuser()
                 .usedBy(ServerAccount.running(cluster.installation().program("pg_basebackup"), standby))
@@ -53,9 +59,7 @@ final class OwnCluster implements AutoCloseable {
                 .run();
         Files.copy(folder.resolve("primary/superuser-password"), standby.resolve("superuser-password"));
         standbys.add(Cluster.start(cluster.installation(), standby, Cluster.freePort(), TestCluster.SETTINGS));
-        Cluster started = standbys.get(standbys.size() - 1);
-        configure(started, "recovery_min_apply_delay", "1h");
-        return started;
+        return standbys.get(standbys.size() - 1);
     }
 
     static void configure(Cluster target, String setting, String value) {

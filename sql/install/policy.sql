@@ -1,0 +1,74 @@
+-- The Java policy, which a backend writes for itself before its JVM starts, so that a standby or a restored server has it.
+
+SELECT regexp_replace($policy$
+grant {
+    // Lucene lists the fields of its own classes, to estimate their size, and asks for these properties.
+    permission java.util.PropertyPermission "java.vm.info", "read";
+    permission java.util.PropertyPermission "sun.arch.data.model", "read";
+    permission java.util.PropertyPermission "lucene.*", "read";
+    permission java.lang.RuntimePermission "accessDeclaredMembers";
+    permission java.util.PropertyPermission "tests.seed", "read";
+
+    // Extensions are found by reading the jars on the class path.
+    permission java.io.FilePermission "${user.dir}/ontograph/-", "read";
+
+    // SafeExit looks at the backend's stack.
+    permission java.lang.RuntimePermission "getStackTrace";
+
+    // FastCSV looks for a switch of its own.
+    permission java.util.PropertyPermission "de.siegmar.fastcsv.*", "read";
+
+    // A class that comes from the class cache has the relative path of its jar resolved.
+    permission java.util.PropertyPermission "user.dir", "read";
+};
+
+// The engine keeps derived files where base backups skip them and a restart removes them, and runs pools of threads.
+grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_engine" {
+    permission java.io.FilePermission "${user.dir}/base", "read";
+    permission java.io.FilePermission "${user.dir}/base/pgsql_tmp", "read,write";
+    permission java.io.FilePermission "${user.dir}/base/pgsql_tmp/pgsql_tmp_ontograph", "read,write,delete";
+    permission java.io.FilePermission "${user.dir}/base/pgsql_tmp/pgsql_tmp_ontograph/-", "read,write,delete";
+    permission java.lang.RuntimePermission "getFileStoreAttributes";
+    permission java.lang.RuntimePermission "modifyThread";
+};
+
+// Only the function that calls the embedding endpoint is in this language.
+grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_http" {
+    permission java.net.URLPermission "http:*", "POST:*";
+    permission java.net.URLPermission "https:*", "POST:*";
+    permission java.net.SocketPermission "*", "connect,resolve";
+    permission java.net.NetPermission "getProxySelector";
+    permission java.lang.RuntimePermission "modifyThread";
+};
+
+// Only the function that starts the alarm clock is in this one.
+grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_alarm" {
+    permission java.io.FilePermission "/bin/sh", "execute";
+};
+
+// Only a superuser can declare or call the functions of this one.
+grant principal org.postgresql.pljava.PLPrincipal$Unsandboxed "ontograph_install" {
+    permission java.security.AllPermission;
+};
+$policy$, '(\s|//[^\n]*\n)+', ' ', 'g') AS policy \gset
+
+-- Named after its content, since the databases of one server may have different versions of Ontograph.
+SELECT format('ontograph-%s.policy', encode(substr(sha256(:'policy'), 1, 8), 'hex')) AS policy_file \gset
+
+-- COPY is the one way in which SQL can write a file on a standby. It makes no folders, and writes a value as one line.
+SELECT format($create$
+    CREATE OR REPLACE FUNCTION ontograph.write_policy() RETURNS boolean
+    LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+    DECLARE
+        file text := current_setting('data_directory') || '/' || %L;
+        policy text := %L;
+    BEGIN
+        IF pg_read_file(file, 0, 1 << 20, true) IS DISTINCT FROM policy || E'\n' THEN
+            EXECUTE format('COPY (SELECT %%L) TO %%L', policy, file);
+        END IF;
+        RETURN true;
+    END
+    $$$create$, :'policy_file', :'policy') \gexec
+COMMENT ON FUNCTION ontograph.write_policy IS 'Puts the Java policy into the data directory, unless it is there.';
+
+SELECT ontograph.write_policy() AS written \gset
