@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -56,6 +57,12 @@ final class BackendHost implements Host {
                     EmbeddingCall.client(request -> requireNonNull(call("ontograph.embed(?::text)", request)))));
         }
         return Optional.empty();
+    }
+
+    /** A backend runs in the data directory. Base backups skip this folder, and a restart removes it. */
+    @Override
+    public Path scratchFolder() {
+        return Path.of("base/pgsql_tmp/pgsql_tmp_ontograph").toAbsolutePath();
     }
 
     /** Called by ontograph.start_alarm_clock, whose permissions the clock's thread keeps. */

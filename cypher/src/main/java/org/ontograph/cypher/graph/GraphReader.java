@@ -1,6 +1,7 @@
 package org.ontograph.cypher.graph;
 
 import java.util.List;
+import java.util.Optional;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
@@ -13,6 +14,11 @@ public interface GraphReader {
     /** Whether a read costs no round trip, so that nothing is gained by reading ahead. */
     default boolean isInMemory() {
         return false;
+    }
+
+    /** The graph as arrays of ids, if it is in memory. It does not show writes that the statement makes later. */
+    default Optional<Topology> topology() {
+        return Optional.empty();
     }
 
     /** Tells which rows are worked on next, so that what is read for one of their entities can be read for all. */
