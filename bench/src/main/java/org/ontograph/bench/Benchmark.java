@@ -7,6 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import org.ontograph.bench.ldbc.LdbcBenchmark;
+import org.ontograph.bench.server.Neo4j;
+import org.ontograph.bench.server.Ontograph;
+import org.ontograph.bench.server.Ports;
+import org.ontograph.bench.server.Side;
 import org.ontograph.cli.postgres.ServerAccount;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -16,6 +21,7 @@ import picocli.CommandLine.Option;
         name = "bench/run",
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
+        subcommands = LdbcBenchmark.class,
         header = "Times Ontograph beside Neo4j.")
 public final class Benchmark implements Callable<Integer> {
     private final Path home = Path.of(System.getProperty("ontograph.home", "")).toAbsolutePath();
@@ -56,9 +62,12 @@ public final class Benchmark implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Report report = new Report();
-        try (Ontograph ontograph = new Ontograph(home, folder, install, cache)) {
+        Ports ports = new Ports(0);
+        try (Ontograph ontograph =
+                new Ontograph(home, folder, install, cache, List.of(Ontograph.Host.values()), ports)) {
             for (Dataset dataset : graphs) {
-                try (Neo4j reference = new Neo4j(neo4j, folder.resolve("neo4j-" + dataset.graph()))) {
+                try (Neo4j reference =
+                        new Neo4j(List.of(neo4j.toString()), folder.resolve("neo4j-" + dataset.graph()), ports)) {
                     List<Side> sides = new ArrayList<>(List.of(reference.side()));
                     sides.addAll(ontograph.sides(dataset.graph()));
                     run(dataset, sides, ontograph, report);
@@ -92,7 +101,8 @@ public final class Benchmark implements Callable<Integer> {
             System.out.println(dataset.graph() + " " + timing.line());
         }
         if (interfaces && dataset == Dataset.UNIFORM) {
-            try (Interfaces others = ontograph.interfaces(dataset.graph())) {
+            try (Interfaces others =
+                    new Interfaces(ontograph.owner(), sides.get(1).uri(), dataset.graph())) {
                 report.addInterfaces(others.time(reads, sides.get(1), seconds, warmUp));
             }
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.ontograph.bench.server.Side;
 
 /** The ratios as an SVG: a line for each row on a logarithmic scale, with a mark for each graph and host. */
 final class Chart {

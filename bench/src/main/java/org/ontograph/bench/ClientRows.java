@@ -16,6 +16,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.Session;
+import org.ontograph.bench.server.Answer;
+import org.ontograph.bench.server.Side;
 
 /** The rows that need more than one connection. */
 final class ClientRows {

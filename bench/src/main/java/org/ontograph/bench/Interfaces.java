@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntBiFunction;
 import java.util.regex.Pattern;
+import org.ontograph.bench.server.ServerProcess;
+import org.ontograph.bench.server.Side;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.examples.McpProcess;
 

@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import org.ontograph.bench.server.Side;
 
 /** Makes a graph through batched Cypher, the same on every side. */
 final class Loader {
@@ -32,8 +33,7 @@ final class Loader {
         new Loader(side).load(dataset);
         side.run("CALL db.awaitIndexes(3600)");
         System.out.printf(
-                "Loaded %s into %s in %.1f s%n",
-                dataset.graph(), Side.NAMES.get(side.index()), (System.nanoTime() - started) / 1e9);
+                "Loaded %s into %s in %.1f s%n", dataset.graph(), side.name(), (System.nanoTime() - started) / 1e9);
         side.run("CREATE INDEX loaded FOR (n:Loaded) ON (n.loaded)");
         return true;
     }

@@ -5,6 +5,8 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.ontograph.bench.server.Answer;
+import org.ontograph.bench.server.Side;
 
 /** One query that reads, with other parameters each round. */
 class Read implements Workload {

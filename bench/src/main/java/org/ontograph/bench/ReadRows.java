@@ -6,6 +6,8 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.neo4j.driver.Result;
+import org.ontograph.bench.server.Answer;
+import org.ontograph.bench.server.Side;
 
 /** The reads of a graph of people. */
 final class ReadRows {

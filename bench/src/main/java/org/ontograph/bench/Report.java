@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ontograph.bench.server.Side;
 
 /** The timings of a run, as Markdown. */
 final class Report {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.neo4j.driver.Values;
+import org.ontograph.bench.server.Answer;
 
 /** Vector, full-text and hybrid search over the documents, and writing embeddings. */
 final class SearchRows {

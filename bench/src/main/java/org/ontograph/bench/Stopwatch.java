@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.ontograph.bench.server.Answer;
+import org.ontograph.bench.server.Side;
 
 /** Times a workload on all sides in turn, round by round. */
 final class Stopwatch {

@@ -1,5 +1,8 @@
 package org.ontograph.bench;
 
+import org.ontograph.bench.server.Answer;
+import org.ontograph.bench.server.Side;
+
 /** One row of the benchmark. The same round gives every side the same work. */
 interface Workload {
     String name();

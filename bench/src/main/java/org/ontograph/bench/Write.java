@@ -4,6 +4,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.bench.server.Answer;
+import org.ontograph.bench.server.Side;
 
 /**
  * A statement that writes rows of its own each round. Both hosts share a graph, so each side has its own rows: the second

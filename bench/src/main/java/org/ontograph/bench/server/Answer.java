@@ -1,4 +1,4 @@
-package org.ontograph.bench;
+package org.ontograph.bench.server;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,8 +11,8 @@ import org.neo4j.driver.Values;
 import org.neo4j.driver.summary.SummaryCounters;
 
 /** What must be the same on all sides: the rows, and for a write its counters as a last row. */
-record Answer(List<List<Value>> rows) {
-    static Answer of(Result result) {
+public record Answer(List<List<Value>> rows) {
+    public static Answer of(Result result) {
         List<List<Value>> rows = new ArrayList<>(result.list(row -> row.values()));
         SummaryCounters counters = result.consume().counters();
         if (counters.containsUpdates()) {
@@ -27,12 +27,12 @@ record Answer(List<List<Value>> rows) {
         return new Answer(rows);
     }
 
-    static Answer of(long... figures) {
+    public static Answer of(long... figures) {
         return new Answer(List.of(Arrays.stream(figures).mapToObj(Values::value).toList()));
     }
 
     /** The share of another answer's rows whose first value this one has too. */
-    double recallOf(Answer expected) {
+    public double recallOf(Answer expected) {
         Set<Value> found = rows.stream().map(row -> row.get(0)).collect(Collectors.toSet());
         return expected.rows.stream()
                 .mapToInt(row -> found.contains(row.get(0)) ? 1 : 0)

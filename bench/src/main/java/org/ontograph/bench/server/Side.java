@@ -1,6 +1,7 @@
-package org.ontograph.bench;
+package org.ontograph.bench.server;
 
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.neo4j.driver.AuthToken;
@@ -10,10 +11,11 @@ import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
+import org.neo4j.driver.TransactionConfig;
 
 /** One server and graph, reached through the official driver. */
-final class Side implements AutoCloseable {
-    static final List<String> NAMES = List.of("Neo4j", "PL/Java", "Listener");
+public final class Side implements AutoCloseable {
+    public static final List<String> NAMES = List.of("Neo4j", "PL/Java", "Listener");
 
     private final int index;
     private final URI uri;
@@ -23,7 +25,7 @@ final class Side implements AutoCloseable {
     private final Session session;
 
     /** @param index its place in {@link #NAMES} */
-    Side(int index, URI uri, AuthToken login, String graph) {
+    public Side(int index, URI uri, AuthToken login, String graph) {
         this.index = index;
         this.uri = uri;
         this.login = login;
@@ -32,32 +34,52 @@ final class Side implements AutoCloseable {
         this.session = newSession(driver);
     }
 
-    int index() {
+    public String name() {
+        return NAMES.get(index);
+    }
+
+    public URI uri() {
+        return uri;
+    }
+
+    /** The same server and graph, for another user. */
+    public Side as(AuthToken otherLogin) {
+        return new Side(index, uri, otherLogin, database.database().orElseThrow());
+    }
+
+    public int index() {
         return index;
     }
 
-    Driver newDriver() {
+    public Driver newDriver() {
         return GraphDatabase.driver(
                 uri, login, Config.builder().withEventLoopThreads(1).build());
     }
 
-    Session newSession(Driver of) {
+    public Session newSession(Driver of) {
         return of.session(database);
     }
 
-    Session newSession() {
+    public Session newSession() {
         return newSession(driver);
     }
 
-    Result start(String query, Map<String, Object> parameters) {
+    public Result start(String query, Map<String, Object> parameters) {
         return session.run(query, parameters);
     }
 
-    Answer run(String query, Map<String, Object> parameters) {
+    public Answer run(String query, Map<String, Object> parameters) {
         return Answer.of(start(query, parameters));
     }
 
-    Answer run(String query) {
+    public Answer run(String query, Map<String, Object> parameters, Duration timeout) {
+        return Answer.of(session.run(
+                query,
+                parameters,
+                TransactionConfig.builder().withTimeout(timeout).build()));
+    }
+
+    public Answer run(String query) {
         return run(query, Map.of());
     }
 

@@ -1,4 +1,4 @@
-package org.ontograph.bench;
+package org.ontograph.bench.server;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -8,22 +8,21 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.ontograph.cli.Main;
-import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Login;
 
 /** A server that runs as a child of the benchmark, on a free port of loopback. */
-final class ServerProcess implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
+public final class ServerProcess implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofMinutes(30);
 
-    private final int port = Cluster.freePort();
+    private final int port;
     private final Process process;
 
     /** Returns once the server accepts connections. */
-    ServerProcess(IntFunction<List<String>> command, Path log) throws IOException {
-        process = new ProcessBuilder(command.apply(port))
+    ServerProcess(int port, List<String> command, Path log) throws IOException {
+        this.port = port;
+        process = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
@@ -38,12 +37,16 @@ final class ServerProcess implements AutoCloseable {
     }
 
     /** The command that runs {@code ontograph} from this JVM's classes. */
-    static List<String> ontograph(String... arguments) {
+    public static List<String> ontograph(String... arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return Stream.concat(
                         Stream.of(java, "-Xmx2g", "-cp", System.getProperty("java.class.path"), Main.class.getName()),
                         Stream.of(arguments))
                 .toList();
+    }
+
+    long pid() {
+        return process.pid();
     }
 
     URI uri() {
