@@ -1,5 +1,6 @@
 -- The tables of a full-text index. Only the engine can split text into terms, so a write leaves a row without tokens.
--- The engine fills such rows at the end of its next write; until then each search reads their text itself.
+-- The engine fills such rows when it writes their entity, or is about to commit; until then
+-- each search reads their text itself.
 
 CREATE OR REPLACE FUNCTION ontograph.is_text(value jsonb) RETURNS bool
 LANGUAGE sql IMMUTABLE PARALLEL SAFE

@@ -256,20 +256,3 @@ BEGIN
     RETURN to_jsonb(old_name);
 END $$;
 COMMENT ON FUNCTION ontograph.change_drop_constraint IS 'Drops the constraint {name, if_exists} with its index.';
-
--- PostgreSQL has room for only some thousands of locks. A bulk load takes the whole constraint from the start, because
--- two transactions that each hold some of its keys and then want all of it deadlock.
-CREATE OR REPLACE FUNCTION ontograph.lock_keys(constraint_hash int4, key_hashes int4[]) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    held int4 := coalesce(nullif(current_setting('ontograph.key_locks', true), '')::int4, 0);
-BEGIN
-    IF held + cardinality(key_hashes) > (CASE held WHEN 0 THEN 32 ELSE 256 END) THEN
-        PERFORM pg_advisory_xact_lock(constraint_hash);
-    ELSE
-        PERFORM pg_advisory_xact_lock_shared(constraint_hash),
-            set_config('ontograph.key_locks', (held + cardinality(key_hashes))::text, true);
-        PERFORM pg_advisory_xact_lock(constraint_hash, key_hash) FROM unnest(key_hashes) key_hash;
-    END IF;
-END $$;
-COMMENT ON FUNCTION ontograph.lock_keys IS 'Keeps other transactions from merging these keys until this one ends.';

@@ -21,6 +21,7 @@ import org.ontograph.cypher.runtime.flow.Profile;
 import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.search.Search;
 
 /** A statement from its plan to its last row. Under EXPLAIN it has a plan and nothing runs. */
 final class OpenResult implements Result {
@@ -84,6 +85,13 @@ final class OpenResult implements Result {
             if (ownsTransaction) {
                 return true;
             }
+        }
+        if (ownsTransaction && type() == QueryType.WRITE && columns().isEmpty()) {
+            // With no rows for the client to read, the commit follows at once.
+            context.guard().timed(() -> {
+                Search.beforeCommit(context.graph());
+                return true;
+            });
         }
         return false;
     }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.search.hybrid.HybridSearch;
@@ -37,7 +38,12 @@ public final class Search {
 
     /** Indexes the texts that were written. The store calls it whenever a statement has finished writing. */
     public static void afterWrites(GraphSession session) {
-        TextIndexer.catchUp(session);
+        TextIndexer.indexWritten(session);
+    }
+
+    /** Indexes the texts that plain SQL wrote. For a transaction that writes, and commits next. */
+    public static void beforeCommit(GraphSession session) {
+        TextIndexer.catchUp(session, Set.of(Entity.values()));
     }
 
     /**
@@ -58,7 +64,10 @@ public final class Search {
                         command.labelsOrTypes(),
                         command.properties(),
                         config);
-        afterWrites(session);
+        // Building an index keeps every writer of its table waiting anyway.
+        if (created) {
+            TextIndexer.catchUp(session, Set.of(command.entity()));
+        }
         return created;
     }
 }

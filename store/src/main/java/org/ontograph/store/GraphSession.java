@@ -3,6 +3,7 @@ package org.ontograph.store;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Cursor;
@@ -10,6 +11,7 @@ import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.graph.GraphReader;
+import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
@@ -130,6 +132,11 @@ public final class GraphSession implements Graph, AutoCloseable {
         writer().flush();
     }
 
+    /** What the writes that are being finished have created or changed. */
+    public IdSet written(Entity entity) {
+        return writer().written(entity);
+    }
+
     public SchemaEditor schema() {
         flush();
         return new SchemaEditor(sql(), catalog().tables(), () -> graph.reload(unflushed));
@@ -244,8 +251,13 @@ public final class GraphSession implements Graph, AutoCloseable {
     }
 
     @Override
-    public boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples) {
-        return writer().lockKeys(labels, keys, tuples);
+    public void lockForDeletion(List<? extends EntityValue> entities) {
+        writer().lockForDeletion(entities);
+    }
+
+    @Override
+    public <T> T claiming(Supplier<T> merge) {
+        return writer().claiming(merge);
     }
 
     @Override

@@ -151,6 +151,7 @@ public final class CreateProcedures {
         return (rows, context) -> {
             List<List<E>> entities =
                     kind.ofEach(rows.stream().map(row -> row[0]).toList(), context.graph());
+            context.graph().lock(entities.stream().flatMap(List::stream).toList());
             List<List<Value[]>> results = new ArrayList<>();
             for (int i = 0; i < rows.size(); i++) {
                 for (E entity : entities.get(i)) {

@@ -34,6 +34,7 @@ final class NodeFolding {
         for (int i = 0; i < nodes.size(); i++) {
             attached.put(nodes.get(i), new ArrayList<>(found.get(i)));
         }
+        graph.lockForDeletion(found.stream().flatMap(List::stream).toList());
     }
 
     static List<List<Value[]>> run(List<Value[]> rows, QueryContext context) {

@@ -1,6 +1,5 @@
 package org.ontograph.compat.write;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,8 +27,8 @@ final class NodeMerges {
     }
 
     static List<Merge.Outcome> run(List<Value[]> arguments, QueryContext context) {
-        return new NodeMerges(context.graph())
-                .mergeAll(arguments.stream().map(each -> row(each, context)).toList());
+        List<Row> rows = arguments.stream().map(each -> row(each, context)).toList();
+        return context.graph().claiming(() -> new NodeMerges(context.graph()).mergeAll(rows));
     }
 
     private static Row row(Value[] arguments, QueryContext context) {
@@ -49,26 +48,20 @@ final class NodeMerges {
                     .computeIfAbsent(row.shape(), shape -> new LinkedHashMap<>())
                     .computeIfAbsent(row.tuple(), tuple -> new LinkedHashSet<>());
         }
-        candidates.forEach((shape, byTuple) -> {
-            List<List<Value>> missing = seek(shape, List.copyOf(byTuple.keySet()));
-            if (!missing.isEmpty() && graph.lockKeys(shape.labels(), shape.keys(), missing)) {
-                seek(shape, missing);
-            }
-        });
+        candidates.forEach((shape, byTuple) -> seek(shape, List.copyOf(byTuple.keySet())));
+        graph.lock(rows.stream()
+                .filter(row -> !row.merge().onMatch().isEmpty())
+                .flatMap(row -> candidatesOf(row.shape(), row.tuple()).stream())
+                .toList());
         return rows.stream().map(this::merge).toList();
     }
 
-    /** Remembers the nodes that have these tuples, and gives the tuples that none has. */
-    private List<List<Value>> seek(Shape shape, List<List<Value>> tuples) {
+    /** Remembers the nodes that have these tuples. */
+    private void seek(Shape shape, List<List<Value>> tuples) {
         List<List<NodeValue>> found = graph.seekNodes(shape.labels(), shape.keys(), tuples);
-        List<List<Value>> missing = new ArrayList<>();
         for (int i = 0; i < tuples.size(); i++) {
             candidatesOf(shape, tuples.get(i)).addAll(found.get(i));
-            if (found.get(i).isEmpty()) {
-                missing.add(tuples.get(i));
-            }
         }
-        return missing;
     }
 
     private Merge.Outcome merge(Row row) {

@@ -47,7 +47,7 @@ public final class NodeProcedures {
                         .takes("propertyKey", STRING)
                         .takes("trueValues", LIST)
                         .takes("falseValues", LIST)
-                        .does(NodeProcedures::normalizeAsBoolean),
+                        .changing(NodeProcedures::normalizeAsBoolean),
                 writing("apoc.nodes.link", "Links each node to the next.")
                         .takes("nodes", NODES)
                         .takes("type", STRING)
@@ -70,13 +70,14 @@ public final class NodeProcedures {
                         .batched(NodeProcedures::lock));
     }
 
-    private static void normalizeAsBoolean(Value[] arguments, QueryContext context) {
+    private static List<Value[]> normalizeAsBoolean(Value[] arguments, QueryContext context) {
         String key = Read.token(arguments[1], "propertyKey");
         if (arguments[0] instanceof EntityValue entity && !entity.property(key).isNull()) {
             boolean isTrue = Read.list(arguments[2]).contains(entity.property(key));
             boolean isFalse = Read.list(arguments[3]).contains(entity.property(key));
             context.graph().setProperty(entity, key, isTrue || isFalse ? BooleanValue.of(isTrue) : NullValue.NULL);
         }
+        return List.of();
     }
 
     private static void link(Value[] arguments, QueryContext context) {

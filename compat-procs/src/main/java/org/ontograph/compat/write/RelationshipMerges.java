@@ -43,13 +43,15 @@ final class RelationshipMerges {
         List<String> types = rows.stream().map(Row::type).distinct().toList();
         look(rows, types);
         List<Row> missing = rows.stream().filter(row -> matches(row).isEmpty()).toList();
-        if (!missing.isEmpty()) {
-            graph.lock(missing.stream()
-                    .flatMap(row -> Stream.of(row.ends().start(), row.ends().end()))
-                    .distinct()
-                    .toList());
+        if (graph.lockEnds(missing.stream()
+                .flatMap(row -> Stream.of(row.ends().start(), row.ends().end()))
+                .toList())) {
             look(missing, types);
         }
+        graph.lock(rows.stream()
+                .filter(row -> !row.merge().onMatch().isEmpty())
+                .flatMap(row -> matches(row).stream())
+                .toList());
         return rows.stream()
                 .map(row -> row.merge().apply(matches(row), properties -> create(row, properties), graph))
                 .toList();

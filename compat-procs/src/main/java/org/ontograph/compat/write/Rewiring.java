@@ -60,7 +60,7 @@ public final class Rewiring {
                         .takes("rels", RELATIONSHIPS)
                         .takes("config", MAP, MapValue.EMPTY)
                         .yields(RELATIONSHIP, "rel")
-                        .perRow(Rewiring::mergeRelationships),
+                        .changing(Rewiring::mergeRelationships),
                 Refactored.columns(
                                 writing(
                                                 "apoc.refactor.extractNode",
@@ -70,7 +70,7 @@ public final class Rewiring {
                                         .takes("outType", STRING)
                                         .takes("inType", STRING),
                                 NODE)
-                        .perRow((arguments, context) ->
+                        .changing((arguments, context) ->
                                 Entities.RELATIONSHIPS.of(arguments[0], context.graph()).stream()
                                         .map(old -> Refactored.row(old, extractNode(old, arguments, context.graph())))
                                         .toList()),
@@ -79,7 +79,7 @@ public final class Rewiring {
                                         .takes("nodes", ANY)
                                         .takes("relType", STRING),
                                 RELATIONSHIP)
-                        .perRow((arguments, context) -> Entities.NODES.of(arguments[0], context.graph()).stream()
+                        .changing((arguments, context) -> Entities.NODES.of(arguments[0], context.graph()).stream()
                                 .map(node -> collapse(node, Read.token(arguments[1], "relType"), context.graph()))
                                 .toList()));
     }
@@ -95,7 +95,7 @@ public final class Rewiring {
     }
 
     private static Procedure replacing(ProcedureBuilder procedure, Replacement replacement) {
-        return Refactored.columns(procedure, RELATIONSHIP).perRow((arguments, context) -> {
+        return Refactored.columns(procedure, RELATIONSHIP).changing((arguments, context) -> {
             if (Arrays.stream(arguments).anyMatch(Value::isNull)) {
                 return List.of();
             }
@@ -126,6 +126,7 @@ public final class Rewiring {
     }
 
     private static NodeValue extractNode(RelationshipValue old, Value[] arguments, Graph graph) {
+        graph.lock(List.of(old));
         NodeValue node = graph.createNode(Read.tokens(arguments[1], "labels"), old.properties());
         graph.createRelationship(node, Read.token(arguments[2], "outType"), old.end(), Map.of());
         graph.createRelationship(old.start(), Read.token(arguments[3], "inType"), node, Map.of());
@@ -148,6 +149,7 @@ public final class Rewiring {
         }
         Map<String, Value> properties = new LinkedHashMap<>();
         List<EntityValue> parts = List.of(out.get(0), in.get(0), node);
+        graph.lock(parts);
         parts.forEach(part -> properties.putAll(part.properties()));
         RelationshipValue collapsed =
                 graph.createRelationship(in.get(0).start(), type, out.get(0).end(), properties);

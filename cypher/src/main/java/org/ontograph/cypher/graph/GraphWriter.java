@@ -2,6 +2,7 @@ package org.ontograph.cypher.graph;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
@@ -9,7 +10,7 @@ import org.ontograph.cypher.value.Value;
 
 /**
  * Writes to a graph. Each shows at once on the entity's handles, and is sent with others, as a set, before the next
- * read or at {@link #finish}. Nothing here counts: the operators keep a statement's counters.
+ * read or at {@link #finish}. Changing an entity locks it first. Nothing here counts: the operators keep a statement's counters.
  */
 public interface GraphWriter {
     /** Properties must not be Cypher's null; a value that cannot be stored is a TypeError. */
@@ -35,17 +36,26 @@ public interface GraphWriter {
     /** Deletes every relationship of the nodes, and tells how many that were. */
     long detach(List<NodeValue> nodes);
 
-    /** Locks entities against other writers until the transaction ends, and reads them again. */
+    /**
+     * Locks entities against other writers until the transaction ends. Every later read, of any entity, sees what was
+     * committed by then. An entity that another transaction has deleted counts as deleted, and reads as empty.
+     */
     void lock(List<? extends EntityValue> entities);
 
-    /**
-     * Makes other transactions wait that merge a node with one of these tuples. False if a look for them, taken since the
-     * last such lock, need not be repeated.
-     */
-    boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples);
+    /** The same, for entities that are about to be deleted. */
+    void lockForDeletion(List<? extends EntityValue> entities);
 
-    /** The same, for transactions that merge a relationship of one of these nodes. */
+    /**
+     * The same, for nodes between which a relationship is merged. False if a look for it, taken since the last lock, need
+     * not be repeated.
+     */
     boolean lockEnds(List<NodeValue> nodes);
+
+    /**
+     * Runs a merge, which looks for nodes and creates the missing ones, and claims their unique keys. If another
+     * transaction turns out to have got one first, the merge's writes are undone and it runs again. It must not delete.
+     */
+    <T> T claiming(Supplier<T> merge);
 
     /** Sends what is pending and checks what must hold when a statement or an inner transaction ends. */
     void finish();

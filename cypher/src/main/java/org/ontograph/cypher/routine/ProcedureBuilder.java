@@ -2,7 +2,10 @@ package org.ontograph.cypher.routine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ontograph.cypher.value.CypherType;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Value;
 
 /** Declares a procedure in the order of its signature: parameters, columns, and last the body. */
@@ -57,6 +60,20 @@ public final class ProcedureBuilder {
 
     public Procedure perRow(Procedure.PerRow body) {
         return build(body);
+    }
+
+    /** For a body that changes its first argument, an entity or a list of them: those of a batch are locked at once. */
+    public Procedure changing(Procedure.PerRow body) {
+        return batched((rows, context) -> {
+            context.graph()
+                    .lock(rows.stream()
+                            .flatMap(row ->
+                                    row[0] instanceof ListValue list ? list.elements().stream() : Stream.of(row[0]))
+                            .filter(EntityValue.class::isInstance)
+                            .map(EntityValue.class::cast)
+                            .toList());
+            return rows.stream().map(row -> body.call(row, context)).toList();
+        });
     }
 
     public Procedure batched(Procedure.Batched body) {

@@ -115,15 +115,22 @@ final class PlanCompiler implements Compilation {
     public Subplan subplan(Plan plan) {
         List<Step> steps = plan.steps();
         List<Operator> operators = new ArrayList<>();
-        for (int i = 0; i < steps.size(); i++) {
-            Step step = steps.get(i);
-            Operator operator = operator(step, i + 1 < steps.size() ? steps.get(i + 1) : null, plan);
+        for (int next = 0; next < steps.size(); ) {
+            Step step = steps.get(next);
+            List<Step> span = step instanceof Merge ? Merging.span(steps.subList(next, steps.size())) : List.of(step);
+            next += span.size();
+            Operator operator = step instanceof Merge
+                    ? new Merging(span, this)
+                    : operator(step, next < steps.size() ? steps.get(next) : null, plan);
             operators.add((input, arguments) -> {
                 Graph graph = arguments.execution().graph();
                 Profile profile = arguments.execution().profile();
                 Rows rows = operator.open(input, arguments);
                 rows = graph.isInMemory() ? rows.peek(graph::expect) : rows;
-                return profile == null ? rows : profile.counting(step, rows);
+                for (int i = 0; profile != null && i < span.size(); i++) {
+                    rows = profile.counting(span.get(i), rows);
+                }
+                return rows;
             });
         }
         return new Subplan(slot(plan.argument()), operators);
@@ -203,9 +210,7 @@ final class PlanCompiler implements Compilation {
             return new Creating(create, this);
         } else if (step instanceof Update update) {
             return new Assigning(update, this);
-        } else if (step instanceof Delete delete) {
-            return new Deleting(delete, this);
         }
-        return new Merging((Merge) step, this);
+        return new Deleting((Delete) step, this);
     }
 }

@@ -4,16 +4,22 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.lucene.util.BytesRef;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.search.text.analysis.DocumentTokens;
 import org.ontograph.store.GraphSession;
 
-/** Stores the tokens of the documents that have none: this statement's, and any that plain SQL left. */
+/**
+ * Stores the tokens of documents that have none. That locks them against changes of their text, so a transaction that may
+ * stay open does it only for the entities that it has locked anyway.
+ */
 public final class TextIndexer {
     private static final int BATCH_DOCUMENTS = 2000;
     private static final int BATCH_BYTES = 4 << 20;
@@ -32,11 +38,26 @@ public final class TextIndexer {
         this.fields = index.definition().properties().size();
     }
 
-    /** Costs one statement when there are full-text indexes and none has such documents. */
-    public static void catchUp(GraphSession session) {
-        List<SearchIndex> indexes = session.catalog().indexes().stream()
-                .filter(index -> index.kind() == Command.IndexKind.FULLTEXT)
-                .map(index -> new SearchIndex(session, index))
+    /** For the entities that the statement wrote. */
+    public static void indexWritten(GraphSession session) {
+        for (SearchIndex index : indexes(session)) {
+            TextIndexer indexer = new TextIndexer(index);
+            long[] written =
+                    session.written(index.definition().entity()).stream().toArray();
+            for (int from = 0; from < written.length; from += BATCH_DOCUMENTS) {
+                indexer.index(session.sql()
+                        .longs(
+                                "SELECT id FROM unnest(?::int8[]) written (id) WHERE (SELECT tokens IS NULL FROM "
+                                        + index.table() + " entry WHERE entry.id = written.id)",
+                                Arrays.copyOfRange(written, from, Math.min(written.length, from + BATCH_DOCUMENTS))));
+            }
+        }
+    }
+
+    /** For all, such as those that plain SQL wrote. Costs one statement when there are full-text indexes and none has any. */
+    public static void catchUp(GraphSession session, Set<Entity> entities) {
+        List<SearchIndex> indexes = indexes(session).stream()
+                .filter(index -> entities.contains(index.definition().entity()))
                 .toList();
         if (indexes.isEmpty()) {
             return;
@@ -49,6 +70,13 @@ public final class TextIndexer {
         }
     }
 
+    private static List<SearchIndex> indexes(GraphSession session) {
+        return session.catalog().indexes().stream()
+                .filter(index -> index.kind() == Command.IndexKind.FULLTEXT)
+                .map(index -> new SearchIndex(session, index))
+                .toList();
+    }
+
     /** The order keeps the plan on the index of such rows, whatever the statistics say. */
     private static String waiting(SearchIndex index, String firstId) {
         return "FROM " + index.table() + " WHERE tokens IS NULL AND id >= " + firstId + " ORDER BY id";
@@ -58,12 +86,18 @@ public final class TextIndexer {
         String query = "SELECT id " + waiting(index, "?") + " LIMIT " + BATCH_DOCUMENTS + " FOR UPDATE SKIP LOCKED";
         for (long firstId = 0; ; ) {
             long[] locked = index.session().sql().longs(query, firstId);
-            new Documents(index).read(locked, (id, encoded, stored) -> add(id, encoded), () -> true);
-            store();
+            index(locked);
             if (locked.length < BATCH_DOCUMENTS) {
                 return;
             }
             firstId = locked[BATCH_DOCUMENTS - 1] + 1;
+        }
+    }
+
+    private void index(long[] documents) {
+        if (documents.length > 0) {
+            new Documents(index).read(documents, (id, encoded, stored) -> add(id, encoded), () -> true);
+            store();
         }
     }
 

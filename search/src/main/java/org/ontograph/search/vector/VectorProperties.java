@@ -22,10 +22,10 @@ public final class VectorProperties {
 
     public static List<Procedure> all() {
         return List.of(
-                declare("setNodeVectorProperty", "node", NODE).does(VectorProperties::set),
+                declare("setNodeVectorProperty", "node", NODE).changing(VectorProperties::set),
                 declare("setRelationshipVectorProperty", "relationship", RELATIONSHIP)
-                        .does(VectorProperties::set),
-                declare("setVectorProperty", "node", NODE).yields(NODE, "node").perRow((arguments, context) -> {
+                        .changing(VectorProperties::set),
+                declare("setVectorProperty", "node", NODE).yields(NODE, "node").changing((arguments, context) -> {
                     set(arguments, context);
                     return List.<Value[]>of(new Value[] {arguments[0]});
                 }));
@@ -39,7 +39,7 @@ public final class VectorProperties {
                 .takes("vector", ANY);
     }
 
-    private static void set(Value[] arguments, QueryContext context) {
+    private static List<Value[]> set(Value[] arguments, QueryContext context) {
         if (!(arguments[0] instanceof EntityValue entity)) {
             throw Status.PROCEDURE_CALL_FAILED.exception("A vector cannot be set on null");
         }
@@ -51,5 +51,6 @@ public final class VectorProperties {
             }
         }
         context.graph().setProperty(entity, SearchArguments.text(arguments[1], "key"), ListValue.ofFloats(vector));
+        return List.of();
     }
 }

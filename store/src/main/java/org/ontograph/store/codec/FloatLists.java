@@ -37,6 +37,10 @@ public final class FloatLists {
         return ((MapValue) reference).get("size") instanceof IntegerValue size ? (int) size.value() : 0;
     }
 
+    public static boolean isStoredApart(Value value) {
+        return storedApart(value) != null;
+    }
+
     /** The floats of a value that is stored apart, else null. Whole numbers stay, since integers may equal them. */
     static double @Nullable [] storedApart(Value value) {
         if (!(value instanceof ListValue list) || list.size() < MIN_SIZE) {

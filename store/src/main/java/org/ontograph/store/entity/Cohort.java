@@ -21,8 +21,8 @@ final class Cohort {
     /** How many stored bytes of large properties, or of float lists, one statement reads. */
     private static final int FETCH_BYTES = 2 << 20;
 
-    /** How many rows are read at once after the heap had no room for all. */
-    private static final int ROWS_UNDER_PRESSURE = 16;
+    /** How many rows are read at once when the heap has no room for all, or they go out of date before they are used. */
+    private static final int FEW_ROWS = 16;
 
     private final EntityTable table;
     private final LongArrayList ids = new LongArrayList();
@@ -31,6 +31,7 @@ final class Cohort {
     private @Nullable SoftReference<List<@Nullable EntityRow>> rows;
 
     private int rowsAtOnce = CAPACITY;
+    private int mostRowsAtOnce = CAPACITY;
     private int epoch;
 
     Cohort(EntityTable table) {
@@ -66,6 +67,7 @@ final class Cohort {
             for (int member : missing) {
                 held.set(member, found.getOrDefault(ids.get(member), EntityRow.GONE));
             }
+            rowsAtOnce = Math.min(mostRowsAtOnce, 2 * rowsAtOnce);
         }
         return Objects.requireNonNull(held.get(index));
     }
@@ -117,7 +119,10 @@ final class Cohort {
     private List<@Nullable EntityRow> rows() {
         List<@Nullable EntityRow> held = rows == null ? null : rows.get();
         if (held == null && rows != null) {
-            rowsAtOnce = ROWS_UNDER_PRESSURE;
+            mostRowsAtOnce = FEW_ROWS;
+            rowsAtOnce = FEW_ROWS;
+        } else if (held != null && epoch != table.epoch()) {
+            rowsAtOnce = Math.max(FEW_ROWS, rowsAtOnce / 4);
         }
         if (held == null || epoch != table.epoch()) {
             held = new ArrayList<>(ids.size());

@@ -3,7 +3,6 @@ package org.ontograph.store.entity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.Labels;
 import org.ontograph.cypher.value.Value;
@@ -13,28 +12,19 @@ public final class Edit {
     private final Map<String, Value> properties;
     private final boolean isNew;
     private @Nullable List<String> labels;
-    private @Nullable StoredEntity reread;
-    private final int lockedIn;
 
-    private Edit(Map<String, Value> properties, boolean isNew, int lockedIn) {
+    private Edit(Map<String, Value> properties, boolean isNew) {
         this.properties = properties;
         this.isNew = isNew;
-        this.lockedIn = lockedIn;
     }
 
     static Edit ofStored() {
-        return new Edit(new LinkedHashMap<>(), false, -1);
+        return new Edit(new LinkedHashMap<>(), false);
     }
 
-    static Edit ofNew(List<String> labels, Map<String, Value> properties, int transaction) {
-        Edit edit = new Edit(properties, true, transaction);
-        edit.setLabels(labels);
-        return edit;
-    }
-
-    static Edit ofLocked(StoredEntity reread, int transaction) {
-        Edit edit = new Edit(new LinkedHashMap<>(), false, transaction);
-        edit.reread = reread;
+    static Edit ofNew(List<String> labels, Map<String, Value> properties) {
+        Edit edit = new Edit(properties, true);
+        edit.labels = labels;
         return edit;
     }
 
@@ -56,13 +46,8 @@ public final class Edit {
         return labels;
     }
 
-    /** The handle whose row lies under this edit; null if the statement made the entity. */
-    @Nullable
-    StoredEntity base(StoredEntity asking) {
-        return isNew ? null : Objects.requireNonNullElse(reread, asking);
-    }
-
-    boolean isLockedIn(int transaction) {
-        return lockedIn == transaction;
+    /** Whether the statement made the entity, so that no row lies under this edit. */
+    boolean isNew() {
+        return isNew;
     }
 }

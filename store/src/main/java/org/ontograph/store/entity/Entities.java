@@ -12,6 +12,7 @@ import org.ontograph.store.sql.Sql;
 public final class Entities {
     private final EntityTable nodes;
     private final EntityTable relationships;
+    private boolean outdated;
 
     /** The SQL must not flush: edits lie over whatever it reads. */
     public Entities(Sql sql, Tables tables, ElementIds elementIds) {
@@ -44,6 +45,18 @@ public final class Entities {
     public void forgetEdits() {
         nodes.forgetEdits();
         relationships.forgetEdits();
+    }
+
+    /** To be called when a lock shows that other transactions have committed. Every handle reads its row again. */
+    public void outdate() {
+        outdated = true;
+        nodes.outdate();
+        relationships.outdate();
+    }
+
+    /** Whether reads must now see later commits than those before the statement began, as only the tables do. */
+    public boolean isOutdated() {
+        return outdated;
     }
 
     /** To be called wherever the caller may commit. */

@@ -11,15 +11,17 @@ import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.value.Value;
 
-/** One statement's edits and deletions of nodes, or of relationships. Entities that it only read leave no trace here. */
+/** One statement's edits, locks and deletions of nodes, or of relationships. Entities that it only read leave no trace here. */
 public final class EntityTable {
     private final Entity entity;
     private final RowLoader loader;
     private final LongFunction<String> elementIds;
     private LongObjectHashMap<Edit> edits = new LongObjectHashMap<>();
     private IdSet deleted = new IdSet();
+    private final IdSet vanished = new IdSet();
+    private IdSet locked = new IdSet();
+    private boolean hasUnlockedEdits;
     private int epoch;
-    private int transaction;
 
     EntityTable(Entity entity, RowLoader loader, LongFunction<String> elementIds) {
         this.entity = entity;
@@ -40,6 +42,12 @@ public final class EntityTable {
         return deleted.add(id);
     }
 
+    /** Notes that another transaction deleted the entity. As in Neo4j, it then reads as empty and ignores writes. */
+    public void markVanished(long id) {
+        deleted.add(id);
+        vanished.add(id);
+    }
+
     public Edit edit(long id) {
         Edit edit = edits.get(id);
         if (edit == null) {
@@ -51,35 +59,30 @@ public final class EntityTable {
 
     /** Takes over the map of properties. */
     public void create(long id, List<String> labels, Map<String, Value> properties) {
-        edits.put(id, Edit.ofNew(labels, properties, transaction));
+        edits.put(id, Edit.ofNew(labels, properties));
+        locked.add(id);
     }
 
     /** Whether no other transaction can change the entity, because this one made or locked it. */
     public boolean isLocked(long id) {
-        Edit edit = edits.get(id);
-        return edit != null && edit.isLockedIn(transaction);
+        return locked.contains(id);
     }
 
-    /** Locks and reads again entities whose edits were all sent. Those that are gone count as deleted. Tells how many it found. */
-    public int lock(long[] ids) {
-        LongObjectHashMap<EntityRow> rows = loader.lockedRows(ids);
-        Cohort cohort = new Cohort(this);
-        for (long id : ids) {
-            EntityRow row = rows.get(id);
-            if (row == null) {
-                deleted.add(id);
-            } else {
-                cohort = cohort.isFull() ? new Cohort(this) : cohort;
-                edits.put(id, Edit.ofLocked(new StoredEntity(cohort, id, row), transaction));
-            }
+    public void markLocked(long id) {
+        if (hasUnlockedEdits) {
+            dropUnlockedEdits();
         }
-        return rows.size();
+        locked.add(id);
     }
 
     /** Fails as reading a deleted entity does. */
     public CypherException deletedFailure(long id) {
         return Status.ENTITY_NOT_FOUND.exception((entity == Entity.NODE ? "Node" : "Relationship") + " with id " + id
-                + " has been deleted in this transaction");
+                + " has been deleted " + (hasVanished(id) ? "by another" : "in this") + " transaction");
+    }
+
+    public boolean hasVanished(long id) {
+        return vanished.contains(id);
     }
 
     int editCount() {
@@ -95,7 +98,23 @@ public final class EntityTable {
     }
 
     void assumeLocksReleased() {
-        transaction++;
+        locked = new IdSet();
+        hasUnlockedEdits = !edits.isEmpty();
+    }
+
+    /** Makes every handle read its row again, under the edits that no other transaction can have overtaken. */
+    void outdate() {
+        if (hasUnlockedEdits) {
+            dropUnlockedEdits();
+        }
+        epoch++;
+    }
+
+    /** Edits that were committed would hide what other transactions have written since. */
+    private void dropUnlockedEdits() {
+        edits.removeAll((long id) -> !locked.contains(id));
+        hasUnlockedEdits = false;
+        epoch++;
     }
 
     /** What takes this table back to now, once the database is back there too. */
@@ -104,6 +123,7 @@ public final class EntityTable {
         return () -> {
             deleted = deletedNow;
             forgetEdits();
+            assumeLocksReleased();
         };
     }
 

@@ -30,16 +30,7 @@ final class RowLoader {
     }
 
     LongObjectHashMap<EntityRow> rows(long[] ids) {
-        return rows(ids, tables.of(entity) + BY_ID);
-    }
-
-    /** Locks in the order of ids, so that two batches cannot deadlock. A row that had to wait comes as it is now. */
-    LongObjectHashMap<EntityRow> lockedRows(long[] ids) {
-        return rows(ids, "(SELECT * FROM " + tables.of(entity) + BY_ID + " ORDER BY id FOR NO KEY UPDATE) e");
-    }
-
-    private LongObjectHashMap<EntityRow> rows(long[] ids, String source) {
-        PackedRows packed = sql.packed(select(EntityRow.fields(entity, "e")) + source, ids);
+        PackedRows packed = sql.packed(select(EntityRow.fields(entity, "e")) + tables.of(entity) + BY_ID, ids);
         LongObjectHashMap<EntityRow> rows = new LongObjectHashMap<>(ids.length);
         while (packed.hasNext()) {
             rows.put(packed.readLong(), read(packed));

@@ -3,7 +3,6 @@ package org.ontograph.store.entity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
@@ -38,6 +37,9 @@ class StoredEntity {
 
     public final Value property(String key) {
         if (isDeleted()) {
+            if (cohort.table().hasVanished(id)) {
+                return NullValue.NULL;
+            }
             throw cohort.table().deletedFailure(id);
         }
         Edit edit = cohort.table().editOrNull(id);
@@ -48,8 +50,7 @@ class StoredEntity {
         if (edited != null) {
             return edited;
         }
-        StoredEntity base = edit.base(this);
-        return base == null ? NullValue.NULL : base.storedProperty(key);
+        return edit.isNew() ? NullValue.NULL : storedProperty(key);
     }
 
     public final Map<String, Value> properties() {
@@ -60,8 +61,7 @@ class StoredEntity {
         if (edit == null) {
             return storedProperties();
         }
-        StoredEntity base = edit.base(this);
-        Map<String, Value> properties = base == null ? new LinkedHashMap<>() : base.storedProperties();
+        Map<String, Value> properties = edit.isNew() ? new LinkedHashMap<>() : storedProperties();
         properties.putAll(edit.properties());
         properties.values().removeIf(Value::isNull);
         return properties;
@@ -76,9 +76,7 @@ class StoredEntity {
             return row().labels();
         }
         List<String> edited = edit.labels();
-        return edited != null
-                ? edited
-                : Objects.requireNonNull(edit.base(this)).row().labels();
+        return edited != null ? edited : row().labels();
     }
 
     private Value storedProperty(String key) {

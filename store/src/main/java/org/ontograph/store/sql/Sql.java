@@ -1,10 +1,8 @@
 package org.ontograph.store.sql;
 
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Savepoint;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -125,20 +123,19 @@ public final class Sql {
 
     /** Runs work in a savepoint, so that the transaction outlives its failure. The failure is thrown on. */
     public void attempt(Runnable work) {
-        Connection connection = statements.connection();
+        Subtransaction subtransaction = beginSubtransaction();
         try {
-            Savepoint savepoint = connection.setSavepoint();
-            try {
-                work.run();
-            } catch (RuntimeException | Error e) {
-                connection.rollback(savepoint);
-                connection.releaseSavepoint(savepoint);
-                throw e;
-            }
-            connection.releaseSavepoint(savepoint);
-        } catch (SQLException e) {
-            throw SqlErrors.translate(e);
+            work.run();
+        } catch (RuntimeException | Error e) {
+            subtransaction.rollBack();
+            throw e;
         }
+        subtransaction.keep();
+    }
+
+    /** Sets a savepoint, which the caller must end before the engine returns. */
+    public Subtransaction beginSubtransaction() {
+        return new Subtransaction(statements.connection());
     }
 
     private static String text(Object parameter) {

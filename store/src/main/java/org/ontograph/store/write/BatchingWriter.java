@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphWriter;
+import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.ListValue;
@@ -20,24 +22,25 @@ import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.Ontology;
 import org.ontograph.store.catalog.TokenNames;
 import org.ontograph.store.entity.Entities;
-import org.ontograph.store.entity.EntityTable;
 import org.ontograph.store.entity.Handles;
 import org.ontograph.store.write.Pending.Patch;
 
-/** Shows each write on the entity's handles at once, and leaves it in the outbox. */
+/** Locks what is written, shows each write on the entity's handles at once, and leaves it in the outbox. */
 public final class BatchingWriter implements GraphWriter {
     private final WriteScope scope;
     private final Entities entities;
     private final Handles handles;
     private final Outbox outbox;
-    private final MergeLocks mergeLocks;
+    private final RowLocks locks;
 
     public BatchingWriter(WriteScope scope) {
         this.scope = scope;
         entities = scope.entities();
         handles = entities.newHandles();
-        outbox = new Outbox(scope);
-        mergeLocks = new MergeLocks(scope);
+        WriteStatements statements =
+                new WriteStatements(scope.sql(), scope.catalog().get().tables(), scope.rowSecurity());
+        locks = new RowLocks(scope, statements);
+        outbox = new Outbox(scope, statements, locks);
     }
 
     @Override
@@ -75,7 +78,7 @@ public final class BatchingWriter implements GraphWriter {
 
     @Override
     public void setProperty(EntityValue entity, String key, Value value) {
-        requireStored(entity);
+        lockToChange(entity);
         if (entity.isDeleted()) {
             return;
         }
@@ -96,6 +99,10 @@ public final class BatchingWriter implements GraphWriter {
     @Override
     public boolean addLabel(NodeValue node, String label) {
         TokenNames.checkLabelOrType(label);
+        lockToChange(node);
+        if (entities.nodes().hasVanished(node.id())) {
+            return false;
+        }
         requireLive(node);
         if (node.hasLabel(label)) {
             return false;
@@ -115,7 +122,7 @@ public final class BatchingWriter implements GraphWriter {
 
     @Override
     public boolean removeLabel(NodeValue node, String label) {
-        requireStored(node);
+        lockToChange(node);
         if (!node.hasLabel(label)) {
             return false;
         }
@@ -151,28 +158,27 @@ public final class BatchingWriter implements GraphWriter {
 
     @Override
     public void lock(List<? extends EntityValue> toLock) {
-        for (EntityTable table : List.of(entities.nodes(), entities.relationships())) {
-            LongHashSet ids = new LongHashSet();
-            for (EntityValue entity : toLock) {
-                long id = entity.id();
-                if (entities.tableOf(entity) == table && id >= 0 && !table.isDeleted(id) && !table.isLocked(id)) {
-                    ids.add(id);
-                }
-            }
-            if (!ids.isEmpty()) {
-                outbox.lock(table, ids.toArray());
-            }
-        }
+        locks.acquire(toLock, RowLocks.Purpose.CHANGE);
     }
 
     @Override
-    public boolean lockKeys(List<String> labels, List<String> keys, List<List<Value>> tuples) {
-        return !tuples.isEmpty() && mergeLocks.lockKeys(labels, keys, tuples);
+    public void lockForDeletion(List<? extends EntityValue> toLock) {
+        locks.acquire(toLock, RowLocks.Purpose.DELETION);
     }
 
     @Override
     public boolean lockEnds(List<NodeValue> nodes) {
-        return mergeLocks.lockEnds(nodes);
+        return locks.acquire(nodes, RowLocks.Purpose.MERGE_BETWEEN);
+    }
+
+    @Override
+    public <T> T claiming(Supplier<T> merge) {
+        return outbox.claiming(merge);
+    }
+
+    /** What was created or changed since the last {@link #finish}, and is therefore locked. */
+    public IdSet written(Entity entity) {
+        return outbox.written(entity);
     }
 
     /** Sends what is pending, so that SQL sees it. */
@@ -191,6 +197,7 @@ public final class BatchingWriter implements GraphWriter {
                                 catalog.tables().schema());
             }
             scope.afterWrites().run();
+            outbox.forgetWritten();
         }
         entities.assumeLocksReleased();
     }
@@ -213,6 +220,14 @@ public final class BatchingWriter implements GraphWriter {
         }
     }
 
+    /** Callers lock a whole batch beforehand, which leaves nothing to do here. */
+    private void lockToChange(EntityValue entity) {
+        requireStored(entity);
+        if (!entities.tableOf(entity).isLocked(entity.id())) {
+            lock(List.of(entity));
+        }
+    }
+
     private void relabel(NodeValue node, List<String> labels) {
         List<String> before = node.labels();
         entities.nodes().edit(node.id()).setLabels(labels);
@@ -221,6 +236,7 @@ public final class BatchingWriter implements GraphWriter {
             before.stream().filter(label -> !labels.contains(label)).forEach(patch.removedLabels::add);
             labels.stream().filter(label -> !before.contains(label)).forEach(patch.addedLabels::add);
             patch.removedLabels.removeAll(labels);
+            patch.addedLabels.retainAll(labels);
         }
         outbox.added(0);
     }

@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.FloatLists;
 import org.ontograph.store.codec.ValueEncoder;
 import org.ontograph.store.sql.Sql;
 
@@ -19,6 +21,10 @@ final class FloatListBatch {
     private final IntArrayList firsts = new IntArrayList();
     private final IntArrayList lasts = new IntArrayList();
     private final DoubleArrayList floats = new DoubleArrayList();
+
+    static boolean isNeededFor(EntityValue entity) {
+        return entity.properties().values().stream().anyMatch(FloatLists::isStoredApart);
+    }
 
     String encode(long id, Map<String, Value> properties) {
         return ValueEncoder.encodeProperties(properties, (key, list) -> {
@@ -31,31 +37,29 @@ final class FloatListBatch {
     }
 
     void insert(Sql sql, Tables tables, Entity entity) {
-        send(sql, tables, entity, "");
-    }
-
-    /** Locks the owners first, as every writer does. */
-    void replace(Sql sql, Tables tables, Entity entity) {
-        send(
-                sql,
-                tables,
-                entity,
-                " WHERE EXISTS (SELECT FROM " + tables.of(entity) + " e WHERE e.id = l.id FOR NO KEY UPDATE)"
-                        + " ON CONFLICT (id, entity, key) DO UPDATE SET value = excluded.value");
-    }
-
-    private void send(Sql sql, Tables tables, Entity entity, String rest) {
         if (!ids.isEmpty()) {
-            sql.update(
-                    "INSERT INTO " + tables.floatList() + " (id, entity, key, value) SELECT l.id, '"
-                            + Tables.nameOf(entity) + "', l.key, (?::float8[])[l.first:l.last]"
-                            + " FROM unnest(?::int8[], ?::text[], ?::int4[], ?::int4[]) l (id, key, first, last)"
-                            + rest,
-                    floats.toArray(),
-                    ids.toArray(),
-                    keys,
-                    firsts.toArray(),
-                    lasts.toArray());
+            sql.update(insertion(tables, entity), columns());
         }
+    }
+
+    /** Tells the owners of the lists that differ from those stored. */
+    long[] replace(Sql sql, Tables tables, Entity entity) {
+        return ids.isEmpty()
+                ? new long[0]
+                : sql.longs(
+                        insertion(tables, entity)
+                                + " ON CONFLICT (id, entity, key) DO UPDATE SET value = excluded.value"
+                                + " WHERE array_send(stored.value) <> array_send(excluded.value) RETURNING id",
+                        columns());
+    }
+
+    private static String insertion(Tables tables, Entity entity) {
+        return "INSERT INTO " + tables.floatList() + " AS stored (id, entity, key, value) SELECT l.id, '"
+                + Tables.nameOf(entity) + "', l.key, (?::float8[])[l.first:l.last]"
+                + " FROM unnest(?::int8[], ?::text[], ?::int4[], ?::int4[]) l (id, key, first, last)";
+    }
+
+    private Object[] columns() {
+        return new Object[] {floats.toArray(), ids.toArray(), keys, firsts.toArray(), lasts.toArray()};
     }
 }

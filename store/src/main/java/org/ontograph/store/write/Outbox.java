@@ -3,15 +3,22 @@ package org.ontograph.store.write;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.graph.GraphWriter;
+import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.entity.EntityTable;
 import org.ontograph.store.sql.SqlErrors;
+import org.ontograph.store.write.UniqueKeys.Collision;
 import org.ontograph.store.write.WriteStatements.OnConflict;
 
 /** Holds writes back until a read needs them or enough have gathered, and sends them in an order that frees keys first. */
@@ -31,6 +38,7 @@ final class Outbox {
 
     private final WriteScope scope;
     private final WriteStatements statements;
+    private final RowLocks locks;
     private Pending<NodeValue> nodes = new Pending<>();
     private Pending<RelationshipValue> relationships = new Pending<>();
 
@@ -40,13 +48,17 @@ final class Outbox {
     /** Nodes that are known to have no relationships, and locked against new ones. */
     private LongHashSet detached = new LongHashSet();
 
+    private @Nullable KeyClaim claim;
+    private IdSet writtenNodes = new IdSet();
+    private IdSet writtenRelationships = new IdSet();
     private long pendingBytes;
     private long editBytes;
     private boolean sentAny;
 
-    Outbox(WriteScope scope) {
+    Outbox(WriteScope scope, WriteStatements statements, RowLocks locks) {
         this.scope = scope;
-        statements = new WriteStatements(scope.sql(), scope.catalog().get().tables(), scope.rowSecurity());
+        this.statements = statements;
+        this.locks = locks;
     }
 
     Pending<NodeValue> nodes() {
@@ -67,19 +79,12 @@ final class Outbox {
 
     long detach(long[] nodeIds) {
         flush();
-        long[] existing = statements.lockForDeletion(nodeIds);
-        statements.requirePermitted(
-                Entity.NODE,
-                existing.length,
-                Arrays.stream(nodeIds)
-                        .filter(id -> !scope.entities().nodes().isDeleted(id))
-                        .count());
-        detached = LongHashSet.from(existing);
-        for (long id : nodeIds) {
-            if (!detached.contains(id)) {
-                scope.entities().nodes().markDeleted(id);
-            }
-        }
+        EntityTable table = scope.entities().nodes();
+        locks.acquire(table, nodeIds, RowLocks.Purpose.DELETION);
+        long[] existing =
+                Arrays.stream(nodeIds).filter(id -> !table.isDeleted(id)).toArray();
+        detached =
+                LongHashSet.from(Arrays.stream(existing).filter(table::isLocked).toArray());
         sentAny = true;
         long count = 0;
         for (long id : statements.deleteRelationshipsOf(existing)) {
@@ -88,10 +93,42 @@ final class Outbox {
         return count;
     }
 
-    /** Edits are sent first, since the rows that come back replace them. */
-    void lock(EntityTable table, long[] ids) {
+    /** See {@link GraphWriter#claiming}. */
+    <T> T claiming(Supplier<T> work) {
+        if (claim != null || !uniqueKeys().constrainsAny(Entity.NODE)) {
+            return work.get();
+        }
         flush();
-        statements.requirePermitted(table.entity(), table.lock(ids), ids.length);
+        KeyClaim current = new KeyClaim(scope);
+        claim = current;
+        try {
+            while (true) {
+                try {
+                    T result = work.get();
+                    sendClaimed(current);
+                    current.keep();
+                    return result;
+                } catch (RuntimeException | Error e) {
+                    if (!current.abandon()) {
+                        throw e;
+                    }
+                    discard();
+                    scope.entities().forgetEdits();
+                }
+            }
+        } finally {
+            claim = null;
+        }
+    }
+
+    /** The nodes or relationships that were created or changed, and sent, since {@link #forgetWritten}. */
+    IdSet written(Entity entity) {
+        return entity == Entity.NODE ? writtenNodes : writtenRelationships;
+    }
+
+    void forgetWritten() {
+        writtenNodes = new IdSet();
+        writtenRelationships = new IdSet();
     }
 
     void flush() {
@@ -140,19 +177,49 @@ final class Outbox {
         pendingBytes = 0;
     }
 
+    /** Sends no more than the claim needs, and with no savepoint where one statement does that whole or not at all. */
+    private void sendClaimed(KeyClaim current) {
+        UniqueKeys keys = uniqueKeys();
+        if (!keys.constrainsCreated(Entity.NODE, nodes)) {
+            return;
+        }
+        if (keys.constrainsPatches(Entity.NODE, nodes)) {
+            flush();
+            return;
+        }
+        Pending<NodeValue> created = nodes.takeCreated();
+        if ((created.size() > 1 && onConflict(Entity.NODE, created) == OnConflict.PASS_OVER)
+                || created.created.stream().anyMatch(FloatListBatch::isNeededFor)) {
+            current.protect();
+        }
+        write(Entity.NODE, created, statements::insertNodes);
+        sent(nodes.size() + relationships.size() == 0);
+    }
+
     private void send(boolean last) {
+        if (claim != null) {
+            claim.protect();
+        }
         Pending<NodeValue> sentNodes = nodes;
         Pending<RelationshipValue> sentRelationships = relationships;
         LongHashSet bare = detached;
         editBytes += pendingBytes;
         discard();
-        sentAny = true;
 
         statements.delete(Entity.RELATIONSHIP, sentRelationships.deleted.toArray());
         deleteNodes(sentNodes.deleted.toArray(), bare, last);
         write(Entity.NODE, sentNodes, statements::insertNodes);
         write(Entity.RELATIONSHIP, sentRelationships, statements::insertRelationships);
+        sent(true);
+    }
 
+    private void sent(boolean everything) {
+        sentAny = true;
+        if (!everything) {
+            return;
+        }
+        editBytes += pendingBytes;
+        pendingBytes = 0;
         if (scope.entities().editCount() > MAX_EDITS || editBytes > MAX_EDIT_BYTES) {
             scope.entities().forgetEdits();
             editBytes = 0;
@@ -173,29 +240,74 @@ final class Outbox {
                 Arrays.stream(ids).filter(id -> !doomed.contains(id)).toArray());
     }
 
-    /**
-     * The transaction must outlive a collision of unique keys, to find whom it was with. Catching the failure costs
-     * something for each statement, and passing over conflicts for each row.
-     */
+    /** The transaction must outlive a collision of unique keys, to find whom it was with. */
     private <T extends EntityValue> void write(Entity entity, Pending<T> pending, Insertion<T> insert) {
-        UniqueKeys keys = new UniqueKeys(scope.catalog().get());
-        boolean insertMayCollide = keys.constrainsCreated(entity, pending);
-        if (keys.constrainsPatches(entity, pending) || (insertMayCollide && pending.created.size() > FEW)) {
-            try {
-                statements.update(entity, pending.patches.values(), OnConflict.FAIL);
-                insert.run(pending.created, OnConflict.FAIL);
-            } catch (CypherException e) {
-                throw SqlErrors.hasState(e, UNIQUE_VIOLATION)
-                        ? keys.explain(entity, pending, scope.reader()).orElse(e)
-                        : e;
-            }
+        if (pending.created.isEmpty() && pending.patches.isEmpty()) {
             return;
         }
-        statements.update(entity, pending.patches.values(), OnConflict.UNEXPECTED);
-        if (!insert.run(pending.created, insertMayCollide ? OnConflict.PASS_OVER : OnConflict.UNEXPECTED)) {
-            throw keys.explain(entity, pending, scope.reader())
-                    .orElseGet(() -> Status.CONSTRAINT_VALIDATION_FAILED.exception(
+        UniqueKeys keys = uniqueKeys();
+        boolean insertMayCollide = keys.constrainsCreated(entity, pending);
+        List<T> created =
+                claim != null && insertMayCollide ? keys.inKeyOrder(entity, pending.created) : pending.created;
+        run(
+                entity,
+                pending,
+                keys.constrainsPatches(entity, pending) ? OnConflict.FAIL : OnConflict.UNEXPECTED,
+                mode -> {
+                    statements.update(entity, pending.patches.values(), mode);
+                    return true;
+                });
+        run(
+                entity,
+                pending,
+                insertMayCollide ? onConflict(entity, pending) : OnConflict.UNEXPECTED,
+                mode -> insert.run(created, mode));
+        pending.written().mapToLong(EntityValue::id).forEach(written(entity)::add);
+    }
+
+    /** @param statement tells whether it passed over no row */
+    private void run(Entity entity, Pending<?> pending, OnConflict onConflict, Predicate<OnConflict> statement) {
+        boolean whole;
+        try {
+            whole = statement.test(onConflict);
+        } catch (CypherException e) {
+            throw onConflict == OnConflict.FAIL && SqlErrors.hasState(e, UNIQUE_VIOLATION)
+                    ? explain(entity, pending, e)
+                    : e;
+        }
+        if (!whole) {
+            throw explain(
+                    entity,
+                    pending,
+                    Status.CONSTRAINT_VALIDATION_FAILED.exception(
                             "Another " + Tables.nameOf(entity) + " already exists with the same key."));
         }
+    }
+
+    private CypherException explain(Entity entity, Pending<?> pending, CypherException unexplained) {
+        // The search for the key's holder would first send the rest, which may refer to what was not taken.
+        discard();
+        scope.entities().outdate();
+        Optional<Collision> collision = uniqueKeys().explain(entity, pending, scope.reader());
+        if (claim != null && entity == Entity.NODE) {
+            claim.collided(collision.map(Collision::holder).orElse(null));
+        }
+        return collision.map(Collision::failure).orElse(unexplained);
+    }
+
+    /**
+     * Catching a failure costs something for each statement, and passing over conflicts for each row. Only the latter
+     * tells a transaction whose snapshot cannot show the rival's node that it is outdated, and only the former names an
+     * inherited key.
+     */
+    private OnConflict onConflict(Entity entity, Pending<?> pending) {
+        return uniqueKeys().inheritsKeys(entity)
+                        || (pending.created.size() > FEW && (claim == null || !claim.isRepeated()))
+                ? OnConflict.FAIL
+                : OnConflict.PASS_OVER;
+    }
+
+    private UniqueKeys uniqueKeys() {
+        return new UniqueKeys(scope.catalog().get());
     }
 }

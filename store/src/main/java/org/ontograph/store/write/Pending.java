@@ -61,6 +61,14 @@ final class Pending<T extends EntityValue> {
         deleted.add(id);
     }
 
+    /** Takes out the new entities, to be sent before the rest. */
+    Pending<T> takeCreated() {
+        Pending<T> taken = new Pending<>();
+        taken.created.addAll(created);
+        created.clear();
+        return taken;
+    }
+
     int size() {
         return created.size() + patches.size() + deleted.size();
     }

@@ -1,6 +1,7 @@
 package org.ontograph.store.write;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,10 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.Ordering;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
@@ -24,10 +27,38 @@ import org.ontograph.store.catalog.Ontology;
 
 /** Foresees and explains collisions under uniqueness constraints. */
 final class UniqueKeys {
+    /** @param holder who has the key that another entity was given */
+    record Collision(EntityValue holder, CypherException failure) {}
+
     private final GraphCatalog catalog;
 
     UniqueKeys(GraphCatalog catalog) {
         this.catalog = catalog;
+    }
+
+    boolean constrainsAny(Entity entity) {
+        return constraints(entity).findAny().isPresent();
+    }
+
+    /** Two sets of entities that are inserted in this order cannot deadlock over the keys that they share. */
+    <T extends EntityValue> List<T> inKeyOrder(Entity entity, List<T> created) {
+        record Keyed<T>(Value key, T entity) {}
+        List<IndexDefinition> indexes = constraints(entity).toList();
+        return created.stream()
+                .map(each -> new Keyed<>(firstKey(indexes, each), each))
+                .sorted(Comparator.comparing(Keyed::key, Ordering::compare))
+                .map(Keyed::entity)
+                .toList();
+    }
+
+    private static Value firstKey(List<IndexDefinition> indexes, EntityValue entity) {
+        for (IndexDefinition index : indexes) {
+            List<Value> tuple = tupleOf(index, entity);
+            if (!tuple.isEmpty()) {
+                return new ListValue(tuple);
+            }
+        }
+        return NullValue.NULL;
     }
 
     boolean constrainsCreated(Entity entity, Pending<?> pending) {
@@ -43,15 +74,14 @@ final class UniqueKeys {
                                 || !Collections.disjoint(index.properties(), patch.properties.keySet())));
     }
 
-    /** Neo4j's message for the first collision among writes that the database did not take. */
-    Optional<CypherException> explain(Entity entity, Pending<?> pending, GraphReader reader) {
+    /** The first collision among writes that the database did not take. */
+    Optional<Collision> explain(Entity entity, Pending<?> pending, GraphReader reader) {
         return constraints(entity)
                 .flatMap(index -> collision(index, pending, reader).stream())
-                .findFirst()
-                .map(Status.CONSTRAINT_VALIDATION_FAILED::exception);
+                .findFirst();
     }
 
-    private static Optional<String> collision(IndexDefinition index, Pending<?> pending, GraphReader reader) {
+    private static Optional<Collision> collision(IndexDefinition index, Pending<?> pending, GraphReader reader) {
         Map<List<Value>, EntityValue> claims = new LinkedHashMap<>();
         for (EntityValue written : pending.written().toList()) {
             List<Value> tuple = tupleOf(index, written);
@@ -75,7 +105,7 @@ final class UniqueKeys {
     }
 
     /** The key that a relationship type shares with its subtypes has an index that the catalog does not list. */
-    private boolean inheritsKeys(Entity entity) {
+    boolean inheritsKeys(Entity entity) {
         return entity == Entity.RELATIONSHIP
                 && catalog.ontology().types().values().stream()
                         .filter(type -> type.kind() == Ontology.TypeKind.RELATION
@@ -99,8 +129,8 @@ final class UniqueKeys {
         return tuple.contains(NullValue.NULL) ? List.of() : tuple;
     }
 
-    private static String describe(IndexDefinition index, EntityValue holder, List<Value> tuple) {
-        return "%s(%d) already exists with %s `%s` and %s %s"
+    private static Collision describe(IndexDefinition index, EntityValue holder, List<Value> tuple) {
+        String message = "%s(%d) already exists with %s `%s` and %s %s"
                 .formatted(
                         holder instanceof NodeValue ? "Node" : "Relationship",
                         holder.id(),
@@ -110,6 +140,7 @@ final class UniqueKeys {
                         IntStream.range(0, tuple.size())
                                 .mapToObj(i -> "`" + index.properties().get(i) + "` = " + show(tuple.get(i)))
                                 .collect(Collectors.joining(", ")));
+        return new Collision(holder, Status.CONSTRAINT_VALIDATION_FAILED.exception(message));
     }
 
     private static String show(Value value) {

@@ -76,7 +76,7 @@ final class WriteStatements {
         return inserted == relationships.size();
     }
 
-    /** In the order of ids, so that two batches cannot deadlock. */
+    /** The rows are locked. One that would come out as it is stays unwritten. */
     <T extends EntityValue> void update(Entity entity, Collection<Patch<T>> unordered, OnConflict onConflict) {
         if (unordered.isEmpty()) {
             return;
@@ -87,23 +87,29 @@ final class WriteStatements {
         List<String> properties = patches.stream()
                 .map(patch -> floatLists.encode(patch.entity.id(), patch.properties))
                 .toList();
-        floatLists.replace(sql, tables, entity);
+        long[] withNewLists = floatLists.replace(sql, tables, entity);
 
         long[] ids = ids(patches, patch -> patch.entity.id());
         boolean removes = patches.stream().anyMatch(patch -> patch.properties.containsValue(NullValue.NULL));
-        String update = "UPDATE " + tables.of(entity) + " e SET properties = "
-                + (removes ? "jsonb_strip_nulls(e.properties || p.patch)" : "e.properties || p.patch");
+        String patched = removes ? "jsonb_strip_nulls(e.properties || p.patch)" : "(e.properties || p.patch)";
+        String update = "UPDATE " + tables.of(entity) + " e SET properties = " + patched;
+        // As jsonb, 1 equals 1.0. The references to two float lists are equal even where a zero differs in its sign.
+        String differs =
+                patched + " <> e.properties OR " + patched + "::text <> e.properties::text OR e.id = ANY (?::int8[])";
         long changed = patches.stream().noneMatch(Patch::changesLabels)
                 ? write(
                         onConflict,
-                        update + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id",
+                        update + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id AND (" + differs
+                                + ")",
                         ids,
-                        properties)
+                        properties,
+                        withNewLists)
                 : write(
                         onConflict,
                         update + ", labels = ontograph.relabel(e.labels, p.added::text[], p.removed::text[])"
                                 + " FROM unnest(?::int8[], ?::jsonb[], ?::text[], ?::text[]) p (id, patch, added, removed)"
-                                + " WHERE e.id = p.id",
+                                + " WHERE e.id = p.id AND (NOT e.labels @> p.added::text[]"
+                                + " OR e.labels && p.removed::text[] OR " + differs + ")",
                         ids,
                         properties,
                         patches.stream()
@@ -111,8 +117,12 @@ final class WriteStatements {
                                 .toList(),
                         patches.stream()
                                 .map(patch -> SqlText.arrayText(patch.removedLabels))
-                                .toList());
-        requirePermitted(entity, changed, ids.length);
+                                .toList(),
+                        withNewLists);
+        if (rowSecurity && changed < ids.length) {
+            // Locking a row applies the policies for updating it.
+            requirePermitted(entity, sql.longs(selectIds(entity) + " FOR NO KEY UPDATE", ids).length, ids.length);
+        }
     }
 
     void delete(Entity entity, long[] ids) {
@@ -130,9 +140,9 @@ final class WriteStatements {
                 ids);
     }
 
-    /** Keeps other transactions from linking to the nodes, and tells which of them still exist. */
-    long[] lockForDeletion(long[] nodeIds) {
-        return sql.longs("SELECT id FROM " + tables.node() + BY_ID + " ORDER BY id FOR UPDATE", nodeIds);
+    /** A query for those of some ids that the role can see. */
+    String selectIds(Entity entity) {
+        return "SELECT id FROM " + tables.of(entity) + BY_ID;
     }
 
     /** Deletes the relationships of nodes that the role can see, and tells their ids. */

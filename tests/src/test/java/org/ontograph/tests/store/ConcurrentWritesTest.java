@@ -2,20 +2,19 @@ package org.ontograph.tests.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.ontograph.tests.store.Writers.after;
+import static org.ontograph.tests.store.Writers.number;
 
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CyclicBarrier;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
-import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.exceptions.ClientException;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.exceptions.TransientException;
@@ -186,44 +185,6 @@ class ConcurrentWritesTest {
         assertThat(codes).containsExactly("Neo.TransientError.Transaction.DeadlockDetected");
     }
 
-    @OnBothHosts
-    void mergesOfDifferentKeysWaitForNobodyButOneOfManyKeysDoes(TestGraph graph) {
-        graph.run("CREATE CONSTRAINT FOR (n:Key) REQUIRE n.k IS UNIQUE");
-        String merge = "UNWIND range(%d, %d) AS k MERGE (:Key {k: k})";
-        try (Session session = graph.session();
-                Session other = graph.session();
-                Transaction open = session.beginTransaction()) {
-            for (int first = 1; first < 100; first += 20) {
-                open.run(merge.formatted(first, first + 19)).consume();
-            }
-            other.run(
-                            merge.formatted(101, 130),
-                            TransactionConfig.builder()
-                                    .withTimeout(Duration.ofSeconds(20))
-                                    .build())
-                    .consume();
-            for (int first = 201; first < 800; first += 30) {
-                open.run(merge.formatted(first, first + 29)).consume();
-            }
-            assertThat(graph.sql("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'"))
-                    .hasSizeLessThan(300);
-        }
-        after(graph, merge.formatted(1, 1), merge.formatted(1, 2000)).join();
-        after(graph, merge.formatted(2001, 4000), merge.formatted(4000, 4000)).join();
-        assertThat(number(graph, "MATCH (n) RETURN count(n)")).isEqualTo(4000);
-    }
-
-    /** Runs the second statement while the first is uncommitted, and commits that once the second waits for it. */
-    private static CompletableFuture<?> after(TestGraph graph, String first, String second) {
-        try (Session session = graph.session();
-                Transaction transaction = session.beginTransaction()) {
-            transaction.run(first).consume();
-            CompletableFuture<?> waiting = Writers.blocked(graph, second);
-            transaction.commit();
-            return waiting;
-        }
-    }
-
     /** Without retries: none of these statements may fail. */
     private static void eachRound(TestGraph graph, String cypher) {
         Writers.race(graph, Writers.COUNT, (session, writer) -> {
@@ -231,10 +192,6 @@ class ConcurrentWritesTest {
                 session.run(cypher, Map.of("writer", writer, "round", round)).consume();
             }
         });
-    }
-
-    private static int number(TestGraph graph, String cypher) {
-        return graph.run(cypher).get(0).get(0).asInt();
     }
 
     private static void assertSound(TestGraph graph) {

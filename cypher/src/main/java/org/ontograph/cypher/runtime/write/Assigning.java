@@ -1,18 +1,14 @@
 package org.ontograph.cypher.runtime.write;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.ontograph.cypher.ast.Assignment;
 import org.ontograph.cypher.ast.Assignment.SetLabels;
 import org.ontograph.cypher.ast.Assignment.SetProperties;
 import org.ontograph.cypher.ast.Assignment.SetProperty;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.WriteStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
@@ -31,15 +27,14 @@ import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 
-/** SET and REMOVE. */
+/** SET and REMOVE. The targets of a batch are locked before any value is computed. */
 public final class Assigning implements Operator {
     @FunctionalInterface
     private interface Change {
         void apply(EntityValue target, Value[] row, Execution execution, Changes changes);
     }
 
-    /** @param locks whether the change depends on what its target holds, which no other writer may then change */
-    private record Targeted(Evaluator target, Change change, boolean locks) {}
+    private record Targeted(Evaluator target, Change change) {}
 
     private final List<Targeted> assignments = new ArrayList<>();
 
@@ -56,34 +51,38 @@ public final class Assigning implements Operator {
             Change change = first instanceof SetLabels labels
                     ? labels(labels, compilation)
                     : first instanceof SetProperties map ? map(map, compilation) : properties(together, compilation);
-            int end = next + Math.max(1, together.size());
-            boolean locks = all.subList(next, end).stream().anyMatch(Assigning::readsTarget);
-            assignments.add(new Targeted(compilation.evaluator(first.target()), change, locks));
-            next = end;
+            assignments.add(new Targeted(compilation.evaluator(first.target()), change));
+            next += Math.max(1, together.size());
         }
     }
 
     @Override
     public Rows open(Rows input, Arguments arguments) {
-        Execution execution = arguments.execution();
-        Changes changes = Changes.unwatched(execution);
-        return input.peek(batch -> {
-            lock(batch, execution);
-            batch.forEach(row -> assign(row, execution, changes));
-        });
+        return input.peek(batch -> assignAll(batch, arguments.execution()));
     }
 
-    void lock(List<Value[]> rows, Execution execution) {
-        Set<EntityValue> targets = new LinkedHashSet<>();
+    void assignAll(List<Value[]> rows, Execution execution) {
+        Changes changes = Changes.unwatched(execution);
+        execution.graph().lock(targets(rows, execution));
+        rows.forEach(row -> assign(row, execution, changes));
+    }
+
+    List<EntityValue> targets(List<Value[]> rows, Execution execution) {
+        List<EntityValue> targets = new ArrayList<>(rows.size());
         for (Targeted assignment : assignments) {
-            for (Value[] row : assignment.locks() ? rows : List.<Value[]>of()) {
-                if (assignment.target().evaluate(row, execution) instanceof EntityValue entity && !entity.isDeleted()) {
+            for (Value[] row : rows) {
+                if (assignment.target().evaluate(row, execution) instanceof EntityValue entity) {
                     targets.add(entity);
                 }
             }
         }
-        if (!targets.isEmpty()) {
-            execution.graph().lock(List.copyOf(targets));
+        return targets;
+    }
+
+    void lockAndAssign(Value[] row, Execution execution, Changes changes) {
+        if (!assignments.isEmpty()) {
+            execution.graph().lock(targets(List.<Value[]>of(row), execution));
+            assign(row, execution, changes);
         }
     }
 
@@ -109,13 +108,6 @@ public final class Assigning implements Operator {
             return new LinkedHashMap<>(entity.properties());
         }
         throw Types.mismatch("a map", source);
-    }
-
-    private static boolean readsTarget(Assignment assignment) {
-        Set<String> target = Expressions.freeVariables(assignment.target());
-        return (assignment instanceof SetProperties set && set.replace())
-                || WriteStep.Update.operands(assignment).stream()
-                        .anyMatch(operand -> !Collections.disjoint(Expressions.freeVariables(operand), target));
     }
 
     /** Neighbouring assignments to one entity all see it as it was, so {@code SET n.a = n.b, n.b = n.a} swaps. */

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime.write;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +13,7 @@ import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.RelationshipValue;
@@ -51,6 +53,11 @@ public final class Deleting implements Operator {
             }
         }
         Graph graph = execution.graph();
+        List<EntityValue> toLock = new ArrayList<>(relationships);
+        if (!detach) {
+            toLock.addAll(nodes);
+        }
+        graph.lockForDeletion(toLock);
         execution.count(
                 Counter.RELATIONSHIPS_DELETED,
                 relationships.stream().filter(graph::delete).count());

@@ -2,11 +2,8 @@ package org.ontograph.cypher.runtime.write;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.MapEntry;
 import org.ontograph.cypher.error.Status;
@@ -35,7 +32,7 @@ final class MergePattern {
     private final Evaluator[] values;
     private final int[] boundNodes;
     private final List<String> labels = new ArrayList<>();
-    private final @Nullable Names loneNodeLabels;
+    private final boolean createsNodes;
     private final boolean dynamic;
     private final boolean symmetric;
     private final boolean identified;
@@ -65,16 +62,19 @@ final class MergePattern {
         values = compilation.evaluators(expressions);
         boundNodes = compilation.slots(ends);
         Creation first = creations.get(0);
-        loneNodeLabels =
-                creations.size() == 1 && first instanceof NewNode ? Names.of(first.names(), compilation) : null;
+        createsNodes = creations.stream().anyMatch(NewNode.class::isInstance);
         dynamic = labels.contains(null);
         symmetric = creations.size() == 1 && first instanceof NewRelationship relationship && !relationship.directed();
-        identified = !dynamic && (loneNodeLabels != null || (oneRelationship && !ends.isEmpty()));
+        identified = !dynamic && ((creations.size() == 1 && createsNodes) || (oneRelationship && !ends.isEmpty()));
     }
 
     /** Whether what one row creates can match for another row only if their {@link #identity} is the same. */
     boolean isIdentified() {
         return identified;
+    }
+
+    boolean createsNodes() {
+        return createsNodes;
     }
 
     /** Makes a row's values what creating would store, so that it looks for those. */
@@ -102,19 +102,8 @@ final class MergePattern {
         return identity;
     }
 
-    /** Keeps other transactions from creating the pattern of these rows; false if none can have done so unseen. */
-    boolean lock(List<Value[]> rows, Execution execution) {
-        if (loneNodeLabels != null) {
-            Map<List<String>, List<List<Value>>> byLabels = new HashMap<>();
-            rows.forEach(
-                    row -> byLabels.computeIfAbsent(loneNodeLabels.evaluate(row, execution), first -> new ArrayList<>())
-                            .add(properties(row, execution)));
-            boolean locked = false;
-            for (Map.Entry<List<String>, List<List<Value>>> same : byLabels.entrySet()) {
-                locked |= execution.graph().lockKeys(same.getKey(), keys, same.getValue());
-            }
-            return locked;
-        }
+    /** Keeps other transactions from merging at the rows' bound nodes; false if none can have done so unseen. */
+    boolean lockEnds(List<Value[]> rows, Execution execution) {
         List<NodeValue> nodes = rows.stream()
                 .flatMap(row -> Arrays.stream(boundNodes).mapToObj(slot -> Entities.node(row, slot)))
                 .filter(Objects::nonNull)
