@@ -9,6 +9,7 @@
 --     jvm_options   options for each backend's JVM, which override Ontograph's own, such as -Xmx2g.
 --     class_cache   off skips the few seconds of training that make each backend start faster.
 --     pgvector      off leaves pgvector disabled, if it is. Default: enabled where the server has it.
+--     wait_seconds  how long to wait for open transactions that use a graph. Default: 15.
 --     jars          the script that holds the engine's jars. Default: the one that `mvn package` makes.
 
 \ir sql/install/begin.sql
@@ -16,12 +17,14 @@
 
 \if :has_pljava
     \ir sql/install/engine.sql
+\endif
+\ir sql/migrations.sql
+\if :has_pljava
 \else
     \ir sql/install/remove-engine.sql
 \endif
-
-\ir sql/migrations.sql
 \ir sql/functions.sql
+\ir sql/install/rights.sql
 \ir sql/install/refresh-graphs.sql
 
 -- At commit PL/Java warns at length about Java 24, which the report covers in a line.

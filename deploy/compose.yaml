@@ -2,7 +2,7 @@
 #
 #     POSTGRES_PASSWORD=… OG_PASSWORD=… docker compose -f deploy/compose.yaml up
 #
-# Then log in as ontograph, with OG_PASSWORD, at bolt://127.0.0.1:7687 or with psql at 127.0.0.1:5432, database og.
+# Then log in as app, with OG_PASSWORD, at bolt://127.0.0.1:7687 or with psql at 127.0.0.1:5432, database og.
 name: ontograph
 
 services:
@@ -10,7 +10,7 @@ services:
     build: { context: .., dockerfile: deploy/Dockerfile, target: database }
     environment:
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD, the password of the superuser}
-      OG_PASSWORD: ${OG_PASSWORD:?Set OG_PASSWORD, the password of the role ontograph}
+      OG_PASSWORD: ${OG_PASSWORD:?Set OG_PASSWORD, the password of the role app}
     ports: ["127.0.0.1:5432:5432"]
     volumes: ["data:/var/lib/postgresql/data"]
     shm_size: 1gb

@@ -3,7 +3,7 @@
 \i /opt/ontograph/install.sql
 
 \getenv password OG_PASSWORD
-CREATE ROLE ontograph LOGIN PASSWORD :'password';
-GRANT CREATE ON DATABASE :"DBNAME" TO ontograph;
-SET ROLE ontograph;
+CREATE ROLE app LOGIN PASSWORD :'password';
+GRANT CREATE ON DATABASE :"DBNAME" TO app;
+SET ROLE app;
 SELECT public.og_create_graph('default');

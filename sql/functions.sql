@@ -1,4 +1,4 @@
--- The functions, views and grants, which every install replaces.
+-- The functions and views, which every install replaces.
 
 \ir functions/settings.sql
 \ir functions/limits.sql
@@ -9,6 +9,7 @@
 \ir functions/terminate.sql
 
 \if :has_pljava
+    \ir install/secret.sql
     \ir functions/pljava.sql
     \ir functions/cypher.sql
     \ir functions/agents/queries.sql

@@ -22,7 +22,6 @@ END
 $$;
 COMMENT ON FUNCTION public.og_set_limits IS
     'Replaces the limits on each Cypher statement of a role: time, rows returned, memory, and whether it may write.';
-REVOKE EXECUTE ON FUNCTION public.og_set_limits FROM PUBLIC;
 
 -- The login's limits count too, so that SET ROLE does not shed them.
 CREATE OR REPLACE FUNCTION ontograph.limits()

@@ -50,10 +50,21 @@ SET jit = off SET plan_cache_mode = force_generic_plan SET random_page_cost = 1.
 AS 'org.ontograph.pljava.EntryPoints.call';
 COMMENT ON FUNCTION ontograph.answer_sql IS 'The engine''s end of ontograph.call_engine.';
 
+CREATE OR REPLACE FUNCTION ontograph.settings_with_secrets() RETURNS SETOF ontograph.setting
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RETURN QUERY TABLE ontograph.setting;
+    -- A restored database lacks the table until the next install.
+    IF to_regclass('ontograph.secret') IS NOT NULL THEN
+        RETURN QUERY TABLE ontograph.secret;
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION ontograph.settings_with_secrets IS 'All settings, for a caller who may read the secret ones.';
+
 CREATE OR REPLACE FUNCTION ontograph.call_endpoint(request ontograph.input_text) RETURNS bytea
 LANGUAGE ontograph_http STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.EntryPoints.embed';
 COMMENT ON FUNCTION ontograph.call_endpoint IS 'The HTTP call of ontograph.embed: the only code that may open a socket.';
-REVOKE EXECUTE ON FUNCTION ontograph.call_endpoint FROM PUBLIC;
 
 CREATE OR REPLACE FUNCTION ontograph.embed(request text) RETURNS bytea
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
@@ -67,7 +78,6 @@ COMMENT ON FUNCTION ontograph.embed IS 'Asks the configured endpoint for embeddi
 CREATE OR REPLACE FUNCTION ontograph.read_within(folder text, file ontograph.input_text, start int8) RETURNS bytea
 LANGUAGE javau STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.engine.csv.ImportFolder.read';
 COMMENT ON FUNCTION ontograph.read_within IS 'The file access of ontograph.read_import_file.';
-REVOKE EXECUTE ON FUNCTION ontograph.read_within FROM PUBLIC;
 
 CREATE OR REPLACE FUNCTION ontograph.read_import_file(file text, start int8) RETURNS bytea
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$

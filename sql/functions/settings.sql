@@ -11,7 +11,6 @@ CREATE OR REPLACE VIEW ontograph.setting_definition (key, is_secret, pattern, ex
     ('genai.token', true, '[!-~]+', 'printable ASCII without spaces'),
     ('import.folder', false, '/[^[:cntrl:]]*', 'an absolute path');
 COMMENT ON VIEW ontograph.setting_definition IS 'The keys that og_set_setting takes, and the values that each allows.';
-GRANT SELECT ON ontograph.setting_definition TO PUBLIC;
 
 CREATE OR REPLACE FUNCTION ontograph.setting(key text) RETURNS text
 LANGUAGE sql STABLE PARALLEL SAFE
@@ -45,7 +44,10 @@ BEGIN
         RAISE invalid_parameter_value USING MESSAGE = format('%s must be %s.', key, definition.expected);
     END IF;
     target := CASE WHEN definition.is_secret THEN 'secret' ELSE 'setting' END;
-    IF value IS NULL THEN
+    IF to_regclass('ontograph.' || target) IS NULL THEN
+        RAISE WARNING '% is not stored, since the engine is not installed in this database.', key USING
+            HINT = 'Give it to the listener as OG_GENAI_TOKEN or, after a restore, run install.sql first.';
+    ELSIF value IS NULL THEN
         EXECUTE format('DELETE FROM ontograph.%I WHERE key = $1', target) USING key;
     ELSE
         EXECUTE format('INSERT INTO ontograph.%I VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET value = $2', target)
@@ -54,4 +56,3 @@ BEGIN
 END
 $$;
 COMMENT ON FUNCTION public.og_set_setting IS 'Sets a database-wide setting; null restores its default.';
-REVOKE EXECUTE ON FUNCTION public.og_set_setting FROM PUBLIC;

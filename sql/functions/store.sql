@@ -3,6 +3,7 @@
 \ir store/attempt.sql
 \ir store/data_types.sql
 \ir store/tables.sql
+\ir store/shielding.sql
 \ir store/triggers.sql
 \ir store/rules.sql
 \ir store/graphs.sql

@@ -12,6 +12,7 @@ SET LOCAL statement_timeout = 0;
 
 -- Two installs at once take turns.
 SELECT pg_advisory_xact_lock(hashtext('ontograph.install')) AS locked \gset
+SET LOCAL lock_timeout = '5s';
 
 CREATE OR REPLACE PROCEDURE pg_temp.require(condition boolean, problem text) LANGUAGE plpgsql AS $$
 BEGIN

@@ -12,8 +12,5 @@ CREATE OR REPLACE FUNCTION ontograph.write_class_cache(path text) RETURNS void
 LANGUAGE ontograph_install STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ClassCache.write';
 COMMENT ON FUNCTION ontograph.write_class_cache IS 'Archives the classes that this backend has loaded.';
 
-REVOKE EXECUTE ON FUNCTION ontograph.write_server_file, ontograph.remove_server_files, ontograph.write_class_cache
-FROM PUBLIC;
-
 SELECT count(ontograph.write_server_file(format('%s/%s.jar', :'cache_folder', name), content)) AS written
 FROM pg_temp.engine_jar JOIN pg_temp.named_jar USING (position) \gset

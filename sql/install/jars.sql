@@ -2,14 +2,6 @@
 
 CREATE EXTENSION IF NOT EXISTS pljava;
 
--- PL/Java reads its catalog with the caller's rights, and lets anyone who can see its functions load code.
-GRANT USAGE ON SCHEMA sqlj TO PUBLIC;
-REVOKE EXECUTE ON FUNCTION
-    sqlj.install_jar(bytea, varchar, boolean), sqlj.install_jar(varchar, varchar, boolean),
-    sqlj.replace_jar(bytea, varchar, boolean), sqlj.replace_jar(varchar, varchar, boolean),
-    sqlj.remove_jar, sqlj.set_classpath, sqlj.add_type_mapping, sqlj.drop_type_mapping, sqlj.alias_java_language
-FROM PUBLIC;
-
 DO $$
 BEGIN
     -- A restored dump has the rows but not the positions of their sequences.

@@ -1,4 +1,4 @@
--- Checks the server, and sets has_pljava, has_vector and vector_schema for the files that follow.
+-- Checks the server, and sets has_pljava for the files that follow.
 
 CALL pg_temp.require(current_setting('server_version_num')::int >= 150000,
     format('Ontograph needs PostgreSQL 15 or later, and this server is %s.', current_setting('server_version')));
@@ -30,17 +30,20 @@ CALL pg_temp.require(:'has_pljava' OR :'host' <> 'pljava', 'host=pljava needs a 
     DO $$
     BEGIN
         CREATE EXTENSION IF NOT EXISTS vector SCHEMA public;
-    EXCEPTION WHEN insufficient_privilege THEN
-        RAISE WARNING 'The server has pgvector, but only a superuser may enable it.'
-            USING HINT = 'Have one run CREATE EXTENSION vector, then run install.sql again.';
+    EXCEPTION WHEN OTHERS THEN
+        -- Each kind of managed server refuses with an error of its own.
+        RAISE WARNING 'The server has pgvector, but it could not be enabled: %.', SQLERRM
+            USING HINT = 'Have an administrator allow it and run CREATE EXTENSION vector, then run install.sql again.';
     END
     $$;
 \endif
 
-SELECT count(*) > 0 AS has_vector, coalesce(min(n.nspname::text), 'public') AS vector_schema
-FROM pg_extension e JOIN pg_namespace n ON n.oid = e.extnamespace
-WHERE e.extname = 'vector' \gset
-
+SELECT to_regclass('ontograph.migration') IS NOT NULL AS is_upgrade \gset
 CREATE SCHEMA IF NOT EXISTS ontograph;
 COMMENT ON SCHEMA ontograph IS 'Ontograph''s catalog and internal functions.';
-GRANT USAGE ON SCHEMA ontograph TO PUBLIC;
+
+\ir ../functions/parts.sql
+SELECT coalesce(string_agg(id::regprocedure::text, ', '), '') AS taken
+FROM ontograph.parts_of_product() WHERE schema_name = 'public' \gset
+CALL pg_temp.require(:'is_upgrade' OR :'taken' = '',
+    format('Ontograph has functions of the same names and arguments as these of yours, so rename them: %s.', :'taken'));

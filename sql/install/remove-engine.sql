@@ -19,16 +19,24 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
             EXECUTE format('ALTER DATABASE %I SET pljava.vmoptions = %L', current_database(), own_options);
         END IF;
 
-        PERFORM ontograph.remove_server_files('ontograph/' || oid, '') FROM pg_database WHERE datname = current_database();
-        PERFORM sqlj.remove_jar(jarname, false) FROM sqlj.jar_repository WHERE jarname ~ '^ontograph_[0-9a-f]{16}$';
-
         -- In one statement, since they call each other.
+        EXECUTE coalesce((
+            SELECT 'DROP ROUTINE ' || string_agg(id::regprocedure::text, ', ') FROM ontograph.parts_of_product()
+            WHERE name ~ '^og_(cypher|estimate|explain_error|diagnose_empty)'), '');
+        PERFORM sqlj.remove_jar(jarname, false) FROM sqlj.jar_repository WHERE jarname ~ '^ontograph_[0-9a-f]{16}$';
+        IF EXISTS (SELECT FROM pg_depend
+            WHERE (classid, objid, deptype) = ('pg_class'::regclass, to_regclass('ontograph.secret'), 'e'))
+        THEN
+            ALTER EXTENSION pljava DROP TABLE ontograph.secret;
+        END IF;
+        DROP TABLE IF EXISTS ontograph.secret;
+
+        -- Last of all that can be refused, since a rollback does not bring files back.
+        PERFORM ontograph.remove_server_files('ontograph/' || oid, '') FROM pg_database WHERE datname = current_database();
         EXECUTE (
             SELECT 'DROP ROUTINE ' || string_agg(p.oid::regprocedure::text, ', ')
             FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-            WHERE p.pronamespace = 'public'::regnamespace AND p.proname LIKE 'og\_%' AND (p.proname LIKE 'og\_cypher%'
-                    OR coalesce(pg_get_function_sqlbody(p.oid), p.prosrc) LIKE '%og\_cypher%')
-                OR p.pronamespace = 'ontograph'::regnamespace AND (p.proname = 'bolt' OR l.lanname ~ '^java|^ontograph'));
+            WHERE p.pronamespace = 'ontograph'::regnamespace AND (p.proname = 'bolt' OR l.lanname ~ '^java|^ontograph'));
         DROP LANGUAGE IF EXISTS ontograph_engine;
         DROP LANGUAGE ontograph_http;
         DROP LANGUAGE ontograph_alarm;

@@ -14,8 +14,9 @@
         \echo The server has PL/Java, which an install by a superuser would use.
     \endif
 \endif
-\if :has_vector
-    \echo Vector indexes: pgvector HNSW.
-\else
-    \echo Vector indexes: exact scans, since the database has no pgvector.
-\endif
+SELECT CASE
+    WHEN ontograph.pgvector_schema() IS NOT NULL THEN 'pgvector HNSW'
+    WHEN count(*) > 0 THEN 'exact scans, since pgvector ' || min(extversion) || ' is older than 0.8'
+    ELSE 'exact scans, since the database has no pgvector' END AS vector_indexes
+FROM pg_catalog.pg_extension WHERE extname = 'vector' \gset
+\echo Vector indexes: :vector_indexes.

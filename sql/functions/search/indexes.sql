@@ -27,7 +27,6 @@ DECLARE
 BEGIN
     EXECUTE format('ALTER TABLE %s ENABLE ROW LEVEL SECURITY', side);
     EXECUTE format('CREATE POLICY parent_is_visible ON %s FOR SELECT USING (%s)', side, visible);
-    EXECUTE format('GRANT SELECT ON %s TO PUBLIC', side);
     IF writable_when IS NOT NULL THEN
         EXECUTE format('CREATE POLICY parent_is_writable ON %s FOR UPDATE '
             'USING ((SELECT has_table_privilege(%L::regclass, ''INSERT, UPDATE'')) AND %s AND %s) WITH CHECK (true)',
@@ -89,6 +88,12 @@ DECLARE
     defined record;
 BEGIN
     EXECUTE format('SELECT * FROM %I.index_definition WHERE id = $1', schema_name) INTO STRICT defined USING index_id;
+    PERFORM ontograph.set_rights(part, CASE
+        WHEN kind = 'ROUTINE' OR name ~ '_rows$' THEN NULL
+        WHEN name ~ '_source$' THEN 'SELECT, UPDATE (source)'
+        WHEN name ~ '\d$' AND defined.kind = 'FULLTEXT' THEN 'SELECT, UPDATE (lexemes, tokens, lengths)'
+        ELSE 'SELECT' END)
+    FROM ontograph.parts_of_graph(define_search_routines.schema_name) part WHERE name ~ format('^search_%s(_|$)', index_id);
     PERFORM ontograph.define_search_triggers(schema_name, index_id, defined.entity, defined.labels, defined.properties);
     IF defined.kind = 'VECTOR' THEN
         PERFORM ontograph.define_vector_routines(
@@ -122,6 +127,7 @@ BEGIN
     ELSE
         PERFORM ontograph.define_text_table(schema_name, index_id, defined.entity, defined.labels, defined.properties);
     END IF;
+    PERFORM ontograph.shield_tables(schema_name);
     -- Creating the triggers waits for the writers, so that the rows read afterwards are all there are.
     PERFORM ontograph.define_search_routines(schema_name, index_id);
     EXECUTE format('SELECT %I(array_agg(id ORDER BY id)) FROM %I WHERE %s AND properties ?| $1 GROUP BY id >> 16',
@@ -145,7 +151,7 @@ BEGIN
     EXECUTE format('DROP VIEW %I.%I', schema_name, format('search_%s_wanted', index_id));
     EXECUTE format('DROP TABLE %s CASCADE', (
         SELECT string_agg(oid::regclass::text, ', ') FROM pg_class
-        WHERE relnamespace = home AND relname ~ own_names AND relkind = 'r'));
+        WHERE relnamespace = home AND relname ~ own_names AND relkind = 'p'));
 END $$;
 COMMENT ON FUNCTION ontograph.drop_search_index IS 'Drops the triggers, functions and tables of a search index.';
 

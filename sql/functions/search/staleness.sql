@@ -15,13 +15,11 @@ BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     EXECUTE format($$
         CREATE TABLE %1$I (id int8 PRIMARY KEY, vector bytea NOT NULL, source bytea);
-        GRANT UPDATE (source) ON %1$I TO PUBLIC;
         CREATE VIEW %2$I WITH (security_invoker) AS
             SELECT owner.id FROM %3$I owner
             WHERE %4$s AND properties -> %5$L <> '""' AND NOT EXISTS (
                 SELECT FROM %1$I recorded JOIN %6$I USING (id)
-                WHERE recorded.id = owner.id AND recorded.source = ontograph.fingerprint(owner.properties -> %5$L));
-        GRANT SELECT ON %2$I TO PUBLIC $$,
+                WHERE recorded.id = owner.id AND recorded.source = ontograph.fingerprint(owner.properties -> %5$L)) $$,
         sources, entries || '_stale', entity, ontograph.has_any_label(entity, ARRAY[label]), source, entries);
     PERFORM ontograph.share_side_table(schema_name, sources, entity, 'true');
 END $define$;

@@ -25,8 +25,8 @@ BEGIN
         );
         INSERT INTO %1$I (field, documents, tokens) VALUES (0, 0, 0);
         ALTER TABLE %1$I ENABLE ROW LEVEL SECURITY;
-        CREATE POLICY all_rows_are_visible ON %1$I FOR SELECT USING (%2$s);
-        GRANT SELECT ON %1$I TO PUBLIC $$, ledger, ontograph.sees_every_row(schema_name, entity));
+        CREATE POLICY all_rows_are_visible ON %1$I FOR SELECT USING (%2$s) $$,
+        ledger, ontograph.sees_every_row(schema_name, entity));
 END $define$;
 COMMENT ON FUNCTION ontograph.define_text_ledger IS 'Creates the statistics that a full-text index ranks by.';
 
@@ -44,9 +44,7 @@ BEGIN
         ALTER TABLE %1$I ALTER tokens SET STORAGE MAIN;
         CREATE INDEX ON %1$I USING gin (lexemes) WITH (gin_pending_list_limit = 1024);
         CREATE INDEX ON %1$I (id) WHERE tokens IS NULL;
-        GRANT UPDATE (lexemes, tokens, lengths) ON %1$I TO PUBLIC;
-        CREATE VIEW %2$I AS SELECT id, lexemes FROM %1$I WHERE %3$s;
-        GRANT SELECT ON %2$I TO PUBLIC $$,
+        CREATE VIEW %2$I AS SELECT id, lexemes FROM %1$I WHERE %3$s $$,
         entries, entries || '_unfiltered', ontograph.sees_every_row(schema_name, entity));
     PERFORM ontograph.share_side_table(schema_name, entries, entity, 'tokens IS NULL');
     PERFORM ontograph.define_text_ledger(schema_name, index_id, entity);
@@ -69,7 +67,7 @@ BEGIN
             sign int4 := CASE TG_OP WHEN 'DELETE' THEN -1 ELSE 1 END;
             -- A long transaction fills the ledger with dead rows; folding less often then keeps its cost even.
             folds bool := current_setting('transaction_isolation') = 'read committed'
-                AND random() * pg_relation_size(%1$L) < 131072;
+                AND random() * pg_relation_size(%2$L) < 131072;
         BEGIN
             IF NOT EXISTS (SELECT FROM changed) THEN
                 RETURN NULL;
@@ -85,7 +83,7 @@ BEGIN
                     FROM changed, unnest(lengths) WITH ORDINALITY AS fields (length, field) WHERE length > 0) parts
             GROUP BY field;
             RETURN NULL;
-        END $$, ledger), 'Keeps the statistics of a full-text index.');
+        END $$, ledger, ledger || '_rows'), 'Keeps the statistics of a full-text index.');
     FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE'] LOOP
         PERFORM ontograph.define_write_trigger(schema_name, entries, operation, entries || '_count');
     END LOOP;

@@ -164,7 +164,7 @@ CREATE OR REPLACE FUNCTION ontograph.build_hnsw(
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $define$
 DECLARE
     home text := ontograph.pgvector_schema();
-    entries text := format('%I.%I', schema_name, 'search_' || index_id);
+    entries text := format('%I.search_%s_rows', schema_name, index_id);
     metric text := options ->> 'vector.similarity_function';
     links int4 := least(greatest((options -> 'vector.hnsw.m')::int4, 2), 100);
     half bool := metric = 'COSINE' OR width > 2000;
@@ -239,7 +239,7 @@ BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     SELECT string_agg(ontograph.hnsw_branch(entries, width::int4, metric), '' ORDER BY width::int4) INTO branches
     FROM pg_index JOIN pg_class ON oid = indexrelid, substring(relname::text FROM '_hnsw_(\d+)$') width
-    WHERE indrelid = to_regclass(entries) AND width IS NOT NULL;
+    WHERE indrelid = to_regclass(entries || '_rows') AND width IS NOT NULL;
 
     PERFORM ontograph.define_routine(schema_name,
         entries || '_nearest(query float8[], k int4, among int8[]) RETURNS TABLE (entity_id int8, distance float8)',

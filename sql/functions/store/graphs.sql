@@ -12,6 +12,21 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.schema_of IS 'The schema that holds a graph. An unknown graph is an error.';
 
+CREATE OR REPLACE FUNCTION ontograph.guard_registry() RETURNS trigger
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF TG_OP = 'DELETE' THEN
+        RETURN CASE WHEN NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = OLD.schema_name) THEN OLD END;
+    ELSIF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = NEW.schema_name AND pg_has_role(nspowner, 'USAGE')) THEN
+        RAISE insufficient_privilege USING MESSAGE = format('Only the owner of schema %I may register it.', NEW.schema_name);
+    END IF;
+    RETURN NEW;
+END $$;
+COMMENT ON FUNCTION ontograph.guard_registry IS
+    'Whoever owns a schema may register it as a graph, and a row whose schema is gone may be removed.';
+CREATE OR REPLACE TRIGGER guard BEFORE INSERT OR DELETE ON ontograph.graph
+    FOR EACH ROW EXECUTE FUNCTION ontograph.guard_registry();
+
 CREATE OR REPLACE FUNCTION ontograph.define_routines(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 BEGIN
@@ -38,20 +53,26 @@ COMMENT ON FUNCTION ontograph.define_routines IS 'Creates or replaces the functi
 
 -- The owner controls what reading the graph's tables runs. Within a function that runs as the owner, that cannot get
 -- back to the rights of an installer who has merely set its role.
-CREATE OR REPLACE FUNCTION ontograph.refresh_graph(graph text) RETURNS void
+CREATE OR REPLACE FUNCTION ontograph.refresh_graph(graph text, migrations regproc[] = '{}') RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     schema_name name := ontograph.schema_of(graph);
 BEGIN
-    PERFORM ontograph.define_routine(schema_name, 'refresh() RETURNS void', $$
+    PERFORM ontograph.define_routine(schema_name, 'refresh(migrations regproc[]) RETURNS void', $$
+        DECLARE
+            migration regproc;
         BEGIN
             PERFORM FROM state FOR NO KEY UPDATE;
+            FOREACH migration IN ARRAY migrations LOOP
+                EXECUTE format('SELECT %s(current_schema())', migration);
+            END LOOP;
+            PERFORM ontograph.shield_tables(current_schema());
             PERFORM ontograph.define_routines(current_schema());
             PERFORM ontograph.define_search_routines(current_schema(), id)
             FROM index_definition WHERE kind IN ('VECTOR', 'FULLTEXT');
             SET CONSTRAINTS ALL IMMEDIATE;
         END $$, 'Replaces the functions and triggers of this graph.');
-    EXECUTE format('SELECT %1$I.refresh(); DROP FUNCTION %1$I.refresh()', schema_name);
+    EXECUTE format('SELECT %1$I.refresh($1); DROP FUNCTION %1$I.refresh(regproc[])', schema_name) USING migrations;
 END $define$;
 COMMENT ON FUNCTION ontograph.refresh_graph IS
     'Gives a graph of the caller''s, and its search indexes, the functions and triggers of the installed version.';
@@ -90,6 +111,8 @@ BEGIN
         INSERT INTO ontograph.graph (name, schema_name) VALUES (graph_name, new_schema) RETURNING id INTO graph_id;
         PERFORM ontograph.define_data(new_schema);
         PERFORM ontograph.define_catalog(new_schema);
+        PERFORM ontograph.set_rights(part) FROM ontograph.parts_of_graph(new_schema) part;
+        PERFORM ontograph.shield_tables(new_schema);
         PERFORM ontograph.define_routines(new_schema);
     END IF;
     RETURN graph_id;
@@ -97,19 +120,28 @@ END $$;
 COMMENT ON FUNCTION public.og_create_graph IS
     'Creates a graph that the caller owns, unless it exists, and returns its id. Needs CREATE on the database.';
 
-CREATE OR REPLACE FUNCTION public.og_drop_graph(name text) RETURNS void
+CREATE OR REPLACE FUNCTION public.og_drop_graph(name text, cascade bool) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $$
 DECLARE
     old_schema name := ontograph.schema_of(name);
 BEGIN
-    -- Every statement reads this table first. Locking it first waits for those that run, and cannot deadlock with them.
-    IF to_regclass(format('%I.state', old_schema)) IS NOT NULL THEN
-        EXECUTE format('LOCK TABLE %I.state', old_schema);
+    -- Every statement reads state first. Locking it first waits for those that run, and cannot deadlock with them.
+    EXECUTE coalesce((
+        SELECT 'LOCK TABLE ' || string_agg(id::regclass::text, ', ' ORDER BY part.name DESC)
+        FROM ontograph.parts_of_graph(old_schema) part WHERE part.name IN ('state', 'relationship', 'node')), '');
+    IF cascade IS NOT TRUE THEN
+        PERFORM ontograph.refuse_dependents(ARRAY(SELECT ontograph.parts_of_graph(old_schema)), format('graph %s', name),
+            format('Drop them first, or drop them too with og_drop_graph(%L, cascade => true).', name));
     END IF;
     EXECUTE format('DROP SCHEMA IF EXISTS %I CASCADE', old_schema);
     DELETE FROM ontograph.graph WHERE schema_name = old_schema;
 END $$;
-COMMENT ON FUNCTION public.og_drop_graph IS 'Removes a graph with all its data. Only its owner may.';
+COMMENT ON FUNCTION public.og_drop_graph(text, bool) IS
+    'Removes a graph with all its data and, if told to cascade, the objects that depend on it. Only its owner may.';
+
+CREATE OR REPLACE FUNCTION public.og_drop_graph(name text) RETURNS void
+LANGUAGE sql RETURN public.og_drop_graph(name, cascade => false);
+COMMENT ON FUNCTION public.og_drop_graph(text) IS 'Removes a graph with all its data, unless other objects depend on it.';
 
 CREATE OR REPLACE FUNCTION ontograph.apply_rights(graph text, role_name name, level text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -117,7 +149,8 @@ DECLARE
     graph_schema name := ontograph.schema_of(graph);
     rank int4 := array_position(ARRAY['none', 'read', 'write', 'schema'], level);
     holder name := (SELECT pg_get_userbyid(nspowner) FROM pg_namespace WHERE nspname = graph_schema);
-    step record;
+    part ontograph.schema_object;
+    privileges text;
 BEGIN
     IF rank IS NULL THEN
         RAISE invalid_parameter_value USING MESSAGE = format('Unknown right %L: use read, write or schema.', level);
@@ -126,15 +159,18 @@ BEGIN
     ELSIF role_name = holder THEN
         RETURN;
     END IF;
-    FOR step IN SELECT * FROM (VALUES
-        (2, 'USAGE ON SCHEMA %1$I'),
-        (2, 'SELECT ON ALL TABLES IN SCHEMA %1$I'),
-        (3, 'INSERT, UPDATE, DELETE ON %1$I.node, %1$I.relationship, %1$I.float_list'),
-        (3, 'USAGE ON SEQUENCE %1$I.node_id, %1$I.relationship_id'),
-        (4, 'EXECUTE ON FUNCTION %1$I.change_schema')) steps (needed, privilege)
-    LOOP
-        EXECUTE format(CASE WHEN rank >= step.needed THEN 'GRANT %s TO %I' ELSE 'REVOKE %s FROM %I' END,
-            format(step.privilege, graph_schema), role_name);
+    -- What belongs to a search index is open to whoever may use the schema, and its policies do the rest.
+    FOR part IN SELECT * FROM ontograph.parts_of_graph(graph_schema) WHERE name !~ '^search_' LOOP
+        privileges := CASE
+            WHEN rank < 2 OR part.kind = 'TABLE' AND part.name ~ '_rows$' THEN NULL
+            WHEN part.kind = 'SCHEMA' THEN 'USAGE'
+            WHEN rank >= 3 AND part.name IN ('node', 'relationship', 'float_list') THEN 'SELECT, INSERT, UPDATE, DELETE'
+            WHEN part.kind = 'TABLE' THEN 'SELECT'
+            WHEN rank >= 3 AND part.name IN ('node_id', 'relationship_id') THEN 'USAGE'
+            WHEN rank >= 4 AND part.name = 'change_schema' THEN 'EXECUTE' END;
+        EXECUTE format('REVOKE ALL ON %1$s %2$s FROM %3$I CASCADE;'
+                || CASE WHEN privileges IS NULL THEN '' ELSE 'GRANT %4$s ON %1$s %2$s TO %3$I' END,
+            part.kind, (pg_identify_object(part.class, part.id, 0)).identity, role_name, privileges);
     END LOOP;
 END $$;
 COMMENT ON FUNCTION ontograph.apply_rights IS

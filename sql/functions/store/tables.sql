@@ -1,4 +1,4 @@
--- The tables of one graph, in storage format 1.
+-- The tables of one graph, as they are before ontograph.shield_tables.
 
 CREATE OR REPLACE FUNCTION ontograph.search_path_of(schema_name name) RETURNS text
 LANGUAGE sql IMMUTABLE STRICT

@@ -6,13 +6,15 @@ CREATE OR REPLACE FUNCTION ontograph.define_routine(
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     routine text := format('%I.%s', schema_name, split_part(signature, '(', 1));
+    has_rights bool := (SELECT proacl IS NOT NULL FROM pg_proc WHERE oid = to_regproc(routine));
 BEGIN
     -- A plan is made once, perhaps while the tables are empty, and must suit them at any size.
     EXECUTE format('CREATE OR REPLACE FUNCTION %I.%s LANGUAGE plpgsql SECURITY DEFINER SET search_path = %s '
         'SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan %s AS %L',
         schema_name, signature, ontograph.search_path_of(schema_name), settings, body);
     EXECUTE format('COMMENT ON FUNCTION %s IS %L', routine, purpose);
-    EXECUTE format('REVOKE ALL ON FUNCTION %s FROM PUBLIC', routine);
+    PERFORM ontograph.set_rights(o) FROM ontograph.schema_object o
+    WHERE has_rights IS NOT TRUE AND kind = 'ROUTINE' AND id = routine::regproc;
 END $$;
 COMMENT ON FUNCTION ontograph.define_routine IS 'Creates a function in a graph''s schema that runs as its owner.';
 
@@ -93,7 +95,7 @@ BEGIN
                 WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
             END IF;
 
-            IF TG_OP IN ('UPDATE', 'DELETE') AND pg_relation_size('float_list') > 0 THEN
+            IF TG_OP IN ('UPDATE', 'DELETE') AND pg_relation_size('float_list_rows') > 0 THEN
                 DELETE FROM float_list WHERE ctid = ANY (ARRAY(
                     SELECT list.ctid
                     FROM changed, LATERAL (

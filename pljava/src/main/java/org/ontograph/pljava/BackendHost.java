@@ -75,8 +75,7 @@ final class BackendHost implements Host {
     /** The settings with the token. Only ontograph.embed, which has the installer's rights, can read them. */
     Map<String, String> embeddingSettings() {
         Map<String, String> settings = new HashMap<>();
-        try (PreparedStatement query =
-                        connection.prepareStatement("TABLE ontograph.setting UNION ALL TABLE ontograph.secret");
+        try (PreparedStatement query = connection.prepareStatement("SELECT * FROM ontograph.settings_with_secrets()");
                 ResultSet rows = query.executeQuery()) {
             while (rows.next()) {
                 settings.put(rows.getString(1), rows.getString(2));

@@ -147,7 +147,8 @@ class EmbeddingsTest {
         assertThatThrownBy(() -> graph.run("RETURN genai.vector.encode('a')"))
                 .hasMessageEndingWith("I do not like ***");
         assertThat(graph.value("SELECT ontograph.setting('genai.token')")).isNull();
-        assertThatThrownBy(() -> graph.sql("TABLE ontograph.secret")).hasMessageContaining("permission denied");
+        assertThatThrownBy(() -> graph.sql("TABLE ontograph.secret"))
+                .hasMessageFindingMatch("permission denied|does not exist");
     }
 
     @Test

@@ -56,6 +56,6 @@ public record TestGraph(TestServer server, String name) implements AutoCloseable
     @Override
     public void close() {
         // A transaction that a test left open fails this, rather than hanging the run.
-        sql("SELECT set_config('lock_timeout', '20s', true), og_drop_graph(?)", name);
+        sql("SELECT set_config('lock_timeout', '20s', true), og_drop_graph(?, cascade => true)", name);
     }
 }

@@ -73,8 +73,8 @@ class ManualTest {
     }
 
     private static void cleanUp(TestRole superuser, String newestRole) {
-        superuser.sql("SELECT og_drop_graph(name) FROM ontograph.graph");
-        superuser.sql("TRUNCATE ontograph.setting, ontograph.secret, ontograph.role_limit");
+        superuser.sql("SELECT og_drop_graph(name, cascade => true) FROM ontograph.graph");
+        superuser.sql("TRUNCATE ontograph.setting, ontograph.role_limit");
         superuser
                 .sql(
                         """

@@ -46,17 +46,16 @@ class RightsTest {
             assertRefused(role, "SELECT og_set_limits(current_user)");
             assertRefused(role, "DELETE FROM ontograph.role_limit");
             assertRefused(role, "DELETE FROM ontograph.setting");
-            assertRefused(role, "TABLE ontograph.secret");
             assertThat(role.value("SELECT ontograph.setting('genai.token')")).isNull();
             if (server.host() == TestHost.PLJAVA) {
                 assertRefused(role, "SELECT ontograph.embed('{}')");
                 assertRefused(role, "SELECT ontograph.call_endpoint('{}')");
                 assertRefused(role, "SELECT ontograph.write_server_file('ontograph/file', '')");
                 assertRefused(role, "SELECT sqlj.set_classpath('ontograph', '')");
+                assertRefused(role, "TABLE ontograph.secret");
+                server.superuser().sql("GRANT pg_read_all_data TO " + role.name());
+                assertThat(role.sql("TABLE ontograph.secret")).isEmpty();
             }
-
-            server.superuser().sql("GRANT pg_read_all_data TO " + role.name());
-            assertThat(role.sql("TABLE ontograph.secret")).isEmpty();
         } finally {
             server.installer().sql("SELECT og_set_setting('genai.token', NULL)");
         }

@@ -1,0 +1,6 @@
+-- Format 2. Each function ontograph.migrate_graph_*(schema name) that is made here is run on every graph, in the order
+-- of the names, and then dropped. It runs as the graph's owner, with the graph's schema as its search_path, after the new
+-- functions are installed and before the graph's tables are shielded and its own functions and triggers replaced.
+
+\ir 2/catalog.sql
+\ir 2/rights.sql
