@@ -62,7 +62,12 @@ public final class Engine {
         }
         StatementContext context = new StatementContext(
                 new StatementContext.Shared(
-                        session, guard, host, statements, new StatementClock(session, request.ownsTransaction())),
+                        session,
+                        guard,
+                        host,
+                        statements,
+                        new StatementClock(session, request.ownsTransaction()),
+                        request.server()),
                 writes && !request.readOnly());
         return new OpenResult(
                 prepared, mode, context, request.parameters(), request.ownsTransaction(), limits.maxRows(), () -> {

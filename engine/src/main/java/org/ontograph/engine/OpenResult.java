@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.compat.admin.ServerIdentity;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Fragment;
@@ -157,7 +158,7 @@ final class OpenResult implements Result {
     private void requireOwnGraph(String used) {
         String own = context.graph().catalog().name();
         boolean alias = used.equalsIgnoreCase("neo4j") || used.equalsIgnoreCase("system");
-        if (!own.equalsIgnoreCase(alias ? "default" : used)) {
+        if (!own.equalsIgnoreCase(alias ? context.service(ServerIdentity.class).homeGraph() : used)) {
             throw Status.UNSUPPORTED.exception("USE cannot change from the graph `" + own + "` to `" + used
                     + "`. Name the graph as the session's database, or as the first argument of og_cypher.");
         }

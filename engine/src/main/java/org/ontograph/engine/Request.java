@@ -1,6 +1,7 @@
 package org.ontograph.engine;
 
 import java.util.Map;
+import org.ontograph.compat.admin.ServerIdentity;
 import org.ontograph.cypher.value.Value;
 
 /**
@@ -16,4 +17,16 @@ public record Request(
         Map<String, Value> parameters,
         boolean readOnly,
         boolean ownsTransaction,
-        long timeoutMillis) {}
+        long timeoutMillis,
+        ServerIdentity server) {
+    /** For a caller that no listener stands before. */
+    public Request(
+            String graph,
+            String statement,
+            Map<String, Value> parameters,
+            boolean readOnly,
+            boolean ownsTransaction,
+            long timeoutMillis) {
+        this(graph, statement, parameters, readOnly, ownsTransaction, timeoutMillis, ServerIdentity.DEFAULT);
+    }
+}

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.ontograph.compat.admin.ServerIdentity;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Counters;
@@ -21,7 +22,8 @@ final class StatementContext implements QueryContext {
             StatementGuard guard,
             Host host,
             PreparedStatements statements,
-            StatementClock clock) {}
+            StatementClock clock,
+            ServerIdentity server) {}
 
     private static final int DEEPEST_NESTING = 32;
 
@@ -102,6 +104,9 @@ final class StatementContext implements QueryContext {
     public <T> T service(Class<T> type) {
         if (type.isInstance(shared.session())) {
             return type.cast(shared.session());
+        }
+        if (type == ServerIdentity.class) {
+            return type.cast(shared.server());
         }
         return shared.host()
                 .service(type)

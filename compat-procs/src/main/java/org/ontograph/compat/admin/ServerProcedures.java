@@ -29,9 +29,6 @@ import org.ontograph.store.sql.Sql;
 
 /** What drivers, shells and Neo4j Browser ask when they connect. */
 public final class ServerProcedures {
-    /** The version of Neo4j whose behaviour is followed. Clients pick their syntax by it, and want only digits. */
-    private static final String NEO4J_VERSION = "5.26.0";
-
     private record Setting(String name, String value, String description) {}
 
     /** These keep Browser from calling other hosts. */
@@ -57,8 +54,10 @@ public final class ServerProcedures {
                         .yields(STRING, "edition")
                         .perRow((arguments, context) -> Rows.one(
                                 new StringValue("Neo4j Kernel"),
-                                ListValue.ofStrings(List.of(NEO4J_VERSION)),
-                                new StringValue("community"))),
+                                ListValue.ofStrings(List.of(
+                                        context.service(ServerIdentity.class).version())),
+                                new StringValue(
+                                        context.service(ServerIdentity.class).edition()))),
                 dbms("showCurrentUser", "Gives the PostgreSQL role, and the roles that it is a member of.")
                         .yields(STRING, "username")
                         .yields(STRINGS, "roles", "flags")

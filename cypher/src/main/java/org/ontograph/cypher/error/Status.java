@@ -45,6 +45,7 @@ public enum Status {
     TRANSACTION_START_FAILED("DatabaseError.Transaction.TransactionStartFailed", "25001"),
     TRANSACTION_COMMIT_FAILED("DatabaseError.Transaction.TransactionCommitFailed", "08007"),
     TRANSACTION_TIMED_OUT("ClientError.Transaction.TransactionTimedOutClientConfiguration", "57014"),
+    INVALID_BOOKMARK("ClientError.Transaction.InvalidBookmark", "22023"),
     TERMINATED("ClientError.Transaction.Terminated", "57014"),
     DEADLOCK_DETECTED("TransientError.Transaction.DeadlockDetected", "40P01"),
     OUTDATED("TransientError.Transaction.Outdated", "40001"),
