@@ -14,6 +14,7 @@ import org.ontograph.bolt.session.SessionSettings;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.bolt.support.Secret;
 import org.ontograph.bolt.transport.TransportConfig;
+import org.ontograph.compat.admin.ServerIdentity;
 
 /** Everything that a listener is told. The builder's defaults are safe ones. */
 public record ListenerConfig(
@@ -33,13 +34,16 @@ public record ListenerConfig(
         private Set<String> allowedOrigins = Set.of();
         private int maxConnections = 1000;
         private int maxMessageBytes = 64 << 20;
-        private String graph = "default";
+        private String graph = ServerIdentity.DEFAULT.homeGraph();
+        private String reportedVersion = ServerIdentity.DEFAULT.version();
+        private String reportedEdition = ServerIdentity.DEFAULT.edition();
+        private Duration receiveTimeout = Duration.ofMinutes(2);
         private @Nullable Address advertised;
         private List<Address> servers = List.of(new Address("localhost", 5432));
         private String database = "og";
         private @Nullable String sslMode;
         private @Nullable Path sslRootCertificate;
-        private int maxBackends = 32;
+        private @Nullable Integer maxBackends;
         private @Nullable EngineHost engineHost;
         private Map<String, String> environment = Map.of();
         private @Nullable Address status;
@@ -82,6 +86,22 @@ public record ListenerConfig(
 
         public Builder graph(String name) {
             graph = name;
+            return this;
+        }
+
+        public Builder reportedVersion(String version) {
+            reportedVersion = version;
+            return this;
+        }
+
+        public Builder reportedEdition(String edition) {
+            reportedEdition = edition;
+            return this;
+        }
+
+        /** After how long a silence drivers are to give a connection up, in whole seconds. */
+        public Builder receiveTimeout(Duration timeout) {
+            receiveTimeout = timeout;
             return this;
         }
 
@@ -150,7 +170,8 @@ public record ListenerConfig(
         public ListenerConfig build() {
             return new ListenerConfig(
                     new TransportConfig(listen, tls, allowPlainText, allowedOrigins, maxConnections, maxMessageBytes),
-                    new SessionSettings(graph, advertised),
+                    new SessionSettings(
+                            new ServerIdentity(graph, reportedVersion, reportedEdition), advertised, receiveTimeout),
                     new PostgresConfig(
                             servers,
                             database,

@@ -1,67 +1,75 @@
 package org.ontograph.bolt.backend;
 
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.compat.transaction.ListenerTransactions;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.engine.wire.Call;
 import org.ontograph.engine.wire.Chunk;
-import org.ontograph.engine.wire.FailureCodec;
-import org.ontograph.engine.wire.Setting;
 import org.ontograph.store.sql.SqlErrors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/**
- * A PostgreSQL backend with an engine, for one transaction at a time. A transaction begins with its first call. Its
- * session defaults to read-only snapshots, so that a read needs no word about its transaction.
- */
+/** A PostgreSQL backend with an engine, for one transaction at a time. A transaction begins with its first call. */
 public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
-    static final String WRITING = "ISOLATION LEVEL READ COMMITTED READ WRITE";
+    /** The log position of a commit that the server could not locate. No standby ever reaches it. */
+    public static final long UNKNOWN_POSITION = 999_999_999_999_999_999L;
 
     /** It gives a boolean, since the driver spends a round trip before a statement whose result it knows to be unbounded. */
     static final String LABEL = "set_config('application_name', ?, true) IS NULL";
 
-    static final String COMMIT_AND_LOCATE = "COMMIT; SELECT (pg_current_wal_insert_lsn() - '0/0')::bigint";
-
     private static final Logger LOG = LoggerFactory.getLogger(Backend.class);
-    private static final long TRUST_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final Duration TRUST = Duration.ofSeconds(1);
 
-    /** A commit that finds its backend gone has an unknown outcome; after a pause, a ping first makes it a known one. */
-    private static final Duration PAUSE_BEFORE_COMMIT = Duration.ofMillis(2);
+    /** A commit that meets a crashed server has an unknown outcome; after a pause, a ping first makes it a known one. */
+    private static final Duration PAUSE_BEFORE_COMMIT = Duration.ofMillis(100);
 
+    /** Whatever may refuse a commit runs in this, so a failure before its end proves that nothing was committed. */
+    private static final String CHECK_CONSTRAINTS = "SET CONSTRAINTS ALL IMMEDIATE; ";
+
+    private static final String COMMIT_AND_LOCATE = "COMMIT; SELECT (pg_current_wal_insert_lsn() - '0/0')::bigint";
     private static final String REPLAYED = "SELECT coalesce(pg_last_wal_replay_lsn() - '0/0', 0)::bigint";
 
     /** What a backend took in when it started, and would not notice a change of. */
     private static final String STAMP =
             """
-            SELECT concat_ws(' ', r.oid, pg_is_in_recovery(), to_regprocedure('ontograph.bolt(bytea)')::oid,
+            SELECT concat_ws(' ', r.oid, r.rolconnlimit, pg_is_in_recovery(), to_regprocedure('ontograph.bolt(bytea)')::oid,
                 (SELECT array_agg(s.setconfig::text ORDER BY s.setdatabase, s.setrole)
                  FROM pg_catalog.pg_db_role_setting s, pg_catalog.pg_database d
                  WHERE d.datname = current_database() AND s.setrole IN (0, r.oid) AND s.setdatabase IN (0, d.oid)), %s)
             FROM pg_catalog.pg_roles r WHERE r.rolname = session_user""";
 
     final BackendConnection connection;
-    private final Link link;
+    final Link link;
     private final String stampQuery;
     private final String stamp;
-    private long checkedAt = System.nanoTime();
-    private long position;
+    private volatile long checkedAt = System.nanoTime();
+    private volatile boolean spoiled;
+    private long committedPosition;
+    private long replayedPosition;
     private long calls;
-    private boolean spoiled;
+
+    /** False once the server has refused to tell a log position, as one with storage of its own may. */
+    private boolean knowsPositions = true;
+
+    /** Whether a COMMIT was sent that may have taken effect unacknowledged. */
+    private boolean inDoubt;
+
+    /** Guarded by this, so that no cancel hits the statements that clean up after a call. */
+    private boolean cancellable;
 
     /** @param codeVersion an SQL expression that changes when the engine's code does */
     Backend(Link link, String codeVersion) throws SQLException {
         this.link = link;
         connection = new BackendConnection(link);
         stampQuery = STAMP.formatted(codeVersion);
-        stamp = connection.ask(stampQuery);
+        stamp = connection.ask(stampQuery).orElseThrow();
     }
 
     /**
@@ -75,72 +83,88 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     /** Whether a call can take its BEGIN and COMMIT along in one round trip. */
     public abstract boolean hasBriefCalls();
 
-    /** Whether it runs a JVM of its own, which takes a second to start and far longer to warm up. */
-    abstract boolean hasJvm();
+    /**
+     * The processors of the database's machine, if this backend runs a JVM there: that takes a second to start, and
+     * far longer to warm up.
+     */
+    abstract OptionalInt jvmProcessors();
 
     abstract byte[] send(Call call, Context context) throws SQLException;
+
+    /** Rolls back, and has the engine let go of its statement. Gives the engine's last failure, if it had one. */
+    abstract Optional<CypherException> resetEngine() throws SQLException;
+
+    void cancelCall() {
+        connection.cancel();
+    }
 
     public final boolean isReadOnly() {
         return link.readOnly();
     }
 
     /** After a failure the transaction is rolled back. */
-    public final Chunk call(Call call, Context context) {
+    final Chunk call(Call call, Context context) {
         calls++;
+        long startedAt = System.nanoTime();
         try {
-            return Chunk.decode(connection.use(() -> send(call, context)));
+            return Chunk.decode(connection.use(() -> {
+                setCancellable(true);
+                try {
+                    return send(call, context);
+                } finally {
+                    setCancellable(false);
+                }
+            }));
         } catch (SQLException e) {
-            throw explain(e, call instanceof Call.Run run && run.setting() == Setting.BRIEF_WRITE);
+            Duration taken = Duration.ofNanos(System.nanoTime() - startedAt);
+            throw SqlFailures.ofCall(explain(e), taken, link.statementTimeout());
         }
     }
 
     /** Commits writes, and gives a position in the write-ahead log that covers them. */
     public final long commit() {
-        if (connection.hasFailedTransaction()) {
-            rollback();
-            throw Status.TRANSACTION_COMMIT_FAILED.exception("The transaction failed earlier, and was rolled back.");
-        }
-        if (connection.isInTransaction()) {
-            connection.pingIfQuietFor(PAUSE_BEFORE_COMMIT);
-            try {
-                connection.use(() -> readPosition(execute(COMMIT_AND_LOCATE)));
-            } catch (SQLException e) {
-                throw explain(e, true);
-            }
-        }
-        return position;
+        commitWith(commitStatements());
+        return committedPosition;
     }
 
-    /** Ends a transaction that wrote nothing, or is to be undone. */
-    public final void rollback() {
-        try {
-            if (connection.isInTransaction()) {
-                connection.use(() -> execute("ROLLBACK"));
-            }
-        } catch (SQLException e) {
-            spoil(e);
+    /** Commits the writes so far of a statement that goes on. */
+    public final void commitBatch() {
+        if (link.pooled()) {
+            commitWith(connection.commitAndChain());
+            committedPosition = UNKNOWN_POSITION;
+        } else {
+            commit();
         }
+    }
+
+    /** Ends a transaction that only read. It need not wait for PostgreSQL, unless a pooler wants the session back. */
+    public final void endReading() {
+        if (link.pooled()) {
+            rollback();
+        } else {
+            connection.deferRollback();
+        }
+    }
+
+    /** Whether {@link #endReading} returns at once. */
+    public final boolean endsReadingAtOnce() {
+        return !link.pooled();
     }
 
     /** Rolls back, and has the engine let go of the statement that it has open. */
     public final void abandonStatement() {
-        rollback();
         reset();
     }
 
     /** Tells the open transaction what only the listener knows of the others. */
     public final void publish(ListenerTransactions transactions) {
         try {
-            connection.use(() ->
-                    execute("SELECT set_config(?, ?, true)", ListenerTransactions.SETTING, transactions.encode()));
+            connection.use(() -> connection
+                    .pipeline()
+                    .run("SELECT set_config(?, ?, true) IS NULL", ListenerTransactions.SETTING, transactions.encode()));
         } catch (SQLException e) {
-            throw explain(e, false);
+            throw explain(e);
         }
-    }
-
-    /** Stops the call in progress, if any. For any thread. */
-    public void cancel() {
-        connection.cancel();
     }
 
     /** Why the backend went away between calls, if it did. For any thread. */
@@ -158,6 +182,23 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         return connection.processId();
     }
 
+    final void rollback() {
+        try {
+            if (connection.isInTransaction()) {
+                connection.use(() -> connection.pipeline().run("ROLLBACK"));
+            }
+        } catch (SQLException e) {
+            spoil(e);
+        }
+    }
+
+    /** Stops the call in progress, if any. For any thread. */
+    final synchronized void cancel() {
+        if (cancellable) {
+            cancelCall();
+        }
+    }
+
     final long calls() {
         return calls;
     }
@@ -167,60 +208,117 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     }
 
     final boolean hasReplayed(long wanted) {
-        if (position < wanted) {
-            check(REPLAYED).ifPresent(found -> position = Long.parseLong(found));
+        if (replayedPosition < wanted && wanted != UNKNOWN_POSITION && knowsPositions) {
+            try {
+                connection.ask(REPLAYED).ifPresent(found -> replayedPosition = Long.parseLong(found));
+            } catch (SQLException e) {
+                noteUnknownPosition(e);
+            }
         }
-        return position >= wanted;
+        return replayedPosition >= wanted;
     }
 
     /** Whether the backend is alive and up to date. It asks at most once a second, or again after a given time. */
     final boolean isCurrent(long doubtedAt) {
-        long now = System.nanoTime();
-        if (now - checkedAt < TRUST_NANOS && checkedAt - doubtedAt > 0) {
-            return !connection.isClosed();
+        if (System.nanoTime() - checkedAt >= TRUST.toNanos() || checkedAt - doubtedAt <= 0) {
+            checkStamp(() -> connection.ask(stampQuery));
         }
-        checkedAt = now;
-        return check(stampQuery).filter(stamp::equals).isPresent();
+        return isReusable();
     }
 
-    final boolean isReusable() {
-        return !spoiled && !connection.isInTransaction();
+    /** Checks now what {@link #isCurrent} would have to check soon, so that no client waits for it. For any thread. */
+    final void checkAhead() {
+        checkStamp(() -> connection.askIfFree(stampQuery));
     }
 
-    final PreparedStatement execute(String sql, String... parameters) throws SQLException {
-        PreparedStatement statement = connection.prepared(sql);
-        for (int i = 0; i < parameters.length; i++) {
-            statement.setString(i + 1, parameters[i]);
-        }
-        statement.execute();
-        return statement;
-    }
-
-    final long readPosition(PreparedStatement committed) throws SQLException {
-        try (ResultSet row = BackendConnection.nextRow(committed)) {
-            position = row.getLong(1);
-            return position;
-        }
-    }
-
-    private Optional<String> check(String sql) {
+    /** Empty if the question could not be asked. A backend that fails it is not used again. */
+    final Optional<String> answerOf(BackendConnection.Work<Optional<String>> question) {
         try {
-            return Optional.of(connection.ask(sql));
+            return question.run();
         } catch (SQLException e) {
             spoil(e);
             return Optional.empty();
         }
     }
 
-    private CypherException explain(SQLException failure, boolean committing) {
-        rollback();
+    final boolean isReusable() {
+        return !spoiled && !connection.isInTransaction() && !connection.isClosed();
+    }
+
+    final String commitStatements() {
+        return knowsPositions ? COMMIT_AND_LOCATE : "COMMIT";
+    }
+
+    /**
+     * Fails unless the transaction was committed. Nothing that went wrong after that is the transaction's failure.
+     *
+     * @param reachedCommit whether the statement before the COMMIT is known to have succeeded
+     */
+    final void confirmCommit(Pipeline.Results results, boolean reachedCommit) throws SQLException {
+        SQLException failure = results.getException();
+        if (!results.completed("COMMIT")) {
+            throw doubted(failure, reachedCommit);
+        }
+        if (failure != null) {
+            noteUnknownPosition(failure);
+        }
+        committedPosition =
+                failure == null && knowsPositions ? results.lastQuery().getLong(1) : UNKNOWN_POSITION;
+    }
+
+    private void commitWith(String statements) {
+        if (connection.hasFailedTransaction()) {
+            rollback();
+            throw Status.TRANSACTION_COMMIT_FAILED.exception("The transaction failed earlier, and was rolled back.");
+        }
+        if (!connection.isInTransaction()) {
+            return;
+        }
+        connection.pingIfQuietFor(PAUSE_BEFORE_COMMIT);
+        try {
+            connection.use(() -> {
+                Pipeline.Results results = connection.pipeline().send(CHECK_CONSTRAINTS + statements, List.of(), null);
+                confirmCommit(results, results.completed("SET CONSTRAINTS"));
+                return results;
+            });
+        } catch (SQLException e) {
+            throw explain(e);
+        }
+    }
+
+    private SQLException doubted(@Nullable SQLException failure, boolean reachedCommit) {
+        inDoubt = failure != null && (reachedCommit || !SqlFailures.isFarewell(failure));
+        return failure == null ? new SQLException("The transaction failed earlier, and was rolled back.") : failure;
+    }
+
+    private void noteUnknownPosition(SQLException failure) {
+        LOG.debug("A log position is unknown: SQLSTATE {}", failure.getSQLState());
+        knowsPositions = SqlFailures.isCancellation(failure);
+    }
+
+    private void checkStamp(BackendConnection.Work<Optional<String>> question) {
+        long askedAt = System.nanoTime();
+        answerOf(question).ifPresent(found -> {
+            checkedAt = askedAt;
+            if (!found.equals(stamp)) {
+                spoiled = true;
+            }
+        });
+    }
+
+    private synchronized void setCancellable(boolean now) {
+        cancellable = now;
+    }
+
+    private CypherException explain(SQLException failure) {
+        boolean mayHaveCommitted = inDoubt;
+        inDoubt = false;
+        Optional<CypherException> ofEngine = connection.isClosed() ? Optional.empty() : reset();
         if (connection.isClosed()) {
             spoil(failure);
-            return committing && !connection.wasLostEarlier(failure)
-                    ? SqlFailures.lostInCommit(failure)
-                    : SqlFailures.lost(failure);
+            return mayHaveCommitted ? SqlFailures.lostInCommit(failure) : SqlFailures.lost(failure);
         }
-        CypherException explained = reset().orElseGet(() -> SqlErrors.translate(failure));
+        CypherException explained = ofEngine.orElseGet(() -> SqlErrors.translate(failure));
         if (explained.status() == Status.UNKNOWN_ERROR) {
             spoil(failure);
         }
@@ -229,7 +327,7 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
 
     private Optional<CypherException> reset() {
         try {
-            return FailureCodec.decode(connection.use(() -> send(Call.Step.RESET, new Context(true, "", true))));
+            return resetEngine();
         } catch (SQLException e) {
             spoil(e);
             return Optional.empty();

@@ -1,11 +1,7 @@
 package org.ontograph.bolt.backend;
 
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +10,18 @@ import org.postgresql.core.TransactionState;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A backend's connection, which its transaction and the heartbeat take turns to use. */
+/**
+ * A backend's connection, which its transaction and the pool's upkeep take turns to use.
+ *
+ * <p>On a session of its own, it has a transaction's BEGIN, and the ROLLBACK of a read before it, travel with the first
+ * statement. Through a pooler it keeps nothing in the session: settings are local to a transaction, and statements have
+ * no names.
+ */
 final class BackendConnection {
     private static final Logger LOG = LoggerFactory.getLogger(BackendConnection.class);
     private static final int CHECK_TIMEOUT_MILLIS = 15_000;
-
-    /** Checking for the listener makes PostgreSQL stop the statements of one that has died, and free their locks. */
-    private static final String CONFIGURE =
-            """
-            SET default_transaction_isolation = 'repeatable read'; SET default_transaction_read_only = on;
-            SET jit = off; SET plan_cache_mode = force_generic_plan; SET random_page_cost = 1.1;
-            SET client_connection_check_interval = 250; SET log_parameter_max_length_on_error = 0""";
+    private static final String BEGIN_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ";
+    private static final String BEGIN_WRITING = "BEGIN ISOLATION LEVEL READ COMMITTED READ WRITE; ";
 
     @FunctionalInterface
     interface Work<T> {
@@ -32,16 +29,31 @@ final class BackendConnection {
     }
 
     private final BaseConnection connection;
-    private final Duration idleTransactionTimeout;
-    private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private final Link link;
+    private final Pipeline pipeline;
+    private final String localSetup;
     private final ReentrantLock turn = new ReentrantLock();
+    private volatile int processId;
+    private volatile boolean inTransaction;
+    private volatile boolean rollbackDeferred;
     private volatile long usedAt = System.nanoTime();
     private volatile @Nullable SQLException loss;
 
     BackendConnection(Link link) throws SQLException {
+        this.link = link;
         connection = link.connection().unwrap(BaseConnection.class);
-        idleTransactionTimeout = link.idleTransactionTimeout();
-        connection.execSQLUpdate(CONFIGURE);
+        pipeline = new Pipeline(connection);
+        PostgresSettings settings = new PostgresSettings(pipeline);
+        localSetup = "SELECT pg_backend_pid(), " + settings.forTransaction();
+        if (!link.pooled()) {
+            processId = connection.getBackendPID();
+            pipeline.run("SELECT " + settings.forSession());
+        }
+    }
+
+    /** For work within {@link #use}. */
+    Pipeline pipeline() {
+        return pipeline;
     }
 
     /** Fails without doing the work if the connection was lost while it lay idle. */
@@ -54,23 +66,80 @@ final class BackendConnection {
             }
             return work.run();
         } finally {
+            inTransaction = !rollbackDeferred && !isIdleOnServer();
+            if (link.pooled() && !inTransaction) {
+                processId = 0;
+            }
             usedAt = System.nanoTime();
             turn.unlock();
         }
     }
 
-    /** Asks for one value between transactions, and waits only so long for it. */
-    String ask(String sql) throws SQLException {
-        return use(() -> promptly(() -> {
-            boolean autoCommit = connection.getAutoCommit();
-            connection.setAutoCommit(true);
-            try (ResultSet row = prepared(sql).executeQuery()) {
-                row.next();
-                String answer = row.getString(1);
-                connection.setAutoCommit(autoCommit);
-                return answer;
-            }
-        }));
+    /** The statements that the caller must send ahead of its next, so that it runs in a transaction of this kind. */
+    String begin(boolean snapshot) throws SQLException {
+        if (!rollbackDeferred && !isIdleOnServer()) {
+            return "";
+        }
+        String begin = snapshot ? BEGIN_SNAPSHOT : BEGIN_WRITING;
+        if (!link.pooled()) {
+            return takeDeferredRollback() + begin;
+        }
+        // A round trip of its own, since the process must be known while its first statement waits for a lock.
+        processId = pipeline.run(begin + localSetup).lastQuery().getInt(1);
+        return "";
+    }
+
+    /** The statement, if any, that the caller must send ahead of one that is a snapshot by itself. */
+    String takeDeferredRollback() {
+        boolean deferred = rollbackDeferred;
+        rollbackDeferred = false;
+        return deferred ? "ROLLBACK; " : "";
+    }
+
+    /** Leaves the end of a transaction that only read to the next one, or to {@link #rollBackIfDeferredFor}. */
+    void deferRollback() {
+        if (inTransaction) {
+            rollbackDeferred = true;
+            inTransaction = false;
+        }
+    }
+
+    /** For any thread. */
+    boolean hasDeferredRollback() {
+        return rollbackDeferred && !isClosed();
+    }
+
+    /** For any thread. */
+    void rollBackIfDeferredFor(Duration time) {
+        if (rollbackDeferred) {
+            ifQuietFor(time, this::finishDeferredRollback);
+        }
+    }
+
+    /** Commits, and begins the next transaction at once, so that a pooler leaves us the same session. */
+    String commitAndChain() {
+        return "COMMIT AND CHAIN; " + localSetup;
+    }
+
+    /** Asks for one value, and waits only so long for it. Empty if a transaction is open. */
+    Optional<String> ask(String sql, String... parameters) throws SQLException {
+        return use(() -> promptly(() -> inTransaction
+                ? Optional.empty()
+                : Optional.of(pipeline.run(takeDeferredRollback() + sql, parameters)
+                        .lastQuery()
+                        .getString(1))));
+    }
+
+    /** The same, but also empty if the connection is in use. For any thread. */
+    Optional<String> askIfFree(String sql) throws SQLException {
+        if (!turn.tryLock()) {
+            return Optional.empty();
+        }
+        try {
+            return ask(sql);
+        } finally {
+            turn.unlock();
+        }
     }
 
     /**
@@ -78,18 +147,8 @@ final class BackendConnection {
      * with a JVM, which would otherwise sleep through a request to end. For any thread.
      */
     void pingIfQuietFor(Duration time) {
-        if (quietTime().compareTo(time) < 0 || !turn.tryLock()) {
-            return;
-        }
-        try {
-            if (!isClosed()) {
-                promptly(this::ping);
-            }
-        } catch (SQLException e) {
-            loss = e;
-            close();
-        } finally {
-            turn.unlock();
+        if (inTransaction || !link.pooled()) {
+            ifQuietFor(time, this::ping);
         }
     }
 
@@ -98,55 +157,23 @@ final class BackendConnection {
         return Optional.ofNullable(loss);
     }
 
-    /** Whether this failure came before the work that reported it, which was therefore never sent. */
-    @SuppressWarnings("ReferenceEquality")
-    boolean wasLostEarlier(SQLException failure) {
-        return failure == loss;
-    }
-
-    PreparedStatement prepared(String sql) throws SQLException {
-        PreparedStatement statement = statements.get(sql);
-        if (statement == null) {
-            statement = connection.prepareStatement(sql);
-            statements.put(sql, statement);
-        }
-        return statement;
-    }
-
-    /** Moves on to the next of a statement's results that has rows, and to its first row. */
-    static ResultSet nextRow(PreparedStatement statement) throws SQLException {
-        ResultSet rows = statement.getResultSet();
-        while (rows == null || rows.isClosed()) {
-            statement.getMoreResults();
-            rows = statement.getResultSet();
-        }
-        rows.next();
-        return rows;
-    }
-
-    void setAutoCommit(boolean on) throws SQLException {
-        connection.setAutoCommit(on);
-    }
-
     /** Whether it has had nothing to do for so long. For any thread. */
     boolean hasRestedFor(Duration time) {
         return !turn.isLocked() && quietTime().compareTo(time) >= 0;
     }
 
-    Duration quietTime() {
-        return Duration.ofNanos(System.nanoTime() - usedAt);
-    }
-
+    /** As the last {@link #use} left it. For any thread. */
     boolean isInTransaction() {
-        return connection.getTransactionState() != TransactionState.IDLE;
+        return inTransaction;
     }
 
     boolean hasFailedTransaction() {
         return connection.getTransactionState() == TransactionState.FAILED;
     }
 
+    /** Through a pooler, that of the open transaction; 0 if there is none. For any thread. */
     int processId() {
-        return connection.getBackendPID();
+        return processId;
     }
 
     /** For any thread. */
@@ -165,17 +192,47 @@ final class BackendConnection {
     void close() {
         turn.lock();
         try {
-            Link.close(connection);
+            link.close();
         } finally {
             turn.unlock();
         }
     }
 
+    private boolean isIdleOnServer() {
+        return connection.getTransactionState() == TransactionState.IDLE;
+    }
+
+    private Duration quietTime() {
+        return Duration.ofNanos(System.nanoTime() - usedAt);
+    }
+
+    private void ifQuietFor(Duration time, Work<Boolean> upkeep) {
+        if (quietTime().compareTo(time) < 0 || !turn.tryLock()) {
+            return;
+        }
+        try {
+            if (!isClosed()) {
+                promptly(upkeep);
+            }
+        } catch (SQLException e) {
+            loss = e;
+            close();
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    private boolean finishDeferredRollback() throws SQLException {
+        if (!takeDeferredRollback().isEmpty()) {
+            pipeline.run("ROLLBACK");
+        }
+        return true;
+    }
+
     /** Pings keep PostgreSQL's timer for idle transactions from ever running out, so this keeps the time instead. */
     private boolean ping() throws SQLException {
-        if (!idleTransactionTimeout.isZero()
-                && isInTransaction()
-                && quietTime().compareTo(idleTransactionTimeout) > 0) {
+        Duration timeout = link.idleTransactionTimeout();
+        if (!timeout.isZero() && inTransaction && quietTime().compareTo(timeout) > 0) {
             throw new SQLException("Idle for too long", SqlFailures.IDLE_TOO_LONG);
         }
         connection.execSQLUpdate("");
@@ -184,8 +241,12 @@ final class BackendConnection {
 
     private <T> T promptly(Work<T> work) throws SQLException {
         connection.setNetworkTimeout(Runnable::run, CHECK_TIMEOUT_MILLIS);
-        T answer = work.run();
-        connection.setNetworkTimeout(Runnable::run, 0);
-        return answer;
+        try {
+            return work.run();
+        } finally {
+            if (!isClosed()) {
+                connection.setNetworkTimeout(Runnable::run, 0);
+            }
+        }
     }
 }

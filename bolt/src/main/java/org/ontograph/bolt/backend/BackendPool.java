@@ -1,41 +1,42 @@
 package org.ontograph.bolt.backend;
 
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.bolt.backend.RolePartition.Idle;
+import org.ontograph.bolt.support.Workers;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 
 /**
- * One role's backends on the primary, or on the standbys. The one used most is handed out first, since it has the
- * warmest code and caches. A new backend costs far more than a short wait, so the pool grows in the background, for
- * those who have waited. One with a JVM slows all others while it warms up, so it also takes a processor to spare,
- * backends that clients hold idle, or a long wait.
+ * The backends of all roles on the primary, or on the standbys, within one {@link ConnectionBudget}. Transactions wait
+ * in the order in which they began, and new backends start in the background. Nothing here talks to PostgreSQL while it
+ * holds the pool's lock.
  */
 final class BackendPool {
-    private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
-
-    /** Long enough for the backend of a client's last statement to come back, which may be after its answer. */
-    private static final Duration PATIENCE = Duration.ofMillis(10);
-
-    private static final Duration PATIENCE_WHEN_BUSY = Duration.ofMillis(500);
-
-    private static final Duration HELD_IDLE = Duration.ofMillis(20);
     private static final Duration MAX_WAIT = Duration.ofSeconds(60);
-    private static final Duration IDLE_LIFE = Duration.ofMinutes(2);
-    private static final Duration LAST_IDLE_LIFE = Duration.ofHours(1);
+    private static final Duration LONG_POLL = Duration.ofMillis(50);
+    private static final Duration PAUSE_WHEN_FULL = Duration.ofMillis(250);
+    private static final Duration PAUSE_AFTER_FAILED_SPARE = Duration.ofSeconds(1);
+
+    /** A role's backend makes way for another role's after so long unused, or when that one has waited so long. */
+    private static final Duration EVICTION_DELAY = Duration.ofSeconds(1);
+
+    /** Below this size, every role gets a spare. */
+    private static final int ROOMY = 4;
 
     /** Makes a backend ready, and cuts that short when it is wanted. */
     @FunctionalInterface
@@ -43,63 +44,111 @@ final class BackendPool {
         Backend start(BooleanSupplier wanted);
     }
 
-    private final int maxSize;
-    private final Executor workers;
-    private final Congestion congestion = new Congestion();
-    private final Set<Backend> members = new HashSet<>();
-    private final List<Backend> idle = new ArrayList<>();
-    private final Deque<CompletableFuture<Backend>> waiters = new ArrayDeque<>();
+    private final ConnectionBudget budget;
+    private final Workers workers;
+    private final DeferredRollbacks deferredRollbacks;
+    private final Map<Long, RolePartition> partitions = new HashMap<>();
+    private final List<Waiter> queue = new ArrayList<>();
     private int size;
-    private int starting;
+    private int leased;
+    private long polledAt = System.nanoTime();
     private boolean closed;
-    private volatile long doubtedAt = System.nanoTime();
 
-    BackendPool(int maxSize, Executor workers) {
-        this.maxSize = maxSize;
+    BackendPool(ConnectionBudget budget, Workers workers) {
+        this.budget = budget;
         this.workers = workers;
+        deferredRollbacks = new DeferredRollbacks(workers, this::backends);
     }
 
-    /** @param checkStopped throws to end the wait */
-    Backend borrow(Starter starter, Runnable checkStopped) {
+    Lease acquire(LeaseRequest request, Starter starter) {
         while (true) {
-            Backend backend = take(starter, checkStopped);
-            if (backend.isCurrent(doubtedAt)) {
-                return backend;
+            Waiter waiter = enqueue(request, starter);
+            Lease lease = await(waiter);
+            if (lease.backend().isCurrent(waiter.partition.doubtedAt())) {
+                return lease;
             }
-            discard(backend);
+            release(lease);
         }
     }
 
-    void release(Backend backend) {
-        if (!backend.isReusable() || !offer(backend)) {
-            discard(backend);
-        }
+    synchronized void release(Lease lease) {
+        RolePartition partition = partitionOf(lease);
+        partition.leases().remove(lease);
+        leased--;
+        takeBack(partition, lease.backend());
     }
 
-    /** Starts a first backend, and says whether one was needed. */
-    synchronized boolean seed(Starter starter) {
-        if (size > 0) {
+    /**
+     * Notes a login, and has the role's backends checked before their next use.
+     *
+     * @return the backend that is next in line, which the caller may check now
+     */
+    synchronized Optional<Backend> noteLogin(Identity identity, Starter starter) {
+        RolePartition partition = partition(identity, starter);
+        partition.startSparesWith(starter);
+        partition.doubt();
+        return partition.idle().stream().findFirst().map(Idle::backend);
+    }
+
+    /** Starts a role's first backend, and says whether one was needed and had room. */
+    synchronized boolean seed(Identity identity, Starter first, Starter further) {
+        RolePartition partition = partition(identity, further);
+        if (partition.size() > 0 || (size >= budget.idleLimit() && !evict((owner, idle) -> true))) {
             return false;
         }
-        start(starter, new CompletableFuture<>());
+        start(partition, first, null);
         return true;
     }
 
-    /** Has each backend checked before its next use. */
-    void doubt() {
-        doubtedAt = System.nanoTime();
+    /** Whether a transaction that got its backend for reading may go on to write with it. */
+    synchronized boolean admitsWriter(Lease lease) {
+        RolePartition partition = partitionOf(lease);
+        return leased <= budget.limit(Workload.WRITE)
+                && !partition.holdsWritersBack()
+                && (queue.isEmpty() || !partition.hasLockWaits());
     }
 
-    /** Checks the backend that is next in line now, so that a new login's first statement need not. */
-    void checkNext() {
-        Backend next;
-        synchronized (this) {
-            next = idle.isEmpty() ? null : idle.remove(0);
+    /** @param unpooled how many of the connections that were counted are the listener's, but not yet the pool's */
+    synchronized void observeFreeSlots(Link link, int freeSlots, int unpooled) {
+        if (!link.pooled()) {
+            long held = backends().stream()
+                    .filter(backend -> backend.server().equals(link.server()))
+                    .count();
+            budget.observe(freeSlots, (int) held + unpooled);
         }
-        if (next != null && next.isCurrent(doubtedAt)) {
-            release(next);
-        } else if (next != null) {
-            discard(next);
+    }
+
+    /** Gives an idle backend back to a server that has refused a role: one of that role's, if there is one. */
+    boolean makeWayFor(String role) {
+        Optional<Backend> given;
+        synchronized (this) {
+            given = removeIdle((owner, idle) -> owner.role().equals(role)).or(() -> removeIdle((owner, idle) -> true));
+        }
+        given.ifPresent(backend -> backend.connection.close());
+        return given.isPresent();
+    }
+
+    /** Closes the idle backends that are of no use or wanted elsewhere, and starts the spares that are missing. */
+    synchronized void maintain() {
+        for (RolePartition partition : partitions.values()) {
+            for (Idle idle : List.copyOf(partition.idle())) {
+                if (!idle.backend().isReusable()) {
+                    partition.idle().remove(idle);
+                    discard(partition, idle.backend());
+                }
+            }
+        }
+        boolean shrinking = true;
+        while (shrinking) {
+            shrinking = evict((owner, idle) ->
+                    owner.hasExpired(idle) || (size > budget.idleLimit() && idle.hasLasted(EVICTION_DELAY)));
+        }
+        dispatch();
+        partitions.values().removeIf(partition -> partition.size() == 0 && !isWanted(partition));
+        for (RolePartition partition : partitions.values()) {
+            if (!closed && size < budget.idleLimit() && partition.lacksSpare(size < ROOMY)) {
+                start(partition, partition.spareStarter(), null);
+            }
         }
     }
 
@@ -108,176 +157,269 @@ final class BackendPool {
     }
 
     synchronized int idleCount() {
-        return idle.size();
+        return partitions.values().stream()
+                .mapToInt(partition -> partition.idle().size())
+                .sum();
     }
 
-    synchronized void closeExpired() {
-        members.removeIf(backend -> backend.connection.isClosed());
-        int before = idle.size();
-        idle.removeIf(backend -> backend.connection.isClosed());
-        size -= before - idle.size();
-        closeIdleWhile(backend -> backend.connection.quietTime().compareTo(size > 1 ? IDLE_LIFE : LAST_IDLE_LIFE) > 0);
+    synchronized int waitingCount() {
+        return queue.size();
     }
 
-    /** Gives a connection back to PostgreSQL, if one is idle. */
-    synchronized boolean shrink() {
-        int before = size;
-        closeIdleWhile(backend -> size == before);
-        return size < before;
+    synchronized List<Backend> backends() {
+        return partitions.values().stream().flatMap(RolePartition::backends).toList();
     }
 
-    synchronized void close() {
-        closed = true;
-        closeIdleWhile(backend -> true);
+    /** Of each role, the idle backend that its next transaction will get. */
+    synchronized List<Backend> nextInLine() {
+        return partitions.values().stream()
+                .flatMap(partition -> partition.idle().stream().limit(1))
+                .map(Idle::backend)
+                .toList();
     }
 
-    private synchronized void closeIdleWhile(Predicate<Backend> condition) {
-        while (!idle.isEmpty() && condition.test(idle.get(idle.size() - 1))) {
-            size--;
-            Backend last = idle.remove(idle.size() - 1);
-            members.remove(last);
-            last.connection.close();
+    synchronized List<Lease> leases() {
+        return partitions.values().stream()
+                .flatMap(partition -> partition.leases().stream())
+                .toList();
+    }
+
+    /** Whether another transaction waits for this backend, or for its place in the budget. */
+    synchronized boolean isWanted(Lease lease) {
+        RolePartition partition = partitionOf(lease);
+        boolean full = size >= budget.limit(Workload.WRITE);
+        return queue.stream().anyMatch(waiter -> !waiter.isParked() && (full || waiter.partition.equals(partition)));
+    }
+
+    synchronized List<LeaseRequest> parked() {
+        return queue.stream()
+                .filter(Waiter::isParked)
+                .map(waiter -> waiter.request)
+                .toList();
+    }
+
+    synchronized Set<String> blockers() {
+        return queue.stream().map(Waiter::blocker).filter(Objects::nonNull).collect(Collectors.toSet());
+    }
+
+    synchronized void unparkBehind(Set<String> ended) {
+        for (Waiter waiter : queue) {
+            String blocker = waiter.blocker();
+            if (blocker != null && ended.contains(blocker)) {
+                waiter.unpark();
+            }
         }
+        dispatch();
     }
 
-    private Backend take(Starter starter, Runnable checkStopped) {
-        CompletableFuture<Backend> waiter;
+    void close() {
+        List<Backend> idle = new ArrayList<>();
         synchronized (this) {
-            if (!idle.isEmpty()) {
-                return idle.remove(0);
+            closed = true;
+            for (RolePartition partition : partitions.values()) {
+                partition.idle().forEach(each -> idle.add(each.backend()));
+                partition.idle().clear();
             }
-            waiter = new CompletableFuture<>();
-            waiters.add(waiter);
-            if (size == 0) {
-                grow(starter, waiter);
-            }
+            size -= idle.size();
         }
+        idle.forEach(backend -> backend.connection.close());
+    }
+
+    private RolePartition partition(Identity identity, Starter starter) {
+        return partitions.computeIfAbsent(identity.roleId(), id -> new RolePartition(identity.role(), starter));
+    }
+
+    private RolePartition partitionOf(Lease lease) {
+        return Objects.requireNonNull(partitions.get(lease.request().identity().roleId()));
+    }
+
+    private synchronized Waiter enqueue(LeaseRequest request, Starter starter) {
+        Waiter waiter = new Waiter(request, partition(request.identity(), starter), starter);
+        int place = queue.size();
+        while (place > 0 && queue.get(place - 1).request.begunAt() - request.begunAt() > 0) {
+            place--;
+        }
+        queue.add(place, waiter);
+        dispatch();
+        return waiter;
+    }
+
+    private Lease await(Waiter waiter) {
         try {
-            return await(waiter, starter, checkStopped);
+            long waitingSince = System.nanoTime();
+            for (Duration poll = RolePartition.PATIENCE; ; poll = LONG_POLL) {
+                try {
+                    return waiter.lease.get(poll.toMillis(), TimeUnit.MILLISECONDS);
+                } catch (TimeoutException stillWaiting) {
+                    waiter.request.checkStopped().run();
+                    if (pollForLockWait(waiter)) {
+                        waitingSince = System.nanoTime();
+                    } else if (RolePartition.elapsed(waitingSince, MAX_WAIT)) {
+                        throw exhausted();
+                    }
+                }
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof CypherException failure
+                    ? failure
+                    : new IllegalStateException("No backend could be started", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            leave(waiter);
+            throw exhausted();
         } catch (RuntimeException e) {
             leave(waiter);
             throw e;
         }
     }
 
-    private Backend await(CompletableFuture<Backend> waiter, Starter starter, Runnable checkStopped) {
-        long started = System.nanoTime();
-        while (System.nanoTime() - started < MAX_WAIT.toNanos()) {
-            long asked = System.nanoTime();
-            try {
-                Backend backend = waiter.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
-                if (callsForMore(congestion.noteWait(System.nanoTime() - asked))) {
-                    growInBackground(starter);
-                }
-                return backend;
-            } catch (TimeoutException stillWaiting) {
-                checkStopped.run();
-                if (callsForMore(congestion.noteWait(System.nanoTime() - asked))
-                        || isHeldIdle()
-                        || startsCheaply()
-                        || System.nanoTime() - started >= PATIENCE_WHEN_BUSY.toNanos()) {
-                    grow(starter, waiter);
-                }
-            } catch (ExecutionException e) {
-                throw e.getCause() instanceof CypherException failure
-                        ? failure
-                        : new IllegalStateException("No backend could be started", e);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                break;
+    /** Acts on the time that has passed, and tells whether this is in effect a wait for a lock, which has no limit. */
+    private synchronized boolean pollForLockWait(Waiter waiter) {
+        if (RolePartition.elapsed(polledAt, RolePartition.PATIENCE.dividedBy(2))) {
+            polledAt = System.nanoTime();
+            dispatch();
+        }
+        return waiter.isParked() || (waiter.request.workload() == Workload.WRITE && waiter.partition.hasLockWaits());
+    }
+
+    private synchronized CypherException exhausted() {
+        return Status.DATABASE_UNAVAILABLE.exception("No backend came free in " + MAX_WAIT.toSeconds()
+                + " seconds. The listener may have " + budget.limit() + ", if PostgreSQL has connections to spare.");
+    }
+
+    private synchronized void leave(Waiter waiter) {
+        if (!queue.remove(waiter) && !waiter.lease.isCompletedExceptionally()) {
+            release(waiter.lease.join());
+        }
+    }
+
+    /** Serves the queue as far as backends and the budget allow. */
+    private void dispatch() {
+        if (queue.isEmpty()) {
+            return;
+        }
+        List<Waiter> ordered = new ArrayList<>(queue);
+        ordered.sort(Comparator.comparing(BackendPool::rank));
+        Map<RolePartition, Integer> unserved = new HashMap<>();
+        for (Waiter waiter : ordered) {
+            RolePartition partition = waiter.partition;
+            if (!admits(waiter)) {
+                continue;
+            }
+            if (!partition.idle().isEmpty()) {
+                queue.remove(waiter);
+                leased++;
+                waiter.lease.complete(partition.lend(waiter.request, this));
+            } else if (unserved.merge(partition, 1, Integer::sum) > partition.starting()
+                    && partition.shouldGrowFor(waiter.since())
+                    && makeRoom(waiter)) {
+                start(partition, waiter.starter, waiter);
             }
         }
-        throw Status.DATABASE_UNAVAILABLE.exception("No backend came free in " + MAX_WAIT.toSeconds()
-                + " seconds. A role may have " + maxSize + ", if PostgreSQL has connections to spare.");
     }
 
-    private boolean callsForMore(Congestion.Verdict verdict) {
-        return verdict == Congestion.Verdict.STARVED || (verdict == Congestion.Verdict.SATURATED && startsCheaply());
+    /** Writers keep their place among readers, unless they are likely to end up waiting for a lock. */
+    private static Workload rank(Waiter waiter) {
+        Workload workload = waiter.request.workload();
+        return workload == Workload.WRITE && !waiter.partition.hasLockWaits() ? Workload.READ : workload;
     }
 
-    private synchronized boolean startsCheaply() {
-        return members.stream().noneMatch(Backend::hasJvm);
+    private boolean admits(Waiter waiter) {
+        Workload workload = waiter.request.workload();
+        return !waiter.isParked()
+                && leased < budget.limit(workload)
+                && !(workload == Workload.WRITE && waiter.partition.holdsWritersBack());
     }
 
-    private synchronized boolean isHeldIdle() {
-        return members.stream().allMatch(backend -> backend.connection.hasRestedFor(HELD_IDLE));
+    /** Busy roles do not take backends from each other over and over, but none is left without its share. */
+    private boolean makeRoom(Waiter waiter) {
+        int own = waiter.partition.size();
+        boolean urgent = own == 0 || RolePartition.elapsed(waiter.since(), EVICTION_DELAY);
+        return size < budget.limit()
+                || evict((owner, idle) -> urgent || owner.size() > own + 1 || idle.hasLasted(EVICTION_DELAY));
     }
 
-    private void leave(CompletableFuture<Backend> waiter) {
-        dequeue(waiter);
-        if (waiter.isDone() && !waiter.isCompletedExceptionally()) {
-            release(waiter.join());
-        }
+    private boolean evict(BiPredicate<RolePartition, Idle> eligible) {
+        Optional<Backend> evicted = removeIdle(eligible);
+        evicted.ifPresent(this::closeInBackground);
+        return evicted.isPresent();
     }
 
-    @SuppressWarnings("CollectionUndefinedEquality") // A waiter is meant to equal only itself.
-    private synchronized boolean dequeue(CompletableFuture<Backend> waiter) {
-        return waiters.remove(waiter);
+    /** Of each role's least used backend, takes the eligible one that has been idle longest. */
+    private Optional<Backend> removeIdle(BiPredicate<RolePartition, Idle> eligible) {
+        long now = System.nanoTime();
+        return partitions.values().stream()
+                .filter(owner -> owner.leastUsed()
+                        .filter(idle -> eligible.test(owner, idle))
+                        .isPresent())
+                .max(Comparator.comparingLong(
+                        owner -> now - owner.leastUsed().orElseThrow().since()))
+                .map(owner -> {
+                    size--;
+                    return owner.idle().remove(owner.idle().size() - 1).backend();
+                });
     }
 
-    private synchronized void grow(Starter starter, CompletableFuture<Backend> waiter) {
-        if (size < maxSize && starting < Math.min(PROCESSORS, waiters.size())) {
-            start(starter, waiter);
-        }
-    }
-
-    private synchronized void growInBackground(Starter starter) {
-        if (size < maxSize && starting == 0) {
-            start(starter, new CompletableFuture<>());
-        }
-    }
-
-    private void start(Starter starter, CompletableFuture<Backend> sponsor) {
+    /** @param sponsor the waiter that is told if it fails */
+    private void start(RolePartition partition, Starter starter, @Nullable Waiter sponsor) {
         size++;
-        starting++;
+        partition.noteStarting();
         workers.execute(() -> {
             try {
-                Backend backend = starter.start(this::isWanted);
-                started(backend);
+                started(partition, starter.start(() -> isWanted(partition)));
             } catch (RuntimeException | Error e) {
-                failedToStart(sponsor, e);
+                failedToStart(partition, sponsor, e);
             }
         });
     }
 
-    private synchronized void started(Backend backend) {
-        starting--;
-        members.add(backend);
-        release(backend);
+    private synchronized void started(RolePartition partition, Backend backend) {
+        partition.noteStarted(backend);
+        takeBack(partition, backend);
     }
 
     /** A full server is only a reason to go on waiting. */
-    private synchronized void failedToStart(CompletableFuture<Backend> sponsor, Throwable cause) {
+    private synchronized void failedToStart(RolePartition partition, @Nullable Waiter sponsor, Throwable cause) {
         size--;
-        starting--;
-        if (!SqlFailures.isServerFull(cause) && dequeue(sponsor)) {
-            sponsor.completeExceptionally(cause);
-        }
-    }
-
-    private synchronized boolean isWanted() {
-        return closed || !waiters.isEmpty();
-    }
-
-    private synchronized boolean offer(Backend backend) {
-        if (closed) {
-            return false;
-        }
-
-        if (waiters.isEmpty()) {
-            idle.add(backend);
-            idle.sort(Comparator.comparingLong(Backend::calls).reversed());
+        if (SqlFailures.isServerFull(cause)) {
+            partition.noteFailedStart(PAUSE_WHEN_FULL);
+        } else if (sponsor == null) {
+            partition.noteFailedStart(PAUSE_AFTER_FAILED_SPARE);
         } else {
-            waiters.remove().complete(backend);
+            partition.noteFailedStart(Duration.ZERO);
+            if (queue.remove(sponsor)) {
+                sponsor.lease.completeExceptionally(cause);
+            }
         }
-        return true;
+    }
+
+    private synchronized boolean isWanted(RolePartition partition) {
+        return closed || queue.stream().anyMatch(waiter -> waiter.partition.equals(partition));
+    }
+
+    private void takeBack(RolePartition partition, Backend backend) {
+        if (closed || !backend.isReusable()) {
+            discard(partition, backend);
+        } else {
+            partition.addIdle(backend);
+            deferredRollbacks.watch(backend);
+        }
+        dispatch();
     }
 
     /** What spoiled one backend, such as a restart of the server, may have spoiled the others. */
-    private synchronized void discard(Backend backend) {
-        doubt();
-        members.remove(backend);
+    private void discard(RolePartition partition, Backend backend) {
+        partition.doubt();
         size--;
-        backend.connection.close();
+        closeInBackground(backend);
+    }
+
+    /** A closed pool has no upkeep that could hold the connection, and may have no workers left. */
+    private void closeInBackground(Backend backend) {
+        if (closed) {
+            backend.connection.close();
+        } else {
+            workers.execute(backend.connection::close);
+        }
     }
 }

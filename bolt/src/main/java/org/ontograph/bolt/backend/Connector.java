@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.postgresql.PGConnection;
 import org.postgresql.PGProperty;
 import org.postgresql.ds.PGSimpleDataSource;
 import org.slf4j.Logger;
@@ -21,10 +22,14 @@ final class Connector {
     private static final Logger LOG = LoggerFactory.getLogger(Connector.class);
     private static final String SURVEY =
             """
-            SELECT (SELECT oid FROM pg_catalog.pg_roles WHERE rolname = session_user), pg_is_in_recovery(),
-                current_setting('transaction_read_only')::boolean, to_regnamespace('ontograph') IS NOT NULL,
-                to_regprocedure('ontograph.bolt(bytea)') IS NOT NULL,
-                extract(epoch FROM current_setting('idle_in_transaction_session_timeout')::interval) * 1000""";
+            SELECT pg_backend_pid(), r.oid, r.rolconnlimit >= 0, pg_is_in_recovery(),
+                current_setting('transaction_read_only')::boolean,
+                extract(epoch FROM current_setting('idle_in_transaction_session_timeout')::interval) * 1000,
+                extract(epoch FROM current_setting('statement_timeout')::interval) * 1000,
+                current_setting('lock_timeout') <> '0', %s,
+                to_regnamespace('ontograph') IS NOT NULL, to_regprocedure('ontograph.bolt(bytea)') IS NOT NULL
+            FROM pg_catalog.pg_roles r WHERE r.rolname = session_user"""
+                    .formatted(ConnectionBudget.FREE_SLOTS);
 
     private final PostgresConfig config;
     private final AtomicInteger nextStandby = new AtomicInteger();
@@ -55,7 +60,7 @@ final class Connector {
             source(server).getConnection("ontograph_health_check", null).close();
             return true;
         } catch (SQLException e) {
-            return !SqlFailures.isUnavailable(e);
+            return SqlFailures.isWrongLogin(e) || !SqlFailures.isUnavailable(e);
         }
     }
 
@@ -83,19 +88,30 @@ final class Connector {
     private Link open(Address server, Credentials credentials) throws SQLException {
         PGSimpleDataSource source = source(server);
         source.setProperty(PGProperty.REQUIRE_AUTH, "scram-sha-256,md5,password");
+        // No statement gets a name before the session is known to be ours alone.
+        source.setPrepareThreshold(0);
         Connection connection =
                 source.getConnection(credentials.role(), credentials.password().value());
         try (Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery(SURVEY)) {
             row.next();
+            PGConnection driver = connection.unwrap(PGConnection.class);
+            // A pooler makes up the process id that it gives at login.
+            boolean pooled = row.getInt(1) != driver.getBackendPID();
+            driver.setPrepareThreshold(pooled ? 0 : 1);
             return new Link(
                     connection,
                     server,
-                    row.getLong(1),
-                    row.getBoolean(2),
+                    pooled,
+                    row.getLong(2),
                     row.getBoolean(3),
+                    row.getBoolean(4),
+                    row.getBoolean(5),
                     Duration.ofMillis(row.getLong(6)),
-                    host(row.getBoolean(4), row.getBoolean(5)));
+                    Duration.ofMillis(row.getLong(7)),
+                    row.getBoolean(8),
+                    row.getInt(9),
+                    host(row.getBoolean(10), row.getBoolean(11)));
         } catch (SQLException | RuntimeException e) {
             Link.close(connection);
             throw e;

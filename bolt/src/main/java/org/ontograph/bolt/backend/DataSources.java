@@ -24,6 +24,7 @@ public final class DataSources {
         source.setConnectTimeout(CONNECT_TIMEOUT_SECONDS);
         source.setLoginTimeout(6 * CONNECT_TIMEOUT_SECONDS);
         source.setTcpKeepAlive(true);
+        source.setSocketFactory(KeepAliveSocketFactory.class.getName());
         source.setPrepareThreshold(1);
         source.setGssEncMode("disable");
         source.setSslMode(Objects.requireNonNullElse(sslMode, server.isLoopback() ? "allow" : "verify-full"));

@@ -11,7 +11,7 @@ import org.ontograph.bolt.support.Secret;
  *
  * @param sslMode libpq's; when null, a server that is not on loopback must prove its name
  * @param sslRootCertificate when null, the JVM's authorities are trusted
- * @param maxBackends for each role, on the primary and again on the standbys
+ * @param maxBackends for all roles, on the primary and again on the standbys; when null, what the server can spare
  * @param engineHost when null, PL/Java if the engine is installed there
  */
 public record PostgresConfig(
@@ -19,6 +19,6 @@ public record PostgresConfig(
         String database,
         @Nullable String sslMode,
         @Nullable Path sslRootCertificate,
-        int maxBackends,
+        @Nullable Integer maxBackends,
         @Nullable EngineHost engineHost,
         Secret embeddingToken) {}

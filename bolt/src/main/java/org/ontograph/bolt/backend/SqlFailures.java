@@ -1,6 +1,7 @@
 package org.ontograph.bolt.backend;
 
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -19,6 +20,10 @@ final class SqlFailures {
     private static final String REJECTED_BY_DRIVER = "08004";
     private static final String TOO_MANY_CONNECTIONS = "53300";
     private static final String ADMIN_SHUTDOWN = "57P01";
+    private static final String QUERY_CANCELED = "57014";
+
+    /** PgBouncer gives this to every failure of its own, so only the text tells them apart. It is never translated. */
+    private static final String OF_POOLER = "08P01";
 
     private SqlFailures() {}
 
@@ -27,8 +32,32 @@ final class SqlFailures {
         return (state.startsWith("08") && !state.equals(REJECTED_BY_DRIVER)) || state.startsWith("57P");
     }
 
+    static boolean isWrongLogin(SQLException failure) {
+        return state(failure).equals("28P01")
+                || poolerSays(failure, "authentication failed")
+                || poolerSays(failure, "no such user");
+    }
+
     static boolean isServerFull(Throwable failure) {
-        return hasState(failure, TOO_MANY_CONNECTIONS);
+        return hasState(failure, TOO_MANY_CONNECTIONS)
+                || (failure.getCause() instanceof SQLException cause && poolerSays(cause, "no more connections"));
+    }
+
+    static boolean isCancellation(SQLException failure) {
+        return state(failure).equals(QUERY_CANCELED);
+    }
+
+    /** Whether the backend itself said that it ends, after the answers to all that it had run. */
+    static boolean isFarewell(SQLException failure) {
+        return state(failure).equals(ADMIN_SHUTDOWN) || state(failure).equals(IDLE_TOO_LONG);
+    }
+
+    /** Only its message tells a statement_timeout from a cancel, and that may be in any language; so the time decides. */
+    static CypherException ofCall(CypherException failure, Duration taken, Duration statementTimeout) {
+        boolean timedOut = failure.status() == Status.TERMINATED
+                && !statementTimeout.isZero()
+                && taken.compareTo(statementTimeout) >= 0;
+        return timedOut ? Status.TRANSACTION_TIMED_OUT.exception(failure.getMessage(), failure) : failure;
     }
 
     /** Whether the backend was told to end: by TERMINATE TRANSACTION, an administrator, or a server that stops. */
@@ -38,7 +67,7 @@ final class SqlFailures {
 
     static CypherException ofConnecting(SQLException failure, Address server) {
         String state = state(failure);
-        if (state.equals("28P01")) {
+        if (isWrongLogin(failure)) {
             return Status.UNAUTHORIZED.exception(WRONG_CREDENTIALS, failure);
         }
         if (state.equals(REJECTED_BY_DRIVER)
@@ -50,7 +79,9 @@ final class SqlFailures {
         if (state.startsWith("28") || state.equals("42501")) {
             return Status.UNAUTHORIZED.exception("PostgreSQL refused the login: " + text(failure), failure);
         }
-        Status status = state.equals("3D000") ? Status.DATABASE_NOT_FOUND : Status.DATABASE_UNAVAILABLE;
+        Status status = state.equals("3D000") || poolerSays(failure, "no such database")
+                ? Status.DATABASE_NOT_FOUND
+                : Status.DATABASE_UNAVAILABLE;
         return status.exception("Cannot connect to PostgreSQL at " + server + ": " + text(failure), failure);
     }
 
@@ -69,6 +100,10 @@ final class SqlFailures {
         return Status.TRANSACTION_COMMIT_FAILED.exception(
                 "The connection to PostgreSQL was lost during the commit. The transaction is either whole or absent; read to see which.",
                 failure);
+    }
+
+    private static boolean poolerSays(SQLException failure, String words) {
+        return state(failure).equals(OF_POOLER) && text(failure).contains(words);
     }
 
     private static boolean hasState(Throwable failure, String state) {

@@ -2,6 +2,7 @@ package org.ontograph.bolt.backend;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.ontograph.compat.admin.ServerIdentity;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.engine.wire.Call;
 import org.ontograph.engine.wire.Chunk;
@@ -34,7 +35,15 @@ final class WarmUp {
         try {
             for (String statement : STATEMENTS) {
                 Chunk chunk = backend.call(
-                        new Call.Run(graph, statement, PARAMETERS, Dialect.BOLT_5, Setting.READ, true, TIMEOUT_MILLIS),
+                        new Call.Run(
+                                graph,
+                                statement,
+                                PARAMETERS,
+                                Dialect.BOLT_5,
+                                Setting.READ,
+                                true,
+                                TIMEOUT_MILLIS,
+                                ServerIdentity.DEFAULT),
                         CONTEXT);
                 if (chunk.progress() != Chunk.Progress.DONE) {
                     backend.call(Call.Step.DISCARD, CONTEXT);

@@ -1,4 +1,4 @@
-/** The listener's PostgreSQL side: logins, pools of warm backends, and the way to the engine on each host. */
+/** The listener's PostgreSQL side: logins, the pool of warm backends, and the way to the engine on each host. */
 @NullMarked
 package org.ontograph.bolt.backend;
 

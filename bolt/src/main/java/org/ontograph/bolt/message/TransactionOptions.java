@@ -16,4 +16,10 @@ public record TransactionOptions(
         List<String> bookmarks,
         MapValue metadata,
         @Nullable String impersonatedUser,
-        NotificationFilter notifications) {}
+        NotificationFilter notifications) {
+    /** Names a database, and asks for nothing else. */
+    public static TransactionOptions on(@Nullable String database) {
+        return new TransactionOptions(
+                database, false, 0, List.of(), MapValue.EMPTY, null, new NotificationFilter(null, null));
+    }
+}

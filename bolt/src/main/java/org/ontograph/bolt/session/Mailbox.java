@@ -32,6 +32,7 @@ public final class Mailbox {
     private final Deque<byte[]> queue = new ArrayDeque<>();
     private long queuedBytes;
     private boolean working;
+    private long workingSince;
     private boolean disconnected;
     private @Nullable CypherException refusal;
 
@@ -79,6 +80,9 @@ public final class Mailbox {
     }
 
     synchronized void tick(boolean draining) {
+        if (working && !disconnected) {
+            session.keepAlive(workingSince);
+        }
         if (session.enforceStop()) {
             wake();
         } else if (draining && !working && queue.isEmpty() && transaction().isEmpty()) {
@@ -89,6 +93,7 @@ public final class Mailbox {
     private void wake() {
         if (!working) {
             working = true;
+            workingSince = System.nanoTime();
             workers.execute(this::work);
         }
     }

@@ -18,14 +18,14 @@ import org.ontograph.packstream.PackWriter;
 final class OpenResult {
     private final String statement;
     private final long startedAt;
-    private final Execution execution;
+    private final StatementExecution execution;
     private final Deque<Chunk> buffered = new ArrayDeque<>();
     private Chunk latest;
     private int position;
     private long rowsSent;
     private boolean hadRows;
 
-    OpenResult(String statement, long startedAt, Execution execution, Chunk first) {
+    OpenResult(String statement, long startedAt, StatementExecution execution, Chunk first) {
         this.statement = statement;
         this.startedAt = startedAt;
         this.execution = execution;

@@ -14,6 +14,7 @@ record Services(
         Workers workers,
         Metrics metrics,
         QueryLog queryLog,
-        Habits habits,
+        StatementProfiles profiles,
+        KnownDatabases databases,
         LoginThrottle throttle,
         Supplier<Stream<Transaction>> transactions) {}

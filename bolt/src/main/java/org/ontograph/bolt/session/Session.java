@@ -20,7 +20,6 @@ import org.ontograph.bolt.support.Address;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.MapValue;
 import org.ontograph.packstream.Dialect;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,9 +29,10 @@ final class Session {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
 
     /** Drivers refuse a server whose name does not start like this. */
-    private static final String SERVER_AGENT = "Neo4j/5.26.0";
+    private static final String AGENT_PREFIX = "Neo4j/";
 
     private static final int SMALL_MESSAGE_BYTES = 1024;
+    private static final int KEEP_ALIVES_PER_TIMEOUT = 4;
 
     private final String id;
     private final Peer peer;
@@ -44,7 +44,7 @@ final class Session {
     private @Nullable Client client;
     private volatile @Nullable Transaction transaction;
 
-    /** A transaction that is over for the client. Its backend goes back after the reply has left. */
+    /** A transaction that is over for the client. If giving its backend back takes time, the reply leaves first. */
     private @Nullable Transaction ended;
 
     private boolean failed;
@@ -107,8 +107,8 @@ final class Session {
             return false;
         }
         return open == null
-                ? MessageParser.isReset(message) || MessageParser.isBegin(message)
-                : MessageParser.isCommit(message) && open.hasNothingToCommit();
+                ? MessageParser.isReset(message) || (MessageParser.isBegin(message) && beginsAtOnce(client, message))
+                : MessageParser.isCommit(message) && open.commitsAtOnce();
     }
 
     boolean hasBackendToRelease() {
@@ -117,6 +117,11 @@ final class Session {
 
     void flush() {
         outbox.flush();
+    }
+
+    /** Tells a client that has long waited for a reply that we are still here. For any thread. */
+    void keepAlive(long busySince) {
+        outbox.keepAlive(busySince, services.config().receiveTimeout().dividedBy(KEEP_ALIVES_PER_TIMEOUT));
     }
 
     /** Does what is left when no message waits. */
@@ -160,7 +165,14 @@ final class Session {
             if (greeting.logon() != null) {
                 logOn(greeting.logon(), greeting);
             }
-            reply.with("server", SERVER_AGENT).with("connection_id", id).with("hints", MapValue.EMPTY);
+            SessionSettings config = services.config();
+            Metadata hints = new Metadata()
+                    .with(
+                            "connection.recv_timeout_seconds",
+                            config.receiveTimeout().toSeconds());
+            reply.with("server", AGENT_PREFIX + config.server().version())
+                    .with("connection_id", id)
+                    .with("hints", hints.toValue());
             if (greeting.utcPatch()) {
                 reply.with("patch_bolt", ListValue.ofStrings(List.of("utc")));
             }
@@ -182,7 +194,7 @@ final class Session {
         try {
             Identity identity = services.throttle()
                     .attempt(remote.getAddress(), credentials.role(), () -> services.backends()
-                            .logIn(credentials, services.config().graph()));
+                            .logIn(credentials, services.config().server().homeGraph()));
             client = new Client(
                     id,
                     new Address(remote.getHostString(), remote.getPort()).toString(),
@@ -227,9 +239,17 @@ final class Session {
             return alone.withHomeDatabase(alone.run(run, fetchFollows));
         }
         if (message instanceof Message.Begin begin) {
-            return begin(caller, begin.options(), true).withHomeDatabase(new Metadata());
+            Transaction begun = begin(caller, begin.options(), true);
+            if (!isKnown(caller, begin.options().database())) {
+                begun.requireDatabase();
+            }
+            return begun.withHomeDatabase(new Metadata());
         }
         if (message instanceof Message.Route route) {
+            if (!isHome(route.database())) {
+                begin(caller, TransactionOptions.on(route.database()), false).requireDatabase();
+                endTransaction();
+            }
             return RoutingTable.of(route, services.config(), peer.localAddress());
         }
         if (message == Signal.LOGOFF) {
@@ -258,6 +278,9 @@ final class Session {
         }
         if (open.isCommitted()) {
             endTransaction();
+            if (open.closesAtOnce()) {
+                releaseEnded();
+            }
         }
         return reply;
     }
@@ -269,6 +292,28 @@ final class Session {
         Transaction begun = new Transaction(caller, options, explicit, services);
         transaction = begun;
         return begun;
+    }
+
+    private boolean beginsAtOnce(Client caller, byte[] message) {
+        try {
+            return MessageParser.parse(message, version, dialect()) instanceof Message.Begin begin
+                    && isKnown(caller, begin.options().database());
+        } catch (CypherException malformed) {
+            return false;
+        }
+    }
+
+    private boolean isKnown(Client caller, @Nullable String database) {
+        return isHome(database) || services.databases().contains(caller, graphOf(database));
+    }
+
+    /** Drivers ask for the routes of the home database only to see that the server answers. */
+    private boolean isHome(@Nullable String database) {
+        return SessionSettings.isAlias(services.config().databaseName(database));
+    }
+
+    private String graphOf(@Nullable String database) {
+        return services.config().graphOf(services.config().databaseName(database));
     }
 
     private void endTransaction() {

@@ -1,15 +1,17 @@
 package org.ontograph.bolt.session;
 
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.support.Address;
+import org.ontograph.compat.admin.ServerIdentity;
 
 /**
  * What sessions tell their clients.
  *
- * @param graph the one meant by no name, {@code neo4j} or {@code system}
  * @param advertised for routing tables; when null, the address by which each client reached us
+ * @param receiveTimeout after how long a silence drivers are to give a connection up
  */
-public record SessionSettings(String graph, @Nullable Address advertised) {
+public record SessionSettings(ServerIdentity server, @Nullable Address advertised, Duration receiveTimeout) {
     private static final String HOME_DATABASE = "neo4j";
 
     /** The name that replies give a database that the client may not have named. */
@@ -17,7 +19,11 @@ public record SessionSettings(String graph, @Nullable Address advertised) {
         return requested == null || requested.isEmpty() ? HOME_DATABASE : requested;
     }
 
+    static boolean isAlias(String database) {
+        return database.equalsIgnoreCase(HOME_DATABASE) || database.equalsIgnoreCase("system");
+    }
+
     String graphOf(String database) {
-        return database.equalsIgnoreCase(HOME_DATABASE) || database.equalsIgnoreCase("system") ? graph : database;
+        return isAlias(database) ? server.homeGraph() : database;
     }
 }

@@ -28,7 +28,8 @@ public final class Sessions {
                 workers,
                 metrics,
                 queryLog,
-                new Habits(),
+                new StatementProfiles(),
+                new KnownDatabases(),
                 new LoginThrottle(System::nanoTime),
                 () -> open.stream().flatMap(mailbox -> mailbox.transaction().stream()));
         metrics.gauge("connections", "Open Bolt connections.", open::size);

@@ -11,6 +11,7 @@ import org.ontograph.bolt.message.Metadata;
 import org.ontograph.bolt.message.TransactionOptions;
 import org.ontograph.bolt.monitor.QueryLog;
 import org.ontograph.bolt.monitor.Redaction;
+import org.ontograph.bolt.session.TransactionBackend.Ending;
 import org.ontograph.compat.transaction.ListenerTransactions;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
@@ -31,7 +32,8 @@ final class Transaction {
     private final Services services;
     private final String database;
     private final String graph;
-    private final BackendLine line;
+    private final TransactionBackend backend;
+    private final StatementExecution.Scope scope;
     private final Map<Long, OpenResult> results = new HashMap<>();
     private long latestQueryId = -1;
     private volatile String latestStatement = "";
@@ -45,15 +47,32 @@ final class Transaction {
         this.services = services;
         database = services.config().databaseName(options.database());
         graph = services.config().graphOf(database);
-        line = new BackendLine(client.identity(), options, graph, services);
+        backend = new TransactionBackend(client.identity(), options, graph, explicit, services);
+        scope = new StatementExecution.Scope(
+                graph, services.config().server(), client.dialect(), explicit, options.readOnly());
     }
 
     boolean isExplicit() {
         return explicit;
     }
 
-    boolean hasNothingToCommit() {
-        return explicit && !wrote && results.isEmpty() && line.stopReason() == null;
+    /** Whether {@link #commit} and {@link #close} would wait for nothing. */
+    boolean commitsAtOnce() {
+        return explicit && !wrote && results.isEmpty() && backend.stopReason() == null && closesAtOnce();
+    }
+
+    /** Whether {@link #close} would wait for nothing after a commit. */
+    boolean closesAtOnce() {
+        return backend.heldBackend().map(Backend::endsReadingAtOnce).orElse(true);
+    }
+
+    /** Fails if PostgreSQL has no such graph. */
+    void requireDatabase() {
+        if (backend.lacksGraph()) {
+            services.databases().remove(client, graph);
+            throw Status.DATABASE_NOT_FOUND.exception("Graph not found: " + graph);
+        }
+        services.databases().add(client, graph);
     }
 
     boolean isCommitted() {
@@ -70,12 +89,15 @@ final class Transaction {
         Chunk first;
         try {
             readAheadAll();
-            Execution execution =
-                    new Execution(line, services.habits().of(run.statement()), explicit, options.readOnly());
-            first = execution.start(graph, run, client.dialect(), fetchFollows, this::transactionsOfRole);
+            StatementExecution execution =
+                    new StatementExecution(backend, services.profiles().of(run.statement()), scope);
+            first = execution.start(run, fetchFollows, this::transactionsOfRole);
             wrote |= execution.writes();
             results.put(++latestQueryId, new OpenResult(run.statement(), startedAt, execution, first));
         } catch (CypherException failure) {
+            if (failure.status() == Status.DATABASE_NOT_FOUND) {
+                services.databases().remove(client, graph);
+            }
             report(run.statement(), 0, Duration.ofNanos(System.nanoTime() - startedAt), failure.status());
             throw failure;
         }
@@ -87,7 +109,7 @@ final class Transaction {
 
     Metadata fetch(Message.Fetch fetch, Outbox outbox) {
         long startedAt = System.nanoTime();
-        line.checkStopped();
+        backend.checkStopped();
         long queryId = fetch.queryId() == Message.Fetch.DEFAULT ? latestQueryId : fetch.queryId();
         OpenResult result = results.get(queryId);
         if (result == null) {
@@ -98,7 +120,7 @@ final class Transaction {
             result.discardAll();
         }
         for (long left = all ? Long.MAX_VALUE : fetch.count(); left > 0 && result.hasMore(); ) {
-            outbox.relieve(line::checkStopped);
+            outbox.relieve(backend::checkStopped);
             left -= result.transfer(left, fetch.discard() ? null : outbox.writer());
         }
         if (result.hasMore()) {
@@ -114,26 +136,24 @@ final class Transaction {
         return summary;
     }
 
-    /** Adds a bookmark to the reply if anything was written. A transaction that only read is left for {@link #close}. */
+    /** Adds a bookmark to the reply. A transaction that only read passes its own on, and is left for {@link #close}. */
     Metadata commit(Metadata reply) {
-        line.checkStopped();
+        backend.checkStopped();
         results.values().forEach(OpenResult::discardAll);
-        if (wrote) {
-            reply.with("bookmark", Bookmarks.of(line.commit()));
-        }
+        reply.with("bookmark", Bookmarks.of(wrote ? backend.commit() : backend.bookmarkedPosition()));
         committed = true;
         reportAll(null);
         return reply;
     }
 
-    /** For any thread; see {@link BackendLine#enforceStop}. */
+    /** For any thread; see {@link TransactionBackend#enforceStop}. */
     boolean enforceStop(boolean interrupted) {
-        return line.enforceStop(interrupted);
+        return backend.enforceStop(interrupted);
     }
 
     void closeIfStopped() {
-        line.noticeLoss();
-        CypherException reason = line.stopReason();
+        backend.noticeLoss();
+        CypherException reason = backend.stopReason();
         if (reason != null) {
             close(reason.status());
         }
@@ -141,12 +161,18 @@ final class Transaction {
 
     /** @param cause what the query log says of statements that are still open */
     void close(Status cause) {
-        line.close(results.values().stream().anyMatch(OpenResult::isInEngine));
+        if (committed) {
+            backend.release(Ending.READ);
+        } else {
+            backend.release(
+                    results.values().stream().anyMatch(OpenResult::isInEngine) ? Ending.ABANDON : Ending.ROLLBACK);
+        }
         reportAll(cause);
     }
 
     private ListenerTransactions transactionsOfRole() {
-        Backend asking = line.backend();
+        Backend asking = backend.backend();
+        services.backends().finishDeferredRollbacks();
         ListenerTransactions known = new ListenerTransactions();
         services.transactions()
                 .get()
@@ -157,10 +183,10 @@ final class Transaction {
 
     /** For any thread. */
     private void describe(Backend asking, ListenerTransactions known) {
-        line.heldBackend()
+        backend.heldBackend()
                 .filter(asking::isBeside)
-                .ifPresent(backend -> known.add(
-                        backend.processId(),
+                .ifPresent(held -> known.add(
+                        held.processId(),
                         database,
                         client.connectionId(),
                         client.address(),

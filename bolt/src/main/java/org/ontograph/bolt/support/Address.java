@@ -2,9 +2,11 @@ package org.ontograph.bolt.support;
 
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.EventLoopGroup;
+import io.netty.channel.ServerChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -40,13 +42,17 @@ public record Address(String host, int port) {
 
     /** Listens here, and gives each connection to a handler. */
     public Channel bind(EventLoopGroup group, ChannelHandler connections) {
+        return bind(group, NioServerSocketChannel::new, connections);
+    }
+
+    public Channel bind(EventLoopGroup group, ChannelFactory<ServerChannel> acceptor, ChannelHandler connections) {
         InetSocketAddress local = new InetSocketAddress(host, port);
         if (local.isUnresolved()) {
             throw new StartupException("Cannot listen on " + this + ": the host is unknown. Choose another address.");
         }
         ChannelFuture bound = new ServerBootstrap()
                 .group(group)
-                .channel(NioServerSocketChannel.class)
+                .channelFactory(acceptor)
                 .childHandler(connections)
                 .bind(local)
                 .awaitUninterruptibly();

@@ -18,17 +18,20 @@ public final class Workers implements Executor, AutoCloseable {
     /** The engine recurses over statements and values; the limits on their nesting assume this much stack. */
     private static final long STACK_BYTES = 8 << 20;
 
+    /** One for each repeated task and one for the rest, so that none delays another. */
+    private static final int CLOCK_THREADS = 5;
+
     private final AtomicInteger started = new AtomicInteger();
     private final ExecutorService threads = Executors.newCachedThreadPool(this::newThread);
     private final ScheduledExecutorService clock =
-            Executors.newScheduledThreadPool(2, new DefaultThreadFactory("bolt-clock", true));
+            Executors.newScheduledThreadPool(CLOCK_THREADS, new DefaultThreadFactory("bolt-clock", true));
 
     @Override
     public void execute(Runnable task) {
         threads.execute(task);
     }
 
-    /** Repeats a task. There is a thread for the sessions' task and one for the backends', so neither delays the other. */
+    /** Repeats a task. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public void every(Duration period, Runnable task) {
         Runnable surviving = () -> {
@@ -39,6 +42,11 @@ public final class Workers implements Executor, AutoCloseable {
             }
         };
         clock.scheduleWithFixedDelay(surviving, period.toNanos(), period.toNanos(), TimeUnit.NANOSECONDS);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public void after(Duration delay, Runnable task) {
+        clock.schedule(task, delay.toNanos(), TimeUnit.NANOSECONDS);
     }
 
     @Override

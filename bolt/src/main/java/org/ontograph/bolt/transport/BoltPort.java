@@ -4,29 +4,23 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
-import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioChannelOption;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import java.net.InetSocketAddress;
 import java.util.concurrent.Semaphore;
 import javax.net.ssl.SSLException;
-import jdk.net.ExtendedSocketOptions;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.monitor.Metrics;
 import org.ontograph.bolt.session.Sessions;
 import org.ontograph.bolt.support.StartupException;
+import org.ontograph.bolt.support.TcpKeepAlive;
 
 /** The port that clients connect to. */
 @SuppressWarnings(
         "FutureReturnValueIgnored") // A write or close that fails ends the connection, which is all there is to do.
 public final class BoltPort implements AutoCloseable {
     private static final WriteBufferWaterMark UNSENT_BYTES = new WriteBufferWaterMark(256 << 10, 512 << 10);
-
-    /** A client whose machine has gone silent is noticed after about twice this, and its locks are freed. */
-    private static final int KEEP_ALIVE_SECONDS = 30;
-
-    private static final int KEEP_ALIVE_PROBES = 3;
 
     private final TransportConfig config;
     private final Sessions sessions;
@@ -45,9 +39,9 @@ public final class BoltPort implements AutoCloseable {
         }
         tls = config.tls() == null ? null : load(config.tls());
         places = new Semaphore(config.maxConnections());
-        server = config.listen().bind(network, new ChannelInitializer<SocketChannel>() {
+        server = config.listen().bind(network, ClientChannel.Acceptor::new, new ChannelInitializer<ClientChannel>() {
             @Override
-            protected void initChannel(SocketChannel channel) {
+            protected void initChannel(ClientChannel channel) {
                 accept(channel);
             }
         });
@@ -62,7 +56,7 @@ public final class BoltPort implements AutoCloseable {
         server.close().awaitUninterruptibly();
     }
 
-    private void accept(SocketChannel channel) {
+    private void accept(ClientChannel channel) {
         if (!places.tryAcquire()) {
             metrics.count(Metrics.Event.CONNECTION_REFUSED);
             channel.close();
@@ -70,12 +64,7 @@ public final class BoltPort implements AutoCloseable {
         }
         channel.closeFuture().addListener(closed -> places.release());
         channel.config().setKeepAlive(true).setWriteBufferWaterMark(UNSENT_BYTES);
-        channel.config().setOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPIDLE), KEEP_ALIVE_SECONDS);
-        channel.config()
-                .setOption(
-                        NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPINTERVAL),
-                        KEEP_ALIVE_SECONDS / KEEP_ALIVE_PROBES);
-        channel.config().setOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPCOUNT), KEEP_ALIVE_PROBES);
+        TcpKeepAlive.OPTIONS.forEach((option, value) -> channel.config().setOption(NioChannelOption.of(option), value));
         ClientConnection connection = new ClientConnection(channel, sessions, config.maxMessageBytes());
         channel.pipeline()
                 .addLast(new ProtocolDetector(config, tls), new BoltDecoder(connection::maxMessageBytes), connection);

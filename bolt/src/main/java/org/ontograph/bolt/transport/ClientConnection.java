@@ -6,7 +6,6 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.channel.socket.SocketChannel;
 import java.net.InetSocketAddress;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
@@ -30,7 +29,7 @@ final class ClientConnection extends ChannelInboundHandlerAdapter implements Pee
     private static final long ROOM_WAIT_MILLIS = 50;
     private static final long LINGER_SECONDS = 5;
 
-    private final SocketChannel channel;
+    private final ClientChannel channel;
     private final InetSocketAddress remoteAddress;
     private final InetSocketAddress localAddress;
     private final Sessions sessions;
@@ -41,7 +40,7 @@ final class ClientConnection extends ChannelInboundHandlerAdapter implements Pee
     private volatile Future<?> loginDeadline;
     private boolean refused;
 
-    ClientConnection(SocketChannel channel, Sessions sessions, int maxBytesAfterLogin) {
+    ClientConnection(ClientChannel channel, Sessions sessions, int maxBytesAfterLogin) {
         this.channel = channel;
         this.sessions = sessions;
         this.maxBytesAfterLogin = maxBytesAfterLogin;
@@ -108,7 +107,7 @@ final class ClientConnection extends ChannelInboundHandlerAdapter implements Pee
 
     @Override
     public void send(byte[] messages) {
-        channel.writeAndFlush(Unpooled.wrappedBuffer(messages));
+        channel.send(messages);
     }
 
     @Override

@@ -63,6 +63,18 @@ public final class BoltCommand implements Callable<Integer> {
     private String graph = "default";
 
     @Option(
+            names = "--report-version",
+            paramLabel = "VERSION",
+            description = "The version of Neo4j that clients are told (5.26.0).")
+    private @Nullable String reportedVersion;
+
+    @Option(
+            names = "--report-edition",
+            paramLabel = "community|enterprise",
+            description = "The edition of Neo4j that clients are told (community).")
+    private @Nullable String reportedEdition;
+
+    @Option(
             names = "--pghost",
             paramLabel = "HOST[:PORT]",
             split = ",",
@@ -128,7 +140,8 @@ public final class BoltCommand implements Callable<Integer> {
     @Option(
             names = "--max-backends",
             paramLabel = "COUNT",
-            description = "PostgreSQL backends for each role, and so its transactions at once (32).")
+            description =
+                    "PostgreSQL backends for all roles together (34, or half of the server's free connections if that is fewer).")
     private @Nullable Integer maxBackends;
 
     @Option(
@@ -206,6 +219,17 @@ public final class BoltCommand implements Callable<Integer> {
         }
         given(certificate, file -> config.tls(file, requireNonNull(key)));
         given(advertised, config::advertised);
+        given(
+                reportedVersion,
+                version -> config.reportedVersion(matching(
+                        "--report-version",
+                        version,
+                        "[0-9]{1,4}(\\.[0-9]{1,4}){2}",
+                        "three numbers, such as 2026.10.0")));
+        given(
+                reportedEdition,
+                edition -> config.reportedEdition(
+                        matching("--report-edition", edition, "community|enterprise", "community or enterprise")));
         given(sslMode, config::sslMode);
         given(sslRootCertificate, config::sslRootCertificate);
         given(engineHost, config::engineHost);
@@ -239,6 +263,13 @@ public final class BoltCommand implements Callable<Integer> {
     private int within(String flag, int value, int least, int most) {
         if (value < least || value > most) {
             throw refusal(flag + " must be from " + least + " to " + most + ", not " + value);
+        }
+        return value;
+    }
+
+    private String matching(String flag, String value, String pattern, String expected) {
+        if (!value.matches(pattern)) {
+            throw refusal(flag + " must be " + expected + ", not " + value);
         }
         return value;
     }

@@ -1,5 +1,6 @@
 package org.ontograph.engine.wire;
 
+import org.ontograph.compat.admin.ServerIdentity;
 import org.ontograph.packstream.Dialect;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.PackWriter;
@@ -20,7 +21,8 @@ public sealed interface Call {
                 Dialect.values()[(int) in.readInteger()],
                 Setting.values()[(int) in.readInteger()],
                 in.readBoolean(),
-                in.readInteger());
+                in.readInteger(),
+                new ServerIdentity(in.readString(), in.readString(), in.readString()));
     }
 
     /**
@@ -36,7 +38,8 @@ public sealed interface Call {
             Dialect dialect,
             Setting setting,
             boolean readOnly,
-            long timeoutMillis)
+            long timeoutMillis,
+            ServerIdentity server)
             implements Call {
         @Override
         public byte[] encode() {
@@ -48,17 +51,22 @@ public sealed interface Call {
                     .writeInteger(setting.ordinal())
                     .writeBoolean(readOnly)
                     .writeInteger(timeoutMillis)
+                    .writeString(server.homeGraph())
+                    .writeString(server.version())
+                    .writeString(server.edition())
                     .toByteArray();
         }
     }
 
-    /** Goes on with the open statement. */
+    /** Goes on with the open statement, or asks about the engine. */
     enum Step implements Call {
         NEXT,
         /** Ends the statement, leaving its other rows unread. */
         DISCARD,
         /** After a rollback: lets go of the open statement, and asks why the last call failed, if it did. */
-        RESET;
+        RESET,
+        /** Asks how many processors the engine's machine has. The answer is one integer. */
+        COUNT_PROCESSORS;
 
         @Override
         public byte[] encode() {

@@ -37,7 +37,7 @@ final class OpenStatement {
     byte[] first(Setting setting, boolean readOnly, boolean listsTransactions) {
         boolean writes = result.type() != QueryType.READ && !readOnly;
         boolean rowsCouldOutlastCommit = setting.isBrief() && !result.columns().isEmpty();
-        if (writes && (setting.isSnapshot() || rowsCouldOutlastCommit)) {
+        if (writes && (setting.isForReading() || rowsCouldOutlastCommit)) {
             return chunk(new PackWriter(), Progress.RETRY);
         }
         if (listsTransactions) {

@@ -14,7 +14,9 @@ public enum Setting {
     /** READ COMMITTED, open for further calls. */
     WRITE,
     /** READ COMMITTED, committed at the end of the call. */
-    BRIEF_WRITE;
+    BRIEF_WRITE,
+    /** The client's own transaction, on a backend that was lent to it for reading. */
+    EXPLICIT_READ;
 
     public static Setting forAutoCommit(boolean writes, boolean brief) {
         if (writes) {
@@ -27,7 +29,11 @@ public enum Setting {
         return this == BRIEF_READ || this == BRIEF_WRITE;
     }
 
-    public boolean isSnapshot() {
-        return this == READ || this == BRIEF_READ;
+    boolean isExplicit() {
+        return this == EXPLICIT || this == EXPLICIT_READ;
+    }
+
+    boolean isForReading() {
+        return this == READ || this == BRIEF_READ || this == EXPLICIT_READ;
     }
 }

@@ -11,6 +11,7 @@ import org.ontograph.engine.Engine;
 import org.ontograph.engine.Failures;
 import org.ontograph.engine.Request;
 import org.ontograph.packstream.PackReader;
+import org.ontograph.packstream.PackWriter;
 import org.ontograph.packstream.ValueReader;
 
 /** The engine's end of the wire, on one connection. It keeps a statement open from one {@link Call} to the next. */
@@ -60,6 +61,11 @@ public final class Wire {
             closeStatement();
             return FailureCodec.encode(previous);
         }
+        if (call == Call.Step.COUNT_PROCESSORS) {
+            return new PackWriter()
+                    .writeInteger(Runtime.getRuntime().availableProcessors())
+                    .toByteArray();
+        }
         if (open == null) {
             throw Status.REQUEST_INVALID.exception("No statement is open.");
         }
@@ -84,8 +90,9 @@ public final class Wire {
                 run.statement(),
                 parameters.entries(),
                 run.readOnly(),
-                run.setting() != Setting.EXPLICIT,
-                run.timeoutMillis());
+                !run.setting().isExplicit(),
+                run.timeoutMillis(),
+                run.server());
     }
 
     private void closeStatement() {

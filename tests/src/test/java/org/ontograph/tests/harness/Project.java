@@ -39,7 +39,7 @@ public final class Project {
         return folder;
     }
 
-    static void announceSkip(String reason) {
+    public static void announceSkip(String reason) {
         System.err.println("\n*** TESTS ARE SKIPPED: " + reason + " ***\n");
     }
 }

@@ -17,12 +17,14 @@ import static org.ontograph.tests.listener.RawClient.TELEMETRY;
 import static org.ontograph.tests.listener.RawClient.valueOf;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.message.BoltVersion;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BooleanValue;
@@ -232,6 +234,72 @@ class ProtocolTest {
             client.add(RESET).success();
             assertThat(client.add(COMMIT).failure()).endsWith("COMMIT cannot be sent outside a transaction.");
             assertThat(client.isClosedByListener()).isTrue();
+        }
+    }
+
+    @OnBothHosts
+    void aTransactionThatOnlyReadsPassesItsBookmarkOnAndJunkIsRefused(TestGraph graph) throws IOException {
+        try (RawClient client = connect(graph)) {
+            client.beginWith(graph.name(), "CREATE ()");
+            String written = ((StringValue) client.add(COMMIT).success().get("bookmark")).value();
+            client.add(BEGIN, Map.of("db", graph.name(), "mode", "r", "bookmarks", List.of(written)))
+                    .success();
+            assertThat(client.add(COMMIT).success().get("bookmark")).isEqualTo(valueOf(written));
+
+            client.run(graph.name(), "MATCH (n) FINISH").pullAll().success();
+            assertThat(client.success().entries()).containsKey("bookmark");
+
+            assertThat(client.add(BEGIN, Map.of("bookmarks", List.of("junk"))).failure())
+                    .startsWith("Neo.ClientError.Transaction.InvalidBookmark");
+        }
+    }
+
+    @OnBothHosts
+    void beginAndRouteFailForAnUnknownDatabase(TestGraph graph) throws IOException {
+        try (RawClient client = connect(graph)) {
+            assertThat(client.add(BEGIN, Map.of("db", "nowhere")).failure())
+                    .startsWith(Status.DATABASE_NOT_FOUND.code());
+            client.add(RESET).success();
+            assertThat(client.add(ROUTE, Map.of(), List.of(), Map.of("db", "nowhere"))
+                            .failure())
+                    .startsWith(Status.DATABASE_NOT_FOUND.code());
+            client.add(RESET).success();
+            assertThat(client.add(ROUTE, Map.of(), List.of(), Map.of("db", graph.name()))
+                            .success()
+                            .entries())
+                    .containsKey("rt");
+            client.beginWith(graph.name(), "CREATE ()");
+        }
+    }
+
+    @OnBothHosts
+    void aListenerTellsClientsWhatItWasToldToAndKeepsThemFromTimingOut(TestGraph graph) throws IOException {
+        try (TestGraph other = graph.server().newGraph();
+                BoltListener listener = BoltListener.start(graph.server()
+                        .listenerConfig()
+                        .maxBackends(1)
+                        .graph(graph.name())
+                        .reportedVersion("2026.10.0")
+                        .reportedEdition("enterprise")
+                        .receiveTimeout(Duration.ofSeconds(1))
+                        .build());
+                RawClient client = new RawClient(listener.uri(), new BoltVersion(5, 4))) {
+            assertThat(client.logIn(graph.server().owner()).entries())
+                    .containsEntry("server", valueOf("Neo4j/2026.10.0"))
+                    .containsEntry("hints", valueOf(Map.of("connection.recv_timeout_seconds", 1)));
+
+            client.run("neo4j", "USE neo4j CALL dbms.components() YIELD versions, edition RETURN versions[0], edition")
+                    .pullAll()
+                    .success();
+            assertThat(client.receive(RECORD).value()).isEqualTo(valueOf(List.of("2026.10.0", "enterprise")));
+            client.success();
+
+            int before = client.keepAlives();
+            client.run("neo4j", "CALL apoc.util.sleep(1000)").pullAll().success();
+            client.success();
+            assertThat(client.keepAlives()).isGreaterThan(before);
+
+            assertThat(client.run(other.name(), "USE neo4j RETURN 1").failure()).contains("USE cannot change");
         }
     }
 

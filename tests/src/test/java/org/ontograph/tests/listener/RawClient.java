@@ -50,6 +50,7 @@ final class RawClient implements AutoCloseable {
     private final DataInputStream in;
     private final BoltVersion version;
     private PackWriter pending = new PackWriter();
+    private int keepAlives;
 
     record Reply(int tag, byte[] bytes) {
         /** Reads the one field that the reply has. */
@@ -147,7 +148,11 @@ final class RawClient implements AutoCloseable {
     Reply receive() throws IOException {
         flush();
         ByteArrayOutputStream message = new ByteArrayOutputStream();
-        for (int size = in.readUnsignedShort(); size > 0; size = in.readUnsignedShort()) {
+        int size = in.readUnsignedShort();
+        for (; size == 0; size = in.readUnsignedShort()) {
+            keepAlives++;
+        }
+        for (; size > 0; size = in.readUnsignedShort()) {
             message.write(in.readNBytes(size));
         }
         byte[] bytes = message.toByteArray();
@@ -168,6 +173,11 @@ final class RawClient implements AutoCloseable {
     String failure() throws IOException {
         MapValue failure = receive(FAILURE).metadata();
         return ((StringValue) failure.get("code")).value() + ": " + ((StringValue) failure.get("message")).value();
+    }
+
+    /** How many empty frames came between the replies so far. */
+    int keepAlives() {
+        return keepAlives;
     }
 
     boolean isClosedByListener() throws IOException {

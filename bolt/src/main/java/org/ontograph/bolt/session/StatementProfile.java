@@ -11,7 +11,7 @@ import org.ontograph.engine.wire.Setting;
  * What the engine's answers have shown of a statement, so that its next run gets the cheapest transaction that fits.
  * It is only ever a guess: the engine asks for a retry where it is wrong.
  */
-final class Habit {
+final class StatementProfile {
     /** A read that outgrows a brief call is run again, so only a quick one is risked. */
     private static final long QUICK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
@@ -20,19 +20,37 @@ final class Habit {
 
     private static final Pattern UNPRINTABLE = Pattern.compile("[^!-~\\s]");
     private static final Pattern SPACE = Pattern.compile("\\s+");
+    private static final Pattern ADMINISTRATIVE =
+            Pattern.compile("\\b(SHOW|TERMINATE)\\s+TRANSACTION", Pattern.CASE_INSENSITIVE);
+    private static final Pattern TRANSACTION_CLOCK =
+            Pattern.compile("\\.[\\s`]*+transaction", Pattern.CASE_INSENSITIVE);
 
     private final String label;
+    private final boolean administrative;
+    private final boolean readsTransactionClock;
     private volatile boolean writes;
     private volatile boolean brief;
     private volatile boolean misjudged;
 
-    Habit(String statement) {
+    StatementProfile(String statement) {
         String start = Redaction.withoutValues(statement.substring(0, Math.min(statement.length(), 8 * LABEL_CHARS)));
         String line = "cypher: "
                 + SPACE.matcher(UNPRINTABLE.matcher(start).replaceAll("?"))
                         .replaceAll(" ")
                         .strip();
         label = line.substring(0, Math.min(line.length(), LABEL_CHARS));
+        administrative = ADMINISTRATIVE.matcher(start).find();
+        readsTransactionClock = TRANSACTION_CLOCK.matcher(statement).find();
+    }
+
+    /** Whether it shows or ends transactions. That decides only its place in the queue for a backend. */
+    boolean isAdministrative() {
+        return administrative;
+    }
+
+    /** Whether it may call datetime.transaction() or the like, whose answer would change if the transaction restarted. */
+    boolean readsTransactionClock() {
+        return readsTransactionClock;
     }
 
     /** What {@code pg_stat_activity} shows while the statement runs, to every role. */
