@@ -1,7 +1,7 @@
 \ir store/values.sql
+\ir store/data_types.sql
 \ir store/pushdown.sql
 \ir store/attempt.sql
-\ir store/data_types.sql
 \ir store/tables.sql
 \ir store/shielding.sql
 \ir store/triggers.sql

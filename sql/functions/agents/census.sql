@@ -5,19 +5,21 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE jsonb_typeof(value)
     WHEN 'number' THEN CASE scale(value::numeric) WHEN 0 THEN 'long' ELSE 'float' END
     WHEN 'boolean' THEN 'bool'
-    WHEN 'object' THEN CASE value ->> '$type' WHEN 'nan' THEN 'float' WHEN 'floats' THEN 'float[]'
-        ELSE value ->> '$type' END
+    WHEN 'object' THEN coalesce(replace(replace(ontograph.tag_of(value), 'floats', 'float[]'), 'nan', 'float'), 'map')
+    WHEN 'array' THEN 'list'
     ELSE 'string'
 END;
-COMMENT ON FUNCTION ontograph.scalar_type IS 'The cases of census_type that are no JSON array.';
+COMMENT ON FUNCTION ontograph.scalar_type IS 'What census_type gives without looking into a JSON array.';
 
 CREATE OR REPLACE FUNCTION ontograph.census_type(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE jsonb_typeof(value)
+    WHEN 'null' THEN NULL
     WHEN 'array' THEN ontograph.scalar_type(value -> 0) || '[]'
     ELSE ontograph.scalar_type(value)
 END;
-COMMENT ON FUNCTION ontograph.census_type IS 'The type of a stored property value, such as long, date or string[].';
+COMMENT ON FUNCTION ontograph.census_type IS
+    'The type of a stored property value, such as long, date, map or string[]; null for JSON''s null, which is no value.';
 
 -- Listing every row's keys is slow, and most rows have the same ones. So the keys of a sample are subtracted, and only
 -- the rows that keep some are looked into.
@@ -41,7 +43,8 @@ BEGIN
                 SELECT * FROM %1$I.relationship r
                 WHERE type COLLATE "POSIX" BETWEEN types.name AND types.name ORDER BY type COLLATE "POSIX" LIMIT 100) few
         ), sampled AS (
-            SELECT kind, owners, key, min(id) AS id FROM sample, jsonb_object_keys(properties) key GROUP BY 1, 2, 3
+            SELECT kind, owners, key, min(id) AS id FROM sample, jsonb_object_keys(properties) key
+            WHERE properties -> key <> 'null' GROUP BY 1, 2, 3
         ), known AS MATERIALIZED (
             SELECT kind, owners, owners[1] AS type, array_agg(key) AS keys FROM sampled GROUP BY 1, 2
         ), example AS (
@@ -51,7 +54,7 @@ BEGIN
                 SELECT id, labels, properties - coalesce(keys, '{}') AS rest
                 FROM nodes LEFT JOIN known ON kind = 'entity' AND owners = labels
                 WHERE properties - coalesce(keys, '{}') <> '{}') unusual, jsonb_object_keys(rest) key
-            GROUP BY 2, 3
+            WHERE rest -> key <> 'null' GROUP BY 2, 3
             UNION ALL
             SELECT 'relation', ARRAY[type], key, min(id) FROM (
                 SELECT id, r.type, properties - coalesce(keys, '{}') AS rest
@@ -59,7 +62,7 @@ BEGIN
                 LEFT JOIN known ON kind = 'relation' AND known.type = r.type
                 WHERE properties <> '{}' AND properties - coalesce(keys, '{}') <> '{}' AND %2$s OFFSET 0) unusual,
                 jsonb_object_keys(rest) key
-            GROUP BY type, key
+            WHERE rest -> key <> 'null' GROUP BY type, key
         )
         SELECT kind, owner COLLATE "default", key, ontograph.census_type(CASE kind
             WHEN 'entity' THEN (SELECT properties -> key FROM %1$I.node WHERE id = first)

@@ -38,6 +38,20 @@ RETURN array_ndims(numbers) = 1 AND cardinality(numbers) <= 4096 AND 1e17 > ALL 
 COMMENT ON FUNCTION ontograph.is_vector IS
     'True for 1 to 4096 finite numbers that, under the cosine, are not all zero. False or null for anything else.';
 
+CREATE OR REPLACE FUNCTION ontograph.rescaled(numbers float8[]) RETURNS float8[]
+LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+RETURN (
+    SELECT CASE WHEN array_ndims(numbers) = 1 AND largest > 0 AND largest < 'Infinity' THEN ARRAY(
+        SELECT CASE WHEN x = 0 OR ln(abs(x)) < ln(largest) - 80 THEN 0 ELSE x / largest END FROM unnest(numbers) x) END
+    FROM (SELECT max(abs(x)) FROM unnest(numbers) x) magnitude (largest));
+COMMENT ON FUNCTION ontograph.rescaled IS 'A vector of the same direction whose largest magnitude is 1; null if it has none.';
+
+CREATE OR REPLACE FUNCTION ontograph.scaled_for(metric text, numbers float8[]) RETURNS float8[]
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN metric = 'COSINE' AND NOT ontograph.is_vector(numbers, metric) THEN ontograph.rescaled(numbers)
+    ELSE numbers END;
+COMMENT ON FUNCTION ontograph.scaled_for IS 'The cosine ignores length, so a vector that is too short or too long is scaled.';
+
 CREATE OR REPLACE FUNCTION ontograph.distance_to_target(metric text, home text) RETURNS text
 LANGUAGE sql STABLE
 RETURN (
@@ -62,6 +76,28 @@ RETURN CASE WHEN home IS NULL THEN format('ontograph.flush_to_zero(%s)', numbers
     ELSE format('(%s)::%s.vector', numbers, home) END;
 COMMENT ON FUNCTION ontograph.as_embedding IS 'Converts a float8[] expression to what a vector index stores, as SQL.';
 
+CREATE OR REPLACE FUNCTION ontograph.define_wanted_vectors(
+    schema_name name, index_id int4, entity text, label text, property text, options jsonb) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    -- Appending nothing reads a long list out of line once, rather than once for each check.
+    EXECUTE format($$
+        CREATE OR REPLACE VIEW %1$I WITH (security_invoker) AS
+        SELECT id, cardinality(numbers)::int2 AS width, %6$s AS embedding
+        FROM %2$I owner, LATERAL (
+            SELECT CASE WHEN properties -> %4$L ->> '$type' = 'floats'
+                THEN (SELECT value || '{}' FROM float_list WHERE (id, entity, key) = (owner.id, %2$L, %4$L))
+                ELSE ontograph.numbers_of(properties -> %4$L) END OFFSET 0) stored (given),
+            LATERAL (SELECT ontograph.scaled_for(%5$L, given) OFFSET 0) scaled (numbers)
+        WHERE (%3$s) IS TRUE AND cardinality(numbers) = coalesce(%7$L::int4, cardinality(numbers))
+            AND ontograph.is_vector(numbers, %5$L) $$,
+        format('search_%s_wanted', index_id), entity, ontograph.has_label(entity, label), property,
+        options ->> 'vector.similarity_function',
+        ontograph.as_embedding('numbers', ontograph.pgvector_schema_of(schema_name, index_id)), options ->> 'vector.dimensions');
+END $define$;
+COMMENT ON FUNCTION ontograph.define_wanted_vectors IS 'Creates or replaces the view of what a vector index should hold.';
+
 CREATE OR REPLACE FUNCTION ontograph.define_vector_table(
     schema_name name, index_id int4, entity text, label text, property text, options jsonb) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
@@ -78,20 +114,7 @@ BEGIN
     IF source IS NOT NULL THEN
         PERFORM ontograph.define_staleness(schema_name, index_id, entity, label, property, source);
     END IF;
-
-    -- Appending nothing reads a long list out of line once, rather than once for each check.
-    EXECUTE format($$
-        CREATE VIEW %1$I WITH (security_invoker) AS
-        SELECT id, cardinality(numbers)::int2 AS width, %6$s AS embedding
-        FROM %2$I owner, LATERAL (
-            SELECT CASE WHEN properties -> %4$L ->> '$type' = 'floats'
-                THEN (SELECT value || '{}' FROM float_list WHERE (id, entity, key) = (owner.id, %2$L, %4$L))
-                ELSE ontograph.numbers_of(properties -> %4$L) END OFFSET 0) stored (numbers)
-        WHERE (%3$s) IS TRUE AND cardinality(numbers) = coalesce(%7$L::int4, cardinality(numbers))
-            AND ontograph.is_vector(numbers, %5$L) $$,
-        entries || '_wanted', entity, ontograph.has_label(entity, label), property,
-        options ->> 'vector.similarity_function', ontograph.as_embedding('numbers', ontograph.pgvector_schema()),
-        options ->> 'vector.dimensions');
+    PERFORM ontograph.define_wanted_vectors(schema_name, index_id, entity, label, property, options);
 END $define$;
 COMMENT ON FUNCTION ontograph.define_vector_table IS 'Creates the empty table of a vector index.';
 
@@ -101,6 +124,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     entries text := 'search_' || index_id;
     source text := options ->> 'vector.source_property';
+    wanted regclass := format('%I.%I', schema_name, entries || '_wanted');
     operation text;
 BEGIN
     IF source IS NOT NULL THEN
@@ -135,6 +159,14 @@ BEGIN
     FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE'] LOOP
         PERFORM ontograph.define_write_trigger(schema_name, 'float_list', operation, entries || '_follow_list');
     END LOOP;
+
+    -- An index of storage format 1 left out the vectors that need scaling.
+    IF options ->> 'vector.similarity_function' = 'COSINE' AND pg_get_viewdef(wanted) NOT LIKE '%scaled\_for(%' THEN
+        PERFORM ontograph.define_wanted_vectors(schema_name, index_id, entity, label, property, options);
+        EXECUTE format('SELECT %1$I.%2$I(ARRAY(SELECT id FROM %1$I.%3$I WHERE %4$s AND properties ? %5$L '
+            'EXCEPT SELECT id FROM %1$I.%6$I))',
+            schema_name, entries || '_sync', entity, ontograph.has_label(entity, label), property, entries);
+    END IF;
 END $define$;
 COMMENT ON FUNCTION ontograph.define_vector_routines IS 'Creates or replaces the functions that fill a vector index.';
 
@@ -251,6 +283,7 @@ BEGIN
             effort text;
             resuming text;
         BEGIN
+            query := ontograph.scaled_for(%3$L, query);
             PERFORM ontograph.check_query_vector(query, k, %2$L, %3$L);
             target := %4$s;
             IF %7$L THEN

@@ -1,5 +1,35 @@
 -- The types of stored values, for type constraints and declared properties.
 
+CREATE OR REPLACE FUNCTION ontograph.is_instant(value jsonb) RETURNS bool
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE jsonb_typeof(value) WHEN 'object' THEN value - '{$type,key,value}'::text[] = '{}'
+    AND (value ->> '$type') || ' ' || (value ->> 'value') COLLATE "C" ~ replace(replace(replace(
+        '^(date DAY|localtime CLOCK|time CLOCKSHIFT|localdatetime DAY[Tt]CLOCK|datetime DAY[Tt]CLOCKSHIFT(\[.+\])?)$',
+        'DAY', '(\d{4}|[+-]\d{4,9})-((0[1-9]|1[0-2])-(0[1-9]|[12]\d)|(0[13-9]|1[0-2])-30|(0[13578]|1[02])-31)'),
+        'CLOCK', '([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{0,9})?)?'),
+        'SHIFT', '([Zz]|[+-][01]\d(:[0-5]\d){0,2})') END;
+COMMENT ON FUNCTION ontograph.is_instant IS 'True for an object that has the form of a stored date, time or both.';
+
+CREATE OR REPLACE FUNCTION ontograph.tag_of(value jsonb) RETURNS text
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    tag text := value ->> '$type';
+    fields jsonb := value - '{$type,key}'::text[];
+BEGIN
+    RETURN CASE WHEN CASE tag
+        WHEN 'nan' THEN value - '$type' = '{}'
+        WHEN 'floats' THEN value @? 'strict $.size ? (@ > 0)'
+        WHEN 'duration' THEN fields - '{months,days,seconds,nanos}'::text[] = '{}'
+            AND NOT fields @? 'strict $.* ? (@.type() != "number" || @.floor() != @)'
+        WHEN 'point' THEN fields - '{srid,x,y,z}'::text[] = '{}' AND fields ?& '{x,y}'
+            AND NOT fields @? 'strict $.* ? (@.type() != "number")'
+            AND CASE WHEN fields ? 'z' THEN '[4979, 9157]' ELSE '[4326, 7203]' END::jsonb @> (fields -> 'srid')
+        WHEN 'bytes' THEN fields - 'value' = '{}' AND value @? 'strict $.value ? (@ like_regex "^([0-9a-fA-F]{2})*$")'
+        ELSE ontograph.is_instant(value)
+    END THEN tag END;
+END $$;
+COMMENT ON FUNCTION ontograph.tag_of IS 'The $type of an object that has the form of that type; null for a map.';
+
 CREATE OR REPLACE FUNCTION ontograph.element_type(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE jsonb_typeof(value)
@@ -10,7 +40,7 @@ RETURN CASE jsonb_typeof(value)
     WHEN 'array' THEN 'LIST'
     WHEN 'object' THEN coalesce('{"nan": "FLOAT", "date": "DATE", "time": "ZONED TIME", "localtime": "LOCAL TIME",
         "datetime": "ZONED DATETIME", "localdatetime": "LOCAL DATETIME", "duration": "DURATION", "point": "POINT",
-        "bytes": "LIST<INTEGER NOT NULL>", "floats": "LIST<FLOAT NOT NULL>"}'::jsonb ->> (value ->> '$type'), 'MAP')
+        "bytes": "LIST<INTEGER NOT NULL>", "floats": "LIST<FLOAT NOT NULL>"}'::jsonb ->> ontograph.tag_of(value), 'MAP')
 END;
 COMMENT ON FUNCTION ontograph.element_type IS 'The Cypher type of a stored value, without looking into a JSON array.';
 
@@ -88,16 +118,18 @@ COMMENT ON FUNCTION ontograph.iso_text IS 'A local date and time as stored value
 CREATE OR REPLACE FUNCTION ontograph.parse_datetime(iso text) RETURNS jsonb
 LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    part text[] := regexp_match(iso, '^(\d{4}-\d\d-\d\d)(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)(?:\.(\d{1,9}))?'
-        '(?:Z|([+-])(0\d|1[0-7])(?::?([0-5]\d))?)?)?$');
+    part text[] := regexp_match(iso, '^(\d{4}-\d\d-\d\d)(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?)'
+        '(?:(?<=:\d\d:\d\d)\.(\d{1,9}))?(?:Z|([+-])(0\d|1[0-7])(?::?([0-5]\d))?)?)?$');
     local_time timestamp := part[1] || ' ' || coalesce(part[2], '00:00');
     fraction text := coalesce(part[3], '');
     shift int4 := coalesce((part[4] || '60')::int4 * (part[5]::int4 * 60 + coalesce(part[6]::int4, 0)), 0);
+    utc timestamp := local_time - make_interval(secs => shift);
 BEGIN
     RETURN CASE WHEN part IS NOT NULL THEN jsonb_build_object('$type', 'datetime',
         'value', ontograph.iso_text(local_time, fraction)
             || CASE shift WHEN 0 THEN 'Z' ELSE part[4] || part[5] || ':' || coalesce(part[6], '00') END,
-        'key', ontograph.iso_text(local_time - make_interval(secs => shift), fraction) || ' ' || (200000 + shift)) END;
+        'key', CASE WHEN utc >= '10000-01-01' THEN '~' ELSE regexp_replace(ontograph.iso_text(utc, fraction), '^0001',
+            CASE WHEN utc < '0001-01-01' THEN '0000' ELSE '0001' END) || ' ' || (200000 + shift) END) END;
 END $$;
 COMMENT ON FUNCTION ontograph.parse_datetime IS 'The stored form of an ISO date and time, in UTC unless it has an offset.';
 
@@ -108,7 +140,10 @@ DECLARE
     iso text := value #>> '{}';
 BEGIN
     RETURN coalesce(CASE
-        WHEN data_type IN ('float', 'real') AND given = 'INTEGER' THEN to_jsonb(round(value::numeric, 1))
+        -- A float beyond 2^53 is even, and half of it is sure to fit an int8, which keeps every digit.
+        WHEN data_type IN ('float', 'real') AND given = 'INTEGER' THEN to_jsonb(round(CASE
+            WHEN abs(value::numeric) > 9007199254740992 THEN (value::float8 / 2)::int8 * 2::numeric
+            ELSE value::numeric END, 1))
         WHEN data_type = 'datetime' AND given = 'STRING' THEN ontograph.parse_datetime(iso)
         WHEN data_type = 'date' AND given = 'STRING' AND iso ~ '^\d{4}-\d\d-\d\d$' THEN
             jsonb_build_object('$type', 'date', 'value', iso::date)

@@ -19,11 +19,21 @@ RETURN CASE
     -- Of two zeros, -0.0 is the lesser, and the one with 33 decimal places.
     WHEN jsonb_typeof(a) <> 'object' THEN CASE WHEN a = '0' AND b = '0'
         THEN (scale(b::numeric) = 33)::int4 - (scale(a::numeric) = 33)::int4 ELSE jsonb_cmp(a, b) END
-    WHEN a ->> '$type' = b ->> '$type' THEN
+    WHEN a ->> '$type' = b ->> '$type' AND ontograph.is_instant(a) AND ontograph.is_instant(b) THEN
         bttextcmp(coalesce(a ->> 'key', a ->> 'value') COLLATE "C", coalesce(b ->> 'key', b ->> 'value'))
 END;
 COMMENT ON FUNCTION ontograph.precedence IS
     'Negative if a < b in Cypher, not positive if a <= b, null if that is. One is a string, boolean, number or instant.';
+
+CREATE OR REPLACE FUNCTION ontograph.has_other_spelling(value jsonb) RETURNS bool
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE jsonb_typeof(value)
+    WHEN 'array' THEN jsonb_typeof(value -> 63) = 'number'
+    WHEN 'object' THEN value ->> '$type' = 'bytes'
+        OR value ->> '$type' LIKE 'local%' AND value ->> 'value' ~ ':\d\d:00$|\.(\d{3})*\d\d?$'
+END;
+COMMENT ON FUNCTION ontograph.has_other_spelling IS
+    'True if a value that is equal in Cypher may differ as jsonb. It is true of at least one of two such values.';
 
 CREATE OR REPLACE FUNCTION ontograph.sorts_exactly(value jsonb) RETURNS bool
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
@@ -31,7 +41,7 @@ RETURN CASE jsonb_typeof(value)
     WHEN 'number' THEN abs(value::numeric) < 9007199254740992 AND scale(value::numeric) < 33
     WHEN 'string' THEN octet_length(value #>> '{}') < 200
     WHEN 'array' THEN false
-    WHEN 'object' THEN coalesce(value ->> '$type' IN ('date', 'localdatetime', 'datetime', 'localtime')
+    WHEN 'object' THEN coalesce(ontograph.is_instant(value) AND value ->> '$type' <> 'time'
         AND coalesce(value ->> 'key', '') NOT IN ('!', '~'), false)
     ELSE true
 END;

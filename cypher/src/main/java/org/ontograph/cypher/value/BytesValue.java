@@ -2,7 +2,7 @@ package org.ontograph.cypher.value;
 
 import java.util.Arrays;
 
-/** A byte array. The array is shared, not copied, and must not be changed. */
+/** A byte array, which equals the list of its numbers. The array is shared, not copied, and must not be changed. */
 @SuppressWarnings("ArrayRecordComponent")
 public record BytesValue(byte[] value) implements Value {
 
@@ -13,11 +13,13 @@ public record BytesValue(byte[] value) implements Value {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof BytesValue bytes && Arrays.equals(value, bytes.value);
+        return other instanceof BytesValue bytes
+                ? Arrays.equals(value, bytes.value)
+                : other instanceof ListValue list && Lists.elements(this).equals(list.elements());
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(value);
+        return Lists.elements(this).hashCode();
     }
 }

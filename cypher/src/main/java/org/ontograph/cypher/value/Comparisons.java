@@ -40,9 +40,8 @@ public final class Comparisons {
         if (a instanceof MapValue left && b instanceof MapValue right) {
             return equalMaps(left.entries(), right.entries());
         }
-        // A byte array equals no list, since no index or hash could find the one by the other.
-        if (a instanceof ListValue left && b instanceof ListValue right) {
-            return equalLists(left.elements(), right.elements());
+        if (Lists.isList(a) && Lists.isList(b)) {
+            return equalLists(Lists.elements(a), Lists.elements(b));
         }
         return BooleanValue.of(a.equals(b));
     }

@@ -57,7 +57,7 @@ public final class ListValue implements Value {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof ListValue list && elements.equals(list.elements);
+        return other instanceof Value value && Lists.isList(value) && elements.equals(Lists.elements(value));
     }
 
     @Override

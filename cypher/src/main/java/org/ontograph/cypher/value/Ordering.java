@@ -9,7 +9,7 @@ import java.util.List;
 public final class Ordering {
     private Ordering() {}
 
-    /** Zero exactly for equivalent values, except that -0.0 comes before 0. */
+    /** Zero exactly for equivalent values, except that -0.0 comes before 0, and a byte array is apart from lists. */
     public static int compare(Value a, Value b) {
         if (a instanceof IntegerValue left && b instanceof IntegerValue right) {
             return Long.compare(left.value(), right.value());

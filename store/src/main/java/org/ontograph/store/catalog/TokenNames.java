@@ -1,11 +1,12 @@
 package org.ontograph.store.catalog;
 
+import java.nio.charset.StandardCharsets;
 import org.ontograph.cypher.error.Status;
 
 /** What a label, a relationship type or a property key may be called. */
 public final class TokenNames {
     /** A label or a type is part of index entries, which hold about 2,700 bytes. */
-    private static final int MAX_LABEL_LENGTH = 800;
+    private static final int MAX_LABEL_BYTES = 2400;
 
     private TokenNames() {}
 
@@ -19,9 +20,9 @@ public final class TokenNames {
 
     public static void checkLabelOrType(String name) {
         checkKey(name);
-        if (name.length() > MAX_LABEL_LENGTH) {
-            throw Status.ARGUMENT_ERROR.exception("A label or a relationship type can have at most " + MAX_LABEL_LENGTH
-                    + " characters, but this one has " + name.length() + ".");
+        if (name.length() > MAX_LABEL_BYTES / 3 && name.getBytes(StandardCharsets.UTF_8).length > MAX_LABEL_BYTES) {
+            throw Status.ARGUMENT_ERROR.exception("A label or a relationship type can have at most " + MAX_LABEL_BYTES
+                    + " bytes in UTF-8, but this one has more.");
         }
     }
 }

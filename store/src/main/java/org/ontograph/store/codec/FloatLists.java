@@ -28,8 +28,12 @@ public final class FloatLists {
     private FloatLists() {}
 
     public static boolean isReference(Value stored) {
-        return stored instanceof MapValue object
-                && object.get(TaggedValues.TYPE).equals(TYPE);
+        return isTagged(stored) && size(stored) > 0;
+    }
+
+    /** Whether a value has the tag of a reference. If it is a mere map, it may have no sort key in SQL. */
+    public static boolean isTagged(Value value) {
+        return value instanceof MapValue object && object.get(TaggedValues.TYPE).equals(TYPE);
     }
 
     /** How many floats a reference stands for. */

@@ -1,5 +1,7 @@
 package org.ontograph.store.codec;
 
+import org.ontograph.cypher.error.CypherException;
+import java.util.Set;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -40,6 +42,9 @@ final class TaggedValues {
 
     private static final String VALUE = "value";
     private static final String KEY = "key";
+    private static final Set<String> TEXT_FIELDS = Set.of(TYPE, KEY, VALUE);
+    private static final Set<String> DURATION_FIELDS = Set.of(TYPE, KEY, "months", "days", "seconds", "nanos");
+    private static final Set<String> POINT_FIELDS = Set.of(TYPE, KEY, "srid", "x", "y", "z");
     private static final long MAX_OFFSET_SECONDS = 18 * 3600;
     private static final HexFormat HEX = HexFormat.of();
 
@@ -68,7 +73,7 @@ final class TaggedValues {
 
     /** The value that an object stands for; the object itself if plain SQL wrote something else. */
     static Value untag(MapValue object) {
-        if (!(object.get(TYPE) instanceof StringValue type)) {
+        if (!(object.get(TYPE) instanceof StringValue type) || !hasOnlyFieldsOf(type.value(), object)) {
             return object;
         }
         String text = object.get(VALUE) instanceof StringValue string ? string.value() : "";
@@ -87,17 +92,34 @@ final class TaggedValues {
                             whole(object, "days"),
                             whole(object, "seconds"),
                             whole(object, "nanos"));
-                case "point" ->
-                    new PointValue(
-                            Crs.ofSrid(whole(object, "srid")), real(object, "x"), real(object, "y"), real(object, "z"));
+                case "point" -> point(object);
                 default -> object;
             };
-        } catch (DateTimeException | IllegalArgumentException e) {
+        } catch (DateTimeException | IllegalArgumentException | CypherException malformed) {
             return object;
         }
     }
 
-    private static Map<String, Value> text(String type, String text, @Nullable String key) {
+    /** Reading an object with other fields as a value would lose them. */
+    private static boolean hasOnlyFieldsOf(String type, MapValue object) {
+        Set<String> fields = object.entries().keySet();
+        return switch (type) {
+            case "nan" -> fields.size() == 1;
+            case "duration" -> DURATION_FIELDS.containsAll(fields);
+            case "point" -> POINT_FIELDS.containsAll(fields);
+            default -> TEXT_FIELDS.containsAll(fields) && object.get(VALUE) instanceof StringValue;
+        };
+    }
+
+    private static PointValue point(MapValue object) {
+        Crs crs = Crs.ofSrid(whole(object, "srid"));
+        if (crs.dimensions() == 2 && object.entries().containsKey("z")) {
+            throw new IllegalArgumentException("z is no coordinate of " + crs);
+        }
+        return new PointValue(crs, real(object, "x"), real(object, "y"), crs.dimensions() == 3 ? real(object, "z") : 0);
+    }
+
+    static Map<String, Value> text(String type, String text, @Nullable String key) {
         return key == null
                 ? Map.of(TYPE, new StringValue(type), VALUE, new StringValue(text))
                 : Map.of(TYPE, new StringValue(type), VALUE, new StringValue(text), KEY, new StringValue(key));
@@ -161,11 +183,18 @@ final class TaggedValues {
         return HEX.toHexDigits(number ^ Long.MIN_VALUE);
     }
 
+    /** Zero when it is absent. */
     private static long whole(MapValue object, String key) {
-        return object.get(key) instanceof IntegerValue integer ? integer.value() : 0;
+        if (object.entries().getOrDefault(key, new IntegerValue(0)) instanceof IntegerValue integer) {
+            return integer.value();
+        }
+        throw new IllegalArgumentException(key + " is no integer");
     }
 
     private static double real(MapValue object, String key) {
-        return object.get(key) instanceof NumberValue number ? number.asDouble() : 0;
+        if (object.get(key) instanceof NumberValue number) {
+            return number.asDouble();
+        }
+        throw new IllegalArgumentException(key + " is no number");
     }
 }

@@ -25,14 +25,20 @@ public final class ValueEncoder {
 
     private ValueEncoder() {}
 
-    /** A storable value, or a map of such values and maps. Long float lists become their references. */
+    /** A value as Cypher stores it: a long float list becomes its reference. */
     public static String encode(Value value) {
+        double[] floats = FloatLists.storedApart(value);
+        return encodeInline(floats == null ? value : new MapValue(FloatLists.reference(floats)));
+    }
+
+    /** Any value but an entity or a path, with every list in full. */
+    public static String encodeInline(Value value) {
         StringBuilder json = new StringBuilder();
         append(json, value);
         return json.toString();
     }
 
-    /** What a stored property must equal to equal this value; null if none can. */
+    /** What Cypher stores for the properties that equal this value; null if it stores none. See {@link Spellings}. */
     public static @Nullable String encodeForEquality(Value value) {
         return value.isNull() || !Storable.isStorable(value) || holdsNaN(value) ? null : encode(value);
     }
@@ -92,11 +98,6 @@ public final class ValueEncoder {
     }
 
     private static void appendList(StringBuilder json, ListValue list) {
-        double[] floats = FloatLists.storedApart(list);
-        if (floats != null) {
-            appendObject(json, FloatLists.reference(floats));
-            return;
-        }
         json.append('[');
         for (int i = 0; i < list.size(); i++) {
             append(i == 0 ? json : json.append(','), list.get(i));

@@ -24,7 +24,7 @@ public final class Edit {
 
     static Edit ofNew(List<String> labels, Map<String, Value> properties) {
         Edit edit = new Edit(properties, true);
-        edit.labels = labels;
+        edit.setLabels(labels);
         return edit;
     }
 

@@ -121,6 +121,7 @@ final class Block {
 
     /** Makes the rows so far into groups, of which only these variables are left. */
     void group(Map<String, Term> keys, Map<String, Term> aggregates) {
+        keys.values().forEach(key -> addDoubts(key.asKey()));
         String doubt = hasDoubts() ? "bool_or(" + doubt() + ")" : null;
         keys.values().forEach(key -> select.groups().addAll(key.columns()));
         if (keys.isEmpty()) {

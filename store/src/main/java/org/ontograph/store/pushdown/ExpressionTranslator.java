@@ -137,7 +137,7 @@ final class ExpressionTranslator {
         Term stored = translate(list).expect(Representation.STORED);
         String given = block.statement().operand(element, OperandUsage.SCALAR);
         return condition(stored.sql() + " <> '[]' AND " + stored.sql() + " @> " + given, stored)
-                .doubting("jsonb_typeof(" + stored.sql() + ") <> 'array'");
+                .doubting("jsonb_typeof(" + stored.sql() + ") <> 'array' OR " + stored.sql() + " @> 'null'");
     }
 
     private Term onText(Binary binary, BiFunction<String, String, String> test) {

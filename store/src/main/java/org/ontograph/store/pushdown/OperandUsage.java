@@ -1,5 +1,8 @@
 package org.ontograph.store.pushdown;
 
+import java.util.List;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.store.codec.Spellings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.temporal.ChronoField;
@@ -53,7 +56,7 @@ enum OperandUsage {
         String text =
                 switch (this) {
                     case NODE -> value instanceof NodeValue node ? Long.toString(node.id()) : null;
-                    case EQUATED -> isWellFormed(value) ? ValueEncoder.encodeForEquality(value) : null;
+                    case EQUATED -> isWellFormed(value) ? onlySpelling(value) : null;
                     case ORDERED -> isOrdered(value) ? ValueEncoder.encode(value) : null;
                     case SCALAR -> isScalar(value) ? ValueEncoder.encode(value) : null;
                     case TRUTH -> value instanceof BooleanValue truth ? Boolean.toString(truth.value()) : null;
@@ -73,6 +76,12 @@ enum OperandUsage {
             throw new Untranslatable();
         }
         return text;
+    }
+
+    /** Not of a list or a map, since comparing one with a stored one that holds a null can give null. */
+    private static @Nullable String onlySpelling(Value value) {
+        List<String> spellings = value instanceof ListValue || value instanceof MapValue ? List.of() : Spellings.of(value);
+        return spellings.size() == 1 ? spellings.get(0) : null;
     }
 
     private static boolean isOrdered(Value value) {

@@ -171,7 +171,7 @@ final class StepTranslator {
             return Term.of(Representation.INTEGER, "count(*)");
         }
         Term term = expressions.translate(argument);
-        block.addDoubts(term);
+        block.addDoubts(call.distinct() ? term.asKey() : term);
         if (call.name().equals("count")) {
             return Term.of(Representation.INTEGER, "count(" + (call.distinct() ? "DISTINCT " : "") + term.sql() + ")");
         }

@@ -40,6 +40,11 @@ record Term(Representation representation, List<String> columns, Set<String> dou
         return new Term(representation, columns, more);
     }
 
+    /** As what rows are told apart by. */
+    Term asKey() {
+        return representation == Representation.STORED ? doubting("ontograph.has_other_spelling(" + sql() + ")") : this;
+    }
+
     Term asStored() {
         if (isEntity()) {
             throw new Untranslatable();

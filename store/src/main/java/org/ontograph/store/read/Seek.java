@@ -1,5 +1,8 @@
 package org.ontograph.store.read;
 
+import org.ontograph.store.codec.FloatLists;
+import java.util.Arrays;
+import org.ontograph.store.codec.Spellings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -30,18 +33,20 @@ final class Seek<T extends EntityValue> {
 
     /** Adds what each tuple finds to its list. */
     void run(List<List<Value>> tuples, List<List<T>> found) {
-        Object[] columns = new Object[keys.size()];
-        for (int key = 0; key < columns.length; key++) {
-            List<@Nullable String> column = new ArrayList<>(tuples.size());
-            for (List<Value> tuple : tuples) {
-                column.add(ValueEncoder.encodeForEquality(tuple.get(key)));
+        List<List<String>> probes = new ArrayList<>(tuples.size());
+        List<List<T>> targets = new ArrayList<>(tuples.size());
+        for (int i = 0; i < tuples.size(); i++) {
+            for (List<String> spelling : Spellings.ofTuple(tuples.get(i))) {
+                probes.add(spelling);
+                targets.add(found.get(i));
             }
-            columns[key] = column;
         }
-        PackedRows packed = scope.sql().packed(query(), columns);
+        Object[] columns = new Object[keys.size()];
+        Arrays.setAll(columns, key -> probes.stream().map(probe -> probe.get(key)).toList());
+        PackedRows packed = scope.sql().packed(query(tuples.stream().flatMap(List::stream).noneMatch(FloatLists::isTagged)), columns);
         Handles handles = scope.entities().newHandles();
         while (packed.hasNext()) {
-            List<T> matches = found.get(packed.readInt() - 1);
+            List<T> matches = targets.get(packed.readInt() - 1);
             T entity = records.read(packed, handles);
             if (!entity.isDeleted()) {
                 matches.add(entity);
@@ -49,7 +54,7 @@ final class Seek<T extends EntityValue> {
         }
     }
 
-    private String query() {
+    private String query(boolean haveSortKeys) {
         Entity entity = records.entity();
         String select = "SELECT " + PackedRows.record(PackedRows.int4("t.place"), records.fields()) + " FROM unnest("
                 + each(", ", key -> "?::jsonb[]") + ") WITH ORDINALITY t (" + each(", ", key -> "v" + key) + ", place)";
@@ -57,7 +62,7 @@ final class Seek<T extends EntityValue> {
         String equal = each(" AND ", key -> Predicates.property("e", keys.get(key)) + " = t.v" + key);
         // A policy keeps PostgreSQL from using any property index.
         List<String> indexed =
-                scope.rowSecurity() ? List.of() : scope.catalog().get().sortedBy(entity, labelsOrType, keys);
+                scope.rowSecurity() || !haveSortKeys ? List.of() : scope.catalog().get().sortedBy(entity, labelsOrType, keys);
         if (indexed.isEmpty()) {
             // Only a hash or a merge can do a full join: no estimate can make this a pass for each tuple.
             return select + " FULL JOIN " + rows + Predicates.scans(entity, "e", labelsOrType) + ") e ON " + equal

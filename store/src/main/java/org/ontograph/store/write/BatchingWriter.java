@@ -73,7 +73,7 @@ public final class BatchingWriter implements GraphWriter {
 
     @Override
     public Value asStored(List<String> labelsOrType, String key, Value value) {
-        return DeclaredValues.convert(ontology(), () -> ontology().withAncestors(labelsOrType), key, value);
+        return DeclaredValues.convert(ontology(), () -> labelsOrType, key, value);
     }
 
     @Override
@@ -112,7 +112,7 @@ public final class BatchingWriter implements GraphWriter {
         relabel(node, ontology().withAncestors(labels));
         if (ontology().types().containsKey(label)) {
             node.properties().forEach((key, value) -> {
-                if (storable(node::labels, key, value).kind() != value.kind()) {
+                if (asStored(node.labels(), key, value).kind() != value.kind()) {
                     setProperty(node, key, value);
                 }
             });

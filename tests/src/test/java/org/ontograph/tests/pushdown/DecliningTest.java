@@ -49,17 +49,17 @@ class DecliningTest {
     }
 
     @OnBothHosts
-    void aByteArrayEqualsNoListInSqlOrInJava(TestGraph graph) {
+    void aByteArrayEqualsItsListInSqlAndInJava(TestGraph graph) {
         Map<String, Object> bytes = Map.of("bytes", new byte[] {1, 2});
         graph.run("CREATE (:N {value: $bytes}), (:N {value: [1, 2]})", bytes);
         for (String sought : List.of("$bytes", "[1, 2]")) {
             assertThat(graph.run("MATCH (n:N {value: " + sought + "}) SET n.marked = true RETURN n", bytes))
-                    .hasSize(1);
+                    .hasSize(2);
             assertThat(graph.run(
                             "MATCH (n:N) WITH collect(n.value) AS values UNWIND values AS value"
                                     + " WITH value WHERE value = " + sought + " RETURN value",
                             bytes))
-                    .hasSize(1);
+                    .hasSize(2);
         }
     }
 

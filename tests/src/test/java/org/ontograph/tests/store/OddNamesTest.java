@@ -70,7 +70,7 @@ class OddNamesTest {
     void aNameThatCannotBeStoredIsRefusedClearly(TestGraph graph) {
         assertThatThrownBy(() -> graph.run("CREATE (n) SET n += $p", Map.of("p", Map.of("a\0b", 1))))
                 .hasMessageContaining("not a valid token name");
-        assertThatThrownBy(() -> graph.run("CREATE (:$($label))", Map.of("label", "x".repeat(801))))
-                .hasMessageContaining("at most 800 characters");
+        assertThatThrownBy(() -> graph.run("CREATE (:$($label))", Map.of("label", "x".repeat(2401))))
+                .hasMessageContaining("at most 2400 bytes");
     }
 }

@@ -22,8 +22,8 @@ class ImportTest {
         String points = file("points.csv", "at:point[]\n\"{x:1,y:2};{x:1,y:2,z:3}\"\n");
         assertThat(fail(graph, "import", "--nodes", "Place=" + points, "--delimiter=,"))
                 .contains("points.csv, line 2", "different CRS");
-        assertThat(fail(graph, "import", "--nodes", file("label.csv", ":LABEL\n" + "L".repeat(801))))
-                .contains("label.csv, line 2", "at most 800");
+        assertThat(fail(graph, "import", "--nodes", file("label.csv", ":LABEL\n" + "L".repeat(2401))))
+                .contains("label.csv, line 2", "at most 2400");
         assertThat(fail(graph, "import", "--nodes", file("key.csv", "a\1b\nx"))).contains("not a valid token name");
     }
 

@@ -86,6 +86,31 @@ class RoundTripTest {
         }
     }
 
+    @OnBothHosts
+    void nestedJsonComesBackAsItWas(TestGraph original, @TempDir Path folder) throws SQLException {
+        String nested = """
+                {"plain": 1, "map": {"at": {"$type": "date", "value": "2024-05-01"}, "none": null}, "rows": [[1], []],
+                 "mixed": [1, "a", null], "odd": {"$type": "colour"}, "text": "{}"}""";
+        original.sql("INSERT INTO " + original.table("node") + " (properties) VALUES (?::jsonb)", nested);
+        original.sql(
+                "INSERT INTO " + original.table("relationship")
+                        + " (source, type, target, properties) VALUES (0, 'R', 0, ?::jsonb)",
+                nested);
+        try (TestGraph fromScript = original.server().newGraph();
+                TestGraph pulled = original.server().newGraph()) {
+            String script = folder.resolve("graph.cypher").toString();
+            TransferCommands.succeed(original, "export", script);
+            TransferCommands.succeed(fromScript, "import", script);
+            try (Connection connection = pulled.connect();
+                    BoltDatabase source = overBolt(original)) {
+                Importer importer = new Importer(connection, pulled.name(), new Progress(line -> {}));
+                importer.copy(source, Set.of());
+                importer.commit();
+            }
+            assertThat(List.of(describe(fromScript::run), describe(pulled::run))).containsOnly(describe(original::run));
+        }
+    }
+
     /** Needs {@code -Dontograph.neo4j=bolt://…}: an empty Neo4j without a password, which it leaves empty. */
     @OnBothHosts
     @EnabledIfSystemProperty(named = "ontograph.neo4j", matches = ".+")

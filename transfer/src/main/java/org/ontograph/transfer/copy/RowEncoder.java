@@ -38,7 +38,7 @@ final class RowEncoder {
         ids = new IdBlock(graph.catalog().tables().qualify(Tables.nameOf(entity) + "_id"));
     }
 
-    /** Refuses what Cypher would refuse to store. */
+    /** Nested JSON, which only plain SQL writes, stays as it is. */
     Encoded encode(List<String> labelsOrType, Map<String, Value> properties, Place place) {
         Map<String, Value> declared = new LinkedHashMap<>();
         try {
@@ -59,7 +59,7 @@ final class RowEncoder {
 
     private Value asStored(List<String> labelsOrType, String key, Value value) {
         TokenNames.checkKey(key);
-        return DeclaredValues.convert(graph.catalog().ontology(), () -> labelsOrType, key, Storable.check(value));
+        return DeclaredValues.convert(graph.catalog().ontology(), () -> labelsOrType, key, Storable.isStorable(value) ? Storable.check(value) : value);
     }
 
     private static String arrayText(double[] floats) {

@@ -1,5 +1,6 @@
 package org.ontograph.transfer.cypher;
 
+import org.ontograph.cypher.value.Storable;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ public final class CypherSink implements GraphSink {
     private int pendingRows;
     private long pendingBytes;
     private long nodes;
+    private boolean hasNestedJson;
 
     public CypherSink(StatementTarget target) {
         this.target = target;
@@ -52,7 +54,7 @@ public final class CypherSink implements GraphSink {
         queue(
                 "CREATE (n%s:%s {%2$s: row[0]}) SET n += row[1]".formatted(labels, MARK),
                 new StringValue(requireNonNull(node.key())),
-                new MapValue(node.properties()));
+                portable(node.properties()));
     }
 
     @Override
@@ -69,16 +71,27 @@ public final class CypherSink implements GraphSink {
                         .formatted(MARK, Literals.name(relationship.type())),
                 new StringValue(relationship.start()),
                 new StringValue(relationship.end()),
-                new MapValue(relationship.properties()));
+                portable(relationship.properties()));
     }
 
     @Override
     public void endRelationships() {
         flush();
         target.execute("DROP INDEX " + MARK);
+        if (hasNestedJson) {
+            NestedJson.UNMARKING.forEach(target::execute);
+        }
         for (long done = 0; done < nodes; done += UNMARKED_AT_ONCE) {
             target.execute("MATCH (n:%s) WITH n LIMIT %s REMOVE n:%1$s, n.%1$s".formatted(MARK, UNMARKED_AT_ONCE));
         }
+    }
+
+    private MapValue portable(Map<String, Value> properties) {
+        if (properties.values().stream().allMatch(Storable::isStorable)) {
+            return new MapValue(properties);
+        }
+        hasNestedJson = true;
+        return NestedJson.asText(properties);
     }
 
     private void queue(String statement, Value... fields) {

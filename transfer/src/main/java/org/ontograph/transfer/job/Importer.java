@@ -1,5 +1,6 @@
 package org.ontograph.transfer.job;
 
+import org.ontograph.transfer.cypher.NestedJson;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -107,7 +108,13 @@ public final class Importer {
 
     /** LOAD CSV in the script reads from the script's folder. */
     public void run(Path script) {
-        new ScriptRunner(database(script.toAbsolutePath().getParent()), progress).run(script);
+        new ScriptRunner(new NestedJson.Restoring(database(script.toAbsolutePath().getParent()), this::restoreNestedJson), progress).run(script);
+    }
+
+    private void restoreNestedJson() {
+        try (GraphSession session = store.open(graph, true, Guard.NONE)) {
+            NestedJson.restore(sql, session.catalog().tables());
+        }
     }
 
     /** Returns by how much the graph grew. */

@@ -59,6 +59,9 @@ final class InstantBuilder {
         Map<InstantField, Value> fields = InstantField.read(entries, type);
         InstantBuilder builder = new InstantBuilder(type, fields, now);
         if (fields.size() == 1 && fields.containsKey(TIMEZONE)) {
+            if (!(fields.get(TIMEZONE) instanceof StringValue)) {
+                InstantFieldRules.check(fields.keySet(), type);
+            }
             return type.view(now.atZone(builder.zoneOr(ZoneOffset.UTC)));
         }
         InstantFieldRules.check(fields.keySet(), type);
@@ -67,7 +70,7 @@ final class InstantBuilder {
 
     private ZonedDateTime build() {
         if (fields.containsKey(EPOCH_SECONDS) || fields.containsKey(EPOCH_MILLIS)) {
-            Instant instant = Instant.ofEpochSecond(integer(EPOCH_SECONDS)).plusMillis(integer(EPOCH_MILLIS));
+            Instant instant = fields.containsKey(EPOCH_SECONDS) ? Instant.ofEpochSecond(epoch(EPOCH_SECONDS)) : Instant.ofEpochMilli(epoch(EPOCH_MILLIS));
             return withFields(instant.atZone(zoneOr(ZoneOffset.UTC)));
         }
         TemporalParts date = selected(DATE);
@@ -139,6 +142,16 @@ final class InstantBuilder {
             unit /= 1000;
         }
         return (int) nanos;
+    }
+
+    /** Unlike other fields, this one has no least value to stand in for null. */
+    private long epoch(InstantField field) {
+        Value value = fields.getOrDefault(field, NullValue.NULL);
+        if (value instanceof IntegerValue integer) {
+            return integer.value();
+        }
+        throw Status.ARGUMENT_ERROR.exception(
+                "Cannot construct a date and time from " + field.key + ": " + Types.describe(value));
     }
 
     /** A field that is absent or null has its least value. */

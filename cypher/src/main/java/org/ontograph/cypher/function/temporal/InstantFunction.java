@@ -109,8 +109,8 @@ public final class InstantFunction implements FunctionDefinition.OfScalar {
 
     private Value truncate(Invocation call, Instant now) {
         Value input = call.value(1).equals(ABSENT) ? type.view(now.atZone(ZoneOffset.UTC)) : call.value(1);
-        if (call.value(0) instanceof StringValue unit && input instanceof TemporalValue time) {
-            return Truncation.truncate(type, unit.value(), time, call.map(2), now);
+        if (!call.isNull(0) && input instanceof TemporalValue time) {
+            return Truncation.truncate(type, call.string(0), time, call.map(2), now);
         }
         throw TemporalParts.invalidCall(call);
     }
