@@ -41,5 +41,16 @@
       <artifactId>commons-codec</artifactId>
       <version>1.19.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.jayway.jsonpath</groupId>
+      <artifactId>json-path</artifactId>
+      <version>2.10.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <!-- APOC's version: later ones round the rank of a percentile differently. -->
+      <version>2.1.9</version>
+    </dependency>
   </dependencies>
 </project>

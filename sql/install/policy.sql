@@ -18,6 +18,11 @@ grant {
     // FastCSV looks for a switch of its own.
     permission java.util.PropertyPermission "de.siegmar.fastcsv.*", "read";
 
+    // So do the logger and the parser of JSON paths.
+    permission java.util.PropertyPermission "slf4j.*", "read";
+    permission java.util.PropertyPermission "slf4j.internal.verbosity", "write";
+    permission java.util.PropertyPermission "JSON_SMART_SIMPLE", "read";
+
     // A class that comes from the class cache has the relative path of its jar resolved.
     permission java.util.PropertyPermission "user.dir", "read";
 };

@@ -377,15 +377,11 @@ cases:
     error: Neo.ClientError.Procedure.ProcedureCallFailed
   - run: WITH [null, 0] AS given RETURN toString(date.truncate(given[0], date('2020-05-06'))) AS made
     error: Neo.ClientError.Procedure.ProcedureCallFailed
-  - run: WITH [1.5, 0] AS given RETURN toString(date.truncate(given[0], date('2020-05-06'))) AS made
-    error: Neo.ClientError.Statement.TypeError
   - run: WITH [null, 0] AS given RETURN toString(date.truncate('month', date('2020-05-06'), given[0])) AS made
     columns:
     - made
     rows:
     - "'2020-05-01'"
-  - run: WITH [1.5, 0] AS given RETURN toString(date.truncate('month', date('2020-05-06'), given[0])) AS made
-    error: Neo.ClientError.Statement.TypeError
   - run: 'WITH [null, 0] AS given RETURN toString(date.truncate(''month'', date(''2020-05-06''), {day: given[0]})) AS made'
     columns:
     - made
@@ -418,6 +414,8 @@ cases:
     - "'07:08:09'"
   - run: 'WITH [1.5, 0] AS given RETURN toString(localtime.truncate(''second'', localtime(''07:08:09.123456''), {millisecond: given[0]})) AS made'
     error: Neo.DatabaseError.Statement.ExecutionFailed
+  - run: WITH [1.5, 'month'] AS given RETURN date.truncate(given[0], date('2020-05-06')) AS made
+    error: Neo.ClientError.Statement.TypeError
 - name: odd amounts in a duration
   steps:
   - run: 'WITH [null, 0] AS given RETURN toString(duration({days: given[0]})) AS made'

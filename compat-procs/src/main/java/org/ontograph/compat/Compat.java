@@ -7,6 +7,8 @@ import org.ontograph.compat.admin.RoutineListings;
 import org.ontograph.compat.admin.ServerProcedures;
 import org.ontograph.compat.agent.AgentProcedures;
 import org.ontograph.compat.call.CallFailures;
+import org.ontograph.compat.json.JsonExport;
+import org.ontograph.compat.json.JsonLoading;
 import org.ontograph.compat.meta.Censuses;
 import org.ontograph.compat.meta.MetaProcedures;
 import org.ontograph.compat.meta.PropertyProcedures;
@@ -20,6 +22,7 @@ import org.ontograph.compat.schema.ApocSchema;
 import org.ontograph.compat.schema.IndexUpkeep;
 import org.ontograph.compat.schema.SchemaCommands;
 import org.ontograph.compat.schema.SchemaListings;
+import org.ontograph.compat.schema.TokenProcedures;
 import org.ontograph.compat.transaction.TransactionCommands;
 import org.ontograph.compat.utility.PathTrees;
 import org.ontograph.compat.utility.UtilityProcedures;
@@ -60,6 +63,9 @@ public final class Compat {
                         PropertyProcedures.all(),
                         ApocSchema.all(),
                         IndexUpkeep.all(),
+                        TokenProcedures.all(),
+                        JsonLoading.all(),
+                        JsonExport.all(),
                         ServerProcedures.all(),
                         AgentProcedures.all(censuses),
                         List.of(RoutineListings.help()))

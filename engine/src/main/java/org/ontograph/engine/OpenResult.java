@@ -127,8 +127,14 @@ final class OpenResult implements Result {
 
     /** Runs a statement that shares its transaction to its end. */
     QueryContext.Table toTable() {
-        advance();
         List<Value[]> rows = new ArrayList<>();
+        drainTo(rows);
+        return new QueryContext.Table(
+                columns(), rows, context.counters(), summary().plan());
+    }
+
+    void drainTo(List<Value[]> rows) {
+        advance();
         long bytes = 0;
         for (List<Value[]> batch = nextRows(); !batch.isEmpty(); batch = nextRows()) {
             bytes += batch.stream()
@@ -138,8 +144,6 @@ final class OpenResult implements Result {
             context.guard().require(bytes);
             rows.addAll(batch);
         }
-        return new QueryContext.Table(
-                columns(), rows, context.counters(), summary().plan());
     }
 
     /** The statements that parts of the plan became. */

@@ -28,6 +28,11 @@ final class PreparedStatements {
         return library;
     }
 
+    /** Tells how many it held. */
+    int clear() {
+        return newcomers.clear() + recurring.clear();
+    }
+
     Prepared get(String text) {
         Prepared prepared = recurring.get(text);
         if (prepared == null) {
@@ -64,6 +69,13 @@ final class PreparedStatements {
         @Nullable
         Prepared get(String text) {
             return byText.get(text);
+        }
+
+        int clear() {
+            int held = byText.size();
+            byText.clear();
+            characters = 0;
+            return held;
         }
 
         void add(String text, Prepared prepared) {

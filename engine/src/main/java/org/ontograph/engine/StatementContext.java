@@ -1,6 +1,8 @@
 package org.ontograph.engine;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -88,16 +90,33 @@ final class StatementContext implements QueryContext {
 
     @Override
     public Table run(String statement, Map<String, Value> parameters, boolean innerMayWrite) {
+        try (OpenResult result = open(statement, parameters, innerMayWrite)) {
+            return result.toTable();
+        }
+    }
+
+    @Override
+    public Table runFor(Duration time, String statement, Map<String, Value> parameters) {
+        try (OpenResult result = open(statement, parameters, false)) {
+            List<Value[]> rows = new ArrayList<>();
+            guard().stopAfter(time, () -> result.drainTo(rows));
+            return new Table(result.columns(), rows, new Counters(), null);
+        }
+    }
+
+    @Override
+    public int forgetStatements() {
+        return shared.statements().clear();
+    }
+
+    private OpenResult open(String statement, Map<String, Value> parameters, boolean innerMayWrite) {
         if (depth == DEEPEST_NESTING) {
             throw Status.EXECUTION_FAILED.exception(
                     "Statements may run other statements at most " + DEEPEST_NESTING + " deep.");
         }
         Prepared prepared = shared.statements().get(statement);
         StatementContext inner = new StatementContext(shared, mayWrite && innerMayWrite, depth + 1);
-        try (OpenResult result = new OpenResult(
-                prepared, prepared.checked().statement().mode(), inner, parameters, false, 0, () -> {})) {
-            return result.toTable();
-        }
+        return new OpenResult(prepared, prepared.checked().statement().mode(), inner, parameters, false, 0, () -> {});
     }
 
     @Override

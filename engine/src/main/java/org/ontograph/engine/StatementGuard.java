@@ -1,5 +1,6 @@
 package org.ontograph.engine;
 
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ final class StatementGuard implements Guard {
     private long timeoutMillis;
     private long memoryMegabytes = Math.min(DEFAULT_MEMORY_MEGABYTES, SharedHeap.MEGABYTES);
     private @Nullable AlarmClock alarmClock;
+    private @Nullable TimeBox timeBox;
     private long held;
     private int pollsLeft = POLLS_PER_LOOK;
     private long lastCancelCheck = started;
@@ -66,6 +68,35 @@ final class StatementGuard implements Guard {
         });
     }
 
+    /** Runs a part of the statement, and stops it without an error at the first poll after its time. */
+    void stopAfter(Duration time, Runnable part) {
+        TimeBox outer = timeBox;
+        TimeBox box = new TimeBox(System.nanoTime(), TimeUnit.NANOSECONDS.convert(time), outer);
+        timeBox = box;
+        try {
+            part.run();
+        } catch (CypherException failure) {
+            if (!failure.equals(box.expiry)) {
+                throw failure;
+            }
+        } finally {
+            timeBox = outer;
+        }
+    }
+
+    private static final class TimeBox {
+        private final CypherException expiry = Status.TRANSACTION_TIMED_OUT.exception("The statement's time is up.");
+        private final long opened;
+        private final long nanos;
+        private final @Nullable TimeBox outer;
+
+        TimeBox(long opened, long nanos, @Nullable TimeBox outer) {
+            this.opened = opened;
+            this.nanos = nanos;
+            this.outer = outer;
+        }
+    }
+
     @Override
     public void poll() {
         if (--pollsLeft <= 0) {
@@ -79,6 +110,11 @@ final class StatementGuard implements Guard {
         long now = System.nanoTime();
         if (timeoutMillis > 0 && TimeUnit.NANOSECONDS.toMillis(now - started) >= timeoutMillis) {
             throw timedOut();
+        }
+        for (TimeBox box = timeBox; box != null; box = box.outer) {
+            if (now - box.opened >= box.nanos) {
+                throw box.expiry;
+            }
         }
         if (now - lastCancelCheck >= CANCEL_CHECK_NANOS) {
             lastCancelCheck = now;

@@ -47,6 +47,11 @@ public final class Read {
         return list(value).stream().map(element -> token(element, name)).toList();
     }
 
+    /** For {@code apoc.create.*}, which passes over nulls. */
+    public static List<String> tokensOrNulls(Value value, String name) {
+        return list(value).stream().filter(element -> !element.isNull()).map(element -> token(element, name)).toList();
+    }
+
     public static long integer(Value value, String name) {
         return as(IntegerValue.class, value, name).value();
     }

@@ -32,6 +32,12 @@ enum ApocAggregate implements FunctionDefinition.OfAggregate {
             "apoc.agg.minItems(item :: ANY, value :: ANY, groupLimit = -1 :: INTEGER) :: ANY",
             "The least value with the items that have it, as {value, items}."),
     NTH("apoc.agg.nth(value :: ANY, offset :: INTEGER) :: ANY", "The value at a position from 0, or the last for -1."),
+    PERCENTILES(
+            "apoc.agg.percentiles(value :: NUMBER, percentiles = [0.5,0.75,0.9,0.95,0.99] :: LIST<FLOAT>) :: LIST<ANY>",
+            "The values at some percentiles of a histogram."),
+    STATISTICS(
+            "apoc.agg.statistics(value :: NUMBER, percentiles = [0.5,0.75,0.9,0.95,0.99] :: LIST<FLOAT>) :: MAP",
+            "The extremes, count, mean, deviation and percentiles of a histogram."),
     PRODUCT("apoc.agg.product(value :: NUMBER) :: NUMBER", "The product of the numbers."),
     SLICE(
             "apoc.agg.slice(value :: ANY, from = 0 :: INTEGER, to = -1 :: INTEGER) :: LIST<ANY>",
@@ -78,6 +84,8 @@ enum ApocAggregate implements FunctionDefinition.OfAggregate {
             case MIN_ITEMS -> best(rows, Ordering::compare);
             case NTH ->
                 rows.isEmpty() || setting(rows, 1) < -1 ? NULL : Access.subscript(toValue(values), rows.get(0)[1]);
+            case PERCENTILES -> new Distribution(values).percentiles(percentiles(rows));
+            case STATISTICS -> new Distribution(values).statistics(percentiles(rows));
             case PRODUCT -> values.stream().reduce(Arithmetic::multiply).orElse(toValue(0.0));
             case SLICE ->
                 toValue(values.stream()
@@ -90,6 +98,10 @@ enum ApocAggregate implements FunctionDefinition.OfAggregate {
     /** An argument that is the same in every row. */
     private static long setting(List<Value[]> rows, int index) {
         return rows.isEmpty() ? 0 : Read.integer(rows.get(0)[index], "argument " + (index + 1));
+    }
+
+    private static List<Value> percentiles(List<Value[]> rows) {
+        return rows.isEmpty() ? List.of() : Read.list(rows.get(0)[1]);
     }
 
     private static long limit(List<Value[]> rows) {

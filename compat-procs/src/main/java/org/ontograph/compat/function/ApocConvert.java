@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
-import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Lists;
+import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 
@@ -30,9 +30,11 @@ enum ApocConvert implements FunctionDefinition.OfScalar {
             "Reads the JSON object that a property holds."),
     JSON_PATH(
             "apoc.json.path(json :: STRING, path? = '$' :: STRING, pathOptions = null :: LIST<STRING>) :: ANY",
-            "Reads the part of a JSON text at a path of keys and positions, such as $.a[0].b."),
+            "Reads the part of a JSON text at a path, such as $.a[*].b."),
     TO_JSON("apoc.convert.toJson(value? :: ANY) :: STRING", "A value as JSON."),
-    TO_LIST("apoc.convert.toList(value :: ANY) :: LIST<ANY>", "A list as it is, and any other value in a list."),
+    TO_LIST(
+            "apoc.convert.toList(value :: ANY) :: LIST<ANY>",
+            "A list as it is, the elements of a path, and any other value in a list."),
     TO_MAP("apoc.convert.toMap(map :: ANY) :: MAP", "A map, or the properties of an entity; else null."),
     TO_NODE("apoc.convert.toNode(node :: ANY) :: NODE", "A node as it is; else null."),
     TO_NODE_LIST("apoc.convert.toNodeList(list :: ANY) :: LIST<ANY>", "apoc.convert.toNode of each element."),
@@ -66,8 +68,8 @@ enum ApocConvert implements FunctionDefinition.OfScalar {
             case GET_JSON_PROPERTY_MAP ->
                 expect(Value.Kind.MAP, read(call.node(0).property(call.string(1)), call, 2));
             case JSON_PATH -> read(value, call, 1);
-            case TO_JSON -> toValue(ApocJsonWriter.write(value, JavaText::inHashOrder, call.guard()));
-            case TO_LIST -> new ListValue(Lists.elements(value));
+            case TO_JSON -> toValue(ApocJsonWriter.write(value, call.guard()));
+            case TO_LIST -> toValue(elements(call).toList());
             case TO_MAP -> ApocEntity.hasProperties(value) ? toValue(new LinkedHashMap<>(call.map(0))) : NULL;
             case TO_NODE -> only(Value.Kind.NODE, value);
             case TO_NODE_LIST ->
@@ -82,12 +84,23 @@ enum ApocConvert implements FunctionDefinition.OfScalar {
             case TO_SET -> toValue(elements(call).distinct().toList());
             case TO_SORTED_JSON_MAP ->
                 toValue(ApocJsonWriter.write(
-                        toValue(call.map(0)), map -> NestedMaps.sorted(map, call.bool(1)), call.guard()));
+                        nodeOrMap(call), map -> NestedMaps.sorted(map, call.bool(1)), call.guard()));
         };
     }
 
     private static Stream<Value> elements(Invocation call) {
+        if (call.value(0) instanceof PathValue path) {
+            return ApocEntity.elements(path).stream();
+        }
         return Lists.isList(call.value(0)) ? call.list(0).stream() : Stream.of(call.value(0));
+    }
+
+    private static Value nodeOrMap(Invocation call) {
+        if (!ApocEntity.hasProperties(call.value(0))) {
+            throw new IllegalArgumentException(
+                    "Expected an entity or a map, but it is " + Types.describe(call.value(0)));
+        }
+        return toValue(call.map(0));
     }
 
     private static Value only(Value.Kind kind, Value value) {
@@ -99,7 +112,9 @@ enum ApocConvert implements FunctionDefinition.OfScalar {
             return NULL;
         }
         Value whole = ApocJsonReader.read(call.string(json), call.guard());
-        return call.isNull(path) ? whole : ApocJsonReader.at(whole, call.string(path));
+        return call.isNull(path) || call.string(path).isEmpty()
+                ? whole
+                : JsonPaths.read(whole, call.string(path), call.value(path + 1), call.guard());
     }
 
     private static Value expect(Value.Kind kind, Value value) {

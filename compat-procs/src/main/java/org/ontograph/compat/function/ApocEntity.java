@@ -87,7 +87,13 @@ enum ApocEntity implements FunctionDefinition.OfScalar {
             case LABELS -> ListValue.ofStrings(call.node(0).labels());
             case NODE_ID, RELATIONSHIP_ID -> toValue(call.entity(0).id());
             case PATH_COMBINE -> combine(call);
-            case PATH_CREATE -> walk(call.node(0), Read.listOf(RelationshipValue.class, call.value(1), "rels"));
+            case PATH_CREATE ->
+                walk(
+                        call.node(0),
+                        call.list(1).stream()
+                                .filter(step -> !step.isNull())
+                                .map(step -> Read.as(RelationshipValue.class, step, "rels"))
+                                .toList());
             case PATH_ELEMENTS -> toValue(elements(call.path(0)));
             case PATH_SLICE -> slice(call.path(0), call.position(1), call.position(2));
             case PROPERTIES -> hasProperties(call.value(0)) ? toValue(chosenProperties(call)) : NULL;
@@ -95,7 +101,7 @@ enum ApocEntity implements FunctionDefinition.OfScalar {
             case START_NODE -> call.relationship(0).start();
             case TYPE -> toValue(call.relationship(0).type());
             case VIRTUAL_COPY -> new VirtualNode(call.node(0).labels(), chosenProperties(call));
-            case VIRTUAL_NODE -> new VirtualNode(call.strings(0), call.map(1));
+            case VIRTUAL_NODE -> new VirtualNode(Read.tokensOrNulls(call.value(0), "labels"), call.map(1));
             case VIRTUAL_RELATIONSHIP ->
                 new VirtualRelationship(call.node(0), call.string(1), call.node(3), call.map(2));
         };

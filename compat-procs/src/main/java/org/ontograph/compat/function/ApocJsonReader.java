@@ -8,21 +8,17 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.ontograph.cypher.routine.Guard;
-import org.ontograph.cypher.value.Access;
 import org.ontograph.cypher.value.Footprint;
-import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 
 /** Reads JSON as leniently as APOC does: with comments, single quotes and bare keys. */
-final class ApocJsonReader {
+public final class ApocJsonReader {
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,
@@ -32,7 +28,6 @@ final class ApocJsonReader {
                     JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
                     JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .build();
-    private static final Pattern STEP = Pattern.compile("(?:\\.|^)([\\p{L}\\d_-]+)|\\['([^']*)'\\]|\\[(-?\\d{1,9})\\]");
 
     private final JsonParser parser;
     private final Guard guard;
@@ -51,28 +46,22 @@ final class ApocJsonReader {
         }
     }
 
-    /** Follows a JSON path of keys and positions; null where it leads nowhere. */
-    static Value at(Value whole, String path) {
-        Value part = whole;
-        Matcher step = STEP.matcher(path);
-        for (int at = path.startsWith("$") ? 1 : 0; at < path.length(); at = step.end()) {
-            if (!step.region(at, path.length()).lookingAt()) {
-                throw new IllegalArgumentException(
-                        "A JSON path may have only keys and positions, as in $.a[0].b: " + path);
+    /** The values that follow each other in a stream, as in JSON Lines. */
+    public static List<Value> readAll(InputStream json, Guard guard) throws IOException {
+        try (JsonParser parser = JSON.createParser(json)) {
+            ApocJsonReader reader = new ApocJsonReader(parser, guard);
+            List<Value> documents = new ArrayList<>();
+            while (parser.nextToken() != null) {
+                documents.add(reader.value());
             }
-            if (step.group(3) != null) {
-                part = part instanceof ListValue
-                        ? Access.subscript(part, toValue(Long.parseLong(step.group(3))))
-                        : NULL;
-            } else {
-                part = part instanceof MapValue map ? map.get(step.group(step.group(1) != null ? 1 : 2)) : NULL;
-            }
+            return documents;
         }
-        return part;
     }
 
     private Value value() throws IOException {
-        guard.require(Footprint.ofList(++values * 4));
+        guard.poll();
+        guard.require(Footprint.ofList(++values * 4)
+                + Footprint.ofString(parser.currentLocation().getByteOffset()));
         return switch (parser.currentToken()) {
             case START_OBJECT -> object();
             case START_ARRAY -> array();

@@ -11,7 +11,6 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.value.Access;
@@ -30,7 +29,7 @@ import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
 
 /** Writes any value as JSON, in APOC's shapes for entities, paths and points. */
-final class ApocJsonWriter {
+public final class ApocJsonWriter {
     private static final JsonFactory JSON = new JsonFactory();
 
     private final StringWriter text = new StringWriter();
@@ -40,6 +39,16 @@ final class ApocJsonWriter {
     private ApocJsonWriter(UnaryOperator<Map<String, Value>> keyOrder, Guard guard) {
         this.keyOrder = keyOrder;
         this.guard = guard;
+    }
+
+    /** With the keys of maps in the order that APOC gives them. */
+    public static String write(Value value, Guard guard) {
+        return write(value, JavaText::inHashOrder, guard);
+    }
+
+    /** With the keys of maps in the order that they have. */
+    public static String writeInOrder(Value value, Guard guard) {
+        return write(value, UnaryOperator.identity(), guard);
     }
 
     static String write(Value value, UnaryOperator<Map<String, Value>> keyOrder, Guard guard) {
@@ -96,7 +105,7 @@ final class ApocJsonWriter {
             fields.put("start", relationship.start());
             fields.put("end", relationship.end());
         } else if (entity instanceof NodeValue node && !node.labels().isEmpty()) {
-            fields.put("labels", ListValue.ofStrings(new TreeSet<>(node.labels())));
+            fields.put("labels", ListValue.ofStrings(node.labels()));
         }
         if (!entity.properties().isEmpty()) {
             fields.put("properties", toValue(entity.properties()));

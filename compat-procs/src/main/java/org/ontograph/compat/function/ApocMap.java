@@ -16,6 +16,7 @@ import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Lists;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.Value;
 
 enum ApocMap implements FunctionDefinition.OfScalar {
@@ -28,6 +29,9 @@ enum ApocMap implements FunctionDefinition.OfScalar {
     FROM_LISTS(
             "apoc.map.fromLists(keys? :: LIST<STRING>, values? :: LIST<ANY>) :: MAP",
             "A map from its keys and its values."),
+    FROM_NODES(
+            "apoc.map.fromNodes(label :: STRING, prop :: STRING) :: MAP",
+            "The nodes with a label, by their values of a key."),
     FROM_PAIRS("apoc.map.fromPairs(pairs? :: LIST<LIST<ANY>>) :: MAP", "A map from [key, value] pairs."),
     FROM_VALUES("apoc.map.fromValues(values? :: LIST<ANY>) :: MAP", "A map from keys and values in turn."),
     GET(
@@ -81,15 +85,21 @@ enum ApocMap implements FunctionDefinition.OfScalar {
     }
 
     @Override
+    public boolean deterministic() {
+        return this != FROM_NODES;
+    }
+
+    @Override
     public Value apply(Invocation call) {
         return switch (this) {
             case CLEAN -> clean(call);
             case FLATTEN -> toValue(NestedMaps.flatten(call.map(0), call.string(1)));
             case FROM_LISTS -> withLists(Map.of(), call.list(0), call.list(1));
+            case FROM_NODES -> groups(nodes(call), call.string(1));
             case FROM_PAIRS -> withPairs(Map.of(), call.list(0));
             case FROM_VALUES -> withAlternating(Map.of(), call.list(0));
             case GET -> get(call, call.string(1), call.value(2));
-            case GROUP_BY, GROUP_BY_MULTI -> groups(call);
+            case GROUP_BY, GROUP_BY_MULTI -> groups(call.list(0), call.string(1));
             case MERGE -> merged(List.of(call.value(0), call.value(1)), call);
             case MERGE_LIST -> merged(call.list(0), call);
             case MGET -> toValue(getEach(call));
@@ -179,10 +189,21 @@ enum ApocMap implements FunctionDefinition.OfScalar {
                 .toList();
     }
 
-    private Value groups(Invocation call) {
+    /** As a statement of its own, so that the nodes count towards the limit on memory. */
+    private static List<Value> nodes(Invocation call) {
+        return call
+                .context()
+                .run("MATCH (n:" + Names.quoted(call.string(0)) + ") RETURN n", Map.of(), false)
+                .rows()
+                .stream()
+                .map(row -> row[0])
+                .toList();
+    }
+
+    private Value groups(List<Value> elements, String property) {
         Map<String, List<Value>> members = new LinkedHashMap<>();
-        for (Value element : call.list(0)) {
-            Value key = ApocEntity.property(element, call.string(1));
+        for (Value element : elements) {
+            Value key = ApocEntity.property(element, property);
             if (!key.isNull()) {
                 members.computeIfAbsent(JavaText.of(key), text -> new ArrayList<>())
                         .add(element);
@@ -190,7 +211,7 @@ enum ApocMap implements FunctionDefinition.OfScalar {
         }
         Map<String, Value> groups = new LinkedHashMap<>();
         members.forEach(
-                (key, group) -> groups.put(key, this == GROUP_BY ? group.get(group.size() - 1) : toValue(group)));
+                (key, group) -> groups.put(key, this == GROUP_BY_MULTI ? toValue(group) : group.get(group.size() - 1)));
         return toValue(groups);
     }
 

@@ -33,13 +33,14 @@ enum ApocNumber implements FunctionDefinition.OfScalar {
     SUB(
             "apoc.number.exact.sub(stringA :: STRING, stringB :: STRING) :: STRING",
             "The exact difference of two decimals."),
+    TO_EXACT("apoc.number.exact.toExact(number :: INTEGER) :: INTEGER", "An integer as it is."),
     TO_FLOAT(
             "apoc.number.exact.toFloat(string :: STRING, precision = 0 :: INTEGER, roundingMode = 'HALF_UP' :: STRING) :: FLOAT",
             "A decimal, rounded to so many digits, as a float."),
     TO_INTEGER(
             "apoc.number.exact.toInteger(string :: STRING, precision = 0 :: INTEGER,"
                     + " roundingMode = 'HALF_UP' :: STRING) :: INTEGER",
-            "A decimal, rounded to so many digits, as an integer."),
+            "The whole part of a decimal."),
     FORMAT(
             "apoc.number.format(number :: ANY, pattern? = '' :: STRING, language? = '' :: STRING) :: STRING",
             "A number as text, by a pattern such as '#,##0.00'."),
@@ -80,9 +81,9 @@ enum ApocNumber implements FunctionDefinition.OfScalar {
                         .multiply(decimal(call, 1), rounding(call, 2))
                         .toPlainString());
             case SUB -> toValue(decimal(call, 0).subtract(decimal(call, 1)).toPlainString());
+            case TO_EXACT -> toValue(call.integer(0));
             case TO_FLOAT -> toValue(decimal(call, 0).round(rounding(call, 1)).doubleValue());
-            case TO_INTEGER ->
-                toValue(decimal(call, 0).round(rounding(call, 1)).toBigInteger().longValueExact());
+            case TO_INTEGER -> toValue(wholePart(call));
             case FORMAT -> format(call);
             case PARSE_FLOAT, PARSE_INT -> parse(call);
         };
@@ -98,6 +99,16 @@ enum ApocNumber implements FunctionDefinition.OfScalar {
     private static MathContext rounding(Invocation call, int index) {
         limit(call.integer(index));
         return new MathContext(call.position(index), RoundingMode.valueOf(call.string(index + 1)));
+    }
+
+    /** APOC first rounds to precision × 10^precision digits, which only at 1 is fewer than an integer has. */
+    private static long wholePart(Invocation call) {
+        MathContext given = rounding(call, 1);
+        int digits = given.getPrecision() > 4 ? 0 : given.getPrecision() * (int) Math.pow(10, given.getPrecision());
+        return decimal(call, 0)
+                .round(new MathContext(digits, given.getRoundingMode()))
+                .toBigInteger()
+                .longValueExact();
     }
 
     private static void limit(long digits) {

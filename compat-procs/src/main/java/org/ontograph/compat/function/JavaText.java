@@ -21,7 +21,7 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 
 /** Values as APOC prints them, which is as Java's collections and times print themselves. */
-final class JavaText {
+public final class JavaText {
     private static final Pattern DIGITS =
             Pattern.compile("%[-#+ 0,(<]*(?:\\d+\\$[-#+ 0,(]*)?(\\d{0,10})(?:\\.(\\d{1,10}))?");
 
@@ -43,7 +43,7 @@ final class JavaText {
     }
 
     /** The order in which APOC meets the entries of a map, which shows in the text that it writes. */
-    static Map<String, Value> inHashOrder(Map<String, Value> entries) {
+    public static Map<String, Value> inHashOrder(Map<String, Value> entries) {
         Map<String, Value> ordered = new HashMap<>();
         entries.forEach(ordered::put);
         return ordered;

@@ -40,8 +40,8 @@ final class DataTypes {
             case "localtime" -> "LocalTime";
             case "duration" -> "Duration";
             case "point" -> "Point";
- case "map" -> "Map";
- case "list" -> "List";
+            case "map" -> "Map";
+            case "list" -> "List";
             default -> "String";
         };
     }

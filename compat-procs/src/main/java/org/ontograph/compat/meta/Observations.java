@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.ValueDecoder;
 
@@ -29,10 +30,25 @@ final class Observations {
     private Observations() {}
 
     static List<Observation> ofNodes(GraphSession session) {
+        return ofNodes(session, new NameFilter(List.of(), List.of()));
+    }
+
+    /** Leaves out the nodes that have relationships, but none of these types. */
+    static List<Observation> ofNodes(GraphSession session, NameFilter types) {
+        String nodes = "SELECT labels, '' AS type, '{}'::text[] AS targets, properties FROM "
+                + session.visible(Entity.NODE) + " n";
+        if (types.included().isEmpty() && types.excluded().isEmpty()) {
+            return read(session, nodes);
+        }
+        String allowed = Predicates.matches(Entity.RELATIONSHIP, "r", types.included())
+                + (types.excluded().isEmpty()
+                        ? ""
+                        : " AND NOT " + Predicates.matches(Entity.RELATIONSHIP, "r", types.excluded()));
         return read(
                 session,
-                "SELECT labels, '' AS type, '{}'::text[] AS targets, properties FROM " + session.visible(Entity.NODE)
-                        + " e");
+                nodes + " WHERE NOT EXISTS (SELECT FROM (SELECT node FROM " + session.visible(Entity.RELATIONSHIP)
+                        + " r, LATERAL (VALUES (source), (target)) ends (node) GROUP BY node HAVING NOT bool_or("
+                        + allowed + ")) shut WHERE node = n.id)");
     }
 
     static List<Observation> ofRelationships(GraphSession session) {
@@ -94,6 +110,6 @@ final class Observations {
     }
 
     private static List<String> labels(String json) {
-        return ValueDecoder.names(json).stream().sorted().toList();
+        return ValueDecoder.names(json);
     }
 }

@@ -86,7 +86,7 @@ public final class PropertyProcedures {
 
     private static List<Value[]> countedNodeProperties(Value[] arguments, QueryContext context) {
         NameFilter labels = NameFilter.ofLabels(Config.of(arguments[0]));
-        return Observations.ofNodes(session(context)).stream()
+        return Observations.ofNodes(session(context), NameFilter.ofTypes(Config.of(arguments[0]))).stream()
                 .flatMap(each -> counted(
                         nodeFields(each),
                         each,

@@ -37,6 +37,18 @@ public final class DynamicProcedures {
                 running(Mode.WRITE, "doIt", "Runs a statement that may write."),
                 running(Mode.WRITE, "runWrite", "Runs a statement that may write."),
                 running(Mode.SCHEMA, "runSchema", "Runs a statement that may change the schema."),
+                procedure(
+                                Mode.READ,
+                                "apoc.cypher.runTimeboxed",
+                                "Gives the rows that a statement reads within some milliseconds.")
+                        .takes("statement", STRING)
+                        .takes("params", MAP)
+                        .takes("timeout", INTEGER)
+                        .yields(MAP, "value")
+                        .perRow((arguments, context) -> Rows.each(Statements.maps(context.runFor(
+                                Duration.ofMillis(Read.integer(arguments[2], "timeout")),
+                                Read.string(arguments[0], "statement"),
+                                Read.map(arguments[1], "params"))))),
                 runningMany(Mode.WRITE, "runMany"),
                 runningMany(Mode.READ, "runManyReadOnly"),
                 when(Mode.READ, "apoc.when"),

@@ -6,11 +6,13 @@ import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
 import java.util.List;
 import org.ontograph.compat.call.Read;
+import org.ontograph.compat.call.Rows;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.semantic.NearestNames;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
@@ -27,6 +29,10 @@ public final class IndexUpkeep {
 
     public static List<Procedure> all() {
         return List.of(
+                reading("db.clearQueryCaches", "Drops the plans that this connection keeps.")
+                        .yields(STRING, "value")
+                        .perRow((arguments, context) -> Rows.one(new StringValue(
+                                "Query caches successfully cleared of " + context.forgetStatements() + " queries."))),
                 reading("db.awaitIndex", "Returns once an index is online, which it always is.")
                         .takes("indexName", STRING)
                         .takes("timeOutSeconds", INTEGER, DEFAULT_SECONDS)

@@ -60,7 +60,7 @@ public final class VirtualProcedures {
     }
 
     private static Value node(Value labels, Value properties) {
-        return new VirtualNode(Read.tokens(labels, "labels"), Read.properties(properties, "props"));
+        return new VirtualNode(Read.tokensOrNulls(labels, "labels"), Read.properties(properties, "props"));
     }
 
     private static Value relationship(Value from, Value type, Value properties, Value to) {

@@ -54,7 +54,7 @@ public final class Cloning {
                                 Read.listOf(NodeValue.class, arguments[0], "nodes"),
                                 Read.listOf(RelationshipValue.class, arguments[1], "rels"),
                                 Config.of(arguments[2]),
-                                context.graph())),
+                                context)),
                 Refactored.columns(
                                 writing("apoc.refactor.cloneSubgraphFromPaths", "Copies the entities of paths.")
                                         .takes("paths", PATHS)
@@ -72,7 +72,7 @@ public final class Cloning {
                                             .distinct()
                                             .toList(),
                                     Config.of(arguments[1]),
-                                    context.graph());
+                                    context);
                         }));
     }
 
@@ -81,34 +81,44 @@ public final class Cloning {
         List<String> skipped = Read.tokens(arguments[2], "skipProperties");
         List<Value[]> rows = new ArrayList<>();
         for (NodeValue node : Read.listOf(NodeValue.class, arguments[0], "nodes")) {
-            NodeValue copy = graph.createNode(node.labels(), without(node, skipped));
-            if (arguments[1] == BooleanValue.TRUE) {
-                // Read for each node, since it also gets the relationships of the copies made before it.
-                for (RelationshipValue old :
-                        graph.expand(List.of(node), Direction.BOTH, List.of()).get(0)) {
-                    graph.createRelationship(
-                            old.start().equals(node) ? copy : old.start(),
-                            old.type(),
-                            old.end().equals(node) ? copy : old.end(),
-                            old.properties());
+            rows.add(Refactored.attempt(node, context, () -> {
+                NodeValue copy = graph.createNode(node.labels(), without(node, skipped));
+                if (arguments[1] == BooleanValue.TRUE) {
+                    copyRelationships(node, copy, graph);
                 }
-            }
-            rows.add(Refactored.row(node, copy));
+                return copy;
+            }));
         }
         return rows;
     }
 
+    /** They are read for each node, since it also gets the relationships of the copies made before it. */
+    private static void copyRelationships(NodeValue node, NodeValue copy, Graph graph) {
+        for (RelationshipValue old :
+                graph.expand(List.of(node), Direction.BOTH, List.of()).get(0)) {
+            graph.createRelationship(
+                    old.start().equals(node) ? copy : old.start(),
+                    old.type(),
+                    old.end().equals(node) ? copy : old.end(),
+                    old.properties());
+        }
+    }
+
     private static List<Value[]> cloneSubgraph(
-            List<NodeValue> nodes, List<RelationshipValue> relationships, Config config, Graph graph) {
+            List<NodeValue> nodes, List<RelationshipValue> relationships, Config config, QueryContext context) {
+        Graph graph = context.graph();
         List<RelationshipValue> originals = relationships.isEmpty() ? Subgraphs.among(nodes, graph) : relationships;
         List<String> skipped = Read.tokens(config.get("skipProperties"), "skipProperties");
         Map<NodeValue, NodeValue> copies = standIns(config);
         List<Value[]> rows = new ArrayList<>();
         for (NodeValue node : nodes) {
             if (!copies.containsKey(node)) {
-                NodeValue copy = graph.createNode(node.labels(), without(node, skipped));
-                copies.put(node, copy);
-                rows.add(Refactored.row(node, copy));
+                Value[] row = Refactored.attempt(
+                        node, context, () -> graph.createNode(node.labels(), without(node, skipped)));
+                if (row[1] instanceof NodeValue copy) {
+                    copies.put(node, copy);
+                }
+                rows.add(row);
             }
         }
         for (RelationshipValue old : originals) {

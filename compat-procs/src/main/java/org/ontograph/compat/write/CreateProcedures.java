@@ -12,10 +12,12 @@ import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.ontograph.compat.call.Entities;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
+import org.ontograph.compat.function.ApocJsonWriter;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.routine.Procedure;
@@ -24,7 +26,10 @@ import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VirtualEntity;
+import org.ontograph.cypher.value.VirtualNode;
 
 /** {@code apoc.create.*}: entities, labels and properties whose names come from data. */
 public final class CreateProcedures {
@@ -47,6 +52,15 @@ public final class CreateProcedures {
 
     private static List<Procedure> entities() {
         return List.of(
+                writing("apoc.convert.setJsonProperty", "Stores a value in a property as JSON text.")
+                        .takes("node", NODE)
+                        .takes("key", STRING)
+                        .takes("value", ANY)
+                        .does((arguments, context) -> setProperty(
+                                Read.node(arguments[0], "node"),
+                                Read.token(arguments[1], "key"),
+                                new StringValue(ApocJsonWriter.write(arguments[2], context.guard())),
+                                context.graph())),
                 writing("apoc.create.node", "Creates a node.")
                         .takes("labels", STRINGS)
                         .takes("props", MAP)
@@ -76,35 +90,50 @@ public final class CreateProcedures {
     private static NodeValue createNode(Value labels, Value properties, QueryContext context) {
         return context.graph()
                 .createNode(
-                        Read.tokens(labels, "labels").stream().distinct().toList(),
+                        Read.tokensOrNulls(labels, "labels").stream().distinct().toList(),
                         Read.properties(properties, "props"));
     }
 
     private static List<Procedure> labels() {
         return List.of(
-                relabelling("addLabels", "Adds labels to nodes.", CreateProcedures::addLabels),
-                relabelling("removeLabels", "Removes labels from nodes.", (node, arguments, graph) -> Read.tokens(
-                                arguments[1], "labels")
-                        .forEach(label -> graph.removeLabel(node, label))),
-                relabelling("setLabels", "Replaces the labels of nodes.", (node, arguments, graph) -> {
-                    List<String> kept = Read.tokens(arguments[1], "labels");
-                    List.copyOf(node.labels()).stream()
-                            .filter(label -> !kept.contains(label))
-                            .forEach(label -> graph.removeLabel(node, label));
-                    addLabels(node, arguments, graph);
-                }));
+                relabelling("addLabels", "Adds labels to nodes.", (had, given) -> Stream.concat(
+                                had.stream(), given.stream())
+                        .toList()),
+                relabelling("removeLabels", "Removes labels from nodes.", (had, given) -> had.stream()
+                        .filter(label -> !given.contains(label))
+                        .toList()),
+                relabelling("setLabels", "Replaces the labels of nodes.", (had, given) -> given));
     }
 
-    private static void addLabels(NodeValue node, Value[] arguments, Graph graph) {
-        Read.tokens(arguments[1], "labels").forEach(label -> graph.addLabel(node, label));
-    }
-
-    private static Procedure relabelling(String name, String description, Change<NodeValue> change) {
+    /** @param wanted the labels that a node is to have, from those that it had and those given */
+    private static Procedure relabelling(String name, String description, BinaryOperator<List<String>> wanted) {
         return writing("apoc.create." + name, description)
                 .takes("nodes", ANY)
                 .takes("labels", STRINGS)
                 .yields(NODE, "node")
-                .batched(changing(Entities.NODES, change));
+                .batched(changing(
+                        Entities.NODES,
+                        (node, arguments, graph) -> setLabels(
+                                node, wanted.apply(node.labels(), Read.tokensOrNulls(arguments[1], "labels")), graph)));
+    }
+
+    private static void setLabels(NodeValue node, List<String> labels, Graph graph) {
+        if (node instanceof VirtualNode virtual) {
+            virtual.setLabels(labels);
+            return;
+        }
+        node.labels().stream()
+                .filter(label -> !labels.contains(label))
+                .forEach(label -> graph.removeLabel(node, label));
+        labels.forEach(label -> graph.addLabel(node, label));
+    }
+
+    private static void setProperty(EntityValue entity, String key, Value value, Graph graph) {
+        if (entity instanceof VirtualEntity virtual) {
+            virtual.setProperty(key, value);
+        } else {
+            graph.setProperty(entity, key, value);
+        }
     }
 
     private static <E extends EntityValue> List<Procedure> properties(
@@ -118,7 +147,7 @@ public final class CreateProcedures {
                         .batched(changing(
                                 kind,
                                 (entity, arguments, graph) ->
-                                        graph.setProperty(entity, Read.token(arguments[1], "key"), arguments[2]))),
+                                        setProperty(entity, Read.token(arguments[1], "key"), arguments[2], graph))),
                 writing(
                                 "apoc.create.set" + infix + "Properties",
                                 "Sets properties from a list of keys and one of values.")
@@ -131,8 +160,8 @@ public final class CreateProcedures {
                         .takes(column + "s", ANY)
                         .takes("keys", STRINGS)
                         .yields(type, column)
-                        .batched(changing(kind, (entity, arguments, graph) -> Read.tokens(arguments[1], "keys")
-                                .forEach(key -> graph.setProperty(entity, key, NullValue.NULL)))));
+                        .batched(changing(kind, (entity, arguments, graph) -> Read.tokensOrNulls(arguments[1], "keys")
+                                .forEach(key -> setProperty(entity, key, NullValue.NULL, graph)))));
     }
 
     private static void setProperties(EntityValue entity, Value[] arguments, Graph graph) {
@@ -142,7 +171,7 @@ public final class CreateProcedures {
             throw Status.ARGUMENT_ERROR.exception("keys and values lists have to be not null and of same size");
         }
         for (int i = 0; i < keys.size(); i++) {
-            graph.setProperty(entity, keys.get(i), values.get(i));
+            setProperty(entity, keys.get(i), values.get(i), graph);
         }
     }
 

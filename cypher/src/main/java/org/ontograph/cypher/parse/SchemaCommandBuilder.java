@@ -40,7 +40,11 @@ import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
 import org.ontograph.cypher.error.Undefined;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.CypherType;
+import org.ontograph.cypher.value.NormalTypes;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.Storable;
+import org.ontograph.cypher.value.Types;
 
 /** Builds the commands for indexes and constraints. */
 final class SchemaCommandBuilder {
@@ -148,8 +152,19 @@ final class SchemaCommandBuilder {
                 target.entity(),
                 target.labelsOrTypes().get(0),
                 properties,
-                demand instanceof ConstraintTypedContext typed ? new TypeBuilder(source).type(typed.type()) : null,
+                demand instanceof ConstraintTypedContext typed ? propertyType(typed) : null,
                 options(rule));
+    }
+
+    private CypherType propertyType(ConstraintTypedContext demand) {
+        CypherType type = new TypeBuilder(source).type(demand.type());
+        if (!Storable.isPropertyType(NormalTypes.normalize(type))) {
+            throw source.error(
+                    "Invalid property type `" + Types.name(type) + "`. A constraint takes simple types such as STRING,"
+                            + " lists of them such as LIST<STRING NOT NULL>, and unions of those.",
+                    demand.type());
+        }
+        return type;
     }
 
     private static ConstraintKind constraintKind(ConstraintTypeContext demand) {

@@ -1,12 +1,16 @@
 package org.ontograph.cypher.routine;
 
+import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.Value;
 
-/** Where LOAD CSV reads from. The host gives it as a service. */
+/** Where LOAD CSV and {@code apoc.load.json} read from. The host gives it as a service. */
 public interface CsvSource {
     Records open(String url, String separator);
+
+    /** A file of the same folder, as it is. */
+    InputStream bytes(String url);
 
     /** The records of one file, the header among them. */
     interface Records extends AutoCloseable {

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.routine;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,12 @@ public interface QueryContext {
 
     /** Runs another statement to its end in the same transaction. It may write only if this one may, too. */
     Table run(String statement, Map<String, Value> parameters, boolean mayWrite);
+
+    /** Runs a statement that only reads, and gives the rows that it had made when it ended or its time did. */
+    Table runFor(Duration time, String statement, Map<String, Value> parameters);
+
+    /** Drops the checked and planned statements of this connection, and tells how many there were. */
+    int forgetStatements();
 
     /** A service of the host, such as the store's session, that the language itself knows nothing of. */
     <T> T service(Class<T> type);

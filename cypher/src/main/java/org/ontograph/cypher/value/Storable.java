@@ -1,12 +1,17 @@
 package org.ontograph.cypher.value;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 
 /** Which values a property can hold: simple values, and lists of simple values of one type. */
 public final class Storable {
+    private static final Set<CypherType> SIMPLE_TYPES =
+            Set.copyOf(EnumSet.range(CypherType.Simple.BOOLEAN, CypherType.Simple.POINT));
+
     private Storable() {}
 
     /** The value as it is stored: a list that mixes integers and floats becomes floats. Null passes, as a removal. */
@@ -20,6 +25,16 @@ public final class Storable {
 
     public static boolean isStorable(Value value) {
         return fault(value) == null;
+    }
+
+    /** Whether a constraint can demand a type, which is in its normal form. */
+    public static boolean isPropertyType(CypherType type) {
+        if (type instanceof CypherType.Union union) {
+            return union.members().stream().allMatch(Storable::isPropertyType);
+        }
+        return type instanceof CypherType.ListOf list
+                ? list.element() instanceof CypherType.NotNull element && SIMPLE_TYPES.contains(element.type())
+                : SIMPLE_TYPES.contains(type);
     }
 
     private static @Nullable String fault(Value value) {

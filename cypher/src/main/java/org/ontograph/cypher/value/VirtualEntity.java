@@ -6,17 +6,27 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** What virtual nodes and relationships share: they exist only in a result, under a negative id. */
-abstract class VirtualEntity {
+public abstract class VirtualEntity {
     private static final AtomicLong LAST_ID = new AtomicLong();
 
     private final long id;
-    private final Map<String, Value> properties;
+    private Map<String, Value> properties;
 
     VirtualEntity(Map<String, Value> properties) {
-        Map<String, Value> present = new LinkedHashMap<>(properties);
-        present.values().removeIf(Value::isNull);
         this.id = LAST_ID.decrementAndGet();
-        this.properties = Collections.unmodifiableMap(present);
+        this.properties = withoutNulls(new LinkedHashMap<>(properties));
+    }
+
+    private static Map<String, Value> withoutNulls(Map<String, Value> properties) {
+        properties.values().removeIf(Value::isNull);
+        return Collections.unmodifiableMap(properties);
+    }
+
+    /** Cypher's null removes the property. Only a storable value is taken, so no entity can come to hold itself. */
+    public final void setProperty(String key, Value value) {
+        Map<String, Value> changed = new LinkedHashMap<>(properties);
+        changed.put(key, Storable.check(value));
+        properties = withoutNulls(changed);
     }
 
     public abstract Value.Kind kind();

@@ -1,16 +1,19 @@
 package org.ontograph.cypher.value;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 
 /** A node that is stored nowhere. Each one made is a different node. */
 public final class VirtualNode extends VirtualEntity implements NodeValue {
-    private final List<String> labels;
+    private List<String> labels;
 
     public VirtualNode(List<String> labels, Map<String, Value> properties) {
         super(properties);
-        this.labels = List.copyOf(new LinkedHashSet<>(labels));
+        this.labels = Labels.inOrder(labels);
+    }
+
+    public void setLabels(List<String> all) {
+        labels = Labels.inOrder(all);
     }
 
     @Override

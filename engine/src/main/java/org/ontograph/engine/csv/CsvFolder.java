@@ -34,6 +34,11 @@ public final class CsvFolder implements CsvSource {
                 new CsvFile(uri.getPath(), new FileBytes(uri.getPath()), format), uri.getSchemeSpecificPart());
     }
 
+    @Override
+    public InputStream bytes(String url) {
+        return new FileBytes(parse(url).getPath());
+    }
+
     private static URI parse(String url) {
         URI uri;
         try {

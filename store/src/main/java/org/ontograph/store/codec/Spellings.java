@@ -1,20 +1,21 @@
 package org.ontograph.store.codec;
 
+import static java.time.format.DateTimeFormatter.ISO_LOCAL_DATE_TIME;
+import static java.time.format.DateTimeFormatter.ISO_LOCAL_TIME;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BytesValue;
 import org.ontograph.cypher.value.FloatValue;
-import java.util.List;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.LocalDateTimeValue;
 import org.ontograph.cypher.value.LocalTimeValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NumberValue;
-import org.ontograph.cypher.error.Status;
-import java.util.stream.Stream;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
-import static java.time.format.DateTimeFormatter.ISO_LOCAL_DATE_TIME;
-import static java.time.format.DateTimeFormatter.ISO_LOCAL_TIME;
 
 /** The ways in which a property that equals a value may be stored, whether Cypher or plain SQL wrote it. */
 public final class Spellings {
@@ -48,8 +49,8 @@ public final class Spellings {
                         + " numbers or local times. Compare the others after a WITH.");
             }
             tuples = tuples.stream()
-                    .flatMap(tuple -> spellings.stream()
-                            .map(next -> Stream.concat(tuple.stream(), Stream.of(next)).toList()))
+                    .flatMap(tuple -> spellings.stream().map(next -> Stream.concat(tuple.stream(), Stream.of(next))
+                            .toList()))
                     .toList();
         }
         return tuples;
@@ -75,7 +76,8 @@ public final class Spellings {
     /** A list of bytes as a byte array, and a local time as PostgreSQL's {@code to_jsonb} writes it. */
     private static Stream<Value> otherForm(Value value) {
         if (value instanceof LocalDateTimeValue time) {
-            return Stream.of(new MapValue(TaggedValues.text("localdatetime", ISO_LOCAL_DATE_TIME.format(time.value()), null)));
+            return Stream.of(
+                    new MapValue(TaggedValues.text("localdatetime", ISO_LOCAL_DATE_TIME.format(time.value()), null)));
         }
         if (value instanceof LocalTimeValue time) {
             return Stream.of(new MapValue(TaggedValues.text("localtime", ISO_LOCAL_TIME.format(time.value()), null)));

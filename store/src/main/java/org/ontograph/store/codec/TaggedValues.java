@@ -1,7 +1,5 @@
 package org.ontograph.store.codec;
 
-import org.ontograph.cypher.error.CypherException;
-import java.util.Set;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -12,7 +10,9 @@ import java.time.ZonedDateTime;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BytesValue;
 import org.ontograph.cypher.value.Crs;

@@ -1,20 +1,20 @@
 package org.ontograph.store.pushdown;
 
-import java.util.List;
-import org.ontograph.cypher.value.MapValue;
-import org.ontograph.store.codec.Spellings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.temporal.ChronoField;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TemporalValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.codec.Spellings;
 import org.ontograph.store.codec.ValueEncoder;
 import org.ontograph.store.sql.SqlText;
 
@@ -80,7 +80,8 @@ enum OperandUsage {
 
     /** Not of a list or a map, since comparing one with a stored one that holds a null can give null. */
     private static @Nullable String onlySpelling(Value value) {
-        List<String> spellings = value instanceof ListValue || value instanceof MapValue ? List.of() : Spellings.of(value);
+        List<String> spellings =
+                value instanceof ListValue || value instanceof MapValue ? List.of() : Spellings.of(value);
         return spellings.size() == 1 ? spellings.get(0) : null;
     }
 

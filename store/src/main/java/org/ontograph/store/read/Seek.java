@@ -1,19 +1,17 @@
 package org.ontograph.store.read;
 
-import org.ontograph.store.codec.FloatLists;
-import java.util.Arrays;
-import org.ontograph.store.codec.Spellings;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.catalog.Predicates;
-import org.ontograph.store.codec.ValueEncoder;
+import org.ontograph.store.codec.FloatLists;
+import org.ontograph.store.codec.Spellings;
 import org.ontograph.store.entity.Handles;
 import org.ontograph.store.sql.PackedRows;
 
@@ -42,8 +40,10 @@ final class Seek<T extends EntityValue> {
             }
         }
         Object[] columns = new Object[keys.size()];
-        Arrays.setAll(columns, key -> probes.stream().map(probe -> probe.get(key)).toList());
-        PackedRows packed = scope.sql().packed(query(tuples.stream().flatMap(List::stream).noneMatch(FloatLists::isTagged)), columns);
+        Arrays.setAll(
+                columns, key -> probes.stream().map(probe -> probe.get(key)).toList());
+        PackedRows packed = scope.sql()
+                .packed(query(tuples.stream().flatMap(List::stream).noneMatch(FloatLists::isTagged)), columns);
         Handles handles = scope.entities().newHandles();
         while (packed.hasNext()) {
             List<T> matches = targets.get(packed.readInt() - 1);
@@ -61,8 +61,9 @@ final class Seek<T extends EntityValue> {
         String rows = "(SELECT * FROM " + scope.visible(entity) + " e WHERE ";
         String equal = each(" AND ", key -> Predicates.property("e", keys.get(key)) + " = t.v" + key);
         // A policy keeps PostgreSQL from using any property index.
-        List<String> indexed =
-                scope.rowSecurity() || !haveSortKeys ? List.of() : scope.catalog().get().sortedBy(entity, labelsOrType, keys);
+        List<String> indexed = scope.rowSecurity() || !haveSortKeys
+                ? List.of()
+                : scope.catalog().get().sortedBy(entity, labelsOrType, keys);
         if (indexed.isEmpty()) {
             // Only a hash or a merge can do a full join: no estimate can make this a pass for each tuple.
             return select + " FULL JOIN " + rows + Predicates.scans(entity, "e", labelsOrType) + ") e ON " + equal

@@ -1,9 +1,9 @@
 package org.ontograph.store.write;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
@@ -32,7 +32,8 @@ public final class DeclaredValues {
             for (DeclaredProperty property : type.properties()) {
                 if (property.name().equals(key)
                         && converts(property.dataType(), value)
-                        && labelsOrType.get().stream().anyMatch(name -> isOf(ontology.types().get(name), type))) {
+                        && labelsOrType.get().stream()
+                                .anyMatch(name -> isOf(ontology.types().get(name), type))) {
                     return convert(property.dataType(), value);
                 }
             }
@@ -41,7 +42,8 @@ public final class DeclaredValues {
     }
 
     private static boolean isOf(@Nullable DeclaredType given, DeclaredType declaring) {
-        return given != null && (given.name().equals(declaring.name()) || given.ancestors().contains(declaring.name()));
+        return given != null
+                && (given.name().equals(declaring.name()) || given.ancestors().contains(declaring.name()));
     }
 
     private static boolean converts(String dataType, Value value) {

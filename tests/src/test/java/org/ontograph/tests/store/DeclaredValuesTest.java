@@ -1,13 +1,14 @@
 package org.ontograph.tests.store;
 
-import java.util.function.Function;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
-import org.ontograph.tests.harness.OnBothHosts;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Cypher and plain SQL convert a value to its declared type alike, so that MERGE finds what either one stored. */
 class DeclaredValuesTest {
@@ -38,10 +39,12 @@ class DeclaredValuesTest {
         for (int i = 0; i < 2; i++) {
             graph.run("MERGE (a:Person) MERGE (a)-[:LOVES {since: '2024-05-01'}]->(a)");
         }
-        assertThat(graph.value("SELECT count(*) FROM " + graph.table("relationship"))).isEqualTo("1");
+        assertThat(graph.value("SELECT count(*) FROM " + graph.table("relationship")))
+                .isEqualTo("1");
     }
 
-    private static <T> void assertMergeFinds(TestGraph graph, String dataType, List<T> values, Function<T, String> json) {
+    private static <T> void assertMergeFinds(
+            TestGraph graph, String dataType, List<T> values, Function<T, String> json) {
         graph.sql("SELECT og_create_type(?, 'Event', 'entity')", graph.name());
         graph.sql("SELECT og_add_property(?, 'Event', 'at', ?)", graph.name(), dataType);
         graph.sql(

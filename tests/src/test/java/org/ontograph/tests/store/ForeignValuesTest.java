@@ -1,13 +1,13 @@
 package org.ontograph.tests.store;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import org.ontograph.tests.harness.OnBothHosts;
-import java.util.stream.Stream;
-import org.ontograph.tests.harness.TestGraph;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.neo4j.driver.Record;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestGraph;
 
 /** Labels and properties that plain SQL wrote in forms that Cypher never stores. */
 class ForeignValuesTest {
@@ -59,7 +59,8 @@ class ForeignValuesTest {
         assertThat(count(graph, "MATCH (n) WHERE n.v > date('2000-01-01')")).isZero();
         withAndWithoutIndex(graph, () -> {
             assertThat(count(graph, "MATCH (a:Doc) MATCH (b:Doc {v: a.v})")).isEqualTo(NESTED.size());
-            assertThat(count(graph, "MATCH (n:Doc {v: {city: 'Oslo', at: {floor: 2.0}}})")).isEqualTo(1);
+            assertThat(count(graph, "MATCH (n:Doc {v: {city: 'Oslo', at: {floor: 2.0}}})"))
+                    .isEqualTo(1);
         });
         graph.sql("SELECT og_create_type(?, 'Filed', 'entity')", graph.name());
         assertThat(count(graph, "MATCH (n) SET n:Filed, n.seen = true")).isEqualTo(NESTED.size());
@@ -87,7 +88,8 @@ class ForeignValuesTest {
         List<String> values = List.of("[i IN range(0, 69) | i + 0.5]", "localdatetime('2024-05-01T10:00')");
         values.forEach(value -> graph.run("CREATE (:Doc {v: " + value + "})"));
         withAndWithoutIndex(graph, () -> {
-            values.forEach(value -> assertThat(count(graph, "MATCH (n:Doc {v: " + value + "})")).isEqualTo(2));
+            values.forEach(value ->
+                    assertThat(count(graph, "MATCH (n:Doc {v: " + value + "})")).isEqualTo(2));
             assertThat(count(graph, "MATCH (n:Doc) WITH DISTINCT n.v AS v")).isEqualTo(2);
         });
     }
@@ -100,18 +102,24 @@ class ForeignValuesTest {
         graph.sql("INSERT INTO " + graph.table("relationship")
                 + " (source, type, target, properties) VALUES (0, 'CITES', 1, '{\"m\": {}, \"none\": null}')");
 
-        Record types = graph.run("CALL apoc.meta.schema() YIELD value"
-                        + " RETURN value.Doc.properties.v.type, value.CITES.properties.m.type, keys(value.CITES.properties)")
+        Record types = graph.run(
+                        "CALL apoc.meta.schema() YIELD value"
+                                + " RETURN value.Doc.properties.v.type, value.CITES.properties.m.type, keys(value.CITES.properties)")
                 .get(0);
         assertThat(types.values()).map(value -> value.asObject()).containsExactly("MAP", "MAP", List.of("m"));
-        assertThat(graph.run("CALL db.schema.nodeTypeProperties() YIELD propertyTypes").get(0).get(0).asList())
+        assertThat(graph.run("CALL db.schema.nodeTypeProperties() YIELD propertyTypes")
+                        .get(0)
+                        .get(0)
+                        .asList())
                 .containsExactlyInAnyOrder("Map", "MapArray", "ListArray", "LongArray");
-        for (String procedure : List.of(
-                "apoc.meta.data", "apoc.meta.graph", "apoc.meta.relTypeProperties", "ontograph.schema")) {
+        for (String procedure :
+                List.of("apoc.meta.data", "apoc.meta.graph", "apoc.meta.relTypeProperties", "ontograph.schema")) {
             assertThat(graph.run("CALL " + procedure + "()")).as(procedure).isNotEmpty();
         }
-        assertThat(count(graph, "CALL db.index.fulltext.queryNodes('words', 'two') YIELD node")).isEqualTo(1);
-        assertThat(count(graph, "CALL db.index.vector.queryNodes('meaning', 5, [1, 2]) YIELD node")).isZero();
+        assertThat(count(graph, "CALL db.index.fulltext.queryNodes('words', 'two') YIELD node"))
+                .isEqualTo(1);
+        assertThat(count(graph, "CALL db.index.vector.queryNodes('meaning', 5, [1, 2]) YIELD node"))
+                .isZero();
     }
 
     private static void insert(TestGraph graph, String json) {

@@ -56,6 +56,27 @@ class LoadCsvTest {
     }
 
     @OnBothHosts
+    void jsonIsLoadedFromTheSameFolderOnly(TestGraph graph) throws IOException {
+        Files.writeString(outside.resolve("secret.json"), "{}");
+        Files.writeString(folder.resolve("lines.json"), "{\"ids\": [1, 2]}\n[{\"ids\": [3]}, {}]");
+        Files.writeString(folder.resolve("cut.json"), "{\"ids\": [1");
+        withFolder(graph, () -> {
+            assertThat(column(graph, "CALL apoc.load.json('file:///lines.json')"))
+                    .containsExactly(Map.of("ids", List.of(1L, 2L)), Map.of("ids", List.of(3L)), Map.of());
+            assertThat(column(graph, "CALL apoc.load.json('lines.json', '$..ids[0]', {pathOptions: []})"))
+                    .containsExactly(Map.of("result", List.of(1L)), Map.of("result", List.of(3L)));
+            assertThat(column(graph, "CALL apoc.load.jsonArray('lines.json', '$..ids[0]', {pathOptions: []})"))
+                    .containsExactly(List.of(1L), List.of(3L));
+            assertThat(column(graph, "CALL apoc.load.json('absent.json', '', {failOnError: false})"))
+                    .isEmpty();
+            assertThatThrownBy(() -> graph.run("CALL apoc.load.json('cut.json')"))
+                    .hasMessageContaining("not JSON");
+            assertThatThrownBy(() -> graph.run("CALL apoc.load.json('../secret.json')"))
+                    .hasMessageContaining("import.folder");
+        });
+    }
+
+    @OnBothHosts
     void nothingOutsideTheFolderIsRead(TestGraph graph) throws IOException {
         Path secret = Files.writeString(outside.resolve("secret.csv"), "secret");
         Files.writeString(folder.resolve("open.csv"), "open");

@@ -88,7 +88,8 @@ class RoundTripTest {
 
     @OnBothHosts
     void nestedJsonComesBackAsItWas(TestGraph original, @TempDir Path folder) throws SQLException {
-        String nested = """
+        String nested =
+                """
                 {"plain": 1, "map": {"at": {"$type": "date", "value": "2024-05-01"}, "none": null}, "rows": [[1], []],
                  "mixed": [1, "a", null], "odd": {"$type": "colour"}, "text": "{}"}""";
         original.sql("INSERT INTO " + original.table("node") + " (properties) VALUES (?::jsonb)", nested);
@@ -107,7 +108,8 @@ class RoundTripTest {
                 importer.copy(source, Set.of());
                 importer.commit();
             }
-            assertThat(List.of(describe(fromScript::run), describe(pulled::run))).containsOnly(describe(original::run));
+            assertThat(List.of(describe(fromScript::run), describe(pulled::run)))
+                    .containsOnly(describe(original::run));
         }
     }
 

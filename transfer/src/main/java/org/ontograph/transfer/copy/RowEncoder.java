@@ -59,7 +59,11 @@ final class RowEncoder {
 
     private Value asStored(List<String> labelsOrType, String key, Value value) {
         TokenNames.checkKey(key);
-        return DeclaredValues.convert(graph.catalog().ontology(), () -> labelsOrType, key, Storable.isStorable(value) ? Storable.check(value) : value);
+        return DeclaredValues.convert(
+                graph.catalog().ontology(),
+                () -> labelsOrType,
+                key,
+                Storable.isStorable(value) ? Storable.check(value) : value);
     }
 
     private static String arrayText(double[] floats) {

@@ -1,6 +1,5 @@
 package org.ontograph.transfer.cypher;
 
-import org.ontograph.cypher.value.Storable;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.stream.Collectors;
 import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.transfer.GraphSink;

@@ -1,21 +1,21 @@
 package org.ontograph.transfer.cypher;
 
-import java.util.function.Consumer;
 import java.util.ArrayList;
-import org.ontograph.cypher.graph.Entity;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.ontograph.cypher.value.ListValue;
 import java.util.Map;
-import org.ontograph.cypher.value.MapValue;
-import org.ontograph.store.catalog.Predicates;
-import org.ontograph.store.sql.Sql;
-import org.ontograph.cypher.value.Storable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.StringValue;
-import org.ontograph.store.catalog.Tables;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.Predicates;
+import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.ValueEncoder;
+import org.ontograph.store.sql.Sql;
 
 /**
  * Carries the properties that only plain SQL can write, such as maps, through Cypher statements. They travel as JSON

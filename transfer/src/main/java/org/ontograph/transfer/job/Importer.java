@@ -1,6 +1,5 @@
 package org.ontograph.transfer.job;
 
-import org.ontograph.transfer.cypher.NestedJson;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -27,6 +26,7 @@ import org.ontograph.transfer.copy.DeferredIndexes;
 import org.ontograph.transfer.cypher.CypherDatabase;
 import org.ontograph.transfer.cypher.CypherSource;
 import org.ontograph.transfer.cypher.EngineDatabase;
+import org.ontograph.transfer.cypher.NestedJson;
 import org.ontograph.transfer.cypher.ScriptRunner;
 
 /** Imports into one graph, which it creates if need be, in one transaction. Until {@link #commit} nothing shows. */
@@ -108,7 +108,11 @@ public final class Importer {
 
     /** LOAD CSV in the script reads from the script's folder. */
     public void run(Path script) {
-        new ScriptRunner(new NestedJson.Restoring(database(script.toAbsolutePath().getParent()), this::restoreNestedJson), progress).run(script);
+        new ScriptRunner(
+                        new NestedJson.Restoring(
+                                database(script.toAbsolutePath().getParent()), this::restoreNestedJson),
+                        progress)
+                .run(script);
     }
 
     private void restoreNestedJson() {

@@ -1,6 +1,7 @@
 package org.ontograph.cypher.function.declare;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +71,13 @@ final class SignatureParser {
     private static Value literal(String text) {
         return switch (text.charAt(0)) {
             case '\'' -> new StringValue(text.substring(1, text.length() - 1));
-            case '[' -> ListValue.EMPTY;
+            case '[' ->
+                text.equals("[]")
+                        ? ListValue.EMPTY
+                        : ListValue.ofFloats(Arrays.stream(
+                                        text.substring(1, text.length() - 1).split(","))
+                                .mapToDouble(Double::parseDouble)
+                                .toArray());
             case '{' -> MapValue.EMPTY;
             case 'n' -> NullValue.NULL;
             case 't', 'f' -> BooleanValue.of(Boolean.parseBoolean(text));

@@ -70,7 +70,9 @@ final class InstantBuilder {
 
     private ZonedDateTime build() {
         if (fields.containsKey(EPOCH_SECONDS) || fields.containsKey(EPOCH_MILLIS)) {
-            Instant instant = fields.containsKey(EPOCH_SECONDS) ? Instant.ofEpochSecond(epoch(EPOCH_SECONDS)) : Instant.ofEpochMilli(epoch(EPOCH_MILLIS));
+            Instant instant = fields.containsKey(EPOCH_SECONDS)
+                    ? Instant.ofEpochSecond(epoch(EPOCH_SECONDS))
+                    : Instant.ofEpochMilli(epoch(EPOCH_MILLIS));
             return withFields(instant.atZone(zoneOr(ZoneOffset.UTC)));
         }
         TemporalParts date = selected(DATE);

@@ -38,10 +38,27 @@ final class Constructors {
         } else if (expression instanceof MapLiteral map) {
             return map((row, execution) -> MapValue.EMPTY, false, map.entries(), compilation);
         } else if (expression instanceof MapProjection map) {
-            return map(compilation.evaluator(map.subject()), map.allProperties(), map.entries(), compilation);
+            return map(subjectOf(map, compilation), map.allProperties(), map.entries(), compilation);
         }
         Evaluator[] steps = compilation.evaluators(((PathOf) expression).steps());
         return (row, execution) -> path(Evaluator.evaluateAll(steps, row, execution));
+    }
+
+    /** As in Neo4j, selecting nothing but properties of a deleted entity gives null. */
+    private static Evaluator subjectOf(MapProjection map, Compilation compilation) {
+        Evaluator subject = compilation.evaluator(map.subject());
+        boolean onlySelects = !map.allProperties()
+                && !map.entries().isEmpty()
+                && map.entries().stream()
+                        .allMatch(entry -> entry.value() instanceof Expression.Property property
+                                && property.subject().equals(map.subject())
+                                && property.key().equals(entry.key()));
+        return !onlySelects
+                ? subject
+                : (row, execution) -> {
+                    Value source = subject.evaluate(row, execution);
+                    return source instanceof EntityValue entity && entity.isDeleted() ? NullValue.NULL : source;
+                };
     }
 
     private static Evaluator map(Evaluator subject, boolean copies, List<MapEntry> entries, Compilation compilation) {
