@@ -20,7 +20,9 @@ RETURN CASE
     WHEN jsonb_typeof(a) <> 'object' THEN CASE WHEN a = '0' AND b = '0'
         THEN (scale(b::numeric) = 33)::int4 - (scale(a::numeric) = 33)::int4 ELSE jsonb_cmp(a, b) END
     WHEN a ->> '$type' = b ->> '$type' AND ontograph.is_instant(a) AND ontograph.is_instant(b) THEN
-        bttextcmp(coalesce(a ->> 'key', a ->> 'value') COLLATE "C", coalesce(b ->> 'key', b ->> 'value'))
+        -- Plain SQL may spell a time with more or fewer zeros at its end.
+        bttextcmp(coalesce(a ->> 'key', rtrim(a ->> 'value', '0:.')) COLLATE "C",
+            coalesce(b ->> 'key', rtrim(b ->> 'value', '0:.')))
 END;
 COMMENT ON FUNCTION ontograph.precedence IS
     'Negative if a < b in Cypher, not positive if a <= b, null if that is. One is a string, boolean, number or instant.';
@@ -42,6 +44,7 @@ RETURN CASE jsonb_typeof(value)
     WHEN 'string' THEN octet_length(value #>> '{}') < 200
     WHEN 'array' THEN false
     WHEN 'object' THEN coalesce(ontograph.is_instant(value) AND value ->> '$type' <> 'time'
+        AND NOT ontograph.has_other_spelling(value)
         AND coalesce(value ->> 'key', '') NOT IN ('!', '~'), false)
     ELSE true
 END;

@@ -49,7 +49,10 @@ public final class Read {
 
     /** For {@code apoc.create.*}, which passes over nulls. */
     public static List<String> tokensOrNulls(Value value, String name) {
-        return list(value).stream().filter(element -> !element.isNull()).map(element -> token(element, name)).toList();
+        return list(value).stream()
+                .filter(element -> !element.isNull())
+                .map(element -> token(element, name))
+                .toList();
     }
 
     public static long integer(Value value, String name) {

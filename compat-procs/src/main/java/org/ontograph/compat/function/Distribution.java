@@ -1,6 +1,5 @@
 package org.ontograph.compat.function;
 
-import org.ontograph.cypher.error.Status;
 import static org.ontograph.cypher.value.NullValue.NULL;
 import static org.ontograph.cypher.value.ToValue.toValue;
 
@@ -12,6 +11,7 @@ import org.HdrHistogram.DoubleHistogram;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.compat.call.Read;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.Ordering;

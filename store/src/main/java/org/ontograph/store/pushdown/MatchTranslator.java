@@ -188,8 +188,12 @@ final class MatchTranslator {
                     default -> throw new Untranslatable();
                 };
         String limit = Predicates.sortKey(constant(other, OperandUsage.ORDERED));
+        // The bounds allow for a time that plain SQL spelled with more or fewer zeros at its end.
         return key + " BETWEEN "
-                + (below ? "left(" + limit + ", 1) AND " + limit : limit + " AND chr(ascii(" + limit + ") + 1)");
+                + (below
+                        ? "left(" + limit + ", 1) AND " + limit + " || CASE WHEN left(" + limit
+                                + ", 1) IN ('e', 'h') THEN ':00' ELSE '' END"
+                        : "rtrim(" + limit + ", '0') AND chr(ascii(" + limit + ") + 1)");
     }
 
     private List<String> sortedBy(Entity entity, List<String> names, List<String> keys) {

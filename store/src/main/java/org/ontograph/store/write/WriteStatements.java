@@ -91,7 +91,9 @@ final class WriteStatements {
 
         long[] ids = ids(patches, patch -> patch.entity.id());
         boolean removes = patches.stream().anyMatch(patch -> patch.properties.containsValue(NullValue.NULL));
-        String patched = removes ? "((e.properties || p.patch) - ARRAY(SELECT key FROM jsonb_each(p.patch) WHERE value = 'null'))" : "(e.properties || p.patch)";
+        String patched = removes
+                ? "((e.properties || p.patch) - ARRAY(SELECT key FROM jsonb_each(p.patch) WHERE value = 'null'))"
+                : "(e.properties || p.patch)";
         String update = "UPDATE " + tables.of(entity) + " e SET properties = " + patched;
         // As jsonb, 1 equals 1.0. The references to two float lists are equal even where a zero differs in its sign.
         String differs =

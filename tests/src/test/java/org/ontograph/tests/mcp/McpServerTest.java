@@ -33,6 +33,19 @@ class McpServerTest {
     }
 
     @OnBothHosts
+    void theSchemaShowsNestedJsonAsAMap(TestGraph graph) throws IOException {
+        graph.sql("INSERT INTO " + graph.table("node") + " (labels, properties) VALUES ('{A}', '{\"home\": {}}')");
+        try (LocalMcp mcp = new LocalMcp(graph)) {
+            String schema = mcp.call("get_neo4j_schema", Map.of()).get(0);
+            assertThat(new ObjectMapper()
+                            .readTree(schema)
+                            .at("/A/properties/home/type")
+                            .asText())
+                    .isEqualTo("MAP");
+        }
+    }
+
+    @OnBothHosts
     void whatIsLeftOutIsNamedInANote(TestGraph graph) throws IOException {
         graph.run("CREATE (:A {name: 'a', vector: [i IN range(1, 384) | i / 7.0]})");
         try (LocalMcp mcp = new LocalMcp(graph)) {

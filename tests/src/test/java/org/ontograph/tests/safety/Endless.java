@@ -15,6 +15,7 @@ final class Endless {
             "WITH range(1, 100000) AS l RETURN reduce(s = 0, a IN l | s + reduce(t = 0, b IN l | t + b % 2))",
             "MATCH p = (:N {i: 1})-[*]-() WHERE length(p) < 0 RETURN count(p)",
             "RETURN '" + "a".repeat(60) + "!' =~ '(.*a){30}'",
+            "RETURN apoc.json.path('[\"" + "a".repeat(60) + "!\"]', '$[?(@ =~ /(.*a){30}/)]')",
             // These two give no row to a later step, which would otherwise notice the stop in their place.
             "MATCH p = (:N {i: 1})-[*67..]-() RETURN p",
             "MATCH (a), (b), (c), (d) UNWIND a.missing AS x RETURN b, c, d");

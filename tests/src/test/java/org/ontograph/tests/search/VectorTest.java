@@ -38,6 +38,22 @@ class VectorTest {
     }
 
     @OnBothHosts
+    void anUpgradeAddsTheTinyVectorsThatAnIndexLeftOut(TestGraph graph) {
+        graph.run("CREATE VECTOR INDEX faint FOR (n:Echo) ON n.v");
+        String entries = graph.table(
+                "search_" + graph.value("SELECT id FROM " + graph.table("index_definition") + " WHERE name = 'faint'"));
+        String view = graph.value("SELECT pg_get_viewdef(?::regclass)", entries + "_wanted");
+        graph.sql("CREATE OR REPLACE VIEW " + entries + "_wanted WITH (security_invoker) AS "
+                + view.replaceFirst("ontograph.scaled_for\\('COSINE'::text, ", "("));
+        graph.run("CREATE (:Echo {v: [1e-30, 1e-30]})");
+        String search = "CALL db.index.vector.queryNodes('faint', 1, [1, 1])";
+        assertThat(graph.run(search)).isEmpty();
+
+        graph.sql("SELECT ontograph.refresh_graph(?)", graph.name());
+        assertThat(graph.run(search)).hasSize(1);
+    }
+
+    @OnBothHosts
     void returnsAnyKWhereTheyExist(TestGraph graph) {
         createArc(graph, 1300);
         assertThat(nearest(graph, 3, "[1, 0]")).containsExactly(1, 2, 3);

@@ -90,6 +90,8 @@ class ForeignValuesTest {
         withAndWithoutIndex(graph, () -> {
             values.forEach(value ->
                     assertThat(count(graph, "MATCH (n:Doc {v: " + value + "})")).isEqualTo(2));
+            assertThat(count(graph, "MATCH (n:Doc) WHERE n.v <= " + values.get(1)))
+                    .isEqualTo(2);
             assertThat(count(graph, "MATCH (n:Doc) WITH DISTINCT n.v AS v")).isEqualTo(2);
         });
     }
