@@ -42,7 +42,7 @@ public final class EntityTable {
         return deleted.add(id);
     }
 
-    /** Notes that another transaction deleted the entity. As in Neo4j, it then reads as empty and ignores writes. */
+    /** Notes that another transaction deleted the entity. As in Neo4j, it then reads as empty and takes no property. */
     public void markVanished(long id) {
         deleted.add(id);
         vanished.add(id);

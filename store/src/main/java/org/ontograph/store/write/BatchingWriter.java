@@ -100,11 +100,8 @@ public final class BatchingWriter implements GraphWriter {
     public boolean addLabel(NodeValue node, String label) {
         TokenNames.checkLabelOrType(label);
         lockToChange(node);
-        if (entities.nodes().hasVanished(node.id())) {
-            return false;
-        }
-        requireLive(node);
-        if (node.hasLabel(label)) {
+        requireNotVanished(node);
+        if (node.isDeleted() || node.hasLabel(label)) {
             return false;
         }
         List<String> labels = new ArrayList<>(node.labels());
@@ -123,6 +120,7 @@ public final class BatchingWriter implements GraphWriter {
     @Override
     public boolean removeLabel(NodeValue node, String label) {
         lockToChange(node);
+        requireNotVanished(node);
         if (!node.hasLabel(label)) {
             return false;
         }
@@ -266,6 +264,13 @@ public final class BatchingWriter implements GraphWriter {
     private void requireLive(NodeValue node) {
         requireStored(node);
         if (node.isDeleted()) {
+            throw entities.nodes().deletedFailure(node.id());
+        }
+    }
+
+    /** Of all changes to a node that another transaction has deleted, Neo4j refuses only those of its labels. */
+    private void requireNotVanished(NodeValue node) {
+        if (entities.nodes().hasVanished(node.id())) {
             throw entities.nodes().deletedFailure(node.id());
         }
     }

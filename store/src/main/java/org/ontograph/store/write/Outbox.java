@@ -185,8 +185,13 @@ final class Outbox {
         }
         if (keys.constrainsPatches(Entity.NODE, nodes)) {
             flush();
-            return;
+        } else {
+            sendCreatedNodes(current);
         }
+        locks.keysAcquired();
+    }
+
+    private void sendCreatedNodes(KeyClaim current) {
         Pending<NodeValue> created = nodes.takeCreated();
         if ((created.size() > 1 && onConflict(Entity.NODE, created) == OnConflict.PASS_OVER)
                 || created.created.stream().anyMatch(FloatListBatch::isNeededFor)) {

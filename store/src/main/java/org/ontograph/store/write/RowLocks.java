@@ -77,10 +77,19 @@ final class RowLocks {
                 statements.requirePermitted(table.entity(), locked.length, existing.length);
             }
         }
-        if (outcome.snapshot().equals(snapshot)) {
+        return advanceTo(outcome.snapshot());
+    }
+
+    /** To be called after inserting unique keys, which may have waited for their last holder as a lock does. */
+    void keysAcquired() {
+        advanceTo(scope.sql().one("SELECT pg_current_snapshot()::text", row -> row.getString(1)));
+    }
+
+    private boolean advanceTo(String latest) {
+        if (latest.equals(snapshot)) {
             return false;
         }
-        snapshot = outcome.snapshot();
+        snapshot = latest;
         scope.entities().outdate();
         return true;
     }

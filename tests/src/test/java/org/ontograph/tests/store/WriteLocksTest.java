@@ -105,11 +105,11 @@ class WriteLocksTest {
     void aWriteBehindADeletionSucceedsAndChangesNothing(TestGraph graph) {
         for (String write : List.of(
                 "SET n.c = n.c + 1 RETURN n.c",
-                "SET n += {c: 1}, n:More RETURN n.k",
-                "SET n = {c: n.c} REMOVE n.k, n:Seat RETURN n.c",
+                "SET n += {c: 1} RETURN n.k",
+                "SET n = {c: n.c} REMOVE n.k RETURN n.c",
                 "SET r.c = r.c + 1 RETURN r.c",
                 "MERGE (same:Seat {k: 1}) ON MATCH SET same.c = same.c + 1 RETURN same.c",
-                "CALL apoc.create.addLabels(n, ['More']) YIELD node RETURN node.c",
+                "CALL apoc.create.setProperty(n, 'c', 1) YIELD node RETURN node.c",
                 "DELETE r, n RETURN null",
                 "DETACH DELETE n RETURN null")) {
             graph.run(SEAT);

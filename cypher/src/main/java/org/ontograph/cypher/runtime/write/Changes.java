@@ -39,7 +39,7 @@ final class Changes {
 
     void label(NodeValue node, String label, boolean remove) {
         Graph graph = execution.graph();
-        if (!node.isDeleted() && (remove ? graph.removeLabel(node, label) : graph.addLabel(node, label))) {
+        if (remove ? graph.removeLabel(node, label) : graph.addLabel(node, label)) {
             execution.count(remove ? Counter.LABELS_REMOVED : Counter.LABELS_ADDED, 1);
             disturbed |= watchedLabels.test(label);
         }
