@@ -4,3 +4,4 @@
 
 \ir 2/catalog.sql
 \ir 2/rights.sql
+\ir 2/locks.sql

@@ -1,11 +1,15 @@
 -- Enforces existence, key and type constraints and the ontology. All are flattened into a graph's table "rule". A row
 -- that breaks one becomes a suspect, which must be mended by the end of its Cypher statement or its SQL transaction.
+-- As in Neo4j, an explicit Bolt transaction has until its commit to meet existence constraints, and to delete the
+-- relationships of the nodes that it deleted. The setting ontograph.checks_at_commit tells of such a transaction.
 
 CREATE OR REPLACE FUNCTION ontograph.define_rule_checks(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
+DECLARE
+    judge name;
 BEGIN
     PERFORM ontograph.define_routine(schema_name,
-        'violations(of_entity text, ids int8[]) RETURNS TABLE (violator int8, message text)', $$
+        'violations(of_entity text, ids int8[]) RETURNS TABLE (violator int8, message text, may_wait bool)', $$
         BEGIN
             RETURN QUERY
             WITH rules AS MATERIALIZED (SELECT * FROM rule WHERE entity = of_entity),
@@ -22,7 +26,8 @@ BEGIN
                     WHEN 'player' THEN format('%s, but has Node(%s)', r.demand, player)
                     WHEN 'maximum' THEN format('%s, which Node(%s) would exceed', r.demand, player)
                     ELSE r.demand
-                END) || format(' (%s)', r.origin)
+                END) || format(' (%s)', r.origin),
+                r.kind = 'required' AND r.origin LIKE 'constraint %'
             FROM checked e JOIN rules r ON r.label = ANY (e.labels), LATERAL (SELECT
                 e.properties -> r.subject AS value,
                 CASE r.subject WHEN 'source' THEN e.source ELSE e.target END AS player) given
@@ -69,14 +74,19 @@ BEGIN
 
     PERFORM ontograph.define_routine(schema_name, 'judge_suspects() RETURNS trigger', $$
         DECLARE
-            problem text := (SELECT message FROM violations(NEW.entity, NEW.ids) LIMIT 1);
+            problem text := (
+                SELECT message FROM violations(NEW.entity, NEW.ids) WHERE may_wait = (TG_NAME = 'existence') LIMIT 1);
         BEGIN
             IF problem IS NOT NULL THEN
                 RAISE check_violation USING MESSAGE = problem;
+            ELSIF NEW.entity = 'deleted node' AND TG_NAME = 'existence' THEN
+                PERFORM ontograph.refuse_linked_node(deleted) FROM unnest(NEW.ids) deleted
+                WHERE EXISTS (SELECT FROM relationship WHERE source = deleted OFFSET 0)
+                    OR EXISTS (SELECT FROM relationship WHERE target = deleted OFFSET 0);
             END IF;
             DELETE FROM suspect;
             RETURN NULL;
-        END $$, 'Refuses the rows that still break a rule.');
+        END $$, 'Refuses the rows that still break a rule.', 'SET row_security = off');
 
     PERFORM ontograph.define_routine(schema_name, 'conform() RETURNS trigger', $$
         DECLARE
@@ -107,17 +117,22 @@ BEGIN
         END $$, 'Gives a node its ancestors'' labels, and converts values to their declared types.');
 
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
-    IF NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = to_regclass('suspect')) THEN
-        CREATE CONSTRAINT TRIGGER rules AFTER INSERT ON suspect INITIALLY DEFERRED
-            FOR EACH ROW EXECUTE FUNCTION judge_suspects();
-    END IF;
+    FOREACH judge IN ARRAY ARRAY['rules', 'existence'] LOOP
+        IF NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = to_regclass('suspect') AND tgname = judge) THEN
+            EXECUTE format('CREATE CONSTRAINT TRIGGER %I AFTER INSERT ON suspect INITIALLY DEFERRED '
+                'FOR EACH ROW EXECUTE FUNCTION judge_suspects()', judge);
+        END IF;
+    END LOOP;
 END $define$;
 COMMENT ON FUNCTION ontograph.define_rule_checks IS 'Creates the functions that enforce a graph''s rules.';
 
 CREATE OR REPLACE FUNCTION ontograph.check_rules(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    due text := format(CASE current_setting('ontograph.checks_at_commit', true)
+        WHEN 'true' THEN '%1$I.rules' ELSE '%1$I.rules, %1$I.existence' END, schema_name);
 BEGIN
-    EXECUTE format('SET CONSTRAINTS %1$I.rules IMMEDIATE; SET CONSTRAINTS %1$I.rules DEFERRED', schema_name);
+    EXECUTE format('SET CONSTRAINTS %1$s IMMEDIATE; SET CONSTRAINTS %1$s DEFERRED', due);
 END $$;
 COMMENT ON FUNCTION ontograph.check_rules IS 'Judges this transaction''s writes to a graph now, rather than at commit.';
 
@@ -226,7 +241,7 @@ RETURNS TABLE (violator int8, message text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN QUERY EXECUTE format(
-        'SELECT found.* FROM (SELECT array_agg(id) AS ids FROM %1$I.%2$I WHERE %3$s GROUP BY id >> 14) chunks, '
+        'SELECT violator, message FROM (SELECT array_agg(id) AS ids FROM %1$I.%2$I WHERE %3$s GROUP BY id >> 14) chunks, '
         'LATERAL (SELECT * FROM %1$I.violations($1, ids) LIMIT 100) found', schema_name, of_entity,
         CASE of_entity WHEN 'node' THEN 'labels && $2' ELSE 'type COLLATE "POSIX" = ANY ($2)' END)
     USING of_entity, of_labels;

@@ -139,6 +139,14 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.refuse_identity_change IS 'Keeps ids, and the type and ends of a relationship, fixed.';
 
+CREATE OR REPLACE FUNCTION ontograph.refuse_linked_node(id int8) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    RAISE restrict_violation USING MESSAGE = format('Cannot delete node<%s>, because it still has '
+        'relationships. To delete this node, you must first delete its relationships.', id);
+END $$;
+COMMENT ON FUNCTION ontograph.refuse_linked_node IS 'Raises the error for deleting a node that has relationships.';
+
 CREATE OR REPLACE FUNCTION ontograph.define_referential_checks(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 BEGIN
@@ -175,9 +183,10 @@ BEGIN
                 WHERE EXISTS (SELECT FROM relationship WHERE source = changed.id OFFSET 0)
                     OR EXISTS (SELECT FROM relationship WHERE target = changed.id OFFSET 0) LIMIT 1;
             END IF;
-            IF linked IS NOT NULL THEN
-                RAISE restrict_violation USING MESSAGE = format('Cannot delete node<%s>, because it still has '
-                    'relationships. To delete this node, you must first delete its relationships.', linked);
+            IF linked IS NOT NULL AND TG_OP = 'DELETE' AND current_setting('ontograph.checks_at_commit', true) = 'true' THEN
+                INSERT INTO suspect SELECT 'deleted node', array_agg(id) FROM changed;
+            ELSIF linked IS NOT NULL THEN
+                PERFORM ontograph.refuse_linked_node(linked);
             END IF;
 
             -- An older snapshot misses relationships that were committed since. Colliding with their row in the

@@ -35,6 +35,15 @@ public final class Engine {
         return open(request, prepared, prepared.checked().statement().mode());
     }
 
+    /** As {@link #run}, for a client that learns at its commit of what its statements left unmended. */
+    public Result runInExplicitTransaction(Request request) {
+        Prepared prepared = statements.get(request.statement());
+        OpenResult result =
+                open(request, prepared, prepared.checked().statement().mode());
+        result.joinExplicitTransaction();
+        return result;
+    }
+
     /** Parses and checks a statement, without touching the database. A later run of the same text reuses the work. */
     public CheckedStatement check(String statement) {
         return statements.get(statement).checked();

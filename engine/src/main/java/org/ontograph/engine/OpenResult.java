@@ -125,6 +125,10 @@ final class OpenResult implements Result {
         release.run();
     }
 
+    void joinExplicitTransaction() {
+        context.graph().joinExplicitTransaction();
+    }
+
     /** Runs a statement that shares its transaction to its end. */
     QueryContext.Table toTable() {
         List<Value[]> rows = new ArrayList<>();

@@ -132,6 +132,13 @@ public final class GraphSession implements Graph, AutoCloseable {
         writer().flush();
     }
 
+    /** Leaves to the commit the checks that Neo4j makes there. */
+    public void joinExplicitTransaction() {
+        if (writer != null) {
+            writer.joinExplicitTransaction();
+        }
+    }
+
     /** What the writes that are being finished have created or changed. */
     public IdSet written(Entity entity) {
         return writer().written(entity);

@@ -54,7 +54,10 @@ public final class Wire {
         failure = null;
         if (call instanceof Call.Run run) {
             closeStatement();
-            open = new OpenStatement(engine.run(request(run)), run.dialect());
+            Request request = request(run);
+            open = new OpenStatement(
+                    request.ownsTransaction() ? engine.run(request) : engine.runInExplicitTransaction(request),
+                    run.dialect());
             return open.first(run.setting(), run.readOnly(), listsTransactions(run.statement()));
         }
         if (call == Call.Step.RESET) {

@@ -32,13 +32,14 @@ public final class BatchingWriter implements GraphWriter {
     private final Handles handles;
     private final Outbox outbox;
     private final RowLocks locks;
+    private final WriteStatements statements;
+    private boolean inExplicitTransaction;
 
     public BatchingWriter(WriteScope scope) {
         this.scope = scope;
         entities = scope.entities();
         handles = entities.newHandles();
-        WriteStatements statements =
-                new WriteStatements(scope.sql(), scope.catalog().get().tables(), scope.rowSecurity());
+        statements = new WriteStatements(scope.sql(), scope.catalog().get().tables(), scope.rowSecurity());
         locks = new RowLocks(scope, statements);
         outbox = new Outbox(scope, statements, locks);
     }
@@ -184,10 +185,22 @@ public final class BatchingWriter implements GraphWriter {
         outbox.flush();
     }
 
+    /** Lets later statements mend a deleted node's relationships and a missing property, as Neo4j does. */
+    public void joinExplicitTransaction() {
+        inExplicitTransaction = true;
+    }
+
     @Override
     public void finish() {
+        finish(true);
+    }
+
+    private void finish(boolean mendable) {
+        GraphCatalog catalog = scope.catalog().get();
+        if (inExplicitTransaction && (outbox.mayDeleteLinkedNode() || (catalog.hasRules() && outbox.hasWritten()))) {
+            statements.checkAtCommit(mendable);
+        }
         if (outbox.drain()) {
-            GraphCatalog catalog = scope.catalog().get();
             if (catalog.hasRules()) {
                 scope.sql()
                         .updateDiscreetly(
@@ -208,7 +221,7 @@ public final class BatchingWriter implements GraphWriter {
         try {
             scope.sql().attempt(() -> {
                 work.run();
-                finish();
+                finish(false);
             });
         } catch (RuntimeException e) {
             undo.forEach(Runnable::run);

@@ -131,6 +131,15 @@ final class Outbox {
         writtenRelationships = new IdSet();
     }
 
+    /** Whether {@link #drain} may delete a node that has relationships. */
+    boolean mayDeleteLinkedNode() {
+        return !doomed.isEmpty() || !Arrays.stream(nodes.deleted.toArray()).allMatch(detached::contains);
+    }
+
+    boolean hasWritten() {
+        return sentAny || nodes.size() + relationships.size() > 0;
+    }
+
     void flush() {
         if (nodes.size() + relationships.size() > 0) {
             send(false);

@@ -133,6 +133,11 @@ final class WriteStatements {
         }
     }
 
+    /** Says whether relationships of deleted nodes, and properties that a constraint requires, are checked at commit. */
+    void checkAtCommit(boolean atCommit) {
+        sql.call("SELECT set_config('ontograph.checks_at_commit', ?, true)", Boolean.toString(atCommit));
+    }
+
     /** Empties the nodes that still have relationships, which frees their unique keys, and tells which those are. */
     long[] blankLinkedNodes(long[] ids) {
         String linked = "EXISTS (SELECT FROM " + tables.relationship() + " r WHERE r.%s = e.id OFFSET 0)";

@@ -12,7 +12,6 @@ import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
 import org.neo4j.driver.Value;
-import org.neo4j.driver.Values;
 import org.neo4j.driver.exceptions.ClientException;
 
 /**
@@ -82,7 +81,9 @@ record Contest(Supplier<Session> sessions, Consumer<Future<?>> untilBlocked) {
 
     private static List<String> contents(Session session) {
         return session.run(CONTENTS).stream()
-                .map(row -> row.get(0).asList(part -> part.asObject() instanceof Map ? new TreeMap<>(part.asMap()) : part).toString())
+                .map(row -> row.get(0)
+                        .asList(part -> part.asObject() instanceof Map ? new TreeMap<>(part.asMap()) : part)
+                        .toString())
                 .sorted()
                 .toList();
     }

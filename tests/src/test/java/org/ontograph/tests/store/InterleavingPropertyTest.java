@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Future;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -48,12 +49,7 @@ class InterleavingPropertyTest {
                     .as("the nodes of a Neo4j that this test fills and empties")
                     .isEmpty();
             watcher.run(Rival.CONSTRAINT).consume();
-            String blocked = "SHOW TRANSACTIONS YIELD status WHERE status STARTS WITH 'Blocked'";
-            Contest neo4j = new Contest(
-                    driver::session,
-                    running -> Eventually.holds(
-                            "the statement waits for a lock or ends",
-                            () -> running.isDone() || !watcher.run(blocked).list().isEmpty()));
+            Contest neo4j = new Contest(driver::session, running -> awaitBlocked(watcher, running));
             try {
                 check(contest(graph), false, (first, second) -> reference(neo4j, first, second));
             } finally {
@@ -61,6 +57,15 @@ class InterleavingPropertyTest {
                 watcher.run("DROP CONSTRAINT items").consume();
             }
         }
+    }
+
+    /** Neo4j does not show every wait. */
+    private static void awaitBlocked(Session watcher, Future<?> running) {
+        String blocked = "SHOW TRANSACTIONS YIELD status, elapsedTime AS elapsed"
+                + " WHERE status STARTS WITH 'Blocked' OR elapsed.seconds >= 3";
+        Eventually.holds(
+                "the statement waits for a lock or ends",
+                () -> running.isDone() || !watcher.run(blocked).list().isEmpty());
     }
 
     /** Empty where Neo4j may read what is out of date, or deadlocks over the locks that it takes when it commits. */

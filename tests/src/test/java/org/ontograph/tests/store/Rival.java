@@ -106,7 +106,8 @@ record Rival(String selection, String preview, String merge, String body) {
                 "(SET|REMOVE) (\\w):Flag",
                 "FOREACH (gone IN [each IN [$2] WHERE each IS NULL] | CREATE (gone)-[:REFUSED]->()) $0");
         return "UNWIND $selected AS row OPTIONAL MATCH (n {uid: row.n}) OPTIONAL MATCH (m {uid: row.m})"
-                + " OPTIONAL MATCH ()-[r {uid: row.r}]->() WITH " + (merge.isEmpty() ? "n, " : "") + "m, r, row.early AS early " + merge + strictBody;
+                + " OPTIONAL MATCH ()-[r {uid: row.r}]->() WITH " + (merge.isEmpty() ? "n, " : "")
+                + "m, r, row.early AS early " + merge + strictBody;
     }
 
     private static String pick(SplittableRandom random, List<String> options) {
