@@ -19,6 +19,7 @@ import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
 import org.ontograph.cypher.value.Value;
@@ -47,8 +48,16 @@ final class FieldParsers {
             List<Value> elements = text.isEmpty()
                     ? List.of()
                     : Arrays.stream(delimiter.split(text, -1)).map(element).toList();
-            return name.equals("byte[]") ? bytes(elements) : new ListValue(elements);
+            return name.equals("byte[]") ? bytes(elements) : storable(new ListValue(elements));
         };
+    }
+
+    private static Value storable(ListValue list) {
+        try {
+            return Storable.check(list);
+        } catch (CypherException refusal) {
+            throw new IllegalArgumentException(refusal.getMessage(), refusal);
+        }
     }
 
     /** Reads {@code {key: value, key: 'value'}}. */
