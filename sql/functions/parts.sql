@@ -37,8 +37,8 @@ BEGIN
     WHERE schema_name = 'ontograph' AND CASE kind
         WHEN 'SCHEMA' THEN true
         WHEN 'ROUTINE' THEN obj_description(id, 'pg_proc') IS NOT NULL
-        ELSE name IN ('graph', 'graph_id_seq', 'input_bytes', 'input_text', 'migration', 'role_limit', 'schema_object',
-            'schema_version', 'secret', 'setting', 'setting_definition') END;
+        ELSE name IN ('graph', 'graph_id_seq', 'input_bytes', 'input_text', 'jvm_file', 'migration', 'role_limit',
+            'schema_object', 'schema_version', 'secret', 'setting', 'setting_definition') END;
     RETURN QUERY SELECT * FROM ontograph.schema_object
     WHERE kind = 'ROUTINE' AND id = ANY (ARRAY(SELECT to_regprocedure('public.og_' || signature)::oid FROM unnest(ARRAY[
         'add_embedding(text, text, text, int4, text, text)',

@@ -12,7 +12,7 @@ $$;
 
 -- PL/Java defines its settings when it is loaded, which is also when it starts the JVM.
 CREATE OR REPLACE FUNCTION ontograph.prepare_jvm() RETURNS boolean
-LANGUAGE sql RETURN current_setting('pljava.debug', true) IS NOT NULL OR ontograph.write_policy();
+LANGUAGE sql RETURN current_setting('pljava.debug', true) IS NOT NULL OR ontograph.write_jvm_files() AND ontograph.set_jvm_options();
 COMMENT ON FUNCTION ontograph.prepare_jvm IS 'Provides what a JVM reads as it starts, unless this backend has one. Always true.';
 
 CREATE OR REPLACE FUNCTION ontograph.require_safe_jvm() RETURNS void
@@ -27,14 +27,15 @@ BEGIN
             'restart the server. Run install.sql again, which sets it, and reconnect.';
     END IF;
     -- For the next backend, if something other than the engine started this JVM.
-    PERFORM ontograph.write_policy();
+    PERFORM ontograph.write_jvm_files();
 END
 $$;
 COMMENT ON FUNCTION ontograph.require_safe_jvm IS
     'Fails unless the JVM has the options that install.sql sets, which a restored database may lack.';
 
+-- The engine keeps the caller's search_path, for the user's triggers. It needs our policies, which pg_restore turns off.
 CREATE OR REPLACE FUNCTION ontograph.answer_bolt(call ontograph.input_bytes) RETURNS bytea
-LANGUAGE ontograph_engine STRICT SET search_path = pg_catalog, pg_temp
+LANGUAGE ontograph_engine STRICT SET row_security = on
 SET jit = off SET plan_cache_mode = force_generic_plan SET random_page_cost = 1.1
 AS 'org.ontograph.pljava.EntryPoints.bolt';
 COMMENT ON FUNCTION ontograph.answer_bolt IS 'The engine''s end of ontograph.bolt.';
@@ -45,7 +46,7 @@ COMMENT ON FUNCTION ontograph.bolt IS 'Runs one step of a statement for the Bolt
 
 CREATE OR REPLACE FUNCTION ontograph.answer_sql(
     step ontograph.input_text, graph ontograph.input_text, query ontograph.input_text, params ontograph.input_text)
-RETURNS text LANGUAGE ontograph_engine STRICT SET search_path = pg_catalog, pg_temp
+RETURNS text LANGUAGE ontograph_engine STRICT SET row_security = on
 SET jit = off SET plan_cache_mode = force_generic_plan SET random_page_cost = 1.1
 AS 'org.ontograph.pljava.EntryPoints.call';
 COMMENT ON FUNCTION ontograph.answer_sql IS 'The engine''s end of ontograph.call_engine.';

@@ -1,4 +1,4 @@
--- Ending a backend. Under PL/Java's signal handlers, an idle one acts on the request only when something else wakes it.
+-- Ending a backend. An idle one whose JVM lacks LatchWaker acts on the request only when something else wakes it.
 
 -- No other function sends a signal that PL/Java leaves to PostgreSQL. A backend that is told to end logs nothing for it.
 CREATE OR REPLACE FUNCTION ontograph.wake_backend(pid int4) RETURNS void

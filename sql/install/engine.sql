@@ -19,5 +19,5 @@ FROM pg_temp.named_jar \gset
 
 \ir policy.sql
 \ir jvm.sql
-\ir jars.sql
 \ir files.sql
+\ir jars.sql

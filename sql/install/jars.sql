@@ -26,3 +26,11 @@ BEGIN
         comment => 'PL/Java with all rights, for install.sql.');
 END
 $$;
+
+CREATE OR REPLACE FUNCTION ontograph.remove_server_files(folder text, except_for text) RETURNS void
+LANGUAGE ontograph_install STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ServerFiles.remove';
+COMMENT ON FUNCTION ontograph.remove_server_files IS 'Empties a folder of Ontograph''s in the data directory.';
+
+CREATE OR REPLACE FUNCTION ontograph.write_class_cache(path text) RETURNS void
+LANGUAGE ontograph_install STRICT SET search_path = pg_catalog, pg_temp AS 'org.ontograph.pljava.install.ClassCache.write';
+COMMENT ON FUNCTION ontograph.write_class_cache IS 'Archives the classes that this backend has loaded.';

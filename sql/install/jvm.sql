@@ -44,9 +44,10 @@ CALL pg_temp.require(:'jvm_path' <> '', CASE :'libjvm'
         'Name one with -v libjvm=/path/to/libjvm.so, or do without PL/Java with -v host=listener.'
     ELSE format('The server cannot read %s, or it is not the libjvm of Java 17 or later.', :'libjvm') END);
 
+CREATE TEMPORARY TABLE jvm_setting (name text, value text) ON COMMIT DROP;
 CREATE OR REPLACE PROCEDURE pg_temp.set_for_database(name text, value text) LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM set_config(name, value, false);
+    INSERT INTO pg_temp.jvm_setting VALUES (name, set_config(name, value, false));
     EXECUTE format('ALTER DATABASE %I SET %s FROM CURRENT', current_database(), name);
 END
 $$;
@@ -74,8 +75,8 @@ SELECT concat_ws(' ',
     -- The heap is private to each backend, so it gives back at once what a large statement took.
     '-Xms32m -Xmx1536m -XX:-ShrinkHeapInSteps',
     '-XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
-    -- Without it, ending a backend in the middle of a Java call restarts the whole cluster too.
-    '-Djava.util.logging.config.class=org.ontograph.pljava.SafeExit',
+    -- Without it, ending a backend in the middle of a Java call restarts the whole cluster too, and an idle one never ends.
+    '-Djava.util.logging.config.class=org.ontograph.pljava.Startup --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',
     -- PL/Java would send the JVM's own log to the client.
     '-Xlog:disable',
     '-Djava.security.manager=' || CASE WHEN :java_version < 24 THEN 'allow' ELSE 'disallow' END,
@@ -91,10 +92,6 @@ CALL pg_temp.set_for_database('pljava.vmoptions', :'vmoptions');
 -- The sessions of the install itself depend on no file that an earlier one left.
 SELECT set_config('pljava.vmoptions', regexp_replace(:'vmoptions', ' -XX:SharedArchiveFile=\S+', ''), false)
     AS uncached_vmoptions \gset
-
--- Under PL/Java's signal handlers, a backend that waits for a lock sees a cancel only when a timer wakes it.
-CALL pg_temp.set_for_database('client_connection_check_interval',
-    coalesce(nullif(current_setting('client_connection_check_interval'), '0'), '250ms'));
 
 SELECT :java_version < 24 AS has_sandbox \gset
 \if :has_sandbox

@@ -1,4 +1,4 @@
--- The Java policy, which a backend writes for itself before its JVM starts, so that a standby or a restored server has it.
+-- The Java policy, as one line.
 
 SELECT regexp_replace($policy$
 grant {
@@ -59,21 +59,3 @@ $policy$, '(\s|//[^\n]*\n)+', ' ', 'g') AS policy \gset
 
 -- Named after its content, since the databases of one server may have different versions of Ontograph.
 SELECT format('ontograph-%s.policy', encode(substr(sha256(:'policy'), 1, 8), 'hex')) AS policy_file \gset
-
--- COPY is the one way in which SQL can write a file on a standby. It makes no folders, and writes a value as one line.
-SELECT format($create$
-    CREATE OR REPLACE FUNCTION ontograph.write_policy() RETURNS boolean
-    LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
-    DECLARE
-        file text := current_setting('data_directory') || '/' || %L;
-        policy text := %L;
-    BEGIN
-        IF pg_read_file(file, 0, 1 << 20, true) IS DISTINCT FROM policy || E'\n' THEN
-            EXECUTE format('COPY (SELECT %%L) TO %%L', policy, file);
-        END IF;
-        RETURN true;
-    END
-    $$$create$, :'policy_file', :'policy') \gexec
-COMMENT ON FUNCTION ontograph.write_policy IS 'Puts the Java policy into the data directory, unless it is there.';
-
-SELECT ontograph.write_policy() AS written \gset

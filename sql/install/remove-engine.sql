@@ -29,9 +29,9 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
         THEN
             ALTER EXTENSION pljava DROP TABLE ontograph.secret;
         END IF;
-        DROP TABLE IF EXISTS ontograph.secret;
+        DROP TABLE IF EXISTS ontograph.secret, ontograph.jvm_file;
 
-        -- Last of all that can be refused, since a rollback does not bring files back.
+        -- After a rollback, the next backend writes the files again.
         PERFORM ontograph.remove_server_files('ontograph/' || oid, '') FROM pg_database WHERE datname = current_database();
         EXECUTE (
             SELECT 'DROP ROUTINE ' || string_agg(p.oid::regprocedure::text, ', ')

@@ -15,7 +15,7 @@ BEGIN
             PERFORM ontograph.set_rights(part, spared => by_name);
         ELSE
             PERFORM ontograph.set_rights(part, CASE
-                WHEN part.name IN ('secret', 'graph_id_seq', 'call_endpoint', 'read_within', 'write_server_file',
+                WHEN part.name IN ('secret', 'graph_id_seq', 'call_endpoint', 'read_within', 'jvm_file',
                     'remove_server_files', 'write_class_cache') THEN NULL
                 WHEN part.kind = 'ROUTINE' THEN 'EXECUTE'
                 WHEN part.name = 'graph' THEN 'SELECT, INSERT, DELETE'

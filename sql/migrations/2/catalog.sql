@@ -10,3 +10,10 @@ ALTER TABLE ontograph.graph DISABLE ROW LEVEL SECURITY;
 \endif
 
 DROP FUNCTION IF EXISTS ontograph.refresh_graph(text);
+DROP FUNCTION IF EXISTS ontograph.write_server_file;
+
+-- The install set this for the PL/Java host, whose backends now wake by themselves.
+SELECT format('ALTER DATABASE %I RESET client_connection_check_interval', datname)
+FROM pg_database JOIN pg_db_role_setting ON (setdatabase, setrole) = (oid, 0)
+WHERE datname = current_database() AND to_regproc('ontograph.answer_sql') IS NOT NULL
+    AND 'client_connection_check_interval=250ms' = ANY (setconfig) \gexec

@@ -20,29 +20,35 @@ public final class EntryPoints {
     private record Backend(BackendHost host, Wire wire, SqlCalls sqlCalls) {}
 
     public static byte[] bolt(byte[] call) throws SQLException {
-        return backend().wire().call(call);
+        return answer(() -> backend().wire().call(call));
     }
 
     public static String call(String step, String graph, String statement, String parameters) throws SQLException {
-        SqlCalls calls = backend().sqlCalls();
-        try {
-            return calls.answer(SqlCalls.Step.valueOf(step), graph, statement, parameters);
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-            throw forCaller(Failures.describe(e));
-        }
+        return answer(() -> backend().sqlCalls().answer(SqlCalls.Step.valueOf(step), graph, statement, parameters));
     }
 
     public static byte[] embed(String request) throws SQLException {
         BackendHost host = backend().host();
-        try {
-            return EmbeddingCall.serve(request, host.embeddingSettings(), host::checkCancelled);
-        } catch (CypherException e) {
-            throw forCaller(e);
-        }
+        return answer(() -> EmbeddingCall.serve(request, host.embeddingSettings(), host::checkCancelled));
     }
 
     public static void startAlarmClock() throws SQLException {
         backend().host().startAlarmClock();
+    }
+
+    private static <T> T answer(SafeExit.Call<T> call) throws SQLException {
+        try {
+            return SafeExit.guard(call);
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            throw forCaller(Failures.describe(e));
+        } catch (LinkageError e) {
+            if (SafeExit.isInstalled()) {
+                throw e;
+            }
+            throw forCaller(Status.EXECUTION_FAILED.exception(
+                    "This session started Java before the Java policy was in the data directory. Run this in a new one.",
+                    e));
+        }
     }
 
     /** PL/Java can pass on only a message and a SQLSTATE, so ontograph.call_engine takes this message apart again. */
@@ -54,12 +60,7 @@ public final class EntryPoints {
     private static Backend backend() throws SQLException {
         if (backend == null) {
             Connection connection = DriverManager.getConnection("jdbc:default:connection");
-            BackendHost host;
-            try {
-                host = new BackendHost(connection);
-            } catch (CypherException e) {
-                throw forCaller(e);
-            }
+            BackendHost host = new BackendHost(connection);
             Engine engine = new Engine(connection, host);
             backend = new Backend(host, new Wire(engine), new SqlCalls(engine));
         }

@@ -1,6 +1,7 @@
 package org.ontograph.pljava;
 
 import java.util.List;
+import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Notification;
@@ -22,11 +23,11 @@ final class SqlCalls {
     enum Step {
         /** Starts a statement, and gives its first rows. */
         RUN,
-        /** Gives the next rows. */
+        /** Gives the next rows. Like {@link #ADVANCE}, it takes the statement's handle in place of its text. */
         MORE,
         /** Starts a statement that may commit midway. */
         BEGIN,
-        /** Runs that statement up to its next commit, and gives {@code null}; at last, gives its first rows. */
+        /** Runs that statement up to its next commit, and gives {@code {commit: handle}}; at last, gives its first rows. */
         ADVANCE,
         EXPLAIN,
         ANALYZE,
@@ -48,9 +49,9 @@ final class SqlCalls {
     String answer(Step step, String graph, String statement, String parameters) {
         return switch (step) {
             case RUN -> advance(start(request(graph, statement, parameters, false)));
-            case MORE -> nextRows(streaming.take());
+            case MORE -> nextRows(streaming.take(statement));
             case BEGIN -> advance(start(request(graph, statement, parameters, true)));
-            case ADVANCE -> advance(committing.take());
+            case ADVANCE -> advance(committing.take(statement));
             case EXPLAIN, ANALYZE ->
                 Reports.explanation(engine.explain(request(graph, statement, parameters, false), step == Step.ANALYZE));
             case CHECK -> Reports.check(() -> engine.check(statement));
@@ -70,18 +71,16 @@ final class SqlCalls {
 
     private String advance(Result result) {
         if (closingOnFailure(result, result::advance)) {
-            committing.put(result);
-            return "null";
+            return "{\"commit\":\"" + committing.put(result) + "\"}";
         }
         return nextRows(result);
     }
 
-    /** The answer is {@code {rows, more: true}}, or at the end {@code {rows, notices}}. */
+    /** The answer is {@code {rows, more: handle}}, or at the end {@code {rows, notices}}. */
     private String nextRows(Result result) {
         StringBuilder json = new StringBuilder("{\"rows\":[");
         if (closingOnFailure(result, () -> appendRows(result, json))) {
-            streaming.put(result);
-            return json.append("],\"more\":true}").toString();
+            return json.append("],\"more\":\"").append(streaming.put(result)).append("\"}").toString();
         }
         try (result) {
             Result.Summary summary = result.summary();
@@ -124,28 +123,35 @@ final class SqlCalls {
 
     /**
      * A statement between two of its calls. It is taken out while it works, so that a trigger can run another. One that
-     * is still here when the next arrives was abandoned by a caller that failed.
+     * is still here when the next arrives was abandoned by a caller that failed. That caller may have had more rights than
+     * the next, so only the handle that it was given takes the statement out.
      */
     private static final class Parked {
         private @Nullable Result result;
+        private String handle = "";
 
-        void put(Result parked) {
+        String put(Result parked) {
             discard();
             result = parked;
+            handle = UUID.randomUUID().toString();
+            return handle;
         }
 
-        Result take() {
+        Result take(String given) {
             Result taken = result;
-            result = null;
-            if (taken == null) {
+            if (taken == null || !handle.equals(given)) {
+                discard();
                 throw Status.REQUEST_INVALID.exception("No statement is open.");
             }
+            result = null;
             return taken;
         }
 
         void discard() {
-            if (result != null) {
-                take().close();
+            Result abandoned = result;
+            result = null;
+            if (abandoned != null) {
+                abandoned.close();
             }
         }
     }

@@ -17,8 +17,7 @@ public final class Cluster implements AutoCloseable {
     private static final String SUPERUSER = "postgres";
 
     /**
-     * Waits for the end of its input, which is a pipe from this JVM, and then stops the server. An idle backend that
-     * has a JVM does not answer a fast stop.
+     * Waits for the end of its input, which is a pipe from this JVM, and then stops the server.
      */
     private static final String WATCHDOG =
             "trap '' INT TERM HUP; read -r _; \"$@\" --mode=fast --timeout=5 || \"$@\" --mode=immediate";

@@ -14,21 +14,6 @@ public final class ServerFiles {
 
     private ServerFiles() {}
 
-    /** Replaces a file at one stroke, since running JVMs may have it open, and leaves an equal one untouched. */
-    public static void write(String path, byte[] content) throws IOException {
-        Path file = confined(path);
-        if (Files.exists(file) && Arrays.equals(Files.readAllBytes(file), content)) {
-            return;
-        }
-        // Files.createDirectories would ask for the absolute path, which the sandbox does not tell.
-        for (int depth = 1; depth < file.getNameCount(); depth++) {
-            file.subpath(0, depth).toFile().mkdir();
-        }
-        Path draft = file.resolveSibling(file.getFileName() + ".new");
-        Files.write(draft, content);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    }
-
     /** Removes all that a folder holds, but for the files under one path. */
     public static void remove(String folder, String exceptFor) throws IOException {
         Path top = confined(folder);

@@ -18,7 +18,8 @@ import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
 
-/** A dump in storage format 1, with every type of value and index, upgrades to what this version would have made. */
+/** A dump in storage format 1, with every type of value and index, upgrades to what this version would have made, and
+ * loses the rights that default privileges gave. */
 class FormatOneTest {
     private static final Path RESOURCES =
             Project.root().resolve("tests/src/test/resources/org/ontograph/tests/install");
@@ -32,6 +33,8 @@ class FormatOneTest {
                 SqlClient.once(superuser, "SELECT FROM pg_available_extensions WHERE name = 'vector'")
                         .isEmpty(),
                 "the dump has an index of pgvector's");
+        String anyone = TestCluster.uniqueName("role");
+        SqlClient.once(superuser, "CREATE ROLE " + anyone + ";" + DefaultPrivilegesTest.grantAllByDefault(anyone));
         Path script = Files.createTempFile("format-1", ".sql");
         try (InputStream dump = new GZIPInputStream(Files.newInputStream(DUMP))) {
             Files.write(script, dump.readAllBytes());
@@ -43,9 +46,11 @@ class FormatOneTest {
             Files.delete(script);
         }
         try (TestServer server = TestServer.restored(superuser, host);
-                TestServer fresh = TestServer.create(TestHost.LISTENER)) {
+                TestServer fresh = TestServer.create(host)) {
             Sample.load(fresh);
             assertThat(structure(server)).containsExactlyInAnyOrderElementsOf(structure(fresh));
+            assertThat(server.superuser().sql(DefaultPrivilegesTest.RIGHTS))
+                    .isEqualTo(fresh.superuser().sql(DefaultPrivilegesTest.RIGHTS));
             assertThat(Sample.contents(server.superuser()))
                     .map(FormatOneTest::oneLine)
                     .isEqualTo(Files.readAllLines(CONTENTS));

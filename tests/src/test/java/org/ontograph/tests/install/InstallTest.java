@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.cli.postgres.Program;
@@ -99,16 +101,68 @@ class InstallTest {
         }
     }
 
-    /** As on a standby that was copied before the install. */
     @OnPlJava
-    void runsFromTheDatabaseWhenTheCachedJarsAreMissing(TestGraph graph) {
-        try (SqlClient client = new SqlClient(graph.server().superuser().login())) {
-            client.sql(
-                    """
-                    SELECT set_config('pljava.vmoptions',
-                        replace(current_setting('pljava.vmoptions'), 'ontograph/', 'missing/'), false)""");
-            assertThat(client.value("SELECT og_cypher_json(?, 'CREATE (n {a: 1}) RETURN n.a AS a')", graph.name()))
-                    .isEqualTo("[{\"a\": 1}]");
+    void runsInASessionThatIsOlderThanTheInstall(TestHost host) {
+        Login login = TestCluster.get().newDatabase(host);
+        SqlClient.once(login, "ALTER DATABASE " + login.database() + " RESET ALL");
+        try (SqlClient older = new SqlClient(login)) {
+            TestCluster.get().install(login);
+            assertThat(older.value("SELECT og_cypher_check('RETURN 1') -> 'ok'")).isEqualTo("true");
         }
+    }
+
+    @OnBothHosts
+    void givesUpOnAnOpenTransactionWithoutHoldingUpOtherGraphs(TestHost host) throws Exception {
+        try (TestServer server = TestServer.create(host);
+                SqlClient open = new SqlClient(server.owner().login());
+                SqlClient other = new SqlClient(server.owner().login())) {
+            String insert = "INSERT INTO %s DEFAULT VALUES";
+            String elsewhere = insert.formatted(server.newGraph().table("node"));
+            open.sql("BEGIN; " + insert.formatted(server.newGraph("held").table("node")));
+            CompletableFuture<String> install = CompletableFuture.supplyAsync(() ->
+                    TestCluster.get().install(server.superuser().login(), "host=" + host.id(), "wait_seconds=1"));
+            other.sql("SET lock_timeout = '20s'");
+            while (!install.isDone()) {
+                other.sql(elsewhere + "; SELECT pg_sleep(0.05)");
+            }
+            assertThatThrownBy(install::get)
+                    .hasMessageContaining("still use graph_held.")
+                    .hasMessageContaining(open.value("SELECT pg_backend_pid()"));
+        }
+    }
+
+    @Test
+    void doesWithoutAPgvectorThatIsForbiddenOrTooOld() {
+        TestCluster cluster = TestCluster.get();
+        Login login = cluster.newDatabase(TestHost.LISTENER);
+        Assumptions.assumeFalse(
+                SqlClient.once(login, "SELECT FROM pg_available_extensions WHERE name = 'vector'")
+                        .isEmpty(),
+                "the server has no pgvector");
+        SqlClient.once(
+                login,
+                """
+                CREATE FUNCTION forbid() RETURNS event_trigger LANGUAGE plpgsql AS 'BEGIN RAISE feature_not_supported; END';
+                CREATE EVENT TRIGGER forbid ON ddl_command_start WHEN TAG IN ('CREATE EXTENSION') EXECUTE FUNCTION forbid()""");
+        assertThat(cluster.install(login, "host=listener")).contains("could not be enabled", "exact scans");
+        SqlClient.once(
+                login,
+                """
+                DROP EVENT TRIGGER forbid;
+                CREATE EXTENSION vector;
+                UPDATE pg_extension SET extversion = '0.7.4' WHERE extname = 'vector'""");
+        assertThat(cluster.install(login, "host=listener")).contains("exact scans, since pgvector 0.7.4 is older");
+    }
+
+    /** PostgreSQL on Windows rejects some others. */
+    @OnBothHosts
+    void setsNothingForTheDatabaseButPlJava(TestServer server) {
+        assertThat(
+                        server.superuser()
+                                .sql(
+                                        """
+                        SELECT setting FROM pg_db_role_setting JOIN pg_database ON oid = setdatabase, unnest(setconfig) setting
+                        WHERE datname = current_database() AND setting NOT LIKE 'pljava.%' AND setrole = 0"""))
+                .isEmpty();
     }
 }

@@ -1,5 +1,6 @@
 package org.ontograph.tests.install;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -20,6 +21,8 @@ import org.ontograph.cli.postgres.ServerAccount;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestHost;
+import org.ontograph.tests.harness.SqlClient;
+import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
 /** A graph comes through a dump and an upgrade of PostgreSQL equal, with working indexes. */
@@ -29,6 +32,14 @@ class MovingTest {
             """
             UPDATE sqlj.jar_repository SET jarname = 'ontograph_0000000000000000'
             WHERE jarid = (SELECT max(jarid) FROM sqlj.jar_repository)""";
+
+    /** Its owner may only read the graph. */
+    private static final String MATERIALIZE =
+            """
+            SELECT og_grant('sample', '%1$s', 'read');
+            CREATE MATERIALIZED VIEW things AS
+                SELECT found FROM og_cypher('sample', 'MATCH (n:Thing) WHERE size(n.embedding) > 0 RETURN n.name AS name') found;
+            ALTER MATERIALIZED VIEW things OWNER TO %1$s""";
 
     private final TestCluster shared = TestCluster.get();
     private final Installation newest = shared.cluster().installation();
@@ -49,25 +60,37 @@ class MovingTest {
         Path dump = folder.resolve("dump");
         List<String> contents;
         String database;
+        String roles;
         try (TestServer source = TestServer.create(host)) {
             database = source.database();
             Sample.load(source);
             contents = Sample.contents(source.owner());
             if (host == TestHost.PLJAVA) {
                 source.superuser().sql(OUTDATE_A_JAR);
+                source.superuser().sql("SELECT og_set_setting('genai.token', 'hush-hush')");
+                source.superuser().sql(MATERIALIZE.formatted(source.newRole().name()));
             }
-            source.superuser()
-                    .login()
+            TestRole backup = source.newRole();
+            source.superuser().sql("GRANT pg_read_all_data TO " + backup.name());
+            roles = source.superuser().value("SELECT string_agg(format('CREATE ROLE %I', rolname), ';') FROM pg_roles WHERE rolname ~ '^role'");
+            backup.login()
                     .usedBy(newest.program("pg_dump"))
                     .with("--format=custom", "--compress=0", "--file=" + dump)
                     .run();
         }
+        assertThat(Files.readString(dump, ISO_8859_1)).doesNotContain("genai.token\thush");
         try (Cluster cluster = start(newest, "new")) {
+            SqlClient.once(cluster.superuser(), roles);
             cluster.superuser()
                     .usedBy(newest.program("pg_restore"))
-                    .with("--create", "--exit-on-error", "--no-owner", "--no-acl", "--dbname=postgres", dump.toString())
+                    .with("--create", "--exit-on-error", "--dbname=postgres", dump.toString())
                     .run();
-            assertUnharmed(cluster.superuser().toDatabase(database), host, contents);
+            Login restored = cluster.superuser().toDatabase(database);
+            if (host == TestHost.PLJAVA) {
+                assertThat(SqlClient.once(restored, "SELECT found ->> 'name' FROM things ORDER BY 1"))
+                        .containsExactly(List.of("first"), List.of("second"));
+            }
+            assertUnharmed(restored, host, contents);
         }
     }
 

@@ -25,13 +25,14 @@ class SqlFunctionsTest {
                 .isEmpty();
     }
 
-    /** A standard SQL body is bound when it is created, and a procedure that commits can have no SET clause. */
+    /** A standard SQL body is bound when it is created, and what runs a statement leaves the caller's path to triggers. */
     @OnBothHosts
     void eachHasAFixedSearchPath(TestGraph graph) {
         assertThat(graph.sql(
                         OURS
                                 + """
-                        AND prosqlbody IS NULL AND NOT (prokind = 'p' AND prosrc ~ 'COMMIT' AND NOT prosecdef)
+                        AND prosqlbody IS NULL AND (prosecdef OR proname NOT IN ('og_cypher', 'og_cypher_in_transactions',
+                            'array_from', 'rows_from', 'call_engine', 'answer_sql', 'answer_bolt', 'attempt'))
                         AND NOT EXISTS (SELECT FROM unnest(proconfig) c WHERE c ~ '^search_path=.*pg_temp$')""",
                         graph.name()))
                 .isEmpty();

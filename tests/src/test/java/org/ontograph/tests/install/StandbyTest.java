@@ -34,6 +34,9 @@ class StandbyTest {
                         .as(server.owner().name(), server.owner().password());
                 assertSandboxHolds(owner);
                 assertSandboxHolds(server.owner().login());
+                try (SqlClient busy = new SqlClient(owner)) {
+                    EndingTest.assertEndsAlone(busy, standby);
+                }
             }
         }
     }

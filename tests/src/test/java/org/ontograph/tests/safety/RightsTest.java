@@ -50,7 +50,7 @@ class RightsTest {
             if (server.host() == TestHost.PLJAVA) {
                 assertRefused(role, "SELECT ontograph.embed('{}')");
                 assertRefused(role, "SELECT ontograph.call_endpoint('{}')");
-                assertRefused(role, "SELECT ontograph.write_server_file('ontograph/file', '')");
+                assertRefused(role, "SELECT ontograph.remove_server_files('ontograph', '')");
                 assertRefused(role, "SELECT sqlj.set_classpath('ontograph', '')");
                 assertRefused(role, "TABLE ontograph.secret");
                 server.superuser().sql("GRANT pg_read_all_data TO " + role.name());

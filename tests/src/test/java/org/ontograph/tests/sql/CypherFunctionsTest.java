@@ -116,6 +116,13 @@ class CypherFunctionsTest {
     }
 
     @OnPlJava
+    void keepsAnAbandonedResultFromTheNextCaller() {
+        graph.sql("SELECT FROM ontograph.call_engine('RUN', ?, 'UNWIND range(1, 100000) AS i RETURN i')", graph.name());
+        assertThatThrownBy(() -> graph.sql("SELECT ontograph.call_engine('MORE')"))
+                .hasMessageContaining("No statement is open.");
+    }
+
+    @OnPlJava
     void failsWithASqlStateAPlainMessageAndTheNeo4jCode() {
         json("CREATE CONSTRAINT FOR (n:One) REQUIRE n.k IS UNIQUE");
         assertFails("RETURN 1 +", "42601", "Invalid input", "SyntaxError");
