@@ -17,3 +17,6 @@ SELECT format('ALTER DATABASE %I RESET client_connection_check_interval', datnam
 FROM pg_database JOIN pg_db_role_setting ON (setdatabase, setrole) = (oid, 0)
 WHERE datname = current_database() AND to_regproc('ontograph.answer_sql') IS NOT NULL
     AND 'client_connection_check_interval=250ms' = ANY (setconfig) \gexec
+
+-- A role's id outlasts a rename, and its name a dump. The id counts only in the very table that it was noted in.
+ALTER TABLE ontograph.role_limit ADD role_id oid, ADD noted_in oid;

@@ -6,12 +6,26 @@ import java.util.List;
 import org.junit.jupiter.api.Timeout;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
+import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
 @Timeout(120)
 class LimitsTest {
+    @OnBothHosts
+    void followARoleThroughARename(TestServer server) {
+        try (TestRole agent = server.newRole()) {
+            limit(agent, server, "max_rows => 10");
+            server.superuser().sql("ALTER ROLE %1$s RENAME TO %1$s_renamed".formatted(agent.name()));
+            try (SqlClient renamed = new SqlClient(agent.login().as(agent.name() + "_renamed", agent.password()))) {
+                assertThat(renamed.value("SELECT max_rows FROM ontograph.limits()")).isEqualTo("10");
+                server.installer().sql("SELECT og_set_limits(?)", agent.name() + "_renamed");
+                assertThat(renamed.value("SELECT max_rows FROM ontograph.limits()")).isNull();
+            }
+        }
+    }
+
     @OnBothHosts
     void holdWithoutTheClientsHelp(TestGraph graph, TestServer server) {
         graph.run("UNWIND range(1, 2000) AS i CREATE (:N {i: i})");
