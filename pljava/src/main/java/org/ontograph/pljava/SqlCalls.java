@@ -80,7 +80,10 @@ final class SqlCalls {
     private String nextRows(Result result) {
         StringBuilder json = new StringBuilder("{\"rows\":[");
         if (closingOnFailure(result, () -> appendRows(result, json))) {
-            return json.append("],\"more\":\"").append(streaming.put(result)).append("\"}").toString();
+            return json.append("],\"more\":\"")
+                    .append(streaming.put(result))
+                    .append("\"}")
+                    .toString();
         }
         try (result) {
             Result.Summary summary = result.summary();

@@ -5,22 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.api.Test;
 import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Login;
-import org.ontograph.cli.postgres.Program;
 import org.ontograph.tests.harness.Eventually;
-import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
-import org.ontograph.tests.harness.Project;
 import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestCluster;
-import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
-import org.ontograph.tests.harness.TestRole;
-import org.ontograph.tests.harness.TestServer;
 import org.ontograph.tests.listener.OwnCluster;
 
 /** A backend that has a JVM ends when it is told to, and takes no other with it. */

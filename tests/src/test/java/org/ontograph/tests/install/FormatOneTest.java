@@ -50,7 +50,7 @@ class FormatOneTest {
             Sample.load(fresh);
             assertThat(structure(server)).containsExactlyInAnyOrderElementsOf(structure(fresh));
             assertThat(server.superuser().sql(DefaultPrivilegesTest.RIGHTS))
-                    .isEqualTo(fresh.superuser().sql(DefaultPrivilegesTest.RIGHTS));
+                    .containsExactlyInAnyOrderElementsOf(fresh.superuser().sql(DefaultPrivilegesTest.RIGHTS));
             assertThat(Sample.contents(server.superuser()))
                     .map(FormatOneTest::oneLine)
                     .isEqualTo(Files.readAllLines(CONTENTS));

@@ -15,7 +15,6 @@ import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.Project;
 import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestCluster;
-import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
 
@@ -107,7 +106,8 @@ class InstallTest {
         SqlClient.once(login, "ALTER DATABASE " + login.database() + " RESET ALL");
         try (SqlClient older = new SqlClient(login)) {
             TestCluster.get().install(login);
-            assertThat(older.value("SELECT og_cypher_check('RETURN 1') -> 'ok'")).isEqualTo("true");
+            assertThat(older.value("SELECT og_cypher_check('RETURN 1') -> 'ok'"))
+                    .isEqualTo("true");
         }
     }
 
@@ -119,8 +119,8 @@ class InstallTest {
             String insert = "INSERT INTO %s DEFAULT VALUES";
             String elsewhere = insert.formatted(server.newGraph().table("node"));
             open.sql("BEGIN; " + insert.formatted(server.newGraph("held").table("node")));
-            CompletableFuture<String> install = CompletableFuture.supplyAsync(() ->
-                    TestCluster.get().install(server.superuser().login(), "host=" + host.id(), "wait_seconds=1"));
+            CompletableFuture<String> install = CompletableFuture.supplyAsync(
+                    () -> TestCluster.get().install(server.superuser().login(), "host=" + host.id(), "wait_seconds=1"));
             other.sql("SET lock_timeout = '20s'");
             while (!install.isDone()) {
                 other.sql(elsewhere + "; SELECT pg_sleep(0.05)");

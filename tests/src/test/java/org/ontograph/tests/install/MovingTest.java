@@ -19,9 +19,9 @@ import org.ontograph.cli.postgres.Login;
 import org.ontograph.cli.postgres.Program;
 import org.ontograph.cli.postgres.ServerAccount;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestHost;
-import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
@@ -72,7 +72,9 @@ class MovingTest {
             }
             TestRole backup = source.newRole();
             source.superuser().sql("GRANT pg_read_all_data TO " + backup.name());
-            roles = source.superuser().value("SELECT string_agg(format('CREATE ROLE %I', rolname), ';') FROM pg_roles WHERE rolname ~ '^role'");
+            roles = source.superuser()
+                    .value(
+                            "SELECT string_agg(format('CREATE ROLE %I', rolname), ';') FROM pg_roles WHERE rolname ~ '^role'");
             backup.login()
                     .usedBy(newest.program("pg_dump"))
                     .with("--format=custom", "--compress=0", "--file=" + dump)

@@ -3,15 +3,10 @@ package org.ontograph.tests.install;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Login;
 import org.ontograph.cli.postgres.Program;
-import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.Project;
@@ -21,7 +16,6 @@ import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
-import org.ontograph.tests.listener.OwnCluster;
 
 /** What the user has built on a graph, or beside it, is theirs. */
 class UsersObjectsTest {
@@ -46,7 +40,10 @@ class UsersObjectsTest {
                 .hasMessageContaining("Other objects depend on");
 
         graph.sql("SELECT og_drop_graph(?, cascade => true)", graph.name());
-        assertThat(graph.sql("SELECT table_name FROM information_schema.tables WHERE table_schema IN (?, ? || '_app')", graph.schema(), graph.schema()))
+        assertThat(graph.sql(
+                        "SELECT table_name FROM information_schema.tables WHERE table_schema IN (?, ? || '_app')",
+                        graph.schema(),
+                        graph.schema()))
                 .containsExactly(List.of("orders"));
     }
 
@@ -103,7 +100,8 @@ class UsersObjectsTest {
             } else {
                 writer.run(graph.name(), "MATCH (n) DELETE n");
             }
-            assertThat(writer.value("SELECT string_agg(operation, ' ') FROM audit")).isEqualTo("INSERT UPDATE DELETE");
+            assertThat(writer.value("SELECT string_agg(operation, ' ') FROM audit"))
+                    .isEqualTo("INSERT UPDATE DELETE");
         }
     }
 

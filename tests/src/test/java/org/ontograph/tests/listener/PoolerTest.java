@@ -16,6 +16,7 @@ import org.ontograph.cli.postgres.Login;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -31,6 +32,19 @@ class PoolerTest {
             UNION ALL SELECT statement FROM pg_prepared_statements
             UNION ALL SELECT statement FROM pg_cursors WHERE name <> ''
             UNION ALL SELECT locktype FROM pg_locks WHERE pid = pg_backend_pid() AND locktype = 'advisory'""";
+
+    @OnPlJava
+    void givesNoClientTheCountersOfAnother(TestGraph graph) throws IOException {
+        try (PgBouncer pooler = new PgBouncer(graph.server().owner(), 1);
+                SqlClient writer = new SqlClient(pooler.login());
+                SqlClient other = new SqlClient(pooler.login())) {
+            assertThat(writer.sql(
+                            "SELECT og_cypher_json(?, 'CREATE ()'), og_cypher_stats() -> 'nodes-created'",
+                            graph.name()))
+                    .containsExactly(List.of("[]", "1"));
+            assertThatThrownBy(() -> other.sql("SELECT og_cypher_stats()")).hasMessageContaining("another client's");
+        }
+    }
 
     @OnBothHosts
     void everyKindOfTransactionWorksAndLeavesNothingInASession(TestGraph graph) throws IOException {

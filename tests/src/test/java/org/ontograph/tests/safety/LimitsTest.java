@@ -19,9 +19,11 @@ class LimitsTest {
             limit(agent, server, "max_rows => 10");
             server.superuser().sql("ALTER ROLE %1$s RENAME TO %1$s_renamed".formatted(agent.name()));
             try (SqlClient renamed = new SqlClient(agent.login().as(agent.name() + "_renamed", agent.password()))) {
-                assertThat(renamed.value("SELECT max_rows FROM ontograph.limits()")).isEqualTo("10");
+                assertThat(renamed.value("SELECT max_rows FROM ontograph.limits()"))
+                        .isEqualTo("10");
                 server.installer().sql("SELECT og_set_limits(?)", agent.name() + "_renamed");
-                assertThat(renamed.value("SELECT max_rows FROM ontograph.limits()")).isNull();
+                assertThat(renamed.value("SELECT max_rows FROM ontograph.limits()"))
+                        .isNull();
             }
         }
     }
