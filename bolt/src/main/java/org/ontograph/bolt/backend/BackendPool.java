@@ -15,6 +15,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.backend.RolePartition.Idle;
 import org.ontograph.bolt.support.Workers;
@@ -29,6 +30,7 @@ import org.ontograph.cypher.error.Status;
 final class BackendPool {
     private static final Duration MAX_WAIT = Duration.ofSeconds(60);
     private static final Duration LONG_POLL = Duration.ofMillis(50);
+    private static final Duration STARVATION = Duration.ofMillis(200);
     private static final Duration PAUSE_WHEN_FULL = Duration.ofMillis(250);
     private static final Duration PAUSE_AFTER_FAILED_SPARE = Duration.ofSeconds(1);
 
@@ -186,9 +188,14 @@ final class BackendPool {
 
     /** Whether another transaction waits for this backend, or for its place in the budget. */
     synchronized boolean isWanted(Lease lease) {
-        RolePartition partition = partitionOf(lease);
-        boolean full = size >= budget.limit(Workload.WRITE);
-        return queue.stream().anyMatch(waiter -> !waiter.isParked() && (full || waiter.partition.equals(partition)));
+        return competitors(lease).findAny().isPresent();
+    }
+
+    /** Whether one that does not write has been doing so for long. */
+    synchronized boolean starvesReader(Lease lease) {
+        return competitors(lease)
+                .anyMatch(waiter -> waiter.request.workload() != Workload.WRITE
+                        && RolePartition.elapsed(waiter.since(), STARVATION));
     }
 
     synchronized List<LeaseRequest> parked() {
@@ -231,6 +238,14 @@ final class BackendPool {
 
     private RolePartition partitionOf(Lease lease) {
         return Objects.requireNonNull(partitions.get(lease.request().identity().roleId()));
+    }
+
+    private Stream<Waiter> competitors(Lease lease) {
+        long roleId = lease.request().identity().roleId();
+        boolean full = size >= budget.limit(Workload.WRITE);
+        return queue.stream()
+                .filter(waiter ->
+                        !waiter.isParked() && (full || waiter.request.identity().roleId() == roleId));
     }
 
     private synchronized Waiter enqueue(LeaseRequest request, Starter starter) {
@@ -288,6 +303,7 @@ final class BackendPool {
     }
 
     private synchronized void leave(Waiter waiter) {
+        waiter.unpark();
         if (!queue.remove(waiter) && !waiter.lease.isCompletedExceptionally()) {
             release(waiter.lease.join());
         }

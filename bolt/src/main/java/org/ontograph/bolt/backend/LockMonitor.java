@@ -22,8 +22,9 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Keeps a queue for a lock from taking up the pool. While several calls are slow, it asks PostgreSQL which of them wait
- * and for whom. The first waiters behind each blocker stay where they are. A later one that has nothing to lose is
- * preempted when its backend is wanted, and parked in the pool's queue until the blocker has ended.
+ * and for whom. The first waiters behind each blocker stay where they are, unless a reader starves. A later one that
+ * has nothing to lose is preempted when its backend is wanted, and parked in the pool's queue until the blocker has
+ * ended.
  */
 final class LockMonitor {
     static final Duration PERIOD = Duration.ofMillis(100);
@@ -70,7 +71,9 @@ final class LockMonitor {
     void sample() {
         List<Suspect> suspects = suspects();
         List<LeaseRequest> parked = pool.parked();
-        if (suspects.size() <= WAITERS_KEPT && parked.isEmpty()) {
+        if (suspects.size() <= WAITERS_KEPT
+                && parked.isEmpty()
+                && suspects.stream().noneMatch(suspect -> pool.starvesReader(suspect.lease()))) {
             suspects.forEach(suspect -> suspect.call().observe(State.UNEXAMINED, null));
             if (RolePartition.elapsed(neededAt, LINK_LIFE)) {
                 close();
@@ -131,12 +134,15 @@ final class LockMonitor {
             String blocker = wait == null ? null : wait.orElse(null);
             if (wait == null) {
                 call.observe(State.WORKING, null);
-            } else if (blocker == null
+                continue;
+            }
+            boolean kept = blocker == null
                     || queueLengths.merge(blocker, 1, Integer::sum) <= WAITERS_KEPT
-                    || !call.isRestartable()) {
-                call.observe(State.BLOCKED, blocker);
-            } else if (call.observe(State.PREEMPTIBLE, blocker) && pool.isWanted(suspect.lease())) {
-                workers.execute(() -> suspect.lease().preempt(call));
+                    || !call.isRestartable();
+            boolean lasting = call.observe(kept ? State.BLOCKED : State.PREEMPTIBLE, blocker);
+            Lease lease = suspect.lease();
+            if (lasting && call.isRestartable() && (kept ? pool.starvesReader(lease) : pool.isWanted(lease))) {
+                workers.execute(() -> lease.preempt(call));
             }
         }
     }

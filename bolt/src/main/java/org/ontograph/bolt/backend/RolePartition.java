@@ -43,6 +43,7 @@ final class RolePartition {
 
     private final List<Lease> leases = new ArrayList<>();
     private int starting;
+    private int parked;
     private OptionalInt jvmProcessors = OptionalInt.empty();
     private boolean hasConnectionLimit;
     private boolean hasExplicitTransactions;
@@ -140,8 +141,12 @@ final class RolePartition {
         startsResumeAt = System.nanoTime() + pause.toNanos();
     }
 
+    void countParked(int change) {
+        parked += change;
+    }
+
     boolean hasLockWaits() {
-        return count(lease -> lease.isIn(State.BLOCKED) || lease.isIn(State.PREEMPTIBLE)) > 0;
+        return parked > 0 || count(lease -> lease.isIn(State.BLOCKED) || lease.isIn(State.PREEMPTIBLE)) > 0;
     }
 
     boolean holdsWritersBack() {

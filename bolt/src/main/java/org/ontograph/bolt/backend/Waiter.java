@@ -21,6 +21,7 @@ final class Waiter {
         this.partition = partition;
         this.starter = starter;
         blocker = request.blocker();
+        partition.countParked(blocker == null ? 0 : 1);
     }
 
     /** When it began to wait for a backend, or if it is parked, for its blocker. */
@@ -41,6 +42,7 @@ final class Waiter {
     }
 
     void unpark() {
+        partition.countParked(blocker == null ? 0 : -1);
         blocker = null;
         since = System.nanoTime();
     }

@@ -84,6 +84,29 @@ class PoolTest {
     }
 
     @OnBothHosts
+    void aReaderGetsTheOnlyBackendFromAWriterThatWaits(TestGraph graph) throws IOException {
+        TestRole owner = graph.server().owner();
+        graph.run("CREATE (:Hot {count: 0})");
+        try (BoltListener listener = BoltListener.start(
+                        graph.server().listenerConfig().maxBackends(1).build());
+                RawClient blocker = RawClient.loggedIn(graph.server().boltUri(), owner);
+                RawClient writer = RawClient.loggedIn(listener.uri(), owner);
+                Driver driver = Drivers.open(listener.uri(), owner)) {
+            blocker.beginWith(graph.name(), "MATCH (n:Hot) SET n.count = 1000");
+            increment(writer, graph, false);
+            new Activity(graph.server()).awaitLockWait();
+            assertThat(Drivers.number(driver, graph, "MATCH (n:Hot) RETURN n.count"))
+                    .isZero();
+
+            blocker.add(COMMIT).success();
+            writer.success();
+            writer.success();
+            assertThat(Drivers.number(driver, graph, "MATCH (n:Hot) RETURN n.count"))
+                    .isEqualTo(1001);
+        }
+    }
+
+    @OnBothHosts
     void allRolesShareOneBudget(TestGraph graph) {
         TestRole first = newWriter(graph);
         TestRole second = newWriter(graph);
