@@ -22,6 +22,7 @@ class UsersObjectsTest {
     @OnBothHosts
     void keepAGraphFromBeingDropped(TestServer server) {
         TestGraph graph = server.newGraph();
+        String schema = graph.schema();
         graph.run("CREATE FULLTEXT INDEX words FOR (n:Thing) ON EACH [n.text]");
         graph.sql(
                 """
@@ -31,19 +32,19 @@ class UsersObjectsTest {
                 CREATE TABLE %1$s.notes ();
                 CREATE FUNCTION %1$s.one() RETURNS int4 RETURN 1;
                 CREATE INDEX attached ON %1$s.node (labels)"""
-                        .formatted(graph.schema()));
+                        .formatted(schema));
         assertThatThrownBy(() -> graph.sql("SELECT og_drop_graph(?)", graph.name()))
                 .hasMessageContaining(
                         ": constraint known on table %1$s_app.orders, function %1$s.one(), table %1$s.notes, view %1$s_app.names. ",
-                        graph.schema());
+                        schema);
         assertThatThrownBy(() -> graph.run("DROP DATABASE " + graph.name()))
                 .hasMessageContaining("Other objects depend on");
 
         graph.sql("SELECT og_drop_graph(?, cascade => true)", graph.name());
         assertThat(graph.sql(
                         "SELECT table_name FROM information_schema.tables WHERE table_schema IN (?, ? || '_app')",
-                        graph.schema(),
-                        graph.schema()))
+                        schema,
+                        schema))
                 .containsExactly(List.of("orders"));
     }
 
