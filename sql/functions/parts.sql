@@ -21,7 +21,7 @@ BEGIN
     RETURN QUERY SELECT * FROM ontograph.schema_object o
     WHERE schema_name = graph_schema AND CASE kind
         WHEN 'SCHEMA' THEN true
-        WHEN 'SEQUENCE' THEN name IN ('node_id', 'relationship_id', 'definition_id')
+        WHEN 'SEQUENCE' THEN name IN ('node_id', 'relationship_id', 'definition_id', 'change_part')
         WHEN 'TABLE' THEN name ~ ('^(node|relationship|state|rule|suspect|(constraint|index|type|property|role)_definition'
             '|(float_list|token|change|search_\d+(_ledger|_source)?)(_rows)?|search_\d+_(wanted|unfiltered|stale))$')
         -- As ontograph.define_routine makes them.

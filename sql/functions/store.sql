@@ -5,6 +5,8 @@
 \ir store/tables.sql
 \ir store/shielding.sql
 \ir store/triggers.sql
+\ir store/change_log.sql
+\ir store/following.sql
 \ir store/rules.sql
 \ir store/graphs.sql
 \ir store/indexes.sql

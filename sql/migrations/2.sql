@@ -3,5 +3,6 @@
 -- functions are installed and before the graph's tables are shielded and its own functions and triggers replaced.
 
 \ir 2/catalog.sql
+\ir 2/change_log.sql
 \ir 2/rights.sql
 \ir 2/locks.sql

@@ -69,14 +69,8 @@ BEGIN
     CREATE TABLE token (kind text COLLATE "C" NOT NULL, name text COLLATE "C" NOT NULL);
     CREATE INDEX token_name ON token USING hash (name);
 
-    CREATE TABLE change (
-        xid xid8,
-        entity text COLLATE "C",
-        operation text COLLATE "C",
-        ids int8[],
-        PRIMARY KEY (xid, entity, operation)
-    );
-    ALTER TABLE change ALTER ids SET STORAGE EXTERNAL;
+    CREATE TABLE change (xid xid8, entity text COLLATE "C", operation text COLLATE "C");
+    PERFORM ontograph.define_change_log();
 
     -- These tell of every row, so a role under a policy sees none of them. The subquery is evaluated only once.
     FOREACH derived IN ARRAY ARRAY['token', 'change'] LOOP

@@ -31,106 +31,6 @@ END $$;
 COMMENT ON FUNCTION ontograph.define_write_trigger IS
     'Runs a graph''s function after each statement of one kind, with the statement''s rows as "changed".';
 
--- Autovacuum may come a minute late, and sees nothing of a load that has not committed. Meanwhile plans that suited an
--- empty table would scan all of it, or all of a wrong index, for every row.
-CREATE OR REPLACE FUNCTION ontograph.analyze_if_outgrown(grown regclass) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = error AS $$
-DECLARE
-    known_rows int8;
-    outgrown bool;
-BEGIN
-    SELECT reltuples, pg_relation_size(oid) / current_setting('block_size')::int4 > 4 * relpages::int8 + 4
-    INTO known_rows, outgrown FROM pg_class WHERE oid = grown;
-    IF NOT outgrown AND known_rows < 1000 THEN
-        EXECUTE format('SELECT EXISTS (SELECT FROM %s OFFSET %s)', grown, 2 * known_rows + 400) INTO outgrown;
-    END IF;
-    IF outgrown THEN
-        EXECUTE format('ANALYZE (SKIP_LOCKED) %s', grown);
-    END IF;
-END $$;
-COMMENT ON FUNCTION ontograph.analyze_if_outgrown IS 'Analyzes a table that is far larger than its statistics say.';
-
-CREATE OR REPLACE FUNCTION ontograph.define_derived_data(schema_name name) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
-DECLARE
-    entity text;
-    operation text;
-BEGIN
-    PERFORM ontograph.define_routine(schema_name, 'follow() RETURNS trigger', $$
-        DECLARE
-            table_name text COLLATE "C" := TG_TABLE_NAME;
-            touched int8[];
-            names text[] COLLATE "C";
-            horizon xid8;
-        BEGIN
-            IF TG_OP = 'TRUNCATE' THEN
-                DELETE FROM float_list WHERE entity = table_name;
-            ELSE
-                SELECT array_agg(id) INTO touched FROM (SELECT id FROM changed LIMIT 4097) few;
-                IF touched IS NULL THEN
-                    RETURN NULL;
-                END IF;
-            END IF;
-
-            INSERT INTO change AS logged
-            VALUES (pg_current_xact_id(), table_name, TG_OP, CASE WHEN cardinality(touched) <= 4096 THEN touched END)
-            ON CONFLICT (xid, entity, operation) DO UPDATE
-            SET ids = CASE WHEN cardinality(logged.ids) < 200 AND excluded.ids IS NOT NULL
-                THEN logged.ids || excluded.ids END
-            WHERE logged.ids IS NOT NULL;
-
-            -- OFFSET 0 hides the rows' number: a hash table sized for a bulk load would be cleared for each small write.
-            IF TG_OP IN ('INSERT', 'UPDATE') THEN
-                IF table_name = 'node' THEN
-                    names := ARRAY(SELECT DISTINCT * FROM (SELECT unnest(labels) FROM changed OFFSET 0) used);
-                ELSE
-                    names := ARRAY(SELECT DISTINCT type FROM changed);
-                END IF;
-                INSERT INTO token
-                SELECT * FROM (
-                    SELECT CASE table_name WHEN 'node' THEN 'label' ELSE 'type' END, unnest(names)
-                    UNION ALL SELECT DISTINCT 'key', key COLLATE "C"
-                    FROM (SELECT jsonb_object_keys(properties) FROM changed OFFSET 0) keys (key)
-                    OFFSET 0) used (kind, name)
-                WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
-            END IF;
-
-            IF TG_OP IN ('UPDATE', 'DELETE') AND pg_relation_size('float_list_rows') > 0 THEN
-                DELETE FROM float_list WHERE ctid = ANY (ARRAY(
-                    SELECT list.ctid
-                    FROM changed, LATERAL (
-                        SELECT ctid, key FROM float_list WHERE id = changed.id AND entity = table_name OFFSET 0) list
-                    WHERE TG_OP = 'DELETE' OR changed.properties -> list.key ->> '$type' IS DISTINCT FROM 'floats'));
-            END IF;
-
-            IF TG_OP = 'INSERT' AND touched[1] % 128 < cardinality(touched) THEN
-                PERFORM ontograph.analyze_if_outgrown(TG_RELID);
-            END IF;
-
-            IF pg_current_xact_id()::text::int8 % 251 = 0
-                AND current_setting('transaction_isolation') = 'read committed' THEN
-                SELECT least(xid, pg_snapshot_xmin(pg_current_snapshot())) INTO horizon
-                FROM change WHERE xid <= pg_current_xact_id() ORDER BY xid DESC OFFSET 4096 LIMIT 1;
-                DELETE FROM change
-                WHERE ctid = ANY (ARRAY(SELECT ctid FROM change WHERE xid < horizon FOR UPDATE SKIP LOCKED));
-                IF FOUND THEN
-                    INSERT INTO change VALUES (pg_current_xact_id(), 'change', 'PRUNE', ARRAY[horizon::text::int8])
-                    ON CONFLICT (xid, entity, operation) DO UPDATE SET ids = excluded.ids;
-                END IF;
-            END IF;
-            RETURN NULL;
-        END $$, 'Logs a write, notes its names, removes float lists that lost their owner, and keeps statistics fresh.');
-
-    FOREACH entity IN ARRAY ARRAY['node', 'relationship'] LOOP
-        FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE', 'TRUNCATE'] LOOP
-            PERFORM ontograph.define_write_trigger(schema_name, entity, operation, 'follow');
-            EXECUTE format('ALTER TABLE %I.%I ENABLE ALWAYS TRIGGER %I',
-                schema_name, entity, 'follow_' || lower(operation));
-        END LOOP;
-    END LOOP;
-END $define$;
-COMMENT ON FUNCTION ontograph.define_derived_data IS 'Makes a graph''s change log, tokens and float lists follow writes.';
-
 CREATE OR REPLACE FUNCTION ontograph.refuse_identity_change() RETURNS trigger
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -189,18 +89,17 @@ BEGIN
                 PERFORM ontograph.refuse_linked_node(linked);
             END IF;
 
-            -- An older snapshot misses relationships that were committed since. Colliding with their row in the
+            -- An older snapshot misses relationships that were committed since. Colliding with their part 0 in the
             -- change log is a serialization failure. Without a collision the search ends at the first unassigned
             -- transaction id, whose error takes the trial rows back.
             IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
                 BEGIN
-                    INSERT INTO change
-                    SELECT later.xid, trial.*
+                    INSERT INTO change (xid, part)
+                    SELECT later.xid, 0
                     FROM (SELECT pg_snapshot_xip(pg_current_snapshot()) UNION ALL
                         SELECT generate_series(pg_snapshot_xmax(pg_current_snapshot())::text::int8, 1::int8 << 62)
                             ::text::xid8) later (xid),
-                        LATERAL (SELECT * FROM (VALUES ('relationship', 'INSERT'), ('change', 'PRUNE')) kinds
-                            WHERE pg_xact_status(later.xid) = 'committed' OFFSET 0) trial
+                        LATERAL (SELECT WHERE pg_xact_status(later.xid) = 'committed' OFFSET 0) trial
                     ON CONFLICT DO NOTHING;
                 EXCEPTION WHEN invalid_parameter_value THEN
                     RETURN NULL;

@@ -1,5 +1,12 @@
 package org.ontograph.store;
 
+import org.ontograph.store.packed.PackedView;
+import org.ontograph.store.read.TableCounts;
+import org.ontograph.store.log.ChangeHistory;
+import org.ontograph.store.packed.PackedReader;
+import java.util.Optional;
+import org.ontograph.cypher.graph.Topology;
+import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -17,13 +24,10 @@ import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.store.cache.Image;
-import org.ontograph.store.cache.ImageReader;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.SchemaEditor;
 import org.ontograph.store.entity.Entities;
 import org.ontograph.store.entity.Handles;
-import org.ontograph.store.read.Counts;
 import org.ontograph.store.read.GraphVocabulary;
 import org.ontograph.store.read.ReadScope;
 import org.ontograph.store.read.SqlReader;
@@ -36,11 +40,9 @@ import org.ontograph.store.write.WriteScope;
 public final class GraphSession implements Graph, AutoCloseable {
     private final KnownGraph graph;
     private final KnownGraph.Probe probe;
-    private final @Nullable Image image;
     private final Sql unflushed;
     private final ReadScope scope;
-    private final GraphReader reader;
-    private final Runnable chargeCache;
+    private final ReadRouter reads;
     private @Nullable BatchingWriter writer;
     private boolean hasWritten;
 
@@ -48,37 +50,33 @@ public final class GraphSession implements Graph, AutoCloseable {
             StatementCache statements,
             KnownGraph graph,
             KnownGraph.Probe probe,
-            @Nullable Image image,
             boolean writes,
             Guard guard,
             List<Consumer<GraphSession>> afterWrites) {
         this.graph = graph;
         this.probe = probe;
-        this.image = image;
         unflushed = new Sql(statements, guard, () -> {});
         Entities entities = new Entities(
                 unflushed, graph.catalog().tables(), graph.catalog().elementIds());
         scope = new ReadScope(
                 new Sql(statements, guard, this::beforeRead), graph::catalog, entities, probe.rowSecurity());
-        GraphReader database = new SqlReader(scope);
-        reader = image == null
-                ? database
-                : new ImageReader(image, graph.catalog().elementIds(), database, entities::newHandles);
-        long busyBefore = statements.busyNanos();
-        chargeCache = writes || image != null || probe.rowSecurity()
-                ? () -> {}
-                : () -> graph.cache().charge(statements.busyNanos() - busyBefore);
+        SqlReader database = new SqlReader(scope);
+        Function<Boolean, @Nullable PackedReader> opener = written -> {
+            PackedView view = graph.view(probe, written, unflushed, statements::busyNanos, guard);
+            return view == null ? null : new PackedReader(view, database, graph::catalog, entities);
+        };
+        reads = new ReadRouter(database, probe.allowsPackedGraph() ? opener : null, writes, this::beforeRead);
         if (writes) {
             writer = new BatchingWriter(new WriteScope(
                     unflushed,
                     graph::catalog,
                     entities,
-                    reader,
+                    database,
                     guard,
                     graph.nodeIds(),
                     graph.relationshipIds(),
                     probe.rowSecurity(),
-                    probe.snapshot(),
+                    probe.snapshot().transactions(),
                     () -> afterWrites.forEach(hook -> hook.accept(this))));
         }
     }
@@ -96,7 +94,7 @@ public final class GraphSession implements Graph, AutoCloseable {
         if (!probe.tuning().pushdown() || rowSecurity() || hasWritten) {
             return Delegation.NOTHING;
         }
-        return isInMemory() ? Delegation.SHORTCUTS : Delegation.ALL_THAT_SQL_CAN;
+        return reads.isPacked() ? Delegation.SHORTCUTS : Delegation.ALL_THAT_SQL_CAN;
     }
 
     /** Whether a policy hides nodes or relationships from the current role. */
@@ -124,7 +122,19 @@ public final class GraphSession implements Graph, AutoCloseable {
     }
 
     public Counts counts() {
-        return new Counts(scope, image);
+        return new Counts(new TableCounts(scope), reads.packed());
+    }
+
+    /** What tells the data that the statement sees from any other; empty if nobody else sees just that. */
+    public Optional<ChangeHistory.Version> version() {
+        return Optional.ofNullable(reads.packed())
+                .flatMap(packed -> packed.view().history().version());
+    }
+
+    /** The same, with what others have committed meanwhile, if the statement's SQL sees that. */
+    public Optional<ChangeHistory.Version> latestVersion() {
+        reads.fallBehind();
+        return version();
     }
 
     /** Sends the pending writes now, so that what they violate is known. */
@@ -151,64 +161,70 @@ public final class GraphSession implements Graph, AutoCloseable {
 
     @Override
     public boolean isInMemory() {
-        return reader.isInMemory();
+        return reads.current().isInMemory();
+    }
+
+    @Override
+    public Optional<Topology> topology() {
+        return hasWritten ? Optional.empty() : reads.traversals().topology();
     }
 
     @Override
     public void expect(List<Value[]> rows) {
-        reader.expect(rows);
+        reads.expect(rows);
     }
 
     @Override
     public Cursor<NodeValue> scanNodes(List<String> labels) {
-        return reader.scanNodes(labels);
+        return reads.traversals().scanNodes(labels);
     }
 
     @Override
     public Cursor<RelationshipValue> scanRelationships(List<String> types) {
-        return reader.scanRelationships(types);
+        return reads.traversals().scanRelationships(types);
     }
 
     @Override
     public List<List<NodeValue>> seekNodes(List<String> labels, List<String> keys, List<List<Value>> tuples) {
-        return reader.seekNodes(labels, keys, tuples);
+        boolean indexed = !catalog().sortedBy(Entity.NODE, labels, keys).isEmpty();
+        return (indexed ? reads.lookups() : reads.traversals()).seekNodes(labels, keys, tuples);
     }
 
     @Override
     public List<List<RelationshipValue>> seekRelationships(
             List<String> types, List<String> keys, List<List<Value>> tuples) {
-        return reader.seekRelationships(types, keys, tuples);
+        return reads.lookups().seekRelationships(types, keys, tuples);
     }
 
     @Override
     public List<NodeValue> nodesById(long[] ids) {
-        return reader.nodesById(ids);
+        return reads.lookups().nodesById(ids);
     }
 
     @Override
     public List<RelationshipValue> relationshipsById(long[] ids) {
-        return reader.relationshipsById(ids);
+        return reads.lookups().relationshipsById(ids);
     }
 
     @Override
     public List<NodeValue> nodeHandles(long[] ids) {
-        return reader.nodeHandles(ids);
+        return reads.current().nodeHandles(ids);
     }
 
     @Override
     public List<List<RelationshipValue>> expand(List<NodeValue> nodes, Direction direction, List<String> types) {
-        return reader.expand(nodes, direction, types);
+        return reads.traversals().expand(nodes, direction, types);
     }
 
     @Override
     public List<List<RelationshipValue>> connect(
             List<NodeValue> from, List<NodeValue> to, Direction direction, List<String> types) {
-        return reader.connect(from, to, direction, types);
+        return reads.current().connect(from, to, direction, types);
     }
 
     @Override
     public long[] neighbours(long[] nodeIds, Direction direction, List<String> types) {
-        return reader.neighbours(nodeIds, direction, types);
+        return reads.traversals().neighbours(nodeIds, direction, types);
     }
 
     @Override
@@ -264,7 +280,10 @@ public final class GraphSession implements Graph, AutoCloseable {
 
     @Override
     public <T> T claiming(Supplier<T> merge) {
-        return writer().claiming(merge);
+        return writer().claiming(() -> {
+            reads.fallBehind();
+            return merge.get();
+        });
     }
 
     @Override
@@ -276,6 +295,7 @@ public final class GraphSession implements Graph, AutoCloseable {
     public void finish() {
         if (writer != null) {
             writer.finish();
+            reads.fallBehind();
         }
     }
 
@@ -284,14 +304,18 @@ public final class GraphSession implements Graph, AutoCloseable {
         if (writer == null) {
             unflushed.attempt(work);
         } else {
-            writer.atomically(work);
+            try {
+                writer.atomically(work);
+            } finally {
+                reads.fallBehind();
+            }
         }
     }
 
     @Override
     public void close() {
         writer = null;
-        chargeCache.run();
+        reads.close();
     }
 
     private BatchingWriter writer() {
@@ -299,6 +323,7 @@ public final class GraphSession implements Graph, AutoCloseable {
             throw Status.ACCESS_MODE.exception("Writing in read access mode not allowed.");
         }
         hasWritten = true;
+        reads.fallBehind();
         return writer;
     }
 

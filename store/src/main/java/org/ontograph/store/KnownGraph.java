@@ -1,12 +1,19 @@
 package org.ontograph.store;
 
+import org.ontograph.store.packed.PackedView;
+import java.util.function.LongSupplier;
+import org.ontograph.store.packed.CacheMode;
+import org.ontograph.store.log.Snapshot;
+import org.ontograph.store.log.ChangeLog;
+import java.util.Arrays;
+import org.ontograph.store.log.LogFollower;
+import org.ontograph.store.packed.PackedGraph;
+import org.ontograph.store.packed.PackedGraphs;
+import java.util.stream.Collectors;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.routine.Guard;
-import org.ontograph.store.cache.ChangeFeed;
-import org.ontograph.store.cache.GraphCache;
-import org.ontograph.store.cache.Image;
 import org.ontograph.store.catalog.CatalogLoader;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.GrowthWatch;
@@ -18,72 +25,72 @@ import org.ontograph.store.write.IdBlock;
 /** What a connection remembers of a graph between statements. */
 final class KnownGraph {
     /** What may differ from one statement to the next. */
-    @SuppressWarnings("ArrayRecordComponent")
     record Probe(
             long version,
             boolean rowSecurity,
+            boolean readsAll,
             RoleLimits limits,
             Tuning tuning,
-            String snapshot,
-            byte @Nullable [] sighting) {}
+            Snapshot snapshot) {
+        /** The packed graph has every row, so it serves only a role that may read them all. */
+        boolean allowsPackedGraph() {
+            return tuning.cache() != CacheMode.OFF && readsAll && !rowSecurity;
+        }
+    }
 
     private final String probe;
-    private final String probeWithSighting;
-    private final ChangeFeed feed;
+    private final PackedGraphs packedGraphs;
+    private final LogFollower<PackedGraph> follower;
     private final GrowthWatch growth;
     private final Set<String> knownNames = new HashSet<>();
     private GraphCatalog catalog;
-    private GraphCache cache;
     private IdBlock nodeIds;
     private IdBlock relationshipIds;
 
-    KnownGraph(Sql sql, String name, Tables tables) {
-        String fields = "SELECT version, row_security_active(" + SqlText.literal(tables.node())
-                + "::regclass) OR row_security_active(" + SqlText.literal(tables.relationship())
-                + "::regclass), timeout_ms::int8, max_rows::int8, memory_mb::int8, read_only, " + Tuning.FIELDS
-                + ", pg_current_snapshot()::text";
-        String from = " FROM " + tables.qualify("state") + " LEFT JOIN ontograph.limits() ON true";
-        feed = new ChangeFeed(tables);
-        probe = fields + from;
-        probeWithSighting = fields + ", " + feed.sighting() + from;
+    KnownGraph(Sql sql, String name, Tables tables, PackedGraphs packedGraphs) {
+        probe = "SELECT version, " + ofTables("row_security_active(%s)", " OR ", tables.node(), tables.relationship()) + ", "
+                + ofTables("has_table_privilege(%s, 'SELECT')", " AND ", tables.node(), tables.relationship(), tables.floatList())
+                + ", timeout_ms::int8, max_rows::int8, memory_mb::int8, read_only, " + Tuning.FIELDS + ", "
+                + Snapshot.SQL + " FROM " + tables.qualify("state") + " LEFT JOIN ontograph.limits() ON true";
+        this.packedGraphs = packedGraphs;
+        follower = new LogFollower<>(new ChangeLog(tables), packedGraphs::open);
         growth = new GrowthWatch(tables);
         catalog = CatalogLoader.load(sql, name, tables, growth.estimates());
-        cache = GraphCache.of(catalog, sql);
         nodeIds = new IdBlock(tables.qualify("node_id"));
         relationshipIds = new IdBlock(tables.qualify("relationship_id"));
     }
 
     /** The one statement that a session costs. Brings the catalog up to date. */
-    Probe probe(Sql sql, @Nullable Image known) {
-        Sql.RowReader<Probe> reader = row -> new Probe(
-                row.getLong(1),
-                row.getBoolean(2),
-                new RoleLimits(row.getLong(3), row.getLong(4), row.getLong(5), row.getBoolean(6)),
-                Tuning.of(row.getString(7), row.getString(8)),
-                row.getString(9),
-                known == null ? null : row.getBytes(10));
-        Probe found =
-                known == null ? sql.one(probe, reader) : sql.one(probeWithSighting, reader, ChangeFeed.since(known));
+    Probe probe(Sql sql) {
+        follower.adoptLatest();
+        Probe found = sql.one(
+                probe,
+                row -> new Probe(
+                        row.getLong(1),
+                        row.getBoolean(2),
+                        row.getBoolean(3),
+                        new RoleLimits(row.getLong(4), row.getLong(5), row.getLong(6), row.getBoolean(7)),
+                        Tuning.of(row.getString(8), row.getString(9)),
+                        new Snapshot(row.getString(10))));
         if (found.version() != catalog.version()) {
             reload(sql);
         }
         return found;
     }
 
-    /** The image that a statement which only reads can use, if there is one or it is time to load one. */
+    /**
+     * A statement's view of the packed graph; null if it has to read the tables.
+     *
+     * @param hasWritten whether the statement has written since its probe
+     */
     @Nullable
-    Image image(Probe found, @Nullable Image known, Sql sql, Guard guard) {
-        GraphCache.Mode mode = found.tuning().cache();
-        if (mode == GraphCache.Mode.OFF || found.rowSecurity()) {
-            return null;
-        }
-        return known != null && found.sighting() != null
-                ? cache.follow(known, found.sighting(), feed, sql, guard)
-                : cache.load(mode, growth.tableBytes(), feed, sql, guard);
-    }
-
-    GraphCache cache() {
-        return cache;
+    PackedView view(Probe found, boolean hasWritten, Sql sql, LongSupplier sqlNanos, Guard guard) {
+        LogFollower.Position<PackedGraph> position =
+                hasWritten ? follower.follow(sql) : follower.follow(found.snapshot(), sql);
+        PackedView.Context context = new PackedView.Context(
+                packedGraphs, follower, found.tuning().cache(), catalog.tables(), sql, sqlNanos, guard);
+        PackedView view = position == null ? null : new PackedView(context, position);
+        return view != null && view.isPromising() ? view : null;
     }
 
     void reload(Sql sql) {
@@ -92,7 +99,6 @@ final class KnownGraph {
         knownNames.clear();
         if (!catalog.elementIds().graph().equals(before.elementIds().graph())) {
             // The graph was dropped and made again, with new sequences.
-            cache = GraphCache.of(catalog, sql);
             nodeIds = new IdBlock(before.tables().qualify("node_id"));
             relationshipIds = new IdBlock(before.tables().qualify("relationship_id"));
         }
@@ -118,5 +124,11 @@ final class KnownGraph {
 
     IdBlock relationshipIds() {
         return relationshipIds;
+    }
+
+    private static String ofTables(String test, String operator, String... tables) {
+        return Arrays.stream(tables)
+                .map(table -> test.replace("%s", SqlText.literal(table) + "::regclass"))
+                .collect(Collectors.joining(operator));
     }
 }

@@ -1,5 +1,7 @@
 package org.ontograph.store;
 
+import org.ontograph.store.packed.PackedGraphs;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +11,6 @@ import java.util.function.Supplier;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
-import org.ontograph.store.cache.GraphCache;
-import org.ontograph.store.cache.Image;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.StoredText;
 import org.ontograph.store.sql.Sql;
@@ -25,16 +25,17 @@ import org.ontograph.store.sql.StatementCache;
  */
 public final class Store {
     private final StatementCache statements;
+    private final PackedGraphs packedGraphs;
     private final List<Consumer<GraphSession>> afterWrites;
     private final Map<String, KnownGraph> graphs = new HashMap<>();
 
-    public Store(Connection connection) {
-        this(connection, List.of());
-    }
-
-    /** @param afterWrites what to run, in the same transaction, whenever a session has finished writing */
-    public Store(Connection connection, List<Consumer<GraphSession>> afterWrites) {
+    /**
+     * @param scratchFolder where packed graphs are kept
+     * @param afterWrites what to run, in the same transaction, whenever a session has finished writing
+     */
+    public Store(Connection connection, Supplier<Path> scratchFolder, List<Consumer<GraphSession>> afterWrites) {
         this.statements = new StatementCache(connection);
+        this.packedGraphs = new PackedGraphs(scratchFolder);
         this.afterWrites = afterWrites;
     }
 
@@ -58,14 +59,10 @@ public final class Store {
         Sql sql = sql(guard);
         try {
             KnownGraph graph = graphs.computeIfAbsent(graphName, name -> find(sql, name));
-            GraphCache cache = graph.cache();
-            Image known = writes ? null : cache.complete();
-            KnownGraph.Probe probe = graph.probe(sql, known);
+            KnownGraph.Probe probe = graph.probe(sql);
             return timekeeper.within(probe.limits(), () -> {
                 graph.watchGrowth(sql);
-                // A graph that was made again has another cache, and the image is of the one before.
-                Image image = writes || !cache.equals(graph.cache()) ? null : graph.image(probe, known, sql, guard);
-                return new GraphSession(statements, graph, probe, image, writes, guard, afterWrites);
+                return new GraphSession(statements, graph, probe, writes, guard, afterWrites);
             });
         } catch (CypherException e) {
             graphs.remove(graphName);
@@ -78,7 +75,7 @@ public final class Store {
         }
     }
 
-    private static KnownGraph find(Sql sql, String graphName) {
+    private KnownGraph find(Sql sql, String graphName) {
         List<Map.Entry<String, String>> found = sql.list(
                 "SELECT name, schema_name::text FROM ontograph.graph WHERE name = lower(? COLLATE \"C\")",
                 row -> Map.entry(row.getString(1), row.getString(2)),
@@ -87,7 +84,7 @@ public final class Store {
             throw notFound(graphName);
         }
         return new KnownGraph(
-                sql, found.get(0).getKey(), new Tables(found.get(0).getValue()));
+                sql, found.get(0).getKey(), new Tables(found.get(0).getValue()), packedGraphs);
     }
 
     private static CypherException notFound(String graphName) {

@@ -1,20 +1,20 @@
 package org.ontograph.store;
 
+import org.ontograph.store.packed.CacheMode;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.store.cache.GraphCache;
 
 /** The PostgreSQL settings {@code ontograph.cache} and {@code ontograph.pushdown}. They change speed, never answers. */
-public record Tuning(GraphCache.Mode cache, boolean pushdown) {
+public record Tuning(CacheMode cache, boolean pushdown) {
     static final String FIELDS = "coalesce(current_setting('ontograph.cache', true), ''),"
             + " coalesce(current_setting('ontograph.pushdown', true), '')";
 
     static Tuning of(String cache, String pushdown) {
-        GraphCache.Mode mode =
+        CacheMode mode =
                 switch (cache) {
-                    case "", "on" -> GraphCache.Mode.ON;
-                    case "off" -> GraphCache.Mode.OFF;
-                    case "eager" -> GraphCache.Mode.EAGER;
+                    case "", "on" -> CacheMode.ON;
+                    case "off" -> CacheMode.OFF;
+                    case "eager" -> CacheMode.EAGER;
                     default -> throw invalid("ontograph.cache", cache, "on, off or eager");
                 };
         return switch (pushdown) {

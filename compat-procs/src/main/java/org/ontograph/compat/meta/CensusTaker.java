@@ -1,5 +1,6 @@
 package org.ontograph.compat.meta;
 
+import java.util.Optional;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
@@ -26,11 +27,11 @@ final class CensusTaker {
                 shape.nodes(),
                 shape.links(),
                 shape.fans(),
-                properties(session, share, session.counts().exemplars(guard)));
+                properties(session, share, session.counts().exemplars()));
     }
 
     private static Map<Census.Owner, SortedMap<String, String>> properties(
-            GraphSession session, double share, long @Nullable [] exemplars) {
+            GraphSession session, double share, Optional<long[]> exemplars) {
         record Observed(Census.Owner owner, String key, String dataType) {}
         Map<Census.Owner, SortedMap<String, String>> properties = new HashMap<>();
         session.sql()
@@ -44,8 +45,8 @@ final class CensusTaker {
                                 row.getString(4)),
                         session.catalog().tables().schema(),
                         100 * share,
-                        exemplars != null,
-                        exemplars != null ? exemplars : new long[0])
+                        exemplars.isPresent(),
+                        exemplars.orElse(new long[0]))
                 .forEach(observed -> properties
                         .computeIfAbsent(observed.owner(), owner -> new TreeMap<>())
                         .put(observed.key(), observed.dataType()));

@@ -126,7 +126,7 @@ final class PlanCompiler implements Compilation {
                 Graph graph = arguments.execution().graph();
                 Profile profile = arguments.execution().profile();
                 Rows rows = operator.open(input, arguments);
-                rows = graph.isInMemory() ? rows.peek(graph::expect) : rows;
+                rows = rows.peek(graph::expect);
                 for (int i = 0; profile != null && i < span.size(); i++) {
                     rows = profile.counting(span.get(i), rows);
                 }

@@ -75,14 +75,19 @@ public final class ValueDecoder {
 
     /** A node's labels, which are stored as they are and in any order, {@linkplain Labels#inOrder in order}. */
     public static List<String> names(String json) {
-        return read(json.getBytes(StandardCharsets.UTF_8), parser -> {
+        return Labels.inOrder(strings(json.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** The strings of an array, as they are stored. */
+    public static List<String> strings(byte[] json) {
+        return read(json, parser -> {
             List<String> names = new ArrayList<>();
             while (parser.nextToken() != null) {
                 if (parser.hasToken(JsonToken.VALUE_STRING)) {
                     names.add(parser.getText());
                 }
             }
-            return Labels.inOrder(names);
+            return names;
         });
     }
 

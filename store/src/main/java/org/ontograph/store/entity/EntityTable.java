@@ -37,6 +37,11 @@ public final class EntityTable {
         return deleted.contains(id);
     }
 
+    /** Whether what was read of an entity in some epoch still holds. */
+    public boolean isUntouched(long id, int readIn) {
+        return epoch == readIn && editOrNull(id) == null && !deleted.contains(id);
+    }
+
     /** Whether the entity was not deleted before. */
     public boolean markDeleted(long id) {
         return deleted.add(id);
@@ -132,7 +137,8 @@ public final class EntityTable {
         return edits.isEmpty() ? null : edits.get(id);
     }
 
-    int epoch() {
+    /** Changes whenever all that was read must be read again. */
+    public int epoch() {
         return epoch;
     }
 
@@ -140,7 +146,7 @@ public final class EntityTable {
         return loader;
     }
 
-    String elementId(long id) {
+    public String elementId(long id) {
         return elementIds.apply(id);
     }
 }

@@ -1,5 +1,7 @@
 package org.ontograph.store.read;
 
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.catalog.Predicates;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,6 +95,16 @@ public final class SqlReader implements GraphReader {
     @Override
     public long[] neighbours(long[] nodeIds, Direction direction, List<String> types) {
         return nodeIds.length == 0 ? nodeIds : new Expansion(scope, direction, types).neighbours(nodeIds);
+    }
+
+    /** The ids in a range that have all the labels, or one of the types, ascending. */
+    public long[] ids(Entity entity, List<String> labelsOrTypes, long first, long last) {
+        return scope.sql()
+                .longs(
+                        "SELECT id FROM " + scope.visible(entity) + " e WHERE id BETWEEN ?::int8 AND ?::int8 AND "
+                                + Predicates.matches(entity, "e", labelsOrTypes) + " ORDER BY id",
+                        first,
+                        last);
     }
 
     static <T> List<List<T>> emptyLists(int count) {

@@ -107,7 +107,7 @@ class CacheTest {
                 Transaction writing = session.beginTransaction()) {
             writing.run("CREATE (:Draft)").consume();
             assertThat(writing.run("MATCH (n:Draft) RETURN n").list()).hasSize(1);
-            assertThat(Twins.readsFromMemory(writing)).isFalse();
+            assertThat(Twins.readsFromMemory(writing)).isTrue();
             assertThat(twins.assertAgree(graph, "beside the transaction")).isTrue();
             writing.rollback();
         }
@@ -124,8 +124,9 @@ class CacheTest {
                     .hasSize(1);
             sql.execute("TRUNCATE node, relationship");
             assertThat(twins.assertAgree(graph, "after TRUNCATE")).isTrue();
-            sql.execute(SQL_WRITES.get(0) + "; DELETE FROM change; INSERT INTO change VALUES"
-                    + " (pg_current_xact_id(), 'change', 'PRUNE', ARRAY[pg_current_xact_id()::text::int8 + 1])");
+            sql.execute(SQL_WRITES.get(0) + "; DELETE FROM change; INSERT INTO change (xid, part, entity, operation, ids)"
+                    + " VALUES (pg_current_xact_id(), 1, 'change', 'PRUNE',"
+                    + " int8multirange(int8range(pg_current_xact_id()::text::int8 + 1, NULL)))");
             twins.assertAgree(graph, "after pruning");
         }
     }
@@ -175,14 +176,14 @@ class CacheTest {
     }
 
     @OnBothHosts
-    void givesUpOnAGraphWhoseKeysAreData(TestGraph graph) throws SQLException {
+    void servesAGraphWhoseKeysAreData(TestGraph graph) throws SQLException {
         Twins twins = Twins.on(graph);
         try (Connection connection = inGraph(graph);
                 Statement sql = connection.createStatement()) {
             sql.execute("INSERT INTO node (properties) SELECT jsonb_object_agg('k' || i, i)"
                     + " FROM generate_series(1, 3000) i GROUP BY i / 10");
         }
-        assertThat(twins.assertAgree(graph, "with a key for each value")).isFalse();
+        assertThat(twins.assertAgree(graph, "with a key for each value")).isTrue();
     }
 
     private static Twins filled(TestGraph graph) {

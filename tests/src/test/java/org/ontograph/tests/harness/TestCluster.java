@@ -57,6 +57,11 @@ public final class TestCluster {
         return prefix + NAMES.incrementAndGet();
     }
 
+    /** For an engine that a test runs itself. */
+    public Path scratchFolder() {
+        return folder.resolve("scratch");
+    }
+
     public boolean hasPlJava() {
         return postgres.hasPlJava();
     }

@@ -1,5 +1,7 @@
 package org.ontograph.tests.store;
 
+import org.ontograph.tests.harness.TestCluster;
+import java.util.List;
 import java.sql.Connection;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.GraphSession;
@@ -13,7 +15,7 @@ import org.ontograph.tests.harness.Unchecked;
 final class StoreFixture implements AutoCloseable {
     private final TestGraph graph = TestServer.of(TestHost.LISTENER).newGraph();
     private final Connection connection = graph.connect();
-    private final Store store = new Store(connection);
+    private final Store store = new Store(connection, TestCluster.get()::scratchFolder, List.of());
 
     StoreFixture() {
         store.sql(Guard.NONE).update("SET plan_cache_mode = force_generic_plan");

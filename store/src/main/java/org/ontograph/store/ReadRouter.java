@@ -1,0 +1,96 @@
+package org.ontograph.store;
+
+import org.ontograph.store.read.SqlReader;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import org.ontograph.store.packed.PackedReader;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.graph.GraphReader;
+import java.util.function.Function;
+import static java.util.Objects.requireNonNullElse;
+/**
+ * Chooses what each read of one statement goes to. A statement that writes looks single entities up in the tables, where it
+ * has to lock them anyway, and brings the packed graph up to its own writes only for a traversal or a scan.
+ */
+final class ReadRouter {
+    private final SqlReader database;
+    private final boolean writes;
+    private final Runnable flush;
+    private @Nullable Function<Boolean, @Nullable PackedReader> opener;
+    private @Nullable PackedReader packed;
+    private boolean behind;
+    private boolean abandoned;
+
+    /**
+     * @param opener null if the statement may not use the packed graph; is told whether the statement has written
+     * @param flush sends the statement's pending writes
+     */
+    ReadRouter(
+            SqlReader database,
+            @Nullable Function<Boolean, @Nullable PackedReader> opener,
+            boolean writes,
+            Runnable flush) {
+        this.database = database;
+        this.opener = opener;
+        this.writes = writes;
+        this.flush = flush;
+        if (!writes) {
+            packed();
+        }
+    }
+
+    /** For reads that an index answers. */
+    GraphReader lookups() {
+        return writes ? database : traversals();
+    }
+
+    GraphReader traversals() {
+        return requireNonNullElse(packed(), database);
+    }
+
+    /** What is at hand without catching up. */
+    GraphReader current() {
+        return packed == null || behind || abandoned ? database : packed;
+    }
+
+    /** Whether traversals go to the packed graph, as far as is known without asking. */
+    boolean isPacked() {
+        return opener != null || (packed != null && !abandoned);
+    }
+
+    /** The packed graph with the statement's writes so far; null if it is not to be had. */
+    @Nullable
+    PackedReader packed() {
+        if (behind && isPacked()) {
+            flush.run();
+        }
+        if (opener != null) {
+            packed = opener.apply(behind);
+            opener = null;
+        } else if (behind && packed != null && !abandoned) {
+            abandoned = !packed.catchUp();
+        }
+        behind = false;
+        return abandoned ? null : packed;
+    }
+
+    void expect(List<Value[]> rows) {
+        if (packed != null) {
+            packed.expect(rows);
+        }
+    }
+
+    /** To be called before the statement writes or locks anything, after it has undone or committed that, or to see others' commits. */
+    void fallBehind() {
+        behind = true;
+        if (packed != null) {
+            packed.view().fallBehind();
+        }
+    }
+
+    void close() {
+        if (packed != null) {
+            packed.view().close();
+        }
+    }
+}

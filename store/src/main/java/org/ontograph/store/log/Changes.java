@@ -1,0 +1,88 @@
+package org.ontograph.store.log;
+
+import java.util.Set;
+import java.util.List;
+import com.carrotsearch.hppc.LongObjectHashMap;
+import java.util.Comparator;
+import org.ontograph.cypher.graph.Entity;
+import java.util.Map;
+/** What has changed in a graph, by segment. */
+record Changes(
+        Track<RowChange> nodes,
+        Track<RowChange> relationships,
+        Track<LinkChange> outgoing,
+        Track<LinkChange> incoming,
+        NameSpread labels,
+        NameSpread types) {
+
+    /** Only ids that were picked at random, or thousands of types in bulk loads, come to so many. */
+    private static final long MOST_NAMED_SEGMENTS = 1 << 18;
+
+    static Changes none() {
+        return new Changes(
+                new Track<>(Track.Limits.ROWS, new LongObjectHashMap<>()),
+                new Track<>(Track.Limits.ROWS, new LongObjectHashMap<>()),
+                new Track<>(Track.Limits.LINKS, new LongObjectHashMap<>()),
+                new Track<>(Track.Limits.LINKS, new LongObjectHashMap<>()),
+                new NameSpread(Map.of()),
+                new NameSpread(Map.of()));
+    }
+
+    boolean isTooLarge() {
+        return labels.size()
+                        + types.size()
+                        + 16L * (nodes.segments().size() + relationships.segments().size())
+                > MOST_NAMED_SEGMENTS;
+    }
+
+    Changes with(List<LogEntry> entries, List<Link> survivors, long position) {
+        List<LogEntry> ofNodes = entries.stream().filter(entry -> entry.entity() == Entity.NODE).toList();
+        List<LogEntry> ofRelationships = entries.stream()
+                .filter(entry -> entry.entity() == Entity.RELATIONSHIP)
+                .sorted(Comparator.comparing(LogEntry::operation))
+                .toList();
+        return new Changes(
+                rows(nodes, ofNodes, position),
+                rows(relationships, ofRelationships, position),
+                links(outgoing, true, ofRelationships, survivors, position),
+                links(incoming, false, ofRelationships, survivors, position),
+                labels.with(ofNodes),
+                types.with(ofRelationships));
+    }
+
+    private static Track<RowChange> rows(Track<RowChange> track, List<LogEntry> entries, long position) {
+        Track<RowChange>.Update update = track.update(position);
+        for (LogEntry entry : entries) {
+            entry.ids().forEach((segment, first, last) -> {
+                if (last - first >= Track.Limits.ROWS.eachSegment()) {
+                    update.rewrite(segment, entry.xid());
+                } else {
+                    for (int offset = first; offset <= last; offset++) {
+                        update.add(segment, entry.xid(), new RowChange(offset, position));
+                    }
+                }
+            });
+        }
+        return update.apply();
+    }
+
+    /** @param entries the insertions before the deletions */
+    private static Track<LinkChange> links(
+            Track<LinkChange> track, boolean outgoing, List<LogEntry> entries, List<Link> survivors, long position) {
+        Track<LinkChange>.Update update = track.update(position);
+        Set<Link> surviving = Set.copyOf(survivors);
+        for (LogEntry entry : entries) {
+            (outgoing ? entry.sources() : entry.targets())
+                    .forEach((segment, first, last) -> update.rewrite(segment, entry.xid()));
+            for (Link link : entry.links()) {
+                long node = link.near(outgoing);
+                boolean exists = entry.operation() == LogEntry.Operation.INSERT || surviving.contains(link);
+                update.add(
+                        Segments.of(node),
+                        entry.xid(),
+                        new LinkChange(Segments.offset(node), position, link, exists, null));
+            }
+        }
+        return update.apply();
+    }
+}

@@ -1,0 +1,68 @@
+package org.ontograph.store.packed;
+
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+/**
+ * How long one statement may build parts. Time spent reading through SQL earns a few times as much for building, so a
+ * light statement stays light, a heavy one builds all that it needs, and a part that never pays is never built.
+ */
+final class BuildBudget {
+    private static final int LEVERAGE = 3;
+    private static final long MOST_CREDIT = TimeUnit.SECONDS.toNanos(1);
+
+    /** A statement may build so long on the credit that earlier ones left. */
+    private static final long ALLOWANCE = TimeUnit.MILLISECONDS.toNanos(2);
+
+    private final LongSupplier sqlNanos;
+    private long sqlNanosNotEarning;
+    private long spent;
+
+    /** @param sqlNanos how long the connection's queries have taken so far */
+    BuildBudget(LongSupplier sqlNanos) {
+        this.sqlNanos = sqlNanos;
+        sqlNanosNotEarning = sqlNanos.getAsLong();
+    }
+
+    /**
+     * @param price what must have been saved up, by any statement
+     * @param ownPrice what this statement must have earned itself
+     */
+    boolean allows(AtomicLong credit, long price, long ownPrice) {
+        long own = balance();
+        return own + ALLOWANCE > ownPrice && credit.get() + own > Math.min(price, MOST_CREDIT - 1);
+    }
+
+    /** Runs SQL that earns nothing, since the packed graph does not spare it. */
+    <T> T upkeep(Supplier<T> work) {
+        long before = sqlNanos.getAsLong();
+        long notEarning = sqlNanosNotEarning;
+        try {
+            return work.get();
+        } finally {
+            sqlNanosNotEarning = notEarning + sqlNanos.getAsLong() - before;
+        }
+    }
+
+    <T> T spend(Supplier<T> work) {
+        long started = System.nanoTime();
+        try {
+            return upkeep(work);
+        } finally {
+            spent += System.nanoTime() - started;
+        }
+    }
+
+    /** Leaves what remains, or the debt, to later statements. */
+    void settle(AtomicLong credit) {
+        long own = balance();
+        if (own != 0) {
+            credit.updateAndGet(before -> Math.max(-MOST_CREDIT, Math.min(MOST_CREDIT, before + own)));
+        }
+    }
+
+    private long balance() {
+        return LEVERAGE * (sqlNanos.getAsLong() - sqlNanosNotEarning) - spent;
+    }
+}

@@ -1,0 +1,80 @@
+package org.ontograph.store.packed;
+
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import org.ontograph.store.log.LinkChange;
+import org.ontograph.store.packed.part.AdjacencyPart;
+import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.Run;
+/** The relationships of some types and one direction, or both, around any node of a packed graph. */
+final class Neighbourhoods {
+    /** Finds the part that has a node's relationships of one direction; null if the tables must be read. */
+    @FunctionalInterface
+    interface Parts {
+        @Nullable
+        Patched<AdjacencyPart, LinkChange> of(PackedAdjacency side, long node);
+    }
+
+    private final List<PackedAdjacency> sides;
+    private final List<String> types;
+    private final Parts parts;
+
+    /** @param sides with both, the incoming one first */
+    Neighbourhoods(List<PackedAdjacency> sides, List<String> types, Parts parts) {
+        this.sides = sides;
+        this.types = types;
+        this.parts = parts;
+    }
+
+    List<PackedAdjacency> sides() {
+        return sides;
+    }
+
+    Neighbourhoods from(Parts others) {
+        return new Neighbourhoods(sides, types, others);
+    }
+
+    /** {@link Run#UNKNOWN} if the tables must be read. A self-loop is there once. */
+    @Nullable
+    Run around(long node) {
+        Run runs = null;
+        for (int i = 0; i < sides.size(); i++) {
+            PackedAdjacency side = sides.get(i);
+            Patched<AdjacencyPart, LinkChange> part = parts.of(side, node);
+            if (part == null) {
+                return Run.UNKNOWN;
+            }
+            runs = side.runs(part, node, types, i == 0 ? null : notLeadingTo(node, runs));
+        }
+        return runs;
+    }
+
+    /** The same, for those that lead to another node. */
+    @Nullable
+    Run between(long node, long other) {
+        Run all = around(node);
+        if (Run.isUnknown(all)) {
+            return all;
+        }
+        Run found = null;
+        for (Run run = all; run != null; run = run.next()) {
+            int first = run.lowerBound(other);
+            if (first < run.size() && run.neighbour(first) == other) {
+                found = run.slice(first, run.upperBound(other), found);
+            }
+        }
+        return found;
+    }
+
+    private static @Nullable Run notLeadingTo(long node, @Nullable Run runs) {
+        Run kept = null;
+        for (Run run = runs; run != null; run = run.next()) {
+            int first = run.lowerBound(node);
+            boolean loops = first < run.size() && run.neighbour(first) == node;
+            kept = loops
+                    ? run.slice(0, first, run.slice(run.upperBound(node), run.size(), kept))
+                    : run.slice(0, run.size(), kept);
+        }
+        return kept;
+    }
+}

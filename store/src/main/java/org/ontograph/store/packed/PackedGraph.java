@@ -1,0 +1,197 @@
+package org.ontograph.store.packed;
+
+import java.util.concurrent.TimeUnit;
+import org.ontograph.store.packed.file.SharedFolder;
+import org.ontograph.store.packed.file.Mappings;
+import org.ontograph.store.packed.file.MappedFile;
+import org.ontograph.store.log.Lineage;
+import java.nio.file.Path;
+import org.ontograph.store.log.SegmentHistory;
+import org.ontograph.store.log.ChangeHistory;
+import java.util.Map;
+import org.ontograph.store.log.SharedHistory;
+import java.nio.ByteBuffer;
+import org.ontograph.store.codec.BinaryReader;
+import org.ontograph.store.log.HistoryCodec;
+import java.util.concurrent.atomic.AtomicLong;
+import org.ontograph.store.codec.BinaryWriter;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ConcurrentHashMap;
+import org.ontograph.store.log.Visibility;
+/**
+ * One lineage of a graph, as all the connections of this process share it: its folder, the parts that are mapped, and the
+ * latest history. Other processes use the same folder without any lock. A file tells by itself what it may be used for,
+ * and is only ever replaced whole.
+ */
+public final class PackedGraph implements SharedHistory {
+    private static final String HISTORY = "history_1";
+
+    /** A new process reads at most about so much of the log, which keeps many times more. */
+    private static final long BYTES_BETWEEN_SAVES = 512 << 10;
+
+    private static final long PAUSE_AFTER_FAILURE_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    private final Lineage lineage;
+    private final SharedFolder folder;
+    private final Map<PartKey<?>, Part<?>> parts = new ConcurrentHashMap<>();
+    private final AtomicLong credit = new AtomicLong();
+    private volatile @Nullable ChangeHistory latest;
+    private volatile boolean hasFiles;
+    private volatile boolean closed;
+    private volatile long usedAt = System.nanoTime();
+    private volatile long writableFrom = System.nanoTime();
+    private long savedOrigin;
+    private long savedBytes;
+
+    PackedGraph(Lineage lineage, Path folder) {
+        this.lineage = lineage;
+        this.folder = new SharedFolder(folder);
+    }
+
+    @Override
+    public Lineage lineage() {
+        return lineage;
+    }
+
+    @Override
+    public @Nullable ChangeHistory latest() {
+        return latest;
+    }
+
+    @Override
+    public synchronized @Nullable ChangeHistory saved() {
+        MappedFile file = folder.map(HISTORY);
+        if (file == null) {
+            return null;
+        }
+        ChangeHistory history = HistoryCodec.decode(file.content());
+        noteSaved(history);
+        return history;
+    }
+
+    @Override
+    public synchronized void offer(ChangeHistory history, @Nullable ChangeHistory lost) {
+        ChangeHistory current = latest;
+        if (current == null
+                || current.equals(lost)
+                || (current.origin().id() == history.origin().id()
+                        && history.visibility().includes(current.visibility()))) {
+            latest = history;
+            if (savedOrigin == history.origin().id() && history.bytesRead() - savedBytes > BYTES_BETWEEN_SAVES) {
+                save(history);
+            }
+        }
+    }
+
+    @Override
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Nanoseconds that may be spent on building parts. */
+    AtomicLong credit() {
+        return credit;
+    }
+
+    boolean hasFiles() {
+        return hasFiles;
+    }
+
+    boolean isWritable() {
+        return System.nanoTime() - writableFrom >= 0;
+    }
+
+    long usedAt() {
+        return usedAt;
+    }
+
+    /** To be called before a statement takes any part. */
+    void beginStatement() {
+        usedAt = System.nanoTime();
+        if (folder.noticeChanges()) {
+            parts.values().removeIf(part -> part.file() != null && part.file().isOutdated());
+            Mappings.release();
+        }
+    }
+
+    /** A part that this process has mapped, if it suits a history. */
+    <P> @Nullable Part<P> mapped(PartKey<P> key, ChangeHistory history, SegmentHistory<?> segment) {
+        @SuppressWarnings("unchecked")
+        Part<P> part = (Part<P>) parts.get(key);
+        return part != null && part.suits(history, segment) ? part : null;
+    }
+
+    /** A part from its file, unless that is too old for the history, or too new. */
+    <P> @Nullable Part<P> map(PartKey<P> key, ChangeHistory history, SegmentHistory<?> segment) {
+        Part<?> known = parts.get(key);
+        MappedFile file = known != null ? known.file() : folder.map(key.fileName());
+        if (file == null) {
+            return null;
+        }
+        BinaryReader in = new BinaryReader(file.content());
+        Visibility begun = new Visibility(in.readLongs());
+        Visibility finished = new Visibility(in.readLongs());
+        boolean fits = begun.includes(history.origin().visibility()) && history.visibility().includes(finished);
+        Part<P> part = new Part<>(
+                key.kind().open(in.rest()),
+                file,
+                history.origin().id(),
+                fits ? segment.reachedBy(begun) : -1,
+                history.position());
+        // One that is of no use is kept too, so that it is not checked again until its file is replaced.
+        if (known == null || part.suits(history, segment)) {
+            parts.put(key, part);
+            hasFiles = true;
+        }
+        return part.suits(history, segment) ? part : null;
+    }
+
+    /** Shares a part that was read from the tables between two snapshots, and tells whether that worked. */
+    boolean publish(PartKey<?> key, ByteBuffer content, Visibility begun, ChangeHistory finished) {
+        ByteBuffer header = new BinaryWriter()
+                .putLongs(begun.bounds())
+                .putLongs(finished.visibility().bounds())
+                .finish();
+        if (!folder.write(key.fileName(), header, content)) {
+            pause();
+            return false;
+        }
+        parts.remove(key);
+        saveIfMissing(finished);
+        return true;
+    }
+
+    /** Keeps statements from building what cannot be kept, say on a full disk. */
+    void pause() {
+        writableFrom = System.nanoTime() + PAUSE_AFTER_FAILURE_NANOS;
+    }
+
+    void unmapAll() {
+        parts.clear();
+        folder.forget();
+    }
+
+    void close() {
+        closed = true;
+        latest = null;
+        unmapAll();
+    }
+
+    /** Without a history that reaches back to it, a part is of no use to a new process. */
+    private synchronized void saveIfMissing(ChangeHistory history) {
+        if (savedOrigin != history.origin().id() || !folder.has(HISTORY)) {
+            save(history);
+        }
+    }
+
+    private void save(ChangeHistory history) {
+        folder.write(HISTORY, HistoryCodec.encode(history));
+        noteSaved(history);
+    }
+
+    private void noteSaved(ChangeHistory history) {
+        savedOrigin = history.origin().id();
+        savedBytes = history.bytesRead();
+        hasFiles = true;
+    }
+}

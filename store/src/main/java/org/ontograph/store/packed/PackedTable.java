@@ -1,0 +1,138 @@
+package org.ontograph.store.packed;
+
+import org.ontograph.store.log.RowChange.Row;
+import org.ontograph.store.packed.part.DocumentPart;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.log.RowChange;
+import org.ontograph.store.log.Link;
+import java.util.HashMap;
+import org.ontograph.store.packed.PartCursor.Patched;
+import java.util.Map;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.part.VectorPart;
+import org.ontograph.store.packed.part.PartKind;
+import org.ontograph.store.packed.part.IdentityPart;
+import org.ontograph.store.packed.part.ColumnPart;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.codec.FloatLists;
+import org.ontograph.cypher.value.NullValue;
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+/** The nodes, or the relationships, of a packed graph, one at a time. Null means that the tables must be asked. */
+final class PackedTable {
+    private final PackedView view;
+    private final Entity entity;
+    private final ChangedRows changed;
+    private final PartCursor<IdentityPart, RowChange> identities;
+    private final Map<String, PartCursor<ColumnPart, RowChange>> columns = new HashMap<>();
+    private final Map<String, PartCursor<VectorPart, RowChange>> vectors = new HashMap<>();
+    private @Nullable PartCursor<DocumentPart, RowChange> documents;
+
+    PackedTable(PackedView view, Entity entity) {
+        this.view = view;
+        this.entity = entity;
+        changed = new ChangedRows(view, entity);
+        identities = cursor(new IdentityPart.Kind(entity), Segments.BITS);
+    }
+
+    Entity entity() {
+        return entity;
+    }
+
+    Patched<IdentityPart, RowChange> identities(long id, Need need) {
+        return identities.at(id, need);
+    }
+
+    PartCursor<ColumnPart, RowChange> column(String key) {
+        PartCursor<ColumnPart, RowChange> column = columns.get(key);
+        if (column == null) {
+            column = cursor(new ColumnPart.Kind(entity, key), Segments.BITS);
+            columns.put(key, column);
+        }
+        return column;
+    }
+
+    Row changed(RowChange change, Patched<?, RowChange> part) {
+        return changed.of(change, part);
+    }
+
+    /** The labels or the type; also null if there is no such row. */
+    @Nullable
+    List<String> names(long id, Need need) {
+        Patched<IdentityPart, RowChange> part = identities.at(id, need);
+        if (part.content == null) {
+            return null;
+        }
+        RowChange change = part.change(id);
+        return change == null ? part.content.names(Segments.offset(id)) : changed.of(change, part).names();
+    }
+
+    /** Also null if there is no such relationship. */
+    @Nullable
+    Link link(long id, Need need) {
+        Patched<IdentityPart, RowChange> part = identities.at(id, need);
+        if (part.content == null) {
+            return null;
+        }
+        RowChange change = part.change(id);
+        return change == null ? part.content.link(id) : changed.of(change, part).link();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    @Nullable
+    Value property(long id, String key) {
+        Patched<ColumnPart, RowChange> part = column(key).at(id, Need.OPTIONAL);
+        if (part.content == null) {
+            return null;
+        }
+        RowChange change = part.change(id);
+        if (change == null) {
+            Value value = part.content.get(Segments.offset(id));
+            return value == ColumnPart.FLOAT_LIST ? floatList(id, key) : value;
+        }
+        Map<String, Value> properties = changed.of(change, part).properties();
+        Value value = properties == null ? null : properties.getOrDefault(key, NullValue.NULL);
+        return value != null && FloatLists.isReference(value) ? floatList(id, key) : value;
+    }
+
+    @Nullable
+    Map<String, Value> properties(long id) {
+        if (documents == null) {
+            documents = cursor(new DocumentPart.Kind(entity), Segments.BITS);
+        }
+        Patched<DocumentPart, RowChange> part = documents.at(id, Need.OPTIONAL);
+        if (part.content == null) {
+            return null;
+        }
+        RowChange change = part.change(id);
+        Map<String, Value> stored =
+                change == null ? part.content.properties(Segments.offset(id)) : changed.of(change, part).properties();
+        if (stored == null) {
+            return null;
+        }
+        Map<String, Value> properties = change == null ? stored : new LinkedHashMap<>(stored);
+        for (Map.Entry<String, Value> property : properties.entrySet()) {
+            if (FloatLists.isReference(property.getValue())) {
+                Value list = floatList(id, property.getKey());
+                if (list == null) {
+                    return null;
+                }
+                property.setValue(list);
+            }
+        }
+        return properties;
+    }
+
+    private @Nullable Value floatList(long id, String key) {
+        Patched<VectorPart, RowChange> part = vectors.computeIfAbsent(
+                        key, missing -> cursor(new VectorPart.Kind(entity, key), VectorPart.BITS))
+                .at(id, Need.OPTIONAL);
+        return part.content == null || part.change(id) != null ? null : part.content.get(id);
+    }
+
+    private <P> PartCursor<P, RowChange> cursor(PartKind<P> kind, int bits) {
+        return new PartCursor<>(view, kind, bits, (history, segment) -> history.rows(entity, segment));
+    }
+}

@@ -1,0 +1,194 @@
+package org.ontograph.store.packed;
+
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.store.sql.Sql;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.store.log.SegmentHistory;
+import org.ontograph.store.log.ChangeHistory;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.sql.PackedRows;
+import org.ontograph.store.log.LogFollower;
+import java.util.HashMap;
+import java.util.Map;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.store.log.Snapshot;
+import org.ontograph.cypher.routine.Guard;
+import java.util.function.Function;
+/**
+ * One statement's view of a packed graph: a history, and the parts that suit it. Where each SQL statement has a snapshot of
+ * its own, the view may move on to a later history, as reading the tables would.
+ */
+public final class PackedView {
+    /** What a view needs of its statement. The SQL must not send pending writes. */
+    public record Context(
+            PackedGraphs graphs,
+            LogFollower<PackedGraph> follower,
+            CacheMode mode,
+            Tables tables,
+            Sql sql,
+            LongSupplier sqlNanos,
+            Guard guard) {}
+
+    /** How badly a part is wanted. */
+    enum Need {
+        /** The caller can read the tables instead. */
+        OPTIONAL,
+        REQUIRED
+    }
+
+    /** A segment that was rewritten so lately is likely to be again, so only a heavy statement renews its parts. */
+    private static final long UNSETTLED_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private static final long UNSETTLED_PRICE = TimeUnit.MILLISECONDS.toNanos(20);
+
+    private final Context context;
+    private final BuildBudget budget;
+    private final Map<PartKey<?>, Part<?>> ownParts = new HashMap<>();
+    private PackedGraph graph;
+    private ChangeHistory history;
+    private int generation;
+    private boolean hasWritten;
+    private boolean lacksMemory;
+
+    public PackedView(Context context, LogFollower.Position<PackedGraph> position) {
+        this.context = context;
+        graph = position.shared();
+        history = position.history();
+        graph.beginStatement();
+        context.graphs().sweepIfDue(graph.lineage(), context.sql());
+        budget = new BuildBudget(context.sqlNanos());
+    }
+
+    public ChangeHistory history() {
+        return history;
+    }
+
+    /** Whether there are parts, or may be some soon. */
+    public boolean isPromising() {
+        return graph.hasFiles() || mayShare() || context.mode() == CacheMode.EAGER;
+    }
+
+    /** To be called before the statement writes or locks anything. */
+    public void fallBehind() {
+        hasWritten = true;
+    }
+
+    boolean catchUp() {
+        ownParts.clear();
+        generation++;
+        hasWritten = !advance();
+        return !hasWritten;
+    }
+
+    public void close() {
+        budget.settle(graph.credit());
+    }
+
+    /** Changes whenever parts that were taken must be taken again. */
+    int generation() {
+        return generation;
+    }
+
+    Guard guard() {
+        return context.guard();
+    }
+
+    Tables tables() {
+        return context.tables();
+    }
+
+    /** Runs a query that stands for no read of the tables. */
+    PackedRows fetch(String query, long[] ids) {
+        return budget.upkeep(() -> context.sql().packed(query, ids));
+    }
+
+    /** Whether what a query read at a snapshot is what every statement with this history would. */
+    boolean isAt(Snapshot snapshot) {
+        return !hasWritten && history.snapshot().equals(snapshot);
+    }
+
+    /** Whether {@link #part} might now build a part that it has just passed over. */
+    boolean mayBuild(SegmentHistory<?> segment, long price) {
+        boolean unsettled = System.nanoTime() - segment.floorRaisedAt() < UNSETTLED_NANOS;
+        return !lacksMemory
+                && (context.mode() == CacheMode.EAGER
+                        || (mayShare() && budget.allows(graph.credit(), price, unsettled ? UNSETTLED_PRICE : 0)));
+    }
+
+    /**
+     * A part that suits the history, which may have moved on meanwhile; null only if it is optional.
+     *
+     * @param segmentOf picks the part's segment from a history
+     * @param price nanoseconds that building is sure to take, if that is far more than usual
+     */
+    <P> @Nullable Part<P> part(
+            PartKey<P> key, Function<ChangeHistory, SegmentHistory<?>> segmentOf, Need need, long price) {
+        SegmentHistory<?> segment = segmentOf.apply(history);
+        Part<P> part = graph.mapped(key, history, segment);
+        if (part != null) {
+            return part;
+        }
+        @SuppressWarnings("unchecked")
+        Part<P> own = (Part<P>) ownParts.get(key);
+        if (own != null) {
+            return own;
+        }
+        PackedGraphs.limitMappings();
+        part = graph.map(key, history, segment);
+        if (part != null || !(need == Need.REQUIRED || mayBuild(segment, price))) {
+            return part;
+        }
+        try {
+            return budget.spend(() -> build(key, segmentOf));
+        } catch (CypherException e) {
+            if (need == Need.REQUIRED || e.status() != Status.MEMORY_LIMIT_EXCEEDED || e.getCause() != null) {
+                throw e;
+            }
+            lacksMemory = true;
+            return null;
+        }
+    }
+
+    /** Only a transaction without an id is sure to have no writes that might be rolled back. */
+    boolean mayShare() {
+        return !hasWritten && history.snapshot().ownXid() == 0 && graph.isWritable();
+    }
+
+    private <P> Part<P> build(PartKey<P> key, Function<ChangeHistory, SegmentHistory<?>> segmentOf) {
+        ChangeHistory begun = history;
+        ByteBuffer content = key.kind().build(key.span(), context.sql(), context.tables());
+        boolean followed = advance() && history.origin().id() == begun.origin().id();
+        if (followed && mayShare() && graph.publish(key, content, begun.visibility(), history)) {
+            SegmentHistory<?> segment = segmentOf.apply(history);
+            Part<P> shared = graph.map(key, history, segment);
+            if (shared != null) {
+                return shared;
+            }
+            if (segment.floor() <= begun.position()) {
+                graph.pause();
+            }
+        }
+        context.guard().reserve(content.capacity());
+        Part<P> own = new Part<>(key.kind().open(content), null, 0, followed ? begun.ownPosition() : 0, 0);
+        ownParts.put(key, own);
+        return own;
+    }
+
+    private boolean advance() {
+        LogFollower.Position<PackedGraph> now = budget.upkeep(() -> context.follower().follow(context.sql()));
+        if (now == null) {
+            return false;
+        }
+        if (now.history().origin().id() != history.origin().id()
+                || now.history().ownPosition() != history.ownPosition()) {
+            generation++;
+            ownParts.values().removeIf(part -> now.history().origin().id() != history.origin().id());
+        }
+        graph = now.shared();
+        history = now.history();
+        return true;
+    }
+}

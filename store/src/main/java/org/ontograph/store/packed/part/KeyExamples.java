@@ -1,0 +1,29 @@
+package org.ontograph.store.packed.part;
+
+import org.ontograph.store.codec.BinaryWriter;
+import org.ontograph.store.catalog.Tables;
+import java.nio.ByteBuffer;
+import org.ontograph.store.sql.Sql;
+import org.ontograph.store.codec.BinaryReader;
+/** For each set of labels and each property key, the first node of a segment that has both. */
+public record KeyExamples() implements PartKind<long[]> {
+    @Override
+    public String name() {
+        return "key examples 1";
+    }
+
+    @Override
+    public ByteBuffer build(IdSpan span, Sql sql, Tables tables) {
+        long[] ids = sql.longs(
+                "SELECT DISTINCT min(id) FROM " + tables.node() + ", jsonb_object_keys(properties) key"
+                        + " WHERE id BETWEEN ?::int8 AND ?::int8 GROUP BY labels, key",
+                span.first(),
+                span.last());
+        return new BinaryWriter().putLongs(ids).finish();
+    }
+
+    @Override
+    public long[] open(ByteBuffer bytes) {
+        return new BinaryReader(bytes).readLongs();
+    }
+}
