@@ -1,15 +1,16 @@
 package org.ontograph.store;
 
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.read.TableCounts;
-import org.ontograph.store.catalog.Shape;
 import java.util.List;
-import org.ontograph.cypher.routine.Guard;
-import org.ontograph.store.packed.PackedReader;
 import java.util.Optional;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.packed.ShapeSurvey;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.store.catalog.Shape;
+import org.ontograph.store.packed.PackedReader;
+import org.ontograph.store.packed.ShapeSurvey;
+import org.ontograph.store.read.TableCounts;
+
 /** Exact counts of what the current role can see. */
 public final class Counts {
     private final TableCounts tables;

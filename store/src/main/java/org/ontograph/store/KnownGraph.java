@@ -1,23 +1,23 @@
 package org.ontograph.store;
 
-import org.ontograph.store.packed.PackedView;
-import java.util.function.LongSupplier;
-import org.ontograph.store.packed.CacheMode;
-import org.ontograph.store.log.Snapshot;
-import org.ontograph.store.log.ChangeLog;
 import java.util.Arrays;
-import org.ontograph.store.log.LogFollower;
-import org.ontograph.store.packed.PackedGraph;
-import org.ontograph.store.packed.PackedGraphs;
-import java.util.stream.Collectors;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.catalog.CatalogLoader;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.GrowthWatch;
 import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.log.ChangeLog;
+import org.ontograph.store.log.LogFollower;
+import org.ontograph.store.log.Snapshot;
+import org.ontograph.store.packed.CacheMode;
+import org.ontograph.store.packed.PackedGraph;
+import org.ontograph.store.packed.PackedGraphs;
+import org.ontograph.store.packed.PackedView;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlText;
 import org.ontograph.store.write.IdBlock;
@@ -26,12 +26,7 @@ import org.ontograph.store.write.IdBlock;
 final class KnownGraph {
     /** What may differ from one statement to the next. */
     record Probe(
-            long version,
-            boolean rowSecurity,
-            boolean readsAll,
-            RoleLimits limits,
-            Tuning tuning,
-            Snapshot snapshot) {
+            long version, boolean rowSecurity, boolean readsAll, RoleLimits limits, Tuning tuning, Snapshot snapshot) {
         /** The packed graph has every row, so it serves only a role that may read them all. */
         boolean allowsPackedGraph() {
             return tuning.cache() != CacheMode.OFF && readsAll && !rowSecurity;
@@ -48,8 +43,11 @@ final class KnownGraph {
     private IdBlock relationshipIds;
 
     KnownGraph(Sql sql, String name, Tables tables, PackedGraphs packedGraphs) {
-        probe = "SELECT version, " + ofTables("row_security_active(%s)", " OR ", tables.node(), tables.relationship()) + ", "
-                + ofTables("has_table_privilege(%s, 'SELECT')", " AND ", tables.node(), tables.relationship(), tables.floatList())
+        probe = "SELECT version, " + ofTables("row_security_active(%s)", " OR ", tables.node(), tables.relationship())
+                + ", "
+                + ofTables(
+                        "has_table_privilege(%s, 'SELECT')",
+                        " AND ", tables.node(), tables.relationship(), tables.floatList())
                 + ", timeout_ms::int8, max_rows::int8, memory_mb::int8, read_only, " + Tuning.FIELDS + ", "
                 + Snapshot.SQL + " FROM " + tables.qualify("state") + " LEFT JOIN ontograph.limits() ON true";
         this.packedGraphs = packedGraphs;

@@ -1,13 +1,15 @@
 package org.ontograph.store;
 
-import org.ontograph.store.read.SqlReader;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.ontograph.store.packed.PackedReader;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.graph.GraphReader;
-import java.util.function.Function;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.GraphReader;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.packed.PackedReader;
+import org.ontograph.store.read.SqlReader;
+
 /**
  * Chooses what each read of one statement goes to. A statement that writes looks single entities up in the tables, where it
  * has to lock them anyway, and brings the packed graph up to its own writes only for a traversal or a scan.

@@ -1,6 +1,5 @@
 package org.ontograph.store;
 
-import org.ontograph.store.packed.PackedGraphs;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.StoredText;
+import org.ontograph.store.packed.PackedGraphs;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlErrors;
 import org.ontograph.store.sql.StatementCache;

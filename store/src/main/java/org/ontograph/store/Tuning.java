@@ -1,8 +1,8 @@
 package org.ontograph.store;
 
-import org.ontograph.store.packed.CacheMode;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.store.packed.CacheMode;
 
 /** The PostgreSQL settings {@code ontograph.cache} and {@code ontograph.pushdown}. They change speed, never answers. */
 public record Tuning(CacheMode cache, boolean pushdown) {

@@ -1,11 +1,10 @@
 package org.ontograph.compat.meta;
 
-import java.util.Optional;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.GraphSession;

@@ -1,6 +1,5 @@
 package org.ontograph.compat.meta;
 
-import org.ontograph.store.log.ChangeHistory;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -8,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.ontograph.compat.call.Config;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.store.GraphSession;
-import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.log.ChangeHistory;
 
 /** Keeps the census of recently described graphs for as long as a caller sees exactly the same writes to them. */
 public final class Censuses {

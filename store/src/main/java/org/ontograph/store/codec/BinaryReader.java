@@ -1,12 +1,13 @@
 package org.ontograph.store.codec;
 
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Arrays;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** Reads what a {@link BinaryWriter} wrote: one field after another, or a single one at a position. */
 public final class BinaryReader {
     private final ByteBuffer buffer;

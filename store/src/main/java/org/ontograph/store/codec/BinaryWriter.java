@@ -1,8 +1,9 @@
 package org.ontograph.store.codec;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+
 /** Writes the fields of a derived file, in the byte order of this machine. {@link BinaryReader} reads them. */
 public final class BinaryWriter {
     private ByteBuffer buffer = ByteBuffer.allocate(1024).order(ByteOrder.nativeOrder());

@@ -1,6 +1,7 @@
 package org.ontograph.store.log;
 
 import org.jspecify.annotations.Nullable;
+
 /** The latest change at one offset of a segment. */
 public sealed interface Change<C extends Change<C>> permits RowChange, LinkChange {
     int offset();

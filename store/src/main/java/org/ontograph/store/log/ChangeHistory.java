@@ -1,13 +1,14 @@
 package org.ontograph.store.log;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.List;
-import java.util.Arrays;
-import org.ontograph.cypher.graph.Entity;
-import java.util.Optional;
 import com.carrotsearch.hppc.LongHashSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+
 /**
  * The changes to a graph from some start up to one snapshot. It never changes. Commits happen in one order, so histories
  * with the same origin agree on what a position means: that so many entries of the log have been taken in.
@@ -128,9 +129,10 @@ public final class ChangeHistory {
     /** Whether the own writes that this shows were not rolled back, nor committed, before a batch was read. */
     boolean ownWritesStandIn(LogBatch batch) {
         return !hasOwnWrites()
-                || batch.entries().stream().anyMatch(entry -> entry.xid() == snapshot.ownXid()
-                        && entry.xid() == batch.snapshot().ownXid()
-                        && entry.part() == lastOwnPart);
+                || batch.entries().stream()
+                        .anyMatch(entry -> entry.xid() == snapshot.ownXid()
+                                && entry.xid() == batch.snapshot().ownXid()
+                                && entry.part() == lastOwnPart);
     }
 
     /** The history at a later snapshot; null if the log no longer tells what changed. */
@@ -170,8 +172,7 @@ public final class ChangeHistory {
         if (!batch.complete() || next.isTooLarge()) {
             return null;
         }
-        Visibility visibility =
-                later.isOnStandby() ? visibility().seeing(later.xmin(), witnesses) : later.visibility();
+        Visibility visibility = later.isOnStandby() ? visibility().seeing(later.xmin(), witnesses) : later.visibility();
         return new ChangeHistory(
                 origin,
                 later,

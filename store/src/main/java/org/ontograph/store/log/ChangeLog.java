@@ -1,18 +1,20 @@
 package org.ontograph.store.log;
 
-import com.carrotsearch.hppc.LongArrayList;
-import org.ontograph.store.sql.SqlText;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.catalog.Tables;
-import java.util.List;
-import org.ontograph.store.sql.PackedRows;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.sql.Sql;
-import org.ontograph.store.codec.ValueDecoder;
 import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.LongArrayList;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.ValueDecoder;
+import org.ontograph.store.sql.PackedRows;
+import org.ontograph.store.sql.Sql;
+import org.ontograph.store.sql.SqlText;
+
 /** The SQL that reads a graph's change log. */
 public final class ChangeLog {
     private static final int MOST_BYTES = 16 << 20;
@@ -40,7 +42,8 @@ public final class ChangeLog {
 
     public ChangeLog(Tables tables) {
         this.tables = tables;
-        batch = header() + " UNION ALL (WITH fresh AS (" + fresh() + ") " + entries() + " UNION ALL " + survivors() + ")";
+        batch = header() + " UNION ALL (WITH fresh AS (" + fresh() + ") " + entries() + " UNION ALL " + survivors()
+                + ")";
     }
 
     public Snapshot snapshot(Sql sql) {
@@ -55,14 +58,15 @@ public final class ChangeLog {
     /** A history that knows of no change, and starts now; null if the transaction has written. */
     @Nullable
     ChangeHistory start(Sql sql) {
-        PackedRows packed = sql.packed("SELECT " + PackedRows.record(
-                PackedRows.text(Snapshot.SQL),
-                "coalesce((SELECT string_agg(xid8send(xid) || int8send(part), '') FROM " + tables.qualify("change")
-                        + " WHERE xid >= pg_snapshot_xmin(pg_current_snapshot())), '')"));
+        PackedRows packed = sql.packed("SELECT "
+                + PackedRows.record(
+                        PackedRows.text(Snapshot.SQL),
+                        "coalesce((SELECT string_agg(xid8send(xid) || int8send(part), '') FROM "
+                                + tables.qualify("change")
+                                + " WHERE xid >= pg_snapshot_xmin(pg_current_snapshot())), '')"));
         Snapshot snapshot = new Snapshot(packed.readText());
-        Visibility certain = snapshot.isOnStandby()
-                ? Visibility.below(snapshot.xmax(), new long[0])
-                : snapshot.visibility();
+        Visibility certain =
+                snapshot.isOnStandby() ? Visibility.below(snapshot.xmax(), new long[0]) : snapshot.visibility();
         // A restored dump has rows of another cluster's transactions, whose ids are given out here later.
         long foreignParts = 0;
         LongArrayList seen = new LongArrayList();
@@ -118,7 +122,8 @@ public final class ChangeLog {
                         PackedRows.int8(oid(tables.node()) + "::int8"),
                         PackedRows.int8("coalesce(bit_xor(hashtextextended(concat(oid, ' ', xmin, ' ', cmin, ' ',"
                                 + " pg_relation_filenode(tgrelid)), 0)), 0)"))
-                + " FROM pg_trigger WHERE tgrelid IN (" + oids + ") AND tgfoid IN ('ontograph.announce_write'::regproc, "
+                + " FROM pg_trigger WHERE tgrelid IN (" + oids
+                + ") AND tgfoid IN ('ontograph.announce_write'::regproc, "
                 + SqlText.literal(tables.qualify("follow")) + "::regproc, "
                 + SqlText.literal(tables.qualify("follow_lists")) + "::regproc)";
     }
@@ -164,7 +169,8 @@ public final class ChangeLog {
                         PackedRows.text("e.type"),
                         PackedRows.int8("e.target"))
                 + " FROM fresh, unnest(ids) deleted, LATERAL (SELECT * FROM " + tables.relationship()
-                + " WHERE id BETWEEN lower(deleted) AND coalesce(upper(deleted) - 1, " + Long.MAX_VALUE + ") OFFSET 0) e"
+                + " WHERE id BETWEEN lower(deleted) AND coalesce(upper(deleted) - 1, " + Long.MAX_VALUE
+                + ") OFFSET 0) e"
                 + " WHERE fits AND operation = 'DELETE' AND links IS NOT NULL";
     }
 

@@ -1,11 +1,12 @@
 package org.ontograph.store.log;
 
-import java.util.Set;
-import java.util.List;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.Comparator;
-import org.ontograph.cypher.graph.Entity;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.ontograph.cypher.graph.Entity;
+
 /** What has changed in a graph, by segment. */
 record Changes(
         Track<RowChange> nodes,
@@ -31,12 +32,15 @@ record Changes(
     boolean isTooLarge() {
         return labels.size()
                         + types.size()
-                        + 16L * (nodes.segments().size() + relationships.segments().size())
+                        + 16L
+                                * (nodes.segments().size()
+                                        + relationships.segments().size())
                 > MOST_NAMED_SEGMENTS;
     }
 
     Changes with(List<LogEntry> entries, List<Link> survivors, long position) {
-        List<LogEntry> ofNodes = entries.stream().filter(entry -> entry.entity() == Entity.NODE).toList();
+        List<LogEntry> ofNodes =
+                entries.stream().filter(entry -> entry.entity() == Entity.NODE).toList();
         List<LogEntry> ofRelationships = entries.stream()
                 .filter(entry -> entry.entity() == Entity.RELATIONSHIP)
                 .sorted(Comparator.comparing(LogEntry::operation))

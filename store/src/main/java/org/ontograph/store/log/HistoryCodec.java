@@ -1,18 +1,19 @@
 package org.ontograph.store.log;
 
-import java.util.function.Consumer;
-import com.carrotsearch.hppc.cursors.LongObjectCursor;
-import org.ontograph.store.codec.BinaryWriter;
-import java.util.Collection;
-import java.util.List;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.cursors.LongObjectCursor;
 import java.nio.ByteBuffer;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.Map;
-import org.ontograph.store.codec.BinaryReader;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.ontograph.store.codec.BinaryReader;
+import org.ontograph.store.codec.BinaryWriter;
+
 /** A history as bytes, from which another process can go on. */
 public final class HistoryCodec {
     private HistoryCodec() {}
@@ -32,7 +33,10 @@ public final class HistoryCodec {
         for (Track<LinkChange> track : List.of(changes.outgoing(), changes.incoming())) {
             write(track, out, change -> change.oldestFirst(0), change -> {
                 Link link = change.link();
-                out.putLong(link.id()).putLong(link.source()).putText(link.type()).putLong(link.target());
+                out.putLong(link.id())
+                        .putLong(link.source())
+                        .putText(link.type())
+                        .putLong(link.target());
                 out.putBoolean(change.exists());
             });
         }
@@ -50,13 +54,18 @@ public final class HistoryCodec {
         Supplier<LinkChange> link = () -> new LinkChange(
                 in.readInt(),
                 in.readLong(),
-                new Link(in.readLong(), in.readLong(), types.computeIfAbsent(in.readText(), type -> type), in.readLong()),
+                new Link(
+                        in.readLong(),
+                        in.readLong(),
+                        types.computeIfAbsent(in.readText(), type -> type),
+                        in.readLong()),
                 in.readBoolean(),
                 null);
         return new ChangeHistory(
                 new ChangeHistory.Origin(in.readLong(), new Visibility(in.readLongs()), in.readLong()),
                 new Snapshot(in.readText()),
-                new ChangeHistory.Progress(new Visibility(in.readLongs()), in.readLongs(), in.readLong(), in.readLong()),
+                new ChangeHistory.Progress(
+                        new Visibility(in.readLongs()), in.readLongs(), in.readLong(), in.readLong()),
                 new Changes(
                         read(in, Track.Limits.ROWS, row),
                         read(in, Track.Limits.ROWS, row),
@@ -92,7 +101,8 @@ public final class HistoryCodec {
             segments.put(
                     in.readLong(),
                     SegmentHistory.of(
-                            in.readList(() -> new SegmentHistory.Step(in.readLong(), in.readLongs(), in.readInt(), null)),
+                            in.readList(
+                                    () -> new SegmentHistory.Step(in.readLong(), in.readLongs(), in.readInt(), null)),
                             in.readList(change)));
         }
         return new Track<>(limits, segments);

@@ -1,6 +1,7 @@
 package org.ontograph.store.log;
 
 import org.ontograph.store.sql.PackedRows;
+
 /** An {@code int8multirange} of ids. */
 final class IdRanges {
     private static final int UNBOUNDED_ABOVE = 0x10;

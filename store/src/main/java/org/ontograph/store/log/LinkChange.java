@@ -1,8 +1,9 @@
 package org.ontograph.store.log;
 
-import java.util.Deque;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+
 /** A node gained or lost a relationship, after what happened to it earlier. */
 public final class LinkChange implements Change<LinkChange> {
     private final int offset;

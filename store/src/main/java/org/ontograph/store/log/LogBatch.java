@@ -2,6 +2,7 @@ package org.ontograph.store.log;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What one SQL statement, and so one snapshot, found in the change log beyond a history.
  *

@@ -2,6 +2,7 @@ package org.ontograph.store.log;
 
 import java.util.List;
 import org.ontograph.cypher.graph.Entity;
+
 /**
  * A row of the change log: what one SQL statement did to one table.
  *

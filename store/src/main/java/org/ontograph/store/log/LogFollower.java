@@ -1,11 +1,12 @@
 package org.ontograph.store.log;
 
-import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import java.util.Arrays;
-import org.ontograph.store.sql.Sql;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.store.sql.Sql;
+
 /** Brings a history of one graph to the snapshots of one connection. */
 public final class LogFollower<S extends SharedHistory> {
     /** A history, and the lineage that it belongs to. */
@@ -73,8 +74,8 @@ public final class LogFollower<S extends SharedHistory> {
 
     /** Tries one history after another, since each may be ahead of the snapshot, or too far behind the log. */
     private @Nullable Position<S> catchUp(S in, Snapshot snapshot, Sql sql) {
-        List<Supplier<@Nullable ChangeHistory>> sources = List.of(
-                () -> uncommitted, () -> candidate, () -> committed, in::saved, () -> log.start(sql));
+        List<Supplier<@Nullable ChangeHistory>> sources =
+                List.of(() -> uncommitted, () -> candidate, () -> committed, in::saved, () -> log.start(sql));
         ChangeHistory lost = null;
         ChangeHistory tried = null;
         boolean someIsAhead = false;

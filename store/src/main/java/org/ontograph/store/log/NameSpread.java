@@ -1,12 +1,13 @@
 package org.ontograph.store.log;
 
+import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.cursors.LongCursor;
-import java.util.stream.LongStream;
-import java.util.List;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import com.carrotsearch.hppc.LongHashSet;
+import java.util.stream.LongStream;
+
 /** For each label or type, the segments that it may have reached since a history began. The empty name stands for any. */
 final class NameSpread {
     private static final long[] NOWHERE = {};

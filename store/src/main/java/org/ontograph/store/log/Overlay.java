@@ -3,6 +3,7 @@ package org.ontograph.store.log;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The changes of one segment, by offset. It never changes: the next one shares the pages that stay the same. */
 public final class Overlay<C extends Change<C>> {
     private static final int PAGE_BITS = 7;

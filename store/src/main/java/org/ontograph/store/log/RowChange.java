@@ -1,10 +1,11 @@
 package org.ontograph.store.log;
 
-import org.jspecify.annotations.Nullable;
+import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.Value;
-import java.lang.ref.SoftReference;
+
 /** A node or relationship was written. What it became is read when first needed, and holds until it is written again. */
 public final class RowChange implements Change<RowChange> {
     /**
@@ -12,8 +13,7 @@ public final class RowChange implements Change<RowChange> {
      * @param link of a relationship that exists
      * @param properties null if they are too large to keep
      */
-    public record Row(
-            @Nullable List<String> names, @Nullable Link link, @Nullable Map<String, Value> properties) {
+    public record Row(@Nullable List<String> names, @Nullable Link link, @Nullable Map<String, Value> properties) {
         public static final Row ABSENT = new Row(null, null, Map.of());
     }
 

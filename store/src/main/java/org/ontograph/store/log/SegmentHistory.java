@@ -1,10 +1,11 @@
 package org.ontograph.store.log;
 
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.TimeUnit;
-import java.util.List;
 import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The recent changes of one segment. Laid over a copy of the segment from any time since the floor, they give its present
  * state. Only the older half is dropped at a time, so that a copy which any process has made lately serves all others.

@@ -1,6 +1,7 @@
 package org.ontograph.store.log;
 
 import org.jspecify.annotations.Nullable;
+
 /** Where the connections that follow one lineage of a graph leave their histories for each other. */
 public interface SharedHistory {
     Lineage lineage();

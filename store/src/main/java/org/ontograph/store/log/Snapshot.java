@@ -1,6 +1,7 @@
 package org.ontograph.store.log;
 
 import java.util.Arrays;
+
 /**
  * What one SQL statement saw of the server's transactions. Two statements with equal snapshots saw the same commits.
  *
@@ -12,9 +13,10 @@ public record Snapshot(String text) {
             + " extract(epoch FROM pg_stat_get_bgwriter_stat_reset_time())), 0)";
 
     /** A standby does not list the running transactions, so there only one and the same snapshot is known to be equal. */
-    private static final String ON_STANDBY = "CASE WHEN pg_is_in_recovery() THEN concat(pg_backend_pid(), '@', extract(epoch"
-            + " FROM CASE WHEN current_setting('transaction_isolation') LIKE 'read %' THEN clock_timestamp()"
-            + " ELSE transaction_timestamp() END)) END";
+    private static final String ON_STANDBY =
+            "CASE WHEN pg_is_in_recovery() THEN concat(pg_backend_pid(), '@', extract(epoch"
+                    + " FROM CASE WHEN current_setting('transaction_isolation') LIKE 'read %' THEN clock_timestamp()"
+                    + " ELSE transaction_timestamp() END)) END";
 
     public static final String SQL = "concat(pg_current_snapshot(), '/', pg_current_xact_id_if_assigned(), '/',"
             + " nullif(current_setting('ontograph.writes_under_way', true), '0'), '/', " + ON_STANDBY + ", '/', "

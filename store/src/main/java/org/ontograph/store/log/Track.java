@@ -1,15 +1,16 @@
 package org.ontograph.store.log;
 
-import com.carrotsearch.hppc.cursors.LongObjectCursor;
-import java.util.PriorityQueue;
-import com.carrotsearch.hppc.cursors.ObjectCursor;
-import java.util.Queue;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Arrays;
-import com.carrotsearch.hppc.LongObjectHashMap;
-import java.util.Comparator;
 import com.carrotsearch.hppc.LongHashSet;
+import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.cursors.LongObjectCursor;
+import com.carrotsearch.hppc.cursors.ObjectCursor;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+
 /** The histories of all the changed segments of nodes, of relationships, or of one direction's adjacency. */
 final class Track<C extends Change<C>> {
     /** How many changes are kept: beyond that, renewing a copy costs less for each than reading around them. */
@@ -27,7 +28,8 @@ final class Track<C extends Change<C>> {
         this(limits, segments, weightOf(segments), new SegmentHistory<>());
     }
 
-    private Track(Limits limits, LongObjectHashMap<SegmentHistory<C>> segments, long weight, SegmentHistory<C> unchanged) {
+    private Track(
+            Limits limits, LongObjectHashMap<SegmentHistory<C>> segments, long weight, SegmentHistory<C> unchanged) {
         this.limits = limits;
         this.segments = segments;
         this.weight = weight;
@@ -101,7 +103,7 @@ final class Track<C extends Change<C>> {
                     Comparator.comparingLong(segment -> -all.get(segment).weight()));
             Arrays.stream(all.keys().toArray()).forEach(busiest::add);
             long left = total;
-            while (left > limits.allSegments() / 4 * 3) {
+            while (left > limits.allSegments() / 4 * 3L) {
                 long segment = busiest.remove();
                 SegmentHistory<C> halved = all.get(segment).halved();
                 left -= all.put(segment, halved).weight() - halved.weight();

@@ -2,6 +2,7 @@ package org.ontograph.store.log;
 
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
+
 /**
  * Which transactions' writes to a graph something shows: those of all but some ranges of transaction ids. Its size follows
  * the number of open transactions, not their age.

@@ -1,9 +1,10 @@
 package org.ontograph.store.packed;
 
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+
 /**
  * How long one statement may build parts. Time spent reading through SQL earns a few times as much for building, so a
  * light statement stays light, a heavy one builds all that it needs, and a part that never pays is never built.

@@ -1,23 +1,25 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.packed.part.JsonCells;
-import java.util.IdentityHashMap;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.log.Snapshot;
-import org.ontograph.store.log.RowChange.Row;
-import java.util.List;
-import org.ontograph.store.sql.PackedRows;
-import com.carrotsearch.hppc.LongObjectHashMap;
-import org.ontograph.store.packed.part.DocumentPart;
-import java.util.HashMap;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.packed.PartCursor.Patched;
-import java.util.Map;
-import org.ontograph.store.log.RowChange;
-import org.ontograph.store.log.Segments;
-import org.ontograph.store.log.Link;
-import org.ontograph.store.codec.ValueDecoder;
 import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.codec.ValueDecoder;
+import org.ontograph.store.log.Link;
+import org.ontograph.store.log.RowChange;
+import org.ontograph.store.log.RowChange.Row;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.log.Snapshot;
+import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.DocumentPart;
+import org.ontograph.store.packed.part.JsonCells;
+import org.ontograph.store.sql.PackedRows;
+
 /** Reads the rows that are newer than their parts: a segment's all at once, and only when one of them is touched. */
 final class ChangedRows {
     private final PackedView view;
@@ -49,7 +51,8 @@ final class ChangedRows {
                 .filter(change -> change.equals(wanted) || known(change) == null)
                 .toList();
         PackedRows packed = view.fetch(
-                query(), missing.stream().mapToLong(change -> firstId + change.offset()).toArray());
+                query(),
+                missing.stream().mapToLong(change -> firstId + change.offset()).toArray());
         boolean holdsForOthers = view.isAt(new Snapshot(packed.readText()));
         LongObjectHashMap<Row> rows = read(packed);
         for (RowChange change : missing) {

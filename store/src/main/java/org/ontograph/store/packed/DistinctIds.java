@@ -1,11 +1,12 @@
 package org.ontograph.store.packed;
 
 import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongHashSet;
+import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
-import com.carrotsearch.hppc.LongObjectHashMap;
-import com.carrotsearch.hppc.LongHashSet;
 import org.ontograph.store.log.Segments;
+
 /** Gathers ids, each once. Many come out ascending, the order in which the next step finds them side by side in memory. */
 final class DistinctIds {
     private static final int MOST_UNSORTED = 512;

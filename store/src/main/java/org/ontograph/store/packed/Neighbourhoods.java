@@ -1,11 +1,12 @@
 package org.ontograph.store.packed;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.store.log.LinkChange;
-import org.ontograph.store.packed.part.AdjacencyPart;
 import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.AdjacencyPart;
 import org.ontograph.store.packed.part.Run;
+
 /** The relationships of some types and one direction, or both, around any node of a packed graph. */
 final class Neighbourhoods {
     /** Finds the part that has a node's relationships of one direction; null if the tables must be read. */

@@ -1,18 +1,20 @@
 package org.ontograph.store.packed;
 
-import java.util.Set;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.ontograph.store.log.LinkChange;
-import org.ontograph.store.packed.PackedView.Need;
-import org.ontograph.store.packed.part.AdjacencyPart;
-import org.ontograph.store.packed.PartCursor.Patched;
-import org.ontograph.store.packed.part.Run;
-import org.ontograph.store.log.Segments;
-import org.ontograph.store.log.Link;
-import java.util.HashSet;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.store.log.Link;
+import org.ontograph.store.log.LinkChange;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.AdjacencyPart;
+import org.ontograph.store.packed.part.Run;
+
 /** The relationships that leave nodes, or those that enter them: what a part has, and what has changed since. */
 final class PackedAdjacency {
     private final PackedView view;
@@ -36,7 +38,10 @@ final class PackedAdjacency {
         for (int level = 0, bits = Segments.BITS; ; level++, bits = AdjacencyPart.narrower(bits)) {
             if (level == levels.size()) {
                 levels.add(new PartCursor<>(
-                        view, new AdjacencyPart.Kind(outgoing), bits, (history, segment) -> history.links(outgoing, segment)));
+                        view,
+                        new AdjacencyPart.Kind(outgoing),
+                        bits,
+                        (history, segment) -> history.links(outgoing, segment)));
             }
             Patched<AdjacencyPart, LinkChange> part = levels.get(level).at(node, need);
             if (part.content == null || !part.content.isOverfull()) {
@@ -60,7 +65,9 @@ final class PackedAdjacency {
         Run runs = others;
         Set<Link> deleted = new HashSet<>();
         Set<Link> decided = hasDeletion(newest, part.reached) ? new HashSet<>() : null;
-        for (LinkChange change = newest; change != null && change.position() > part.reached; change = change.earlier()) {
+        for (LinkChange change = newest;
+                change != null && change.position() > part.reached;
+                change = change.earlier()) {
             Link link = change.link();
             if ((types.isEmpty() || types.contains(link.type())) && (decided == null || decided.add(link))) {
                 if (!change.exists()) {
@@ -99,7 +106,11 @@ final class PackedAdjacency {
         Run runs = others;
         int first = 0;
         if (!deleted.isEmpty()) {
-            for (int cut : deleted.stream().mapToInt(link -> indexOf(link, run)).filter(at -> at >= 0).sorted().toArray()) {
+            for (int cut : deleted.stream()
+                    .mapToInt(link -> indexOf(link, run))
+                    .filter(at -> at >= 0)
+                    .sorted()
+                    .toArray()) {
                 runs = run.slice(first, cut, runs);
                 first = cut + 1;
             }

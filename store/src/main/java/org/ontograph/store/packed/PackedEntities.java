@@ -1,20 +1,21 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.value.EntityValue;
-import org.ontograph.cypher.value.MapValue;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.entity.EntityTable;
-import java.util.List;
-import org.ontograph.store.packed.PackedView.Need;
-import java.util.Arrays;
 import com.carrotsearch.hppc.LongObjectHashMap;
-import org.ontograph.cypher.value.PathValue;
-import org.ontograph.cypher.value.NodeValue;
-import org.ontograph.cypher.value.ListValue;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.store.entity.Handles;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.PathValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.entity.EntityTable;
+import org.ontograph.store.entity.Handles;
+import org.ontograph.store.packed.PackedView.Need;
+
 /**
  * What the handles of one statement's nodes, or of its relationships, read from. That is the packed table, unless it lacks
  * the answer or the statement's own writes have overtaken it. Then it is a handle on the database, which loads together

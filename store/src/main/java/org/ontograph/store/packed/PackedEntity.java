@@ -1,9 +1,10 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.value.EntityValue;
 import java.util.Map;
+import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.entity.Handles;
+
 /** What the handles into a packed graph share. */
 abstract class PackedEntity {
     final PackedEntities source;

@@ -1,23 +1,24 @@
 package org.ontograph.store.packed;
 
-import java.util.concurrent.TimeUnit;
-import org.ontograph.store.packed.file.SharedFolder;
-import org.ontograph.store.packed.file.Mappings;
-import org.ontograph.store.packed.file.MappedFile;
-import org.ontograph.store.log.Lineage;
-import java.nio.file.Path;
-import org.ontograph.store.log.SegmentHistory;
-import org.ontograph.store.log.ChangeHistory;
-import java.util.Map;
-import org.ontograph.store.log.SharedHistory;
 import java.nio.ByteBuffer;
-import org.ontograph.store.codec.BinaryReader;
-import org.ontograph.store.log.HistoryCodec;
-import java.util.concurrent.atomic.AtomicLong;
-import org.ontograph.store.codec.BinaryWriter;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.store.codec.BinaryReader;
+import org.ontograph.store.codec.BinaryWriter;
+import org.ontograph.store.log.ChangeHistory;
+import org.ontograph.store.log.HistoryCodec;
+import org.ontograph.store.log.Lineage;
+import org.ontograph.store.log.SegmentHistory;
+import org.ontograph.store.log.SharedHistory;
 import org.ontograph.store.log.Visibility;
+import org.ontograph.store.packed.file.MappedFile;
+import org.ontograph.store.packed.file.Mappings;
+import org.ontograph.store.packed.file.SharedFolder;
+
 /**
  * One lineage of a graph, as all the connections of this process share it: its folder, the parts that are mapped, and the
  * latest history. Other processes use the same folder without any lock. A file tells by itself what it may be used for,
@@ -131,7 +132,8 @@ public final class PackedGraph implements SharedHistory {
         BinaryReader in = new BinaryReader(file.content());
         Visibility begun = new Visibility(in.readLongs());
         Visibility finished = new Visibility(in.readLongs());
-        boolean fits = begun.includes(history.origin().visibility()) && history.visibility().includes(finished);
+        boolean fits = begun.includes(history.origin().visibility())
+                && history.visibility().includes(finished);
         Part<P> part = new Part<>(
                 key.kind().open(in.rest()),
                 file,

@@ -1,24 +1,26 @@
 package org.ontograph.store.packed;
 
-import java.util.concurrent.TimeUnit;
-import org.ontograph.store.packed.file.Mappings;
-import org.ontograph.store.packed.file.Folders;
-import org.ontograph.store.sql.Sql;
-import org.ontograph.store.log.Lineage;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.function.Supplier;
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.LinkedHashMap;
-import java.util.stream.LongStream;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
-import com.carrotsearch.hppc.LongHashSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import com.carrotsearch.hppc.LongHashSet;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.ontograph.store.log.Lineage;
+import org.ontograph.store.packed.file.Folders;
+import org.ontograph.store.packed.file.Mappings;
+import org.ontograph.store.sql.Sql;
+
 /** The packed graphs of this process. It removes the folders of those that are gone, whoever wrote them. */
 public final class PackedGraphs {
     private static final String PREFIX = "packed";

@@ -1,9 +1,10 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.value.EntityValue;
 import java.util.List;
+import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.store.entity.Handles;
+
 final class PackedNode extends PackedEntity implements NodeValue {
     PackedNode(PackedEntities nodes, long id) {
         super(nodes, id);

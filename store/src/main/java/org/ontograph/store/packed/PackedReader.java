@@ -1,37 +1,38 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.packed.part.IdSpan;
-import org.ontograph.store.catalog.GraphCatalog;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongHashSet;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
-import org.ontograph.cypher.graph.Topology;
-import java.util.AbstractList;
-import org.ontograph.store.log.Link;
-import org.ontograph.store.read.SqlReader;
-import com.carrotsearch.hppc.LongArrayList;
-import org.ontograph.cypher.value.EntityValue;
-import java.util.ArrayList;
-import com.carrotsearch.hppc.IntArrayList;
-import org.ontograph.store.entity.EntityTable;
-import org.ontograph.cypher.value.NodeValue;
-import java.util.function.IntFunction;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.graph.IdSet;
-import org.ontograph.store.log.Segments;
-import java.util.function.Supplier;
-import org.ontograph.store.packed.PackedView.Need;
-import java.util.Arrays;
-import java.util.Optional;
-import org.ontograph.cypher.graph.Cursor;
-import org.ontograph.cypher.value.RelationshipValue;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import org.ontograph.cypher.graph.GraphReader;
-import org.ontograph.store.packed.part.Run;
-import com.carrotsearch.hppc.LongHashSet;
-import java.util.function.Function;
+import org.ontograph.cypher.graph.IdSet;
+import org.ontograph.cypher.graph.Topology;
+import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.entity.Entities;
-import java.util.OptionalLong;
+import org.ontograph.store.entity.EntityTable;
+import org.ontograph.store.log.Link;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.part.IdSpan;
+import org.ontograph.store.packed.part.Run;
+import org.ontograph.store.read.SqlReader;
+
 /** Reads a graph from its packed parts, and from the tables whatever those lack. */
 public final class PackedReader implements GraphReader {
     private static final int BATCH = 1024;
@@ -151,7 +152,11 @@ public final class PackedReader implements GraphReader {
             }
             if (seen.add(id) && !relationships.edits().isDeleted(id)) {
                 found.add(new PackedRelationship(
-                        relationships, id, new PackedNode(nodes, link.source()), link.type(), new PackedNode(nodes, link.target())));
+                        relationships,
+                        id,
+                        new PackedNode(nodes, link.source()),
+                        link.type(),
+                        new PackedNode(nodes, link.target())));
             }
         }
         return found;
@@ -185,7 +190,8 @@ public final class PackedReader implements GraphReader {
         Neighbourhoods neighbourhoods = neighbourhoods(direction, types);
         return completed(
                 from,
-                place -> neighbourhoods.between(from.get(place).id(), to.get(place).id()),
+                place -> neighbourhoods.between(
+                        from.get(place).id(), to.get(place).id()),
                 missing -> database.connect(pick(from, missing), pick(to, missing), direction, types));
     }
 

@@ -1,9 +1,10 @@
 package org.ontograph.store.packed;
 
 import org.ontograph.cypher.value.EntityValue;
-import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.store.entity.Handles;
+
 final class PackedRelationship extends PackedEntity implements RelationshipValue {
     private final NodeValue start;
     private final String type;

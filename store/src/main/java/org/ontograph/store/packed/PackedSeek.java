@@ -1,22 +1,23 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.log.RowChange.Row;
-import org.ontograph.store.log.RowChange;
+import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
-import com.carrotsearch.hppc.IntArrayList;
 import java.util.HashMap;
-import org.ontograph.store.packed.PartCursor.Patched;
-import java.util.Map;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.store.log.Segments;
-import org.ontograph.cypher.value.Comparisons;
-import org.ontograph.store.packed.part.ColumnPart;
-import org.ontograph.store.packed.PackedView.Need;
-import org.ontograph.cypher.value.BooleanValue;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.Comparisons;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.log.RowChange;
+import org.ontograph.store.log.RowChange.Row;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.ColumnPart;
+
 /** Finds nodes by the values of their properties, through the hash index that each segment's column has. */
 final class PackedSeek {
     /** What a statement on a B-tree, and each value that it looks up, cost in probes of a segment. */
@@ -120,7 +121,9 @@ final class PackedSeek {
         Value value = row.properties() == null ? null : row.properties().get(keys.get(probed));
         if (placesByValue.isEmpty()) {
             for (int place = 0; place < tuples.size(); place++) {
-                placesByValue.computeIfAbsent(tuples.get(place).get(probed), first -> new IntArrayList()).add(place);
+                placesByValue
+                        .computeIfAbsent(tuples.get(place).get(probed), first -> new IntArrayList())
+                        .add(place);
             }
         }
         IntArrayList places = placesByValue.get(value);

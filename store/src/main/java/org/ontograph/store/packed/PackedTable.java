@@ -1,25 +1,26 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.log.RowChange.Row;
-import org.ontograph.store.packed.part.DocumentPart;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.log.RowChange;
-import org.ontograph.store.log.Link;
 import java.util.HashMap;
-import org.ontograph.store.packed.PartCursor.Patched;
-import java.util.Map;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.store.log.Segments;
-import org.ontograph.store.packed.part.VectorPart;
-import org.ontograph.store.packed.part.PartKind;
-import org.ontograph.store.packed.part.IdentityPart;
-import org.ontograph.store.packed.part.ColumnPart;
-import org.ontograph.store.packed.PackedView.Need;
-import org.ontograph.store.codec.FloatLists;
-import org.ontograph.cypher.value.NullValue;
 import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.codec.FloatLists;
+import org.ontograph.store.log.Link;
+import org.ontograph.store.log.RowChange;
+import org.ontograph.store.log.RowChange.Row;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.ColumnPart;
+import org.ontograph.store.packed.part.DocumentPart;
+import org.ontograph.store.packed.part.IdentityPart;
+import org.ontograph.store.packed.part.PartKind;
+import org.ontograph.store.packed.part.VectorPart;
+
 /** The nodes, or the relationships, of a packed graph, one at a time. Null means that the tables must be asked. */
 final class PackedTable {
     private final PackedView view;
@@ -66,7 +67,9 @@ final class PackedTable {
             return null;
         }
         RowChange change = part.change(id);
-        return change == null ? part.content.names(Segments.offset(id)) : changed.of(change, part).names();
+        return change == null
+                ? part.content.names(Segments.offset(id))
+                : changed.of(change, part).names();
     }
 
     /** Also null if there is no such relationship. */
@@ -107,8 +110,9 @@ final class PackedTable {
             return null;
         }
         RowChange change = part.change(id);
-        Map<String, Value> stored =
-                change == null ? part.content.properties(Segments.offset(id)) : changed.of(change, part).properties();
+        Map<String, Value> stored = change == null
+                ? part.content.properties(Segments.offset(id))
+                : changed.of(change, part).properties();
         if (stored == null) {
             return null;
         }

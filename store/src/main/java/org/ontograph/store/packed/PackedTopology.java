@@ -1,24 +1,26 @@
 package org.ontograph.store.packed;
 
-import java.util.stream.Stream;
-import org.ontograph.cypher.graph.Direction;
+import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.LongPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.Topology;
-import org.ontograph.cypher.error.Status;
-import com.carrotsearch.hppc.LongArrayList;
-import java.util.function.BiFunction;
-import org.ontograph.store.packed.PartCursor.Patched;
-import org.ontograph.store.log.Segments;
-import java.util.function.LongPredicate;
-import org.ontograph.store.packed.PackedView.Need;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.log.LinkChange;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.PartCursor.Patched;
 import org.ontograph.store.packed.part.AdjacencyPart;
 import org.ontograph.store.packed.part.Run;
-import static java.util.Objects.requireNonNull;
+
 /** A packed graph as ids and arrays. It builds every part that it lacks. */
 final class PackedTopology implements Topology {
     private final PackedEntities nodes;
@@ -135,10 +137,10 @@ final class PackedTopology implements Topology {
 
     /** Parts by the span that they cover, for threads that only read. */
     private static final class LoadedParts {
-        private final List<LongObjectHashMap<Patched<AdjacencyPart, LinkChange>>> byBits =
-                Stream.generate(() -> new LongObjectHashMap<Patched<AdjacencyPart, LinkChange>>())
-                        .limit(Segments.BITS + 1)
-                        .toList();
+        private final List<LongObjectHashMap<Patched<AdjacencyPart, LinkChange>>> byBits = Stream.generate(
+                        () -> new LongObjectHashMap<Patched<AdjacencyPart, LinkChange>>())
+                .limit(Segments.BITS + 1)
+                .toList();
 
         void add(Patched<AdjacencyPart, LinkChange> part) {
             byBits.get(part.span.bits()).put(part.span.first() >> part.span.bits(), part);

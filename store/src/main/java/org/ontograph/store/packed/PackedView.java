@@ -1,22 +1,23 @@
 package org.ontograph.store.packed;
 
-import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
-import org.ontograph.cypher.error.CypherException;
-import org.ontograph.store.sql.Sql;
-import org.ontograph.cypher.error.Status;
-import org.ontograph.store.log.SegmentHistory;
-import org.ontograph.store.log.ChangeHistory;
-import org.ontograph.store.catalog.Tables;
-import org.ontograph.store.sql.PackedRows;
-import org.ontograph.store.log.LogFollower;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.log.Snapshot;
-import org.ontograph.cypher.routine.Guard;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.log.ChangeHistory;
+import org.ontograph.store.log.LogFollower;
+import org.ontograph.store.log.SegmentHistory;
+import org.ontograph.store.log.Snapshot;
+import org.ontograph.store.sql.PackedRows;
+import org.ontograph.store.sql.Sql;
+
 /**
  * One statement's view of a packed graph: a history, and the parts that suit it. Where each SQL statement has a snapshot of
  * its own, the view may move on to a later history, as reading the tables would.
@@ -178,14 +179,17 @@ public final class PackedView {
     }
 
     private boolean advance() {
-        LogFollower.Position<PackedGraph> now = budget.upkeep(() -> context.follower().follow(context.sql()));
+        LogFollower.Position<PackedGraph> now =
+                budget.upkeep(() -> context.follower().follow(context.sql()));
         if (now == null) {
             return false;
         }
         if (now.history().origin().id() != history.origin().id()
                 || now.history().ownPosition() != history.ownPosition()) {
             generation++;
-            ownParts.values().removeIf(part -> now.history().origin().id() != history.origin().id());
+            ownParts.values()
+                    .removeIf(part ->
+                            now.history().origin().id() != history.origin().id());
         }
         graph = now.shared();
         history = now.history();

@@ -1,9 +1,10 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.packed.file.MappedFile;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.log.ChangeHistory;
 import org.ontograph.store.log.SegmentHistory;
+import org.ontograph.store.packed.file.MappedFile;
+
 /**
  * A part of a packed graph, ready to be read.
  *

@@ -1,15 +1,16 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.log.Overlay;
-import org.ontograph.store.packed.part.PartKind;
+import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.store.packed.part.IdSpan;
-import org.ontograph.store.log.SegmentHistory;
-import org.ontograph.store.log.ChangeHistory;
-import java.util.List;
 import org.ontograph.store.log.Change;
+import org.ontograph.store.log.ChangeHistory;
+import org.ontograph.store.log.Overlay;
+import org.ontograph.store.log.SegmentHistory;
 import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.part.IdSpan;
+import org.ontograph.store.packed.part.PartKind;
+
 /** Finds the parts of one kind for a statement, and keeps those that it used last at hand. */
 final class PartCursor<P, C extends Change<C>> {
     /** A part with what has changed since. Without a part, the tables must be read. */
@@ -52,7 +53,8 @@ final class PartCursor<P, C extends Change<C>> {
     private final Patched<?, ?>[] slots = new Patched<?, ?>[SLOTS];
 
     /** @param histories picks a segment's history */
-    PartCursor(PackedView view, PartKind<P> kind, int bits, BiFunction<ChangeHistory, Long, SegmentHistory<C>> histories) {
+    PartCursor(
+            PackedView view, PartKind<P> kind, int bits, BiFunction<ChangeHistory, Long, SegmentHistory<C>> histories) {
         this.view = view;
         this.kind = kind;
         this.bits = bits;

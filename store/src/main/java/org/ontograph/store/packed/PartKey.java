@@ -1,9 +1,10 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.packed.part.PartKind;
-import org.ontograph.store.packed.part.IdSpan;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
+import org.ontograph.store.packed.part.IdSpan;
+import org.ontograph.store.packed.part.PartKind;
+
 record PartKey<P>(PartKind<P> kind, IdSpan span) {
     /** Made of a digest, since a kind's name holds a user's text. */
     String fileName() {

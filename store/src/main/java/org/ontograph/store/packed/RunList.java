@@ -1,11 +1,13 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.value.RelationshipValue;
-import org.ontograph.cypher.value.NodeValue;
-import java.util.AbstractList;
-import org.ontograph.store.packed.part.Run;
-import java.util.Objects;
 import static java.util.Objects.requireNonNull;
+
+import java.util.AbstractList;
+import java.util.Objects;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.store.packed.part.Run;
+
 /** Some relationships of one node, whose handles are made as they are read. Reading in order is fastest. */
 final class RunList extends AbstractList<RelationshipValue> {
     private final PackedEntities nodes;

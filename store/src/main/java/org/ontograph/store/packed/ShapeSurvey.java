@@ -1,24 +1,26 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.log.RowChange;
-import com.carrotsearch.hppc.LongArrayList;
-import java.util.ArrayList;
-import org.ontograph.store.packed.PartCursor.Patched;
-import java.util.Map;
-import org.ontograph.store.packed.part.KeyExamples;
-import org.ontograph.store.log.Segments;
-import java.util.IdentityHashMap;
-import org.ontograph.store.catalog.Shape;
-import org.ontograph.store.packed.PackedView.Need;
-import java.util.Arrays;
-import java.util.Optional;
-import com.carrotsearch.hppc.IntLongHashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import org.ontograph.store.packed.part.Run;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import com.carrotsearch.hppc.IntLongHashMap;
+import com.carrotsearch.hppc.LongArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.catalog.Shape;
+import org.ontograph.store.log.RowChange;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.KeyExamples;
+import org.ontograph.store.packed.part.Run;
+
 /** Describes a whole graph from its packed parts, and builds those that it lacks. */
 public final class ShapeSurvey {
     /** What leaves the nodes of one set of labels by one type. */

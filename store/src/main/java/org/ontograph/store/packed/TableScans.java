@@ -1,21 +1,22 @@
 package org.ontograph.store.packed;
 
 import com.carrotsearch.hppc.LongArrayList;
-import java.util.function.ToDoubleFunction;
-import org.ontograph.store.packed.part.IdentityPart;
-import org.ontograph.store.log.SegmentHistory;
-import org.ontograph.store.packed.part.IdSpan;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.LongStream;
-import java.util.List;
-import org.ontograph.store.packed.part.Extent;
-import org.ontograph.store.packed.PackedView.Need;
 import java.util.Arrays;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.packed.PartCursor.Patched;
-import org.ontograph.store.log.RowChange;
-import org.ontograph.store.log.Segments;
+import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.log.RowChange;
+import org.ontograph.store.log.SegmentHistory;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.Extent;
+import org.ontograph.store.packed.part.IdSpan;
+import org.ontograph.store.packed.part.IdentityPart;
+
 /** Finds and counts the rows of a packed table that have all of some labels, or one of some types. */
 final class TableScans {
     private static final long EXTENT_NANOS_PER_NODE = 100;
@@ -121,7 +122,9 @@ final class TableScans {
     private static long[] union(long[] some, long[] others) {
         return others.length == 0
                 ? some
-                : LongStream.concat(Arrays.stream(some), Arrays.stream(others).filter(other -> Arrays.binarySearch(some, other) < 0))
+                : LongStream.concat(
+                                Arrays.stream(some),
+                                Arrays.stream(others).filter(other -> Arrays.binarySearch(some, other) < 0))
                         .sorted()
                         .toArray();
     }

@@ -1,7 +1,5 @@
 package org.ontograph.store.read;
 
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.catalog.Predicates;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,11 +11,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.Predicates;
 
 /** Reads a graph from its tables. */
 public final class SqlReader implements GraphReader {

@@ -1,10 +1,11 @@
 package org.ontograph.store.read;
 
-import org.ontograph.store.catalog.Shape;
 import java.util.List;
-import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.catalog.Predicates;
+import org.ontograph.store.catalog.Shape;
+
 /** Exact counts of what the current role can see, from the tables. */
 public final class TableCounts {
     private final ReadScope scope;

@@ -89,7 +89,7 @@ public final class OwnCluster implements AutoCloseable {
         }
     }
 
-    void killAndRestart() {
+    public void killAndRestart() {
         postmaster().destroyForcibly();
         Eventually.holds("the old backends are gone, and the server starts", () -> {
             cluster.resume();

@@ -50,29 +50,33 @@ class PlainSqlTest {
     }
 
     @Test
-    void theChangeLogNamesFewIdsButNotMany() {
-        sql("INSERT INTO @.node DEFAULT VALUES; INSERT INTO @.node DEFAULT VALUES; DELETE FROM @.node WHERE id = 9");
-        sql("INSERT INTO @.node (labels) SELECT '{}' FROM generate_series(1, 5000)");
-        assertThat(sql("SELECT operation, coalesce(ids::text, 'many') FROM @.change ORDER BY xid"))
-                .containsExactly(List.of("INSERT", "{0,1}"), List.of("INSERT", "many"));
+    void theChangeLogHasRangesOfIdsForEachStatement() {
+        sql("INSERT INTO @.node DEFAULT VALUES; DELETE FROM @.node WHERE id = 9");
+        sql("INSERT INTO @.node (labels) SELECT '{A}' FROM generate_series(1, 5000)");
+        sql("UPDATE @.node SET labels = '{B}' WHERE id IN (1, 2, 7)");
+        assertThat(sql("SELECT operation, ids, names FROM @.change ORDER BY xid"))
+                .containsExactly(
+                        List.of("INSERT", "{[0,1)}", "{}"),
+                        List.of("INSERT", "{[1,5001)}", "{A}"),
+                        List.of("UPDATE", "{[1,3),[7,8)}", "{B}"));
     }
 
     @Test
     void writersPruneTheChangeLogAndLeaveAWatermark() {
+        sql("INSERT INTO @.node DEFAULT VALUES");
+        sql("INSERT INTO @.change (xid, part, links) VALUES (pg_current_xact_id(), 1, repeat('x', 9000000)::bytea)");
         sql(
                 """
                 DO $$ BEGIN
-                    FOR write IN 1 .. 20000 LOOP
-                        INSERT INTO @.node DEFAULT VALUES;
+                    FOR write IN 1 .. 200 LOOP
+                        INSERT INTO @.relationship (source, type, target) SELECT 0, 'R', 0 FROM generate_series(1, 5000);
                         COMMIT;
-                        EXIT WHEN write > 4096 AND EXISTS (SELECT FROM @.change WHERE operation = 'PRUNE');
+                        EXIT WHEN EXISTS (SELECT FROM @.change WHERE operation = 'PRUNE');
                     END LOOP;
                 END $$""");
-        assertThat(
-                        sql(
-                                "SELECT min(xid)::text::int8 >= max(ids[1]) FILTER (WHERE operation = 'PRUNE'),"
-                                        + " count(*) FILTER (WHERE operation = 'INSERT') < (SELECT count(*) FROM @.node) FROM @.change"))
-                .containsExactly(List.of("t", "t"));
+        assertThat(sql("SELECT min(xid)::text::int8 >= max(lower(ids)) FILTER (WHERE operation = 'PRUNE'),"
+                        + " count(*) FILTER (WHERE entity = 'node') FROM @.change"))
+                .containsExactly(List.of("t", "0"));
     }
 
     private List<List<String>> sql(String statement) {

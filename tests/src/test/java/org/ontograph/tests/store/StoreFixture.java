@@ -1,11 +1,11 @@
 package org.ontograph.tests.store;
 
-import org.ontograph.tests.harness.TestCluster;
-import java.util.List;
 import java.sql.Connection;
+import java.util.List;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.Store;
+import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;

@@ -1,21 +1,22 @@
 package org.ontograph.store.packed.file;
 
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.zip.Checksum;
-import java.nio.file.attribute.FileAttribute;
-import java.util.Set;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.nio.ByteOrder;
-import java.util.zip.CRC32C;
-import java.nio.ByteBuffer;
 import java.io.EOFException;
-import java.nio.file.Files;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.channels.FileChannel;
-import java.nio.file.StandardOpenOption;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
+
 /**
  * Files that are whole or not there. Each is written under another name and then renamed, and ends with a checksum of its
  * content and its path, so that it cannot pass for another.

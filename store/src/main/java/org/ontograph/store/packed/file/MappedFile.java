@@ -1,11 +1,12 @@
 package org.ontograph.store.packed.file;
 
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+
 /** The content of a file that was whole when it was mapped. */
 public final class MappedFile {
     /** Differs once a file was replaced or written to. */

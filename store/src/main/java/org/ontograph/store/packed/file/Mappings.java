@@ -1,13 +1,14 @@
 package org.ontograph.store.packed.file;
 
-import java.util.Set;
+import java.io.IOException;
+import java.lang.ref.PhantomReference;
 import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.lang.ref.ReferenceQueue;
-import java.lang.ref.PhantomReference;
-import java.io.IOException;
 import java.util.HashSet;
+import java.util.Set;
+
 /**
  * Counts this process's mappings. Only the garbage collector ends one, and until then it holds the space of a deleted
  * file, and one of the 65,530 places that Linux allows, without which the JVM itself would crash.

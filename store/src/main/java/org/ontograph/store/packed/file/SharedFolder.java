@@ -1,21 +1,23 @@
 package org.ontograph.store.packed.file;
 
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.WatchEvent;
-import java.util.List;
-import java.nio.file.WatchService;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.nio.file.Files;
-import java.nio.file.FileSystems;
-import java.util.Optional;
-import java.util.Map;
-import java.io.IOException;
-import java.nio.file.WatchKey;
-import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
+import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.WatchEvent;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A folder of files that several processes write and map. No failure leaves it: a file that cannot be read is not there,
  * and one that cannot be written is not kept. It is watched, so that a mapping ends when its file is touched.

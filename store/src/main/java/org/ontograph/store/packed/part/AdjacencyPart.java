@@ -1,11 +1,12 @@
 package org.ontograph.store.packed.part;
 
+import java.nio.ByteBuffer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.catalog.Tables;
-import java.util.List;
-import java.nio.ByteBuffer;
-import org.ontograph.store.sql.Sql;
 import org.ontograph.store.codec.BinaryReader;
+import org.ontograph.store.sql.Sql;
+
 /**
  * The relationships that leave, or enter, the nodes of a span. Each node has a run for each of its types: the neighbours,
  * ascending, and then the relationships' ids. So a degree is one number, and two nodes' link is a binary search. A span

@@ -1,10 +1,11 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.store.codec.BinaryWriter;
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.List;
 import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.nio.ByteBuffer;
+import java.util.List;
+import org.ontograph.store.codec.BinaryWriter;
+
 /** Lays out an {@link AdjacencyPart}, from the near end, far end and id of the relationships of each type. */
 final class AdjacencyWriter {
     private final List<IdGroups.Group> groups;
@@ -48,7 +49,8 @@ final class AdjacencyWriter {
 
     ByteBuffer finish() {
         SparseIndex.Writer index = new SparseIndex.Writer();
-        BinaryWriter header = index.header().putInt(wide ? Long.BYTES : Integer.BYTES).putInt(groups.size());
+        BinaryWriter header =
+                index.header().putInt(wide ? Long.BYTES : Integer.BYTES).putInt(groups.size());
         groups.forEach(group -> header.putText(group.name()));
         for (int offset = 0; offset + 1 < starts.length; offset++) {
             if (starts[offset] < starts[offset + 1]) {

@@ -1,32 +1,33 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.store.codec.StoredText;
-import org.ontograph.cypher.value.BytesValue;
-import java.time.Instant;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.sql.Sql;
-import org.ontograph.cypher.value.NumberValue;
 import com.carrotsearch.hppc.BitMixer;
-import org.ontograph.cypher.value.FloatValue;
-import org.ontograph.store.catalog.Tables;
-import org.ontograph.cypher.value.StringValue;
-import java.nio.charset.StandardCharsets;
-import org.ontograph.cypher.value.ListValue;
-import java.util.Map;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.DateValue;
 import java.nio.ByteBuffer;
-import java.time.ZoneOffset;
-import org.ontograph.store.codec.BinaryReader;
-import org.ontograph.cypher.value.NullValue;
-import org.ontograph.cypher.value.MapValue;
-import org.ontograph.cypher.value.BooleanValue;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.ontograph.cypher.value.IntegerValue;
-import org.ontograph.cypher.value.DateTimeValue;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.DateTimeValue;
+import org.ontograph.cypher.value.DateValue;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.NumberValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.BinaryReader;
+import org.ontograph.store.codec.StoredText;
 import org.ontograph.store.codec.ValueDecoder;
+import org.ontograph.store.sql.Sql;
+
 /**
  * One property of the rows of a segment, and a hash index of its values. Each offset has a cell of a tag and eight bytes,
  * which hold the value or tell where it is. {@link ColumnWriter} lays it out.
@@ -64,9 +65,10 @@ public final class ColumnPart {
             String values = "SELECT id, pg_column_size(properties) > " + JsonCells.MOST_ROW_BYTES + " AS unread,"
                     + " CASE WHEN pg_column_size(properties) <= " + JsonCells.MOST_ROW_BYTES
                     + " THEN properties -> ?::text END AS value" + JsonCells.inSpan(tables.of(entity));
-            String cells = "SELECT id, CASE WHEN unread THEN '" + ColumnWriter.UNREAD + "' WHEN pg_column_size(value) > "
-                    + JsonCells.MOST_VALUE_BYTES + " AND jsonb_typeof(value) <> 'number' THEN ''"
-                    + " ELSE value::text END AS cell FROM (" + values + " OFFSET 0) e";
+            String cells =
+                    "SELECT id, CASE WHEN unread THEN '" + ColumnWriter.UNREAD + "' WHEN pg_column_size(value) > "
+                            + JsonCells.MOST_VALUE_BYTES + " AND jsonb_typeof(value) <> 'number' THEN ''"
+                            + " ELSE value::text END AS cell FROM (" + values + " OFFSET 0) e";
             ColumnWriter writer = new ColumnWriter();
             JsonCells.read(sql, cells, List.of(StoredText.escape(key)), span, writer::add);
             return writer.finish();
@@ -169,7 +171,8 @@ public final class ColumnPart {
             case BOOLEAN -> content != 0 ? BooleanValue.TRUE : BooleanValue.FALSE;
             case DATE -> new DateValue(LocalDate.ofEpochDay(content));
             case INSTANT -> new DateTimeValue(Instant.ofEpochMilli(content).atZone(ZoneOffset.UTC));
-            case STRING -> new StringValue(new String(BinaryReader.bytesAt(bytes, (int) content), StandardCharsets.UTF_8));
+            case STRING ->
+                new StringValue(new String(BinaryReader.bytesAt(bytes, (int) content), StandardCharsets.UTF_8));
             case JSON -> ValueDecoder.decode(BinaryReader.bytesAt(bytes, (int) content));
             case DICTIONARY -> recurring((int) content);
             case APART -> FLOAT_LIST;

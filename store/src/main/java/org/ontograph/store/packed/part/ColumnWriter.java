@@ -1,30 +1,32 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.cypher.value.NumberValue;
-import org.ontograph.cypher.value.FloatValue;
-import java.util.ArrayList;
-import com.carrotsearch.hppc.IntArrayList;
-import java.time.ZonedDateTime;
-import org.ontograph.cypher.value.StringValue;
-import java.nio.charset.StandardCharsets;
-import org.ontograph.cypher.value.ListValue;
-import java.util.Map;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.DateValue;
-import java.util.Collections;
-import java.nio.ByteBuffer;
-import org.ontograph.store.codec.FloatLists;
-import java.time.ZoneOffset;
-import java.util.LinkedHashMap;
-import org.ontograph.store.codec.BinaryWriter;
-import org.ontograph.cypher.value.MapValue;
-import org.ontograph.cypher.value.BooleanValue;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.ontograph.cypher.value.IntegerValue;
-import org.ontograph.cypher.value.DateTimeValue;
-import org.ontograph.store.codec.ValueDecoder;
 import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.DateTimeValue;
+import org.ontograph.cypher.value.DateValue;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NumberValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.codec.BinaryWriter;
+import org.ontograph.store.codec.FloatLists;
+import org.ontograph.store.codec.ValueDecoder;
+
 /** Lays out a {@link ColumnPart}: a header, the cells, those of the dictionary, the hash chains, and the longer values. */
 final class ColumnWriter {
     /** In place of the JSON of a row that was too large to look into. */
@@ -77,8 +79,8 @@ final class ColumnWriter {
     }
 
     ByteBuffer finish() {
-        boolean recur = distinctData.size() <= Math.min(MOST_RECURRING, cellsWithData / 2)
-                && dataBytes <= MOST_RECURRING_BYTES;
+        boolean recur =
+                distinctData.size() <= Math.min(MOST_RECURRING, cellsWithData / 2) && dataBytes <= MOST_RECURRING_BYTES;
         int entries = recur ? distinctData.size() : 0;
         int buckets = Integer.highestOneBit(2 * indexed.size() + 1);
         BinaryWriter out = new BinaryWriter().putInt(cells.size()).putBoolean(indexesAll);
@@ -144,6 +146,8 @@ final class ColumnWriter {
     }
 
     private static boolean isInstant(ZonedDateTime time) {
-        return time.getZone().equals(ZoneOffset.UTC) && time.getNano() % 1_000_000 == 0 && Math.abs(time.getYear()) < 1_000_000;
+        return time.getZone().equals(ZoneOffset.UTC)
+                && time.getNano() % 1_000_000 == 0
+                && Math.abs(time.getYear()) < 1_000_000;
     }
 }

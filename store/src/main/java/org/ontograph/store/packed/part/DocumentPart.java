@@ -1,16 +1,17 @@
 package org.ontograph.store.packed.part;
 
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.catalog.Tables;
-import java.util.List;
 import java.nio.ByteBuffer;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.sql.Sql;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import org.ontograph.store.codec.BinaryReader;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.codec.ValueDecoder;
+import org.ontograph.store.sql.Sql;
+
 /** All the properties of each row of a segment, as JSON. */
 public final class DocumentPart {
     public record Kind(Entity entity) implements PartKind<DocumentPart> {
@@ -24,7 +25,8 @@ public final class DocumentPart {
             SparseIndex.Writer index = new SparseIndex.Writer();
             JsonCells.read(
                     sql,
-                    "SELECT id, nullif(" + JsonCells.SMALL_DOCUMENT + ", '{}') AS cell" + JsonCells.inSpan(tables.of(entity)),
+                    "SELECT id, nullif(" + JsonCells.SMALL_DOCUMENT + ", '{}') AS cell"
+                            + JsonCells.inSpan(tables.of(entity)),
                     List.of(),
                     span,
                     (offset, json) -> index.at(offset).putBytes(json));

@@ -1,14 +1,15 @@
 package org.ontograph.store.packed.part;
 
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.codec.BinaryWriter;
 import org.ontograph.store.codec.StoredText;
-import org.ontograph.store.catalog.Tables;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.sql.Sql;
-import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.log.Segments;
+import org.ontograph.store.sql.Sql;
+
 /**
  * The segments in which a label or type occurs, ascending.
  *

@@ -1,11 +1,12 @@
 package org.ontograph.store.packed.part;
 
-import java.util.ArrayList;
-import java.nio.LongBuffer;
-import java.util.List;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.ontograph.store.sql.Sql;
+
 /** Columns of ids for each name, in the form that PostgreSQL produces fastest: one value for each column of a group. */
 final class IdGroups {
     record Group(String name, List<LongBuffer> columns) {

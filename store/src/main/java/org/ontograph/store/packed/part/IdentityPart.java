@@ -1,18 +1,19 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.store.codec.BinaryWriter;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.store.catalog.Tables;
-import java.util.List;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.sql.Sql;
+import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.BinaryReader;
-import org.ontograph.store.log.Segments;
-import org.ontograph.store.log.Link;
+import org.ontograph.store.codec.BinaryWriter;
 import org.ontograph.store.codec.ValueDecoder;
+import org.ontograph.store.log.Link;
+import org.ontograph.store.log.Segments;
+import org.ontograph.store.sql.Sql;
+
 /**
  * Which ids of a segment exist, with the labels of a node, or the type and the ends of a relationship. The layout is a
  * dictionary of names with their counts, then for each offset its number in the dictionary, and then its ends.
@@ -32,11 +33,18 @@ public final class IdentityPart {
         @Override
         public ByteBuffer build(IdSpan span, Sql sql, Tables tables) {
             return entity == Entity.NODE
-                    ? layOut(span, IdGroups.read(sql, tables.node(), span, "labels", "to_json(labels)::text", List.of("id")))
+                    ? layOut(
+                            span,
+                            IdGroups.read(sql, tables.node(), span, "labels", "to_json(labels)::text", List.of("id")))
                     : layOut(
                             span,
                             IdGroups.read(
-                                    sql, tables.relationship(), span, "type", "type", List.of("id", "source", "target")));
+                                    sql,
+                                    tables.relationship(),
+                                    span,
+                                    "type",
+                                    "type",
+                                    List.of("id", "source", "target")));
         }
 
         @Override
@@ -57,7 +65,8 @@ public final class IdentityPart {
     private IdentityPart(ByteBuffer bytes, Function<String, List<String>> parse) {
         this.bytes = bytes;
         BinaryReader in = new BinaryReader(bytes);
-        dictionary = in.readList(() -> new Names(parse.apply(in.readText()), in.readInt())).toArray(Names[]::new);
+        dictionary = in.readList(() -> new Names(parse.apply(in.readText()), in.readInt()))
+                .toArray(Names[]::new);
         length = in.readInt();
         numbers = in.skip(Character.BYTES * length);
         ends = in.skip(0);

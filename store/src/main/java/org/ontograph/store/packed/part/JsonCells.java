@@ -1,9 +1,10 @@
 package org.ontograph.store.packed.part;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ontograph.store.sql.PackedRows;
 import org.ontograph.store.sql.Sql;
+
 /** Reads one JSON value for each row of a span, leaving out what is too large to be worth packing. */
 public final class JsonCells {
     /** Larger values stay in the tables. */
@@ -37,7 +38,8 @@ public final class JsonCells {
         for (int count = PAGE_ROWS; count == PAGE_ROWS && last != span.last(); ) {
             PackedRows page = sql.packed(
                     query,
-                    Stream.concat(parameters.stream(), Stream.of(last + 1, span.last())).toArray());
+                    Stream.concat(parameters.stream(), Stream.of(last + 1, span.last()))
+                            .toArray());
             for (count = 0; page.hasNext(); count++) {
                 last = page.readLong();
                 visitor.visit(span.offset(last), page.readUtf8());

@@ -1,10 +1,11 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.store.codec.BinaryWriter;
-import org.ontograph.store.catalog.Tables;
 import java.nio.ByteBuffer;
-import org.ontograph.store.sql.Sql;
+import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.BinaryReader;
+import org.ontograph.store.codec.BinaryWriter;
+import org.ontograph.store.sql.Sql;
+
 /** For each set of labels and each property key, the first node of a segment that has both. */
 public record KeyExamples() implements PartKind<long[]> {
     @Override

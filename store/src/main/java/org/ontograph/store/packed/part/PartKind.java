@@ -1,8 +1,9 @@
 package org.ontograph.store.packed.part;
 
+import java.nio.ByteBuffer;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.sql.Sql;
-import java.nio.ByteBuffer;
+
 /** One aspect of a graph, such as a property or a direction's adjacency, of which there is a part for each span of ids. */
 public interface PartKind<P> {
     /** Tells this kind from all others. Change it with the layout, so that no older file is taken for a newer. */

@@ -3,6 +3,7 @@ package org.ontograph.store.packed.part;
 import com.carrotsearch.hppc.LongArrayList;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.log.Link;
+
 /**
  * Relationships of one node that have one type and direction, in the order of their far ends, and the runs that follow.
  * It is a slice of an {@link AdjacencyPart}, or a single relationship that is newer than that.

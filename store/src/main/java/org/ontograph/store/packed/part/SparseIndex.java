@@ -1,8 +1,9 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.store.codec.BinaryWriter;
 import com.carrotsearch.hppc.IntArrayList;
 import java.nio.ByteBuffer;
+import org.ontograph.store.codec.BinaryWriter;
+
 /** Finds the records of a part that has one, of any size, for some offsets. It stands after them, with its length last. */
 final class SparseIndex {
     static final int NONE = -1;

@@ -1,14 +1,15 @@
 package org.ontograph.store.packed.part;
 
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.catalog.Tables;
-import org.ontograph.store.sql.PackedRows;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.sql.Sql;
 import org.ontograph.cypher.value.ListValue;
-import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.BinaryReader;
+import org.ontograph.store.sql.PackedRows;
+import org.ontograph.store.sql.Sql;
+
 /** The embeddings, and other long lists of floats, that some rows have under one key. */
 public final class VectorPart {
     /** They are large, so a part has few. */

@@ -1,4 +1,4 @@
-package org.ontograph.tests.cache;
+package org.ontograph.tests.packed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,13 +13,17 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
+import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.OnPlJava;
+import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
 
 /** Memory never changes an answer. */
-class CacheTest {
+class FreshnessTest {
     private static final int STEPS = Integer.getInteger("ontograph.steps", 40);
     private static final List<String> WRITES = List.of(
             "UNWIND range(1, 3) AS i CREATE (:A {k: $k, name: 'a' + i})-[:R {w: $k}]->(:B {k: ($k + i) % 6})",
@@ -124,9 +128,10 @@ class CacheTest {
                     .hasSize(1);
             sql.execute("TRUNCATE node, relationship");
             assertThat(twins.assertAgree(graph, "after TRUNCATE")).isTrue();
-            sql.execute(SQL_WRITES.get(0) + "; DELETE FROM change; INSERT INTO change (xid, part, entity, operation, ids)"
-                    + " VALUES (pg_current_xact_id(), 1, 'change', 'PRUNE',"
-                    + " int8multirange(int8range(pg_current_xact_id()::text::int8 + 1, NULL)))");
+            sql.execute(
+                    SQL_WRITES.get(0) + "; DELETE FROM change; INSERT INTO change (xid, part, entity, operation, ids)"
+                            + " VALUES (pg_current_xact_id(), 1, 'change', 'PRUNE',"
+                            + " int8multirange(int8range(pg_current_xact_id()::text::int8 + 1, NULL)))");
             twins.assertAgree(graph, "after pruning");
         }
     }
@@ -184,6 +189,74 @@ class CacheTest {
                     + " FROM generate_series(1, 3000) i GROUP BY i / 10");
         }
         assertThat(twins.assertAgree(graph, "with a key for each value")).isTrue();
+    }
+
+    @OnPlJava
+    void readsTheTablesWithinAWriteOfPlainSql(TestGraph graph) {
+        Twins twins = filled(graph);
+        String count = "og_cypher_json('" + graph.name() + "', 'MATCH (n:Draft) RETURN count(n) AS n') #> '{0,n}'";
+        try (SqlClient client = new SqlClient(twins.cached().login())) {
+            assertThat(client.value("SELECT " + count)).isEqualTo("0");
+            client.sql("BEGIN");
+            assertThat(client.sql("INSERT INTO " + graph.table("node") + " (labels) VALUES ('{Draft}'), ('{Draft}')"
+                            + " RETURNING " + count))
+                    .containsExactly(List.of("1"), List.of("2"));
+            client.sql("UPDATE " + graph.table("node") + " SET properties = properties || (og_cypher_json('"
+                    + graph.name() + "', 'CALL apoc.meta.stats() YIELD nodeCount RETURN nodeCount') -> 0)");
+            client.sql("ROLLBACK");
+            assertThat(client.value("SELECT " + count)).isEqualTo("0");
+            assertThat(client.value(
+                            "SELECT og_cypher_json(?, 'CALL apoc.meta.stats() YIELD labels RETURN labels')",
+                            graph.name()))
+                    .doesNotContain("Draft");
+        }
+        assertThat(twins.assertAgree(graph, "after the rollback")).isTrue();
+    }
+
+    @OnBothHosts
+    void noticesTriggersThatWereDisabledOrWeakened(TestGraph graph) {
+        Twins twins = filled(graph);
+        TestRole superuser = graph.server().superuser();
+        String alter = "ALTER TABLE " + graph.table("node");
+        String write = "UPDATE " + graph.table("node") + " SET properties = jsonb_build_object('k', %d);";
+        graph.sql(alter + " DISABLE TRIGGER follow_update;" + write.formatted(2) + alter
+                + " ENABLE ALWAYS TRIGGER follow_update");
+        assertThat(twins.assertAgree(graph, "after an unlogged write")).isTrue();
+
+        superuser.sql(alter + " DISABLE TRIGGER ALL;" + write.formatted(3));
+        assertThat(twins.assertAgree(graph, "while they are disabled")).isFalse();
+
+        superuser.sql(alter + " ENABLE TRIGGER ALL");
+        twins.assertAgree(graph, "once they are enabled");
+        superuser.sql(
+                "SET session_replication_role = replica;" + write.formatted(4) + "RESET session_replication_role");
+        assertThat(twins.assertAgree(graph, "after a replica's write")).isFalse();
+
+        graph.sql("SELECT ontograph.refresh_graph(?)", graph.name());
+        assertThat(twins.assertAgree(graph, "once they are as before")).isTrue();
+    }
+
+    @OnBothHosts
+    void servesTheGreatestIds(TestGraph graph) {
+        Twins twins = filled(graph);
+        graph.sql("INSERT INTO " + graph.table("node")
+                + " (id, labels) VALUES (9223372036854775807, '{A}'), (1::int8 << 33, '{B}');" + "INSERT INTO "
+                + graph.table("relationship")
+                + " VALUES (9223372036854775807, 1::int8 << 33, 9223372036854775807, 'R')");
+        assertThat(twins.assertAgree(graph, "with sparse ids")).isTrue();
+    }
+
+    @OnBothHosts
+    void aStatementThatWritesTraversesItsOwnWrites(TestGraph graph) {
+        Twins twins = filled(graph);
+        List<Record> counts = twins.cached()
+                .run(
+                        graph.name(),
+                        """
+                        MATCH (a:A {name: 'a1'})-[r:R]->(b) DELETE r CREATE (a)-[:R]->(:New {k: 7})-[:R]->(b) SET b.k = 35
+                        WITH a MATCH (a)-[:R]->(m)-[:R]->(x) RETURN m.k + x.k AS sum, COUNT { (a)-[:R]->() } AS degree""");
+        assertThat(counts).extracting(Record::asMap).containsExactly(Map.of("sum", 42L, "degree", 1L));
+        assertThat(twins.assertAgree(graph, "afterwards")).isTrue();
     }
 
     private static Twins filled(TestGraph graph) {

@@ -1,4 +1,4 @@
-package org.ontograph.tests.cache;
+package org.ontograph.tests.packed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
