@@ -1,5 +1,6 @@
 package org.ontograph.search.vector;
 
+import org.ontograph.store.catalog.IndexDefinition;
 import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
 import static org.ontograph.cypher.value.CypherType.Simple.INTEGER;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
@@ -17,7 +18,7 @@ import org.ontograph.search.index.IndexConfig;
 public final class VectorConfig {
     static final String DIMENSIONS = "vector.dimensions";
     static final String SIMILARITY = "vector.similarity_function";
-    static final String SOURCE = "vector.source_property";
+    static final String SOURCE = IndexDefinition.SOURCE_PROPERTY;
     private static final String LINKS = "vector.hnsw.m";
     private static final String EFFORT = "vector.hnsw.ef_construction";
 

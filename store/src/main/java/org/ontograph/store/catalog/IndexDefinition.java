@@ -20,6 +20,13 @@ public record IndexDefinition(
         List<String> properties,
         MapValue options,
         @Nullable String owningConstraint) {
+    /** The option of a vector index that names the property from which its vectors are made. */
+    public static final String SOURCE_PROPERTY = "vector.source_property";
+
+    public boolean tracksSource() {
+        return !options.get(SOURCE_PROPERTY).isNull();
+    }
+
     /** Whether it is a B-tree on {@link Predicates#sortKey}, as range, text and point indexes are. */
     public boolean isSorted() {
         return kind == IndexKind.RANGE || kind == IndexKind.TEXT || kind == IndexKind.POINT;

@@ -39,7 +39,7 @@ public final class BatchingWriter implements GraphWriter {
         this.scope = scope;
         entities = scope.entities();
         handles = entities.newHandles();
-        statements = new WriteStatements(scope.sql(), scope.catalog().get().tables(), scope.rowSecurity());
+        statements = new WriteStatements(scope.sql(), scope.catalog().get(), scope.rowSecurity());
         locks = new RowLocks(scope, statements);
         outbox = new Outbox(scope, statements, locks);
     }

@@ -1,5 +1,6 @@
 package org.ontograph.store.write;
 
+import java.util.Arrays;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
@@ -42,15 +43,23 @@ final class FloatListBatch {
         }
     }
 
-    /** Tells the owners of the lists that differ from those stored. */
-    long[] replace(Sql sql, Tables tables, Entity entity) {
-        return ids.isEmpty()
-                ? new long[0]
-                : sql.longs(
-                        insertion(tables, entity)
-                                + " ON CONFLICT (id, entity, key) DO UPDATE SET value = excluded.value"
-                                + " WHERE array_send(stored.value) <> array_send(excluded.value) RETURNING id",
-                        columns());
+    /**
+     * Tells the owners of the lists that were written: those that differ from the stored ones, and those under a key whose
+     * every write counts. An equal list keeps its stored bytes even then.
+     */
+    long[] replace(Sql sql, Tables tables, Entity entity, List<String> watchedKeys) {
+        if (ids.isEmpty()) {
+            return new long[0];
+        }
+        String differs = "array_send(stored.value) <> array_send(excluded.value)";
+        Object[] columns = columns();
+        Object[] parameters = Arrays.copyOf(columns, columns.length + 1);
+        parameters[columns.length] = watchedKeys;
+        return sql.longs(
+                insertion(tables, entity) + " ON CONFLICT (id, entity, key) DO UPDATE SET value = CASE WHEN " + differs
+                        + " THEN excluded.value ELSE stored.value END WHERE stored.key = ANY (?::text[]) OR " + differs
+                        + " RETURNING id",
+                parameters);
     }
 
     private static String insertion(Tables tables, Entity entity) {

@@ -1,5 +1,7 @@
 package org.ontograph.store.write;
 
+import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.catalog.IndexDefinition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -34,11 +36,13 @@ final class WriteStatements {
 
     private final Sql sql;
     private final Tables tables;
+    private final List<IndexDefinition> indexes;
     private final boolean rowSecurity;
 
-    WriteStatements(Sql sql, Tables tables, boolean rowSecurity) {
+    WriteStatements(Sql sql, GraphCatalog catalog, boolean rowSecurity) {
         this.sql = sql;
-        this.tables = tables;
+        this.tables = catalog.tables();
+        this.indexes = catalog.indexes();
         this.rowSecurity = rowSecurity;
     }
 
@@ -87,7 +91,7 @@ final class WriteStatements {
         List<String> properties = patches.stream()
                 .map(patch -> floatLists.encode(patch.entity.id(), patch.properties))
                 .toList();
-        long[] withNewLists = floatLists.replace(sql, tables, entity);
+        long[] withNewLists = floatLists.replace(sql, tables, entity, trackedEmbeddings(entity));
 
         long[] ids = ids(patches, patch -> patch.entity.id());
         boolean removes = patches.stream().anyMatch(patch -> patch.properties.containsValue(NullValue.NULL));
@@ -125,6 +129,14 @@ final class WriteStatements {
             // Locking a row applies the policies for updating it.
             requirePermitted(entity, sql.longs(selectIds(entity) + " FOR NO KEY UPDATE", ids).length, ids.length);
         }
+    }
+
+    /** Writing one of these, even as it was, says that it matches its source text. */
+    private List<String> trackedEmbeddings(Entity entity) {
+        return indexes.stream()
+                .filter(index -> index.entity() == entity && index.tracksSource())
+                .map(index -> index.properties().get(0))
+                .toList();
     }
 
     void delete(Entity entity, long[] ids) {
