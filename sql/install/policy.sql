@@ -41,6 +41,8 @@ grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_engine" {
 grant principal org.postgresql.pljava.PLPrincipal$Sandboxed "ontograph_http" {
     permission java.net.URLPermission "http:*", "POST:*";
     permission java.net.URLPermission "https:*", "POST:*";
+    // The tunnel through a proxy.
+    permission java.net.URLPermission "socket:*", "CONNECT:*";
     permission java.net.SocketPermission "*", "connect,resolve";
     permission java.net.NetPermission "getProxySelector";
     permission java.lang.RuntimePermission "modifyThread";

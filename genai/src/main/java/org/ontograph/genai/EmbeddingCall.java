@@ -19,6 +19,7 @@ import org.ontograph.cypher.error.Status;
  */
 public final class EmbeddingCall {
     private static final int FAILED = -1;
+    private static final int REFUSED = -2;
 
     private EmbeddingCall() {}
 
@@ -40,7 +41,10 @@ public final class EmbeddingCall {
                     call.path("dimensions").asInt() > 0 ? call.get("dimensions").asInt() : null,
                     call.path("token").textValue(),
                     call.path("deployment").textValue());
-            return writeVectors(new HttpEmbedder(() -> settings).embed(texts, options, checkCancelled));
+            Embedder.Reply reply = new HttpEmbedder(() -> settings).embed(texts, options, checkCancelled);
+            return reply instanceof Embedder.Refused refused
+                    ? writeRefusal(refused.reason())
+                    : writeVectors(((Embedder.Vectors) reply).vectors());
         } catch (IOException e) {
             return writeFailure(Status.ARGUMENT_ERROR.exception("The embedding request is not JSON"));
         } catch (CypherException e) {
@@ -71,6 +75,14 @@ public final class EmbeddingCall {
         return reply.array();
     }
 
+    private static byte[] writeRefusal(String reason) {
+        byte[] text = reason.getBytes(StandardCharsets.UTF_8);
+        return ByteBuffer.allocate(Integer.BYTES + text.length)
+                .putInt(REFUSED)
+                .put(text)
+                .array();
+    }
+
     private static byte[] writeFailure(CypherException failure) {
         byte[] message = failure.getMessage().getBytes(StandardCharsets.UTF_8);
         return ByteBuffer.allocate(2 * Integer.BYTES + message.length)
@@ -80,9 +92,12 @@ public final class EmbeddingCall {
                 .array();
     }
 
-    private static List<double[]> readReply(byte[] bytes) {
+    private static Embedder.Reply readReply(byte[] bytes) {
         ByteBuffer reply = ByteBuffer.wrap(bytes);
         int width = reply.getInt();
+        if (width == REFUSED) {
+            return new Embedder.Refused(StandardCharsets.UTF_8.decode(reply).toString());
+        }
         if (width == FAILED) {
             Status status = Status.values()[reply.getInt()];
             throw status.exception(StandardCharsets.UTF_8.decode(reply).toString());
@@ -93,6 +108,6 @@ public final class EmbeddingCall {
             numbers.get(vector);
             vectors.add(vector);
         }
-        return vectors;
+        return new Embedder.Vectors(vectors);
     }
 }

@@ -20,7 +20,6 @@ record Endpoint(
         @Nullable Integer dimensions,
         @Nullable String token,
         Duration timeout) {
-    private static final int DEFAULT_TIMEOUT_MILLIS = 5000;
     private static final Pattern DEPLOYMENT = Pattern.compile("/deployments/([^/]+)/");
 
     static Endpoint of(Map<String, String> settings, EmbeddingOptions options) {
@@ -47,7 +46,7 @@ record Endpoint(
                 model,
                 options.dimensions() != null ? options.dimensions() : positive(settings, "genai.dimensions"),
                 token,
-                Duration.ofMillis(timeout != null ? timeout : DEFAULT_TIMEOUT_MILLIS));
+                timeout != null ? Duration.ofMillis(timeout) : provider.defaultTimeout());
     }
 
     /** A failure that names the endpoint by its host alone, since the rest of an address can hold a secret. */

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.CypherFunction;
@@ -23,6 +22,7 @@ import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
@@ -91,7 +91,7 @@ public final class GenAi {
                 .toList();
     }
 
-    /** A vector for each resource, and null for null. */
+    /** A vector for each resource, and null for null or the empty text. */
     private static List<Value> embed(List<Value> resources, EmbeddingOptions options, QueryContext context) {
         List<String> texts = resources.stream()
                 .filter(value -> !value.isNull())
@@ -99,7 +99,8 @@ public final class GenAi {
                 .toList();
         Map<String, ListValue> vectors = Embeddings.of(texts, options, context);
         return resources.stream()
-                .map(value -> value.isNull() ? value : Objects.requireNonNull(vectors.get(text(value))))
+                .map(value -> value.isNull() ? null : vectors.get(text(value)))
+                .<Value>map(vector -> vector == null ? NullValue.NULL : vector)
                 .toList();
     }
 

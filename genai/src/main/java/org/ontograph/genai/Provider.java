@@ -1,5 +1,6 @@
 package org.ontograph.genai;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,11 @@ public enum Provider {
                 .orElseThrow(() -> Status.ARGUMENT_ERROR.exception("There is no embedding provider `" + name
                         + "`; there are "
                         + Arrays.stream(values()).map(Provider::title).collect(Collectors.joining(", "))));
+    }
+
+    /** Ollama loads a model while the first request waits, for up to five minutes, and gives up if the caller does. */
+    Duration defaultTimeout() {
+        return this == OLLAMA ? Duration.ofMinutes(5) : Duration.ofSeconds(30);
     }
 
     String title() {

@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes an endpoint's requests and reads its replies. */
@@ -78,10 +80,16 @@ final class WireFormat {
     /** What a refusal says of itself. */
     record Refusal(String message, boolean outOfQuota) {}
 
+    /** Gemini wraps its error in a list, and Text Embeddings Inference and vLLM give the message at the top. */
     Refusal refusal(byte[] reply) {
-        JsonNode error = parse(reply).path("error");
-        String message =
-                error.isTextual() ? error.asText() : error.path("message").asText();
+        JsonNode parsed = parse(reply);
+        JsonNode body = parsed.isArray() ? parsed.path(0) : parsed;
+        JsonNode error = body.path("error");
+        String message = Stream.of(error, error.path("message"), body.path("message"), body.path("detail"))
+                .filter(JsonNode::isTextual)
+                .map(JsonNode::asText)
+                .findFirst()
+                .orElseGet(() -> new String(reply, StandardCharsets.UTF_8).strip());
         return new Refusal(
                 endpoint.withoutToken(message),
                 List.of(error.path("code").asText(), error.path("type").asText())

@@ -8,7 +8,6 @@ import static org.ontograph.cypher.value.CypherType.Simple.NODE;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.ontograph.cypher.ast.Command.IndexKind;
 import org.ontograph.cypher.error.Status;
@@ -123,8 +122,11 @@ public final class HybridSearch {
     private Hits byVector(SearchIndex index) {
         Value vector = request.get("vector");
         if (vector.isNull()) {
-            vector = Objects.requireNonNull(Embeddings.of(List.of(text()), EmbeddingOptions.NONE, context)
-                    .get(text()));
+            vector = Embeddings.of(List.of(text()), EmbeddingOptions.NONE, context)
+                    .get(text());
+            if (vector == null) {
+                throw Status.ARGUMENT_ERROR.exception("An empty text has no embedding to search by");
+            }
         }
         VectorSearch.Nearest query = new VectorSearch.Nearest(Vectors.ofQuery(vector, "vector"), candidates);
         return new VectorSearch(index)

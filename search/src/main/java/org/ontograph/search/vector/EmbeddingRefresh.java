@@ -4,7 +4,9 @@ import static org.ontograph.cypher.value.CypherType.Simple.INTEGER;
 import static org.ontograph.cypher.value.CypherType.Simple.MAP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -14,12 +16,14 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.genai.EmbeddingOptions;
@@ -28,20 +32,26 @@ import org.ontograph.search.index.SearchArguments;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.store.GraphSession;
 
-/** Embeds the stale entities of an index, a batch in each step. What a failed call committed is no longer stale. */
+/**
+ * Embeds the stale entities of an index, a batch in each step. What a failed call committed is no longer stale. An entity
+ * whose text the endpoint refuses is reported, and stays stale.
+ */
 public final class EmbeddingRefresh implements Procedure.Steps {
     private static final int DEFAULT_BATCH_SIZE = 128;
+    private static final int MOST_FAILURES_LISTED = 100;
 
-    private final QueryContext context;
     private final SearchIndex index;
     private final String source;
     private final int batchSize;
     private final long[] stale;
+    private final Embeddings embeddings;
+    private final List<Value> failures = new ArrayList<>();
+    private long failed;
     private int done;
     private long refreshed;
 
     private EmbeddingRefresh(Value[] arguments, QueryContext context) {
-        this.context = context;
+        embeddings = new Embeddings(EmbeddingOptions.NONE, context);
         index = SearchIndex.find(context.service(GraphSession.class), IndexKind.VECTOR, arguments[0]);
         source = index.option(VectorConfig.SOURCE)
                 .orElseThrow(() -> Status.PROCEDURE_CALL_FAILED.exception("The index '"
@@ -58,7 +68,8 @@ public final class EmbeddingRefresh implements Procedure.Steps {
                         "Embeds the source property of each entity whose vector is missing or outdated, in batches.")
                 .takes("indexName", STRING)
                 .takes("options", MAP, MapValue.EMPTY)
-                .yields(INTEGER, "refreshed")
+                .yields(INTEGER, "refreshed", "failed")
+                .yields(new CypherType.ListOf(MAP), "failures")
                 .stepwise(EmbeddingRefresh::new);
     }
 
@@ -70,11 +81,11 @@ public final class EmbeddingRefresh implements Procedure.Steps {
         long[] batch = Arrays.copyOfRange(stale, done, done + Math.min(batchSize, stale.length - done));
         done += batch.length;
         List<? extends EntityValue> entities = index.entities(batch);
-        List<String> texts = entities.stream()
-                .map(this::sourceText)
-                .filter(text -> !text.isEmpty())
-                .toList();
-        Map<String, ListValue> vectors = Embeddings.of(texts, EmbeddingOptions.NONE, context);
+        Map<String, List<EntityValue>> owners = entities.stream()
+                .collect(Collectors.groupingBy(this::sourceText, LinkedHashMap::new, Collectors.toList()));
+        Map<String, ListValue> vectors =
+                embeddings.skippingRefused(owners.keySet(), (text, reason) -> owners.getOrDefault(text, List.of())
+                        .forEach(owner -> report(owner, reason)));
 
         // No lock is held while the endpoint works, so a text may have changed meanwhile; then it stays stale.
         GraphSession session = index.session();
@@ -99,7 +110,15 @@ public final class EmbeddingRefresh implements Procedure.Steps {
 
     @Override
     public List<Value[]> result() {
-        return List.<Value[]>of(new Value[] {new IntegerValue(refreshed)});
+        return List.<Value[]>of(
+                new Value[] {new IntegerValue(refreshed), new IntegerValue(failed), new ListValue(failures)});
+    }
+
+    private void report(EntityValue entity, String reason) {
+        if (++failed <= MOST_FAILURES_LISTED) {
+            failures.add(new MapValue(
+                    Map.of("elementId", new StringValue(entity.elementId()), "reason", new StringValue(reason))));
+        }
     }
 
     /** A list gives a line for each element. */

@@ -1,6 +1,5 @@
 package org.ontograph.search.vector;
 
-import org.ontograph.store.catalog.IndexDefinition;
 import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
 import static org.ontograph.cypher.value.CypherType.Simple.INTEGER;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
@@ -13,6 +12,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.search.index.IndexConfig;
+import org.ontograph.store.catalog.IndexDefinition;
 
 /** The settings of a vector index. The catalog fills in those that are left out. */
 public final class VectorConfig {

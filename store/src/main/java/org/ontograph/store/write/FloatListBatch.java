@@ -1,10 +1,10 @@
 package org.ontograph.store.write;
 
-import java.util.Arrays;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.ontograph.cypher.graph.Entity;

@@ -1,7 +1,5 @@
 package org.ontograph.store.write;
 
-import org.ontograph.store.catalog.GraphCatalog;
-import org.ontograph.store.catalog.IndexDefinition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -14,6 +12,8 @@ import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.sql.Sql;

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -52,6 +53,9 @@ public final class EmbeddingStandIn implements AutoCloseable {
 
     /** A reply that is given in place of the proper one. */
     public record Reply(int status, String body, Map<String, String> headers, Duration delay) {
+        /** The connection is closed without an answer. */
+        public static final Reply HANG_UP = of(0, "");
+
         public static Reply of(int status, String body) {
             return new Reply(status, body, Map.of(), Duration.ZERO);
         }
@@ -65,6 +69,40 @@ public final class EmbeddingStandIn implements AutoCloseable {
         }
     }
 
+    /** A server's limits, with its status and its body for a request that passes them. */
+    public enum Limits {
+        TEXT_EMBEDDINGS_INFERENCE(
+                Api.OPENAI, 32, 413, "{\"message\": \"%s\", \"code\": 413, \"type\": \"Validation\"}"),
+        GEMINI(Api.OPENAI, 100, 400, "[{\"error\": {\"code\": 400, \"message\": \"%s\"}}]"),
+        OPENAI(Api.OPENAI, 2048, 400, "{\"error\": {\"message\": \"%s\", \"type\": \"invalid_request_error\"}}"),
+        LLAMA_CPP(Api.OPENAI, Integer.MAX_VALUE, 500, "{\"error\": {\"code\": 500, \"message\": \"%s\"}}"),
+        OLLAMA(Api.OLLAMA, Integer.MAX_VALUE, 400, "{\"error\": \"%s\"}");
+
+        static final int LONGEST_TEXT = 2000;
+
+        final Api api;
+        private final int mostTexts;
+        private final int status;
+        private final String body;
+
+        Limits(Api api, int mostTexts, int status, String body) {
+            this.api = api;
+            this.mostTexts = mostTexts;
+            this.status = status;
+            this.body = body;
+        }
+
+        private Optional<Reply> refusal(List<String> texts) {
+            if (texts.size() > mostTexts) {
+                return Optional.of(Reply.of(status, body.formatted("at most " + mostTexts + " in one batch")));
+            }
+            return texts.stream()
+                    .filter(text -> text.length() > LONGEST_TEXT)
+                    .findAny()
+                    .map(text -> Reply.of(status, body.formatted("input is too large to process")));
+        }
+    }
+
     private final int dimensions;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -72,6 +110,7 @@ public final class EmbeddingStandIn implements AutoCloseable {
     private final Queue<Reply> scripted = new ConcurrentLinkedQueue<>();
     private final List<JsonNode> requests = new CopyOnWriteArrayList<>();
     private volatile @Nullable String token;
+    private volatile @Nullable Limits limits;
 
     /** Starts on a free port. */
     public EmbeddingStandIn(int dimensions) throws IOException {
@@ -106,6 +145,10 @@ public final class EmbeddingStandIn implements AutoCloseable {
     public EmbeddingStandIn synonym(String word, String meaning) {
         synonyms.put(word, meaning);
         return this;
+    }
+
+    public void enforce(Limits enforced) {
+        limits = enforced;
     }
 
     public void requireToken(@Nullable String required) {
@@ -150,6 +193,9 @@ public final class EmbeddingStandIn implements AutoCloseable {
             requests.add(request);
             Reply reply = Objects.requireNonNullElseGet(scripted.poll(), () -> answer(api, exchange, request));
             Thread.sleep(reply.delay().toMillis());
+            if (reply.equals(Reply.HANG_UP)) {
+                return;
+            }
             byte[] body = reply.body().getBytes(StandardCharsets.UTF_8);
             reply.headers().forEach(exchange.getResponseHeaders()::add);
             exchange.getResponseHeaders().add("Content-Type", "application/json");
@@ -171,6 +217,10 @@ public final class EmbeddingStandIn implements AutoCloseable {
         JsonNode input = request.path("input");
         List<String> texts =
                 input.isArray() ? input.valueStream().map(JsonNode::asText).toList() : List.of(input.asText());
+        Optional<Reply> refusal = Optional.ofNullable(limits).flatMap(enforced -> enforced.refusal(texts));
+        if (refusal.isPresent()) {
+            return refusal.get();
+        }
         ObjectNode reply = JSON.createObjectNode().put("model", MODEL);
         if (api == Api.OLLAMA) {
             reply.set(

@@ -3,12 +3,20 @@ package org.ontograph.tests.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.neo4j.driver.Driver;
@@ -20,10 +28,12 @@ import org.neo4j.driver.exceptions.Neo4jException;
 import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.ListenerConfig;
 import org.ontograph.tests.embedding.EmbeddingStandIn.Api;
+import org.ontograph.tests.embedding.EmbeddingStandIn.Limits;
 import org.ontograph.tests.embedding.EmbeddingStandIn.Reply;
 import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.OnPlJava;
+import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestRole;
@@ -145,7 +155,7 @@ class EmbeddingsTest {
 
         standIn.answerWith(EmbeddingStandIn.error(Api.OPENAI, 400, "I do not like " + TOKEN));
         assertThatThrownBy(() -> graph.run("RETURN genai.vector.encode('a')"))
-                .hasMessageEndingWith("I do not like ***");
+                .hasMessageContaining("I do not like ***");
         assertThat(graph.value("SELECT ontograph.setting('genai.token')")).isNull();
         assertThatThrownBy(() -> graph.sql("TABLE ontograph.secret"))
                 .hasMessageFindingMatch("permission denied|does not exist");
@@ -220,5 +230,89 @@ class EmbeddingsTest {
                         .get(0)
                         .asString())
                 .isEqualTo("lime");
+    }
+
+    @OnBothHosts
+    void refreshesWithinEachProvidersLimitsAndReportsWhatIsRefused(TestGraph graph) {
+        graph.run(INDEX);
+        String tooLong = "x".repeat(Limits.LONGEST_TEXT + 1);
+        graph.run("CREATE (:Doc {n: 0, text: $text})", Map.of("text", tooLong));
+        graph.run("UNWIND range(1, 140) AS n CREATE (:Doc {n: n, text: 'text ' + n})");
+        Value culprit =
+                graph.run("MATCH (d:Doc {n: 0}) RETURN elementId(d)").get(0).get(0);
+        for (Limits limits : Limits.values()) {
+            set(graph, standIn.settings(limits.api));
+            standIn.enforce(limits);
+            graph.run("MATCH (d:Doc) REMOVE d.v");
+
+            Record report =
+                    graph.run("CALL ontograph.refreshEmbeddings('docs')").get(0);
+            assertThat(report.get("refreshed").asInt()).as("%s", limits).isEqualTo(140);
+            assertThat(report.get("failed").asInt()).isEqualTo(1);
+            assertThat(report.get("failures").get(0).get("elementId")).isEqualTo(culprit);
+            assertThat(report.get("failures").get(0).get("reason").asString()).endsWith("too large to process");
+            assertThat(stale(graph)).containsExactly(id(graph, 0));
+        }
+        assertThatThrownBy(() -> graph.run("MATCH (d:Doc) RETURN genai.vector.encode(d.text)"))
+                .hasMessageContainingAll("too large to process", "2001 characters");
+    }
+
+    @OnBothHosts
+    void learnsHowManyTextsARequestMayHaveAndSendsNoEmptyOne(TestGraph graph) {
+        set(graph, standIn.settings(Api.OPENAI));
+        standIn.enforce(Limits.TEXT_EMBEDDINGS_INFERENCE);
+        Record counts = graph.run(
+                        """
+                CALL genai.vector.encodeBatch([''] + [n IN range(1, 256) | 'text ' + n], 'OpenAI') YIELD vector
+                RETURN count(*), count(vector)""")
+                .get(0);
+        assertThat(counts.values()).extracting(Value::asInt).containsExactly(257, 256);
+        assertThat(standIn.requests()).hasSize(2 + 256 / 32);
+    }
+
+    @OnBothHosts
+    void blamesNoTextWhenEveryRequestIsRefused(TestGraph graph) {
+        set(graph, standIn.settings(Api.OPENAI));
+        graph.run(INDEX);
+        graph.run("CREATE (:Doc {text: 'plum'})");
+        Reply refusal = EmbeddingStandIn.error(Api.OPENAI, 400, "API key not valid");
+        standIn.answerWith(refusal, refusal);
+        assertThatThrownBy(() -> graph.run("CALL ontograph.refreshEmbeddings('docs')"))
+                .hasMessageEndingWith("API key not valid");
+    }
+
+    @OnPlJava
+    void asksAProxyForATunnel(TestGraph graph) throws IOException {
+        try (ServerSocket proxy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            CompletableFuture<String> asked = CompletableFuture.supplyAsync(() -> refuseTunnel(proxy));
+            set(graph, standIn.settings(Api.OPENAI));
+            set(graph, Map.of("genai.endpoint", standIn.endpoint(Api.OPENAI).replace("http:", "https:")));
+            String block =
+                    """
+                    DO $$ BEGIN
+                        PERFORM set_config('pljava.vmoptions', current_setting('pljava.vmoptions')
+                            || ' -Dhttps.proxyHost=127.0.0.1 -Dhttps.proxyPort=%d -Dhttp.nonProxyHosts=', false);
+                        PERFORM og_cypher('%s', 'RETURN genai.vector.encode("a")');
+                    END $$""";
+            assertThatThrownBy(() -> SqlClient.once(
+                            graph.server().superuser().login(), block.formatted(proxy.getLocalPort(), graph.name())))
+                    .hasMessageContaining("407");
+            assertThat(asked.join()).startsWith("CONNECT 127.0.0.1:");
+        }
+    }
+
+    private static String refuseTunnel(ServerSocket proxy) {
+        try (Socket client = proxy.accept()) {
+            List<String> request = new BufferedReader(
+                            new InputStreamReader(client.getInputStream(), StandardCharsets.UTF_8))
+                    .lines()
+                    .takeWhile(line -> !line.isEmpty())
+                    .toList();
+            client.getOutputStream()
+                    .write("HTTP/1.1 407 Who is there\r\nContent-Length: 0\r\n\r\n".getBytes(StandardCharsets.UTF_8));
+            return request.get(0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

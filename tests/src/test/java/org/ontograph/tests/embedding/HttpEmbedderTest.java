@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.genai.Embedder;
 import org.ontograph.genai.EmbeddingCall;
 import org.ontograph.genai.EmbeddingOptions;
 import org.ontograph.genai.HttpEmbedder;
@@ -35,8 +36,9 @@ class HttpEmbedderTest {
 
     /** Goes through both ends of the SQL function's call, so that those are tried too. */
     private List<double[]> embed(String... texts) {
-        return EmbeddingCall.client(request -> EmbeddingCall.serve(request, settings, () -> {}))
+        Embedder.Reply reply = EmbeddingCall.client(request -> EmbeddingCall.serve(request, settings, () -> {}))
                 .embed(List.of(texts), EmbeddingOptions.NONE, () -> {});
+        return ((Embedder.Vectors) reply).vectors();
     }
 
     private void assertFails(String cause, int requests) {
@@ -75,6 +77,29 @@ class HttpEmbedderTest {
                 EmbeddingStandIn.error(api, 503, "queue full"));
         assertThat(embed("a")).containsExactly(standIn.vectorOf("a"));
         assertThat(standIn.requests()).hasSize(3);
+    }
+
+    @Test
+    void retriesAConnectionThatBreaks() {
+        standIn.answerWith(Reply.HANG_UP, Reply.HANG_UP);
+        assertThat(embed("a")).containsExactly(standIn.vectorOf("a"));
+        assertThat(standIn.requests()).hasSize(3);
+    }
+
+    @Test
+    void pausesForTheMillisecondsThatAzureAsks() {
+        settings.putAll(standIn.settings(Api.AZURE));
+        standIn.answerWith(new Reply(429, "", Map.of("retry-after-ms", "700", "Retry-After", "0"), Duration.ZERO));
+        long started = System.nanoTime();
+        embed("a");
+        assertThat(Duration.ofNanos(System.nanoTime() - started)).isGreaterThan(Duration.ofMillis(700));
+    }
+
+    @Test
+    void waitsWhileOllamaLoadsItsModel() {
+        settings.putAll(standIn.settings(Api.OLLAMA));
+        standIn.answerWith(Reply.of(200, "{\"embeddings\": [[1, 0]]}").after(Duration.ofMillis(5500)));
+        assertThat(embed("a")).containsExactly(new double[] {1, 0});
     }
 
     @Test
