@@ -51,6 +51,32 @@ SET jit = off SET plan_cache_mode = force_generic_plan SET random_page_cost = 1.
 AS 'org.ontograph.pljava.EntryPoints.call';
 COMMENT ON FUNCTION ontograph.answer_sql IS 'The engine''s end of ontograph.call_engine.';
 
+CREATE OR REPLACE FUNCTION ontograph.read_on(step int4) RETURNS int4
+LANGUAGE ontograph_engine STRICT STABLE AS 'org.ontograph.pljava.EntryPoints.readOn';
+COMMENT ON FUNCTION ontograph.read_on IS 'Runs the next piece of a read of answer_sql''s, in the snapshot of the query that calls it.';
+
+CREATE OR REPLACE FUNCTION ontograph.delete_packed_files(database int8, node int8) RETURNS void
+LANGUAGE ontograph_engine STRICT SET search_path = pg_catalog, pg_temp
+AS 'org.ontograph.pljava.EntryPoints.deletePackedFiles';
+COMMENT ON FUNCTION ontograph.delete_packed_files IS 'The file access of ontograph.forget_packed_graph.';
+
+CREATE OR REPLACE FUNCTION ontograph.forget_packed_graph(node oid) RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    database int8 := (SELECT oid FROM pg_database WHERE datname = current_database());
+BEGIN
+    -- A JVM is started only if there are files.
+    IF pg_relation_filenode(node) IS NULL AND EXISTS (
+        SELECT FROM pg_ls_dir('base/pgsql_tmp/pgsql_tmp_ontograph', true, false) folder
+        WHERE folder ~ format('^packed_[^_]+_%s_%s_', to_hex(database), to_hex(node::int8)))
+    THEN
+        PERFORM ontograph.prepare_jvm();
+        PERFORM ontograph.delete_packed_files(database, node::int8);
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION ontograph.forget_packed_graph IS 'Deletes the packed copy of a graph whose table of nodes was dropped.';
+
 CREATE OR REPLACE FUNCTION ontograph.settings_with_secrets() RETURNS SETOF ontograph.setting
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN

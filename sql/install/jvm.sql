@@ -77,6 +77,8 @@ SELECT concat_ws(' ',
     '-XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
     -- Without it, ending a backend in the middle of a Java call restarts the whole cluster too, and an idle one never ends.
     '-Djava.util.logging.config.class=org.ontograph.pljava.Startup --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',
+    -- For the one way in which several statements can share a snapshot at READ COMMITTED.
+    '--add-exports=org.postgresql.pljava.internal/org.postgresql.pljava.jdbc=ALL-UNNAMED',
     -- PL/Java would send the JVM's own log to the client.
     '-Xlog:disable',
     '-Djava.security.manager=' || CASE WHEN :java_version < 24 THEN 'allow' ELSE 'disallow' END,

@@ -124,6 +124,7 @@ CREATE OR REPLACE FUNCTION public.og_drop_graph(name text, cascade bool) RETURNS
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages = warning AS $$
 DECLARE
     old_schema name := ontograph.schema_of(name);
+    old_nodes oid := to_regclass(format('%I.node', old_schema));
 BEGIN
     -- Every statement reads state first. Locking it first waits for those that run, and cannot deadlock with them.
     EXECUTE coalesce((
@@ -135,6 +136,9 @@ BEGIN
     END IF;
     EXECUTE format('DROP SCHEMA IF EXISTS %I CASCADE', old_schema);
     DELETE FROM ontograph.graph WHERE schema_name = old_schema;
+    IF to_regproc('ontograph.forget_packed_graph') IS NOT NULL THEN
+        PERFORM ontograph.forget_packed_graph(old_nodes);
+    END IF;
 END $$;
 COMMENT ON FUNCTION public.og_drop_graph(text, bool) IS
     'Removes a graph with all its data and, if told to cascade, the objects that depend on it. Only its owner may.';

@@ -26,7 +26,7 @@ public final class Engine {
 
     public Engine(Connection connection, Host host) {
         this.host = host;
-        this.store = new Store(connection, host::scratchFolder, List.of(Search::afterWrites));
+        this.store = new Store(connection, host, List.of(Search::afterWrites));
     }
 
     /** Starts a statement. Nothing of it runs before the result is advanced. */

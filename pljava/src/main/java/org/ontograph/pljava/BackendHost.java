@@ -65,6 +65,11 @@ final class BackendHost implements Host {
         return Path.of("base/pgsql_tmp/pgsql_tmp_ontograph").toAbsolutePath();
     }
 
+    @Override
+    public void beforeRunning(PreparedStatement statement) {
+        PinnedSnapshot.apply(statement);
+    }
+
     /** Called by ontograph.start_alarm_clock, whose permissions the clock's thread keeps. */
     void startAlarmClock() {
         if (alarmClock == null) {

@@ -1,5 +1,6 @@
 package org.ontograph.pljava;
 
+import org.ontograph.store.packed.PackedGraphs;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -25,6 +26,15 @@ public final class EntryPoints {
 
     public static String call(String step, String graph, String statement, String parameters) throws SQLException {
         return answer(() -> backend().sqlCalls().answer(SqlCalls.Step.valueOf(step), graph, statement, parameters));
+    }
+
+    public static int readOn(int step) {
+        PinnedSnapshot.runPending();
+        return step;
+    }
+
+    public static void deletePackedFiles(long database, long table) throws SQLException {
+        new PackedGraphs(backend().host()::scratchFolder).remove(database, table);
     }
 
     public static byte[] embed(String request) throws SQLException {
@@ -62,7 +72,7 @@ public final class EntryPoints {
             Connection connection = DriverManager.getConnection("jdbc:default:connection");
             BackendHost host = new BackendHost(connection);
             Engine engine = new Engine(connection, host);
-            backend = new Backend(host, new Wire(engine), new SqlCalls(engine));
+            backend = new Backend(host, new Wire(engine), new SqlCalls(engine, connection));
         }
         return backend;
     }

@@ -1,5 +1,9 @@
 package org.ontograph.pljava;
 
+import org.ontograph.cypher.result.QueryType;
+import java.util.function.Supplier;
+import java.util.Optional;
+import java.sql.Connection;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
@@ -35,22 +39,29 @@ final class SqlCalls {
         STATS
     }
 
+    /** @param snapshot of a statement that only reads */
+    private record Open(Result result, @Nullable PinnedSnapshot snapshot) {}
+
     private static final int CHUNK_CHARS = 256 << 10;
 
     private final Engine engine;
+    private final Connection connection;
     private final Parked streaming = new Parked();
     private final Parked committing = new Parked();
     private Counters lastCounters = new Counters();
 
-    SqlCalls(Engine engine) {
+    SqlCalls(Engine engine, Connection connection) {
         this.engine = engine;
+        this.connection = connection;
     }
 
     String answer(Step step, String graph, String statement, String parameters) {
         return switch (step) {
-            case RUN -> advance(start(request(graph, statement, parameters, false)));
-            case MORE -> nextRows(streaming.take(statement));
-            case BEGIN -> advance(start(request(graph, statement, parameters, true)));
+            case RUN, BEGIN -> start(request(graph, statement, parameters, step == Step.BEGIN));
+            case MORE -> {
+                Open open = streaming.take(statement);
+                yield within(open.snapshot(), () -> nextRows(open));
+            }
             case ADVANCE -> advance(committing.take(statement));
             case EXPLAIN, ANALYZE ->
                 Reports.explanation(engine.explain(request(graph, statement, parameters, false), step == Step.ANALYZE));
@@ -63,25 +74,42 @@ final class SqlCalls {
         return new Request(graph, statement, JsonReader.readParameters(parameters), false, ownsTransaction, 0);
     }
 
-    private Result start(Request request) {
+    private String start(Request request) {
         streaming.discard();
         lastCounters = new Counters();
-        return engine.run(request);
+        boolean reads = engine.check(request.statement()).type() == QueryType.READ && !request.ownsTransaction();
+        PinnedSnapshot snapshot = reads ? new PinnedSnapshot(connection) : null;
+        return within(snapshot, () -> advance(new Open(engine.run(request), snapshot)));
     }
 
-    private String advance(Result result) {
-        if (closingOnFailure(result, result::advance)) {
-            return "{\"commit\":\"" + committing.put(result) + "\"}";
+    /** Lets go of the snapshot, unless the statement has more rows. */
+    private String within(@Nullable PinnedSnapshot snapshot, Supplier<String> work) {
+        if (snapshot == null) {
+            return work.get();
         }
-        return nextRows(result);
+        try {
+            return snapshot.call(work);
+        } finally {
+            if (!streaming.holds(snapshot)) {
+                snapshot.close();
+            }
+        }
+    }
+
+    private String advance(Open open) {
+        if (closingOnFailure(open.result(), open.result()::advance)) {
+            return "{\"commit\":\"" + committing.put(open) + "\"}";
+        }
+        return nextRows(open);
     }
 
     /** The answer is {@code {rows, more: handle}}, or at the end {@code {rows, notices}}. */
-    private String nextRows(Result result) {
+    private String nextRows(Open open) {
+        Result result = open.result();
         StringBuilder json = new StringBuilder("{\"rows\":[");
         if (closingOnFailure(result, () -> appendRows(result, json))) {
             return json.append("],\"more\":\"")
-                    .append(streaming.put(result))
+                    .append(streaming.put(open))
                     .append("\"}")
                     .toString();
         }
@@ -130,31 +158,36 @@ final class SqlCalls {
      * the next, so only the handle that it was given takes the statement out.
      */
     private static final class Parked {
-        private @Nullable Result result;
+        private @Nullable Open open;
         private String handle = "";
 
-        String put(Result parked) {
+        String put(Open parked) {
             discard();
-            result = parked;
+            open = parked;
             handle = UUID.randomUUID().toString();
             return handle;
         }
 
-        Result take(String given) {
-            Result taken = result;
+        Open take(String given) {
+            Open taken = open;
             if (taken == null || !handle.equals(given)) {
                 discard();
                 throw Status.REQUEST_INVALID.exception("No statement is open.");
             }
-            result = null;
+            open = null;
             return taken;
         }
 
+        boolean holds(PinnedSnapshot snapshot) {
+            return open != null && snapshot.equals(open.snapshot());
+        }
+
         void discard() {
-            Result abandoned = result;
-            result = null;
+            Open abandoned = open;
+            open = null;
             if (abandoned != null) {
-                abandoned.close();
+                abandoned.result().close();
+                Optional.ofNullable(abandoned.snapshot()).ifPresent(PinnedSnapshot::close);
             }
         }
     }

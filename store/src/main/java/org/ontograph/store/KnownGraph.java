@@ -83,8 +83,13 @@ final class KnownGraph {
      */
     @Nullable
     PackedView view(Probe found, boolean hasWritten, Sql sql, LongSupplier sqlNanos, Guard guard) {
-        LogFollower.Position<PackedGraph> position =
-                hasWritten ? follower.follow(sql) : follower.follow(found.snapshot(), sql);
+        LogFollower.Position<PackedGraph> position;
+        try {
+            position = hasWritten ? follower.follow(sql) : follower.follow(found.snapshot(), sql);
+        } catch (SecurityException e) {
+            // A JVM that a restore started has no policy that lets it keep files.
+            return null;
+        }
         PackedView.Context context = new PackedView.Context(
                 packedGraphs, follower, found.tuning().cache(), catalog.tables(), sql, sqlNanos, guard);
         PackedView view = position == null ? null : new PackedView(context, position);

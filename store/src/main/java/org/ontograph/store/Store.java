@@ -29,13 +29,10 @@ public final class Store {
     private final List<Consumer<GraphSession>> afterWrites;
     private final Map<String, KnownGraph> graphs = new HashMap<>();
 
-    /**
-     * @param scratchFolder where packed graphs are kept
-     * @param afterWrites what to run, in the same transaction, whenever a session has finished writing
-     */
-    public Store(Connection connection, Supplier<Path> scratchFolder, List<Consumer<GraphSession>> afterWrites) {
-        this.statements = new StatementCache(connection);
-        this.packedGraphs = new PackedGraphs(scratchFolder);
+    /** @param afterWrites what to run, in the same transaction, whenever a session has finished writing */
+    public Store(Connection connection, StoreHost host, List<Consumer<GraphSession>> afterWrites) {
+        this.statements = new StatementCache(connection, host::beforeRunning);
+        this.packedGraphs = new PackedGraphs(host::scratchFolder);
         this.afterWrites = afterWrites;
     }
 

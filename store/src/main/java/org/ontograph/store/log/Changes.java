@@ -79,12 +79,13 @@ record Changes(
             (outgoing ? entry.sources() : entry.targets())
                     .forEach((segment, first, last) -> update.rewrite(segment, entry.xid()));
             for (Link link : entry.links()) {
-                long node = link.near(outgoing);
-                boolean exists = entry.operation() == LogEntry.Operation.INSERT || surviving.contains(link);
-                update.add(
-                        Segments.of(node),
-                        entry.xid(),
-                        new LinkChange(Segments.offset(node), position, link, exists, null));
+                long segment = Segments.of(link.near(outgoing));
+                int offset = Segments.offset(link.near(outgoing));
+                boolean inserted = entry.operation() == LogEntry.Operation.INSERT;
+                update.add(segment, entry.xid(), new LinkChange(offset, position, link, inserted, null));
+                if (!inserted && surviving.contains(link)) {
+                    update.add(segment, entry.xid(), new LinkChange(offset, position, link, true, null));
+                }
             }
         }
         return update.apply();

@@ -40,12 +40,10 @@ public final class PackedGraphs {
 
     public PackedGraph open(Lineage lineage, Sql sql) {
         Path folder = scratchFolder.get().resolve(folderName(lineage));
-        boolean isNew = !OPEN.containsKey(folder);
-        PackedGraph graph = OPEN.computeIfAbsent(folder, missing -> new PackedGraph(lineage, folder));
-        if (isNew) {
+        if (!OPEN.containsKey(folder)) {
             sweep(lineage, sql);
         }
-        return graph;
+        return OPEN.computeIfAbsent(folder, missing -> new PackedGraph(lineage, folder));
     }
 
     /** Removes the files of a graph, by the OID of its {@code node}. */

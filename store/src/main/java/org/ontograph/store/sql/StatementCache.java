@@ -1,5 +1,6 @@
 package org.ontograph.store.sql;
 
+import java.util.function.Consumer;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -13,10 +14,12 @@ public final class StatementCache {
 
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new LinkedHashMap<>(64, 0.75f, true);
+    private final Consumer<PreparedStatement> beforeRunning;
     private long busyNanos;
 
-    public StatementCache(Connection connection) {
+    public StatementCache(Connection connection, Consumer<PreparedStatement> beforeRunning) {
         this.connection = connection;
+        this.beforeRunning = beforeRunning;
     }
 
     /** How long this connection's queries have taken so far. */
@@ -43,6 +46,7 @@ public final class StatementCache {
             statement = connection.prepareStatement(sql);
             statements.put(sql, statement);
         }
+        beforeRunning.accept(statement);
         return statement;
     }
 }

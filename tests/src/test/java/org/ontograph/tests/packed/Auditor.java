@@ -73,7 +73,10 @@ final class Auditor implements AutoCloseable {
     /** Within a transaction whose snapshot stays, or while nobody else writes. */
     void assertAgree(String mode, String step) {
         List<String> packed = answers(mode);
-        assertThat(packed).as(step).isEqualTo(answers("off"));
+        List<String> stored = answers("off");
+        for (int read = 0; read < READS.size(); read++) {
+            assertThat(packed.get(read)).as("%s: %s", step, READS.get(read)).isEqualTo(stored.get(read));
+        }
     }
 
     @Override
@@ -83,7 +86,7 @@ final class Auditor implements AutoCloseable {
 
     private List<String> answers(String mode) {
         client.sql("SET ontograph.cache = " + mode);
-        return READS.stream().map(read -> read + cypher(read, 0)).toList();
+        return READS.stream().map(read -> cypher(read, 0)).toList();
     }
 
     private record FolderHost(Path scratchFolder) implements Host {

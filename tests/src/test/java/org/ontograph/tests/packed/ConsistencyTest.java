@@ -70,6 +70,10 @@ class ConsistencyTest {
                     }
                 }
             }
+            site.drop();
+            if (host == TestHost.PLJAVA) {
+                assertThat(site.files(own.cluster())).isEmpty();
+            }
             assertThat(own.cluster().log()).content().doesNotContain("terminated by signal");
         }
     }

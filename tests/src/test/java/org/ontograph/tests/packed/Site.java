@@ -40,6 +40,10 @@ final class Site implements AutoCloseable {
         }
     }
 
+    void drop() {
+        server.owner().sql("SELECT og_drop_graph(?)", GRAPH);
+    }
+
     void clear(Cluster cluster) {
         TestCluster.delete(folder(cluster));
     }

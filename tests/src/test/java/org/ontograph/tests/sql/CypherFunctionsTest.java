@@ -1,5 +1,6 @@
 package org.ontograph.tests.sql;
 
+import java.util.concurrent.CompletableFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +17,28 @@ class CypherFunctionsTest {
     @BeforeEach
     void useGraph(TestGraph fresh) {
         graph = fresh;
+    }
+
+    @OnPlJava
+    void aReadSeesOneMoment(TestGraph graph) {
+        graph.run("CREATE (:Account {name: 'a', balance: 500}), (:Account {name: 'b', balance: 500})");
+        // The first account is read at once, and the second only after several chunks of rows.
+        String read = """
+                MATCH (a:Account {name: 'a'}) WITH a.balance AS a
+                UNWIND range(1, 30000) AS i
+                OPTIONAL MATCH (b:Account {name: CASE i WHEN 30000 THEN 'b' END})
+                RETURN a + b.balance AS total, 'some text that fills the chunks' AS filling""";
+        try (SqlClient reader = new SqlClient(graph.server().owner().login())) {
+            reader.sql("SET ontograph.cache = off; SET ontograph.pushdown = off");
+            reader.sql("SELECT og_cypher(?, 'RETURN 1')", graph.name());
+            CompletableFuture<String> total = CompletableFuture.supplyAsync(() ->
+                    reader.value("SELECT max(r ->> 'total') FROM og_cypher(?, ?) r", graph.name(), read));
+            while (!total.isDone()) {
+                graph.run("MATCH (a:Account {name: 'a'}), (b:Account {name: 'b'})"
+                        + " SET a.balance = a.balance - 1, b.balance = b.balance + 1");
+            }
+            assertThat(total.join()).isEqualTo("1000");
+        }
     }
 
     @OnPlJava

@@ -44,7 +44,7 @@ public final class Importer {
         this.graph = graph;
         this.progress = progress;
         connection.setAutoCommit(false);
-        store = new Store(connection, new CommandHost(null)::scratchFolder, List.of());
+        store = new Store(connection, new CommandHost(null), List.of());
         sql = store.sql(Guard.NONE);
         sql.call("SELECT set_config('work_mem', '128MB', true), set_config('maintenance_work_mem', '256MB', true),"
                 + " set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)");
