@@ -95,7 +95,7 @@ COMMENT ON FUNCTION public.og_cypher_explain IS
     'The columns, SQL and plan of a statement that reads. To analyze is to run it too, and count the rows of each step.';
 
 CREATE OR REPLACE FUNCTION public.og_cypher_sql(graph text, query text) RETURNS text
-LANGUAGE sql RETURN public.og_cypher_explain(graph, query) ->> 'sql';
+LANGUAGE sql SET ontograph.cache = off RETURN public.og_cypher_explain(graph, query) ->> 'sql';
 COMMENT ON FUNCTION public.og_cypher_sql IS 'The SQL that a statement that reads is turned into.';
 
 CREATE OR REPLACE FUNCTION public.og_cypher_check(query text) RETURNS jsonb

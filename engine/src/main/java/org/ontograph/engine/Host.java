@@ -1,8 +1,8 @@
 package org.ontograph.engine;
 
-import org.ontograph.store.StoreHost;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.ontograph.store.StoreHost;
 
 /** The little that differs between running inside PostgreSQL and running in the listener. */
 public interface Host extends StoreHost {

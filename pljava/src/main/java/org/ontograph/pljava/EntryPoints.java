@@ -1,6 +1,5 @@
 package org.ontograph.pljava;
 
-import org.ontograph.store.packed.PackedGraphs;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -11,6 +10,7 @@ import org.ontograph.engine.Engine;
 import org.ontograph.engine.Failures;
 import org.ontograph.engine.wire.Wire;
 import org.ontograph.genai.EmbeddingCall;
+import org.ontograph.store.packed.PackedGraphs;
 
 /** The bodies of the Java functions in sql/functions/pljava.sql. A backend calls them from its one thread. */
 public final class EntryPoints {

@@ -1,16 +1,17 @@
 package org.ontograph.pljava;
 
-import org.jspecify.annotations.Nullable;
-import java.sql.SQLException;
+import java.lang.reflect.Method;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
-import java.util.function.Supplier;
-import org.ontograph.engine.Failures;
-import org.ontograph.cypher.error.CypherException;
 import java.sql.ResultSet;
-import org.ontograph.store.sql.SqlErrors;
-import java.lang.reflect.Method;
+import java.sql.SQLException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.engine.Failures;
+import org.ontograph.store.sql.SqlErrors;
+
 /**
  * One snapshot for all the SQL of a read, however many calls it takes, as one {@code SELECT} has. The read runs inside a
  * STABLE function that a cursor calls at each fetch, and its SQL is marked read-only, so that it takes the cursor's snapshot.
@@ -47,7 +48,8 @@ final class PinnedSnapshot implements AutoCloseable {
                 if (!active) {
                     return;
                 }
-                Class<?> type = Class.forName(CONTROL, true, statement.getClass().getClassLoader());
+                Class<?> type =
+                        Class.forName(CONTROL, true, statement.getClass().getClassLoader());
                 control = new Control(type.getMethod("forceReadOnly"), type.getMethod("clearReadOnly"));
             }
             (active ? control.force() : control.clear()).invoke(statement);

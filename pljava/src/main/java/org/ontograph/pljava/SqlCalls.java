@@ -1,15 +1,15 @@
 package org.ontograph.pljava;
 
-import org.ontograph.cypher.result.QueryType;
-import java.util.function.Supplier;
-import java.util.Optional;
 import java.sql.Connection;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.routine.Counters;
 import org.ontograph.cypher.value.ListValue;

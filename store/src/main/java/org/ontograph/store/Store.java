@@ -1,6 +1,5 @@
 package org.ontograph.store;
 
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.util.HashMap;
 import java.util.List;

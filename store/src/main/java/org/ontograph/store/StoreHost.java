@@ -1,7 +1,8 @@
 package org.ontograph.store;
 
-import java.sql.PreparedStatement;
 import java.nio.file.Path;
+import java.sql.PreparedStatement;
+
 /** What a store needs of the process that it runs in. */
 @FunctionalInterface
 public interface StoreHost {

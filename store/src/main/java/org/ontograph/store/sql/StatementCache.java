@@ -1,12 +1,12 @@
 package org.ontograph.store.sql;
 
-import java.util.function.Consumer;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** A connection's most recently used prepared statements. */
 public final class StatementCache {

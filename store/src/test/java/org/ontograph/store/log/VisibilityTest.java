@@ -1,13 +1,15 @@
 package org.ontograph.store.log;
 
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.Arrays;
 import java.util.stream.LongStream;
-import java.util.HashSet;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 /** Ranges of unseen transactions behave as the sets that they stand for. */
 class VisibilityTest {
     private static final int XIDS = 24;
@@ -49,6 +51,9 @@ class VisibilityTest {
     }
 
     private static Set<Long> seen(Visibility visibility) {
-        return LongStream.range(0, XIDS + 1).filter(visibility::sees).boxed().collect(Collectors.toCollection(HashSet::new));
+        return LongStream.range(0, XIDS + 1)
+                .filter(visibility::sees)
+                .boxed()
+                .collect(Collectors.toCollection(HashSet::new));
     }
 }

@@ -44,8 +44,10 @@ final class Site implements AutoCloseable {
         server.owner().sql("SELECT og_drop_graph(?)", GRAPH);
     }
 
-    void clear(Cluster cluster) {
-        TestCluster.delete(folder(cluster));
+    void clear(Cluster cluster) throws IOException {
+        try (Stream<Path> graphs = Files.list(folder(cluster))) {
+            graphs.forEach(TestCluster::delete);
+        }
     }
 
     @Override

@@ -1,10 +1,10 @@
 package org.ontograph.tests.sql;
 
-import java.util.concurrent.CompletableFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.SqlClient;
@@ -23,7 +23,8 @@ class CypherFunctionsTest {
     void aReadSeesOneMoment(TestGraph graph) {
         graph.run("CREATE (:Account {name: 'a', balance: 500}), (:Account {name: 'b', balance: 500})");
         // The first account is read at once, and the second only after several chunks of rows.
-        String read = """
+        String read =
+                """
                 MATCH (a:Account {name: 'a'}) WITH a.balance AS a
                 UNWIND range(1, 30000) AS i
                 OPTIONAL MATCH (b:Account {name: CASE i WHEN 30000 THEN 'b' END})
@@ -31,8 +32,8 @@ class CypherFunctionsTest {
         try (SqlClient reader = new SqlClient(graph.server().owner().login())) {
             reader.sql("SET ontograph.cache = off; SET ontograph.pushdown = off");
             reader.sql("SELECT og_cypher(?, 'RETURN 1')", graph.name());
-            CompletableFuture<String> total = CompletableFuture.supplyAsync(() ->
-                    reader.value("SELECT max(r ->> 'total') FROM og_cypher(?, ?) r", graph.name(), read));
+            CompletableFuture<String> total = CompletableFuture.supplyAsync(
+                    () -> reader.value("SELECT max(r ->> 'total') FROM og_cypher(?, ?) r", graph.name(), read));
             while (!total.isDone()) {
                 graph.run("MATCH (a:Account {name: 'a'}), (b:Account {name: 'b'})"
                         + " SET a.balance = a.balance - 1, b.balance = b.balance + 1");

@@ -1,18 +1,20 @@
 package org.ontograph.store.packed.part;
 
-import org.junit.jupiter.api.Test;
-import java.util.Random;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import org.ontograph.store.codec.ValueDecoder;
+import java.util.List;
 import java.util.Map;
-import org.ontograph.cypher.value.Value;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.NullValue;
-import java.nio.charset.StandardCharsets;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.codec.ValueDecoder;
 import org.ontograph.store.log.Segments;
-import java.util.stream.IntStream;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A column gives back what was put in, and its index finds every row that has a value. */
 class ColumnPartTest {
     private static final List<String> ODD = List.of(
