@@ -67,7 +67,7 @@ public final class Compat {
                         JsonLoading.all(),
                         JsonExport.all(),
                         ServerProcedures.all(),
-                        AgentProcedures.all(censuses),
+                        AgentProcedures.all(),
                         List.of(RoutineListings.help()))
                 .flatMap(List::stream)
                 .map(each -> each.name().startsWith("apoc.") ? CallFailures.reportedAsFailedCalls(each) : each)

@@ -12,6 +12,7 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Fragment;
 import org.ontograph.cypher.plan.Plan;
 import org.ontograph.cypher.plan.Pushed;
+import org.ontograph.cypher.planner.cardinality.RowEstimator;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.routine.QueryContext;
@@ -35,6 +36,7 @@ final class OpenResult implements Result {
     private final Runnable release;
     private final Executable executable;
     private final @Nullable Profile profile;
+    private final @Nullable RowEstimator estimates;
     private @Nullable Run run;
     private long rowsGiven;
 
@@ -55,11 +57,15 @@ final class OpenResult implements Result {
         this.maxRows = maxRows;
         this.release = release;
         this.profile = mode == Statement.Mode.PROFILE ? new Profile() : null;
-        this.executable =
-                prepared.executable(context.graph().catalog(), context.graph().delegation(), context.guard());
+        this.executable = context.guard().timed(() -> prepared.executable(context.graph(), context.guard()));
         if (mode != Statement.Mode.EXPLAIN) {
             requireAllowed();
         }
+        this.estimates = mode == Statement.Mode.RUN
+                ? null
+                : context.guard()
+                        .timed(() -> RowEstimator.of(
+                                executable.plan().root(), context.graph().statistics(), parameters));
         prepared.checked().notifications().forEach(context::notify);
         prepared.unknownNames(context.graph()).forEach(context::notify);
     }
@@ -110,10 +116,10 @@ final class OpenResult implements Result {
 
     @Override
     public Summary summary() {
-        MapValue plan = mode == Statement.Mode.RUN
+        MapValue plan = estimates == null
                 ? null
                 : PlanDescription.of(
-                        executable.plan(), columns(), context.graph().isInMemory(), profile);
+                        executable.plan(), columns(), context.graph().isInMemory(), estimates, profile);
         return new Summary(context.counters(), context.notifications(), plan, profile != null);
     }
 

@@ -22,13 +22,14 @@ import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.pushdown.Pushdown;
 import org.ontograph.store.pushdown.Shortcuts;
 
-/** A checked statement, and its plans for the graph that it last ran on, for as long as that graph's catalog stays. */
+/** A checked statement, and its plans for the graph that it last ran on, for as long as its catalog and statistics stay. */
 final class Prepared {
     private final CheckedStatement checked;
     private final ParameterCheck parameters;
     private final Library library;
     private @Nullable GraphCatalog catalog;
     private final Map<Delegation, Executable> executables = new EnumMap<>(Delegation.class);
+    private long statisticsVersion;
     private boolean namesAreKnown;
 
     Prepared(String text, Library library) {
@@ -42,14 +43,17 @@ final class Prepared {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    Executable executable(GraphCatalog current, Delegation delegation, Guard guard) {
-        if (catalog != current) {
+    Executable executable(GraphSession session, Guard guard) {
+        GraphCatalog current = session.catalog();
+        Delegation delegation = session.delegation();
+        if (catalog != current || statisticsVersion != session.statisticsVersion()) {
             catalog = current;
+            statisticsVersion = session.statisticsVersion();
             executables.clear();
             namesAreKnown = false;
         }
         return executables.computeIfAbsent(delegation, missing -> {
-            QueryPlan plan = Planner.plan(checked, library, current, guard);
+            QueryPlan plan = Planner.plan(checked, library, current, session.statistics(), guard);
             return new Executable(
                     switch (delegation) {
                         case NOTHING -> plan;

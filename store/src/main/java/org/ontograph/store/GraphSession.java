@@ -12,8 +12,10 @@ import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.graph.GraphReader;
+import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.graph.IdSet;
-import org.ontograph.cypher.graph.Topology;
+import org.ontograph.cypher.graph.ValueRange;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
@@ -27,11 +29,14 @@ import org.ontograph.store.log.ChangeHistory;
 import org.ontograph.store.packed.PackedReader;
 import org.ontograph.store.packed.PackedView;
 import org.ontograph.store.read.GraphVocabulary;
+import org.ontograph.store.read.IndexRanges;
 import org.ontograph.store.read.ReadScope;
 import org.ontograph.store.read.SqlReader;
 import org.ontograph.store.read.TableCounts;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.StatementCache;
+import org.ontograph.store.statistics.SampledStatistics;
+import org.ontograph.store.statistics.Samples;
 import org.ontograph.store.write.BatchingWriter;
 import org.ontograph.store.write.WriteScope;
 
@@ -44,6 +49,7 @@ public final class GraphSession implements Graph, AutoCloseable {
     private final ReadRouter reads;
     private @Nullable BatchingWriter writer;
     private boolean hasWritten;
+private long roundTrips;
 
     GraphSession(
             StatementCache statements,
@@ -54,15 +60,15 @@ public final class GraphSession implements Graph, AutoCloseable {
             List<Consumer<GraphSession>> afterWrites) {
         this.graph = graph;
         this.probe = probe;
-        unflushed = new Sql(statements, guard, () -> {});
+        unflushed = new Sql(statements, guard, () -> roundTrips++);
         Entities entities = new Entities(
                 unflushed, graph.catalog().tables(), graph.catalog().elementIds());
         scope = new ReadScope(
-                new Sql(statements, guard, this::beforeRead), graph::catalog, entities, probe.rowSecurity());
+                new Sql(statements, guard, this::beforeRoundTrip), graph::catalog, entities, probe.rowSecurity());
         SqlReader database = new SqlReader(scope);
         Function<Boolean, @Nullable PackedReader> opener = written -> {
             PackedView view = graph.view(probe, written, unflushed, statements::busyNanos, guard);
-            return view == null ? null : new PackedReader(view, database, graph::catalog, entities);
+            return view == null ? null : new PackedReader(view, database, graph::catalog, statistics(), entities);
         };
         reads = new ReadRouter(database, probe.allowsPackedGraph() ? opener : null, writes, this::beforeRead);
         if (writes) {
@@ -82,6 +88,21 @@ public final class GraphSession implements Graph, AutoCloseable {
 
     public GraphCatalog catalog() {
         return graph.catalog();
+    }
+
+    /** What plans go by. Under a policy it is guesses, since the connection's samples may be of rows that it hides. */
+    public GraphStatistics statistics() {
+        return rowSecurity() ? GraphStatistics.UNKNOWN : sampled(graph.samples());
+    }
+
+    /** Differs whenever {@link #statistics} may. */
+    public long statisticsVersion() {
+        return rowSecurity() ? 0 : graph.samples().version();
+    }
+
+    /** Statistics of what the role sees at this moment. */
+    public GraphStatistics freshStatistics() {
+        return sampled(new Samples());
     }
 
     public RoleLimits roleLimits() {
@@ -196,6 +217,11 @@ public final class GraphSession implements Graph, AutoCloseable {
     }
 
     @Override
+    public List<Optional<long[]>> idsInRanges(Entity entity, String labelOrType, String key, List<ValueRange> ranges) {
+        return new IndexRanges(scope).idsInRanges(entity, labelOrType, key, ranges);
+    }
+
+    @Override
     public List<NodeValue> nodesById(long[] ids) {
         return reads.lookups().nodesById(ids);
     }
@@ -208,6 +234,26 @@ public final class GraphSession implements Graph, AutoCloseable {
     @Override
     public List<NodeValue> nodeHandles(long[] ids) {
         return reads.current().nodeHandles(ids);
+    }
+
+    @Override
+    public NodeValue nodeHandle(long id) {
+        return reads.current().nodeHandle(id);
+    }
+
+    @Override
+    public Optional<Topology.Adjacency> adjacencyAtHand(Direction direction, List<String> types) {
+        return hasWritten ? Optional.empty() : reads.traversals().adjacencyAtHand(direction, types);
+    }
+
+    @Override
+    public long roundTrips() {
+        return roundTrips;
+    }
+
+    @Override
+    public long[] degrees(List<NodeValue> nodes, Direction direction, List<String> types) {
+        return reads.traversals().degrees(nodes, direction, types);
     }
 
     @Override
@@ -317,6 +363,10 @@ public final class GraphSession implements Graph, AutoCloseable {
         reads.close();
     }
 
+    private GraphStatistics sampled(Samples samples) {
+        return new SampledStatistics(unflushed, catalog().tables(), samples);
+    }
+
     private BatchingWriter writer() {
         if (writer == null) {
             throw Status.ACCESS_MODE.exception("Writing in read access mode not allowed.");
@@ -326,7 +376,12 @@ public final class GraphSession implements Graph, AutoCloseable {
         return writer;
     }
 
-    private void beforeRead() {
+    private void beforeRoundTrip() {
+roundTrips++;
+beforeRead();
+}
+
+private void beforeRead() {
         if (writer != null) {
             writer.flush();
         }

@@ -20,6 +20,7 @@ import org.ontograph.store.packed.PackedGraphs;
 import org.ontograph.store.packed.PackedView;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlText;
+import org.ontograph.store.statistics.Samples;
 import org.ontograph.store.write.IdBlock;
 
 /** What a connection remembers of a graph between statements. */
@@ -39,6 +40,7 @@ final class KnownGraph {
     private final GrowthWatch growth;
     private final Set<String> knownNames = new HashSet<>();
     private GraphCatalog catalog;
+    private Samples samples = new Samples();
     private IdBlock nodeIds;
     private IdBlock relationshipIds;
 
@@ -53,7 +55,7 @@ final class KnownGraph {
         this.packedGraphs = packedGraphs;
         follower = new LogFollower<>(new ChangeLog(tables), packedGraphs::open);
         growth = new GrowthWatch(tables);
-        catalog = CatalogLoader.load(sql, name, tables, growth.estimates());
+        catalog = CatalogLoader.load(sql, name, tables);
         nodeIds = new IdBlock(tables.qualify("node_id"));
         relationshipIds = new IdBlock(tables.qualify("relationship_id"));
     }
@@ -98,10 +100,11 @@ final class KnownGraph {
 
     void reload(Sql sql) {
         GraphCatalog before = catalog;
-        catalog = CatalogLoader.load(sql, before.name(), before.tables(), growth.estimates());
+        catalog = CatalogLoader.load(sql, before.name(), before.tables());
         knownNames.clear();
         if (!catalog.elementIds().graph().equals(before.elementIds().graph())) {
             // The graph was dropped and made again, with new sequences.
+            samples = new Samples();
             nodeIds = new IdBlock(before.tables().qualify("node_id"));
             relationshipIds = new IdBlock(before.tables().qualify("relationship_id"));
         }
@@ -109,8 +112,12 @@ final class KnownGraph {
 
     void watchGrowth(Sql sql) {
         if (growth.check(sql)) {
-            catalog = catalog.withEstimates(growth.estimates());
+            samples = new Samples();
         }
+    }
+
+    Samples samples() {
+        return samples;
     }
 
     GraphCatalog catalog() {

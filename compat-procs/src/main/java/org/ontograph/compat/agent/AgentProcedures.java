@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
-import org.ontograph.compat.meta.Censuses;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
@@ -25,7 +24,7 @@ import org.ontograph.store.codec.ValueDecoder;
 public final class AgentProcedures {
     private AgentProcedures() {}
 
-    public static List<Procedure> all(Censuses censuses) {
+    public static List<Procedure> all() {
         return List.of(
                 answering(
                         reading(
@@ -36,7 +35,6 @@ public final class AgentProcedures {
                         (arguments, context) -> Estimate.of(
                                         Read.string(arguments[0], "query"),
                                         Read.map(arguments[1], "parameters"),
-                                        censuses,
                                         context)
                                 .toMap()),
                 answering(

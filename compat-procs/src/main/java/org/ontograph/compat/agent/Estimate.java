@@ -10,15 +10,19 @@ import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.call.Config;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
-import org.ontograph.compat.meta.Censuses;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.parse.CypherParser;
+import org.ontograph.cypher.planner.Planner;
+import org.ontograph.cypher.planner.cardinality.RowEstimator;
 import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.semantic.CheckedStatement;
 import org.ontograph.cypher.semantic.Checker;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.GraphSession;
 
 /** Judges, without running it, whether a statement is worth running. */
 final class Estimate {
@@ -26,23 +30,24 @@ final class Estimate {
 
     private Estimate() {}
 
-    static Fields of(String query, Map<String, Value> parameters, Censuses censuses, QueryContext context) {
+    static Fields of(String query, Map<String, Value> parameters, QueryContext context) {
         try {
-            Query checked = Checker.check(CypherParser.parse(query), context.library())
-                    .statement()
-                    .query();
-            Cardinalities counts = new Cardinalities(censuses.of(context));
-            List<RowEstimator> branches = checked.branches().stream()
-                    .map(clauses -> new RowEstimator(counts, parameters, context).follow(clauses))
-                    .toList();
-            double rows = branches.stream().mapToDouble(RowEstimator::rows).sum();
-            double cost = branches.stream().mapToDouble(RowEstimator::cost).sum();
-            List<String> advice = advice(checked, rows, cost);
+            CheckedStatement checked = Checker.check(CypherParser.parse(query), context.library());
+            GraphSession session = context.service(GraphSession.class);
+            GraphStatistics statistics = session.freshStatistics();
+            RowEstimator estimates = RowEstimator.of(
+                    Planner.plan(checked, context.library(), session.catalog(), statistics, context.guard())
+                            .root(),
+                    statistics,
+                    parameters);
+            double rows = estimates.rows();
+            double cost = estimates.rowsHandled();
+            List<String> advice = advice(checked.statement().query(), rows, cost);
             MapValue plan = Objects.requireNonNull(
                     context.run("EXPLAIN " + query, parameters, false).plan());
             return new Fields()
-                    .put("estimated_rows", (long) Math.ceil(rows))
-                    .put("estimated_cost", (long) Math.ceil(cost))
+                    .put("estimated_rows", Math.round(rows))
+                    .put("estimated_cost", Math.round(cost))
                     .put("sql", sql(plan).collect(Collectors.joining(";\n")))
                     .put("advice", advice)
                     .put("would_run", advice.isEmpty());

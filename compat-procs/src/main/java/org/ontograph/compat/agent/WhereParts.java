@@ -40,11 +40,6 @@ record WhereParts(List<Expression> parts) {
         return Stream.concat(inMap, inParts).collect(Collectors.toSet());
     }
 
-    /** How many parts are no such equality. */
-    long others() {
-        return parts.stream().filter(part -> equated(part).isEmpty()).count();
-    }
-
     private static Optional<Expression.Property> equated(Expression part) {
         return part instanceof Expression.Binary binary && binary.operator() == Expression.BinaryOperator.EQUAL
                 ? Stream.of(binary.left(), binary.right())

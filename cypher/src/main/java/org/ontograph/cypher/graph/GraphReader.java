@@ -21,6 +21,11 @@ public interface GraphReader {
         return Optional.empty();
     }
 
+    /** As {@link Topology#adjacency}, but it loads only what pays, and reads the rest from the database node by node. */
+    default Optional<Topology.Adjacency> adjacencyAtHand(Direction direction, List<String> types) {
+        return Optional.empty();
+    }
+
     /** Tells which rows are worked on next, so that what is read for one of their entities can be read for all. */
     default void expect(List<Value[]> rows) {}
 
@@ -40,6 +45,15 @@ public interface GraphReader {
 
     /** Handles for nodes that are known to exist, in the order given; reads nothing. */
     List<NodeValue> nodeHandles(long[] ids);
+
+    default NodeValue nodeHandle(long id) {
+        return nodeHandles(new long[] {id}).get(0);
+    }
+
+    /** For each node, how many relationships {@link #expand} would give. */
+    default long[] degrees(List<NodeValue> nodes, Direction direction, List<String> types) {
+        return expand(nodes, direction, types).stream().mapToLong(List::size).toArray();
+    }
 
     /** For each node, its relationships. A self-loop is there once. */
     List<List<RelationshipValue>> expand(List<NodeValue> nodes, Direction direction, List<String> types);

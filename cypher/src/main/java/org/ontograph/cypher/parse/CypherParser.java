@@ -21,7 +21,7 @@ public final class CypherParser {
             throw source.error(
                     "Expected exactly one statement per query but got: " + statements.size(), statements.get(1));
         }
-        Statement statement = new Statement(preamble.mode(), query(statements.get(0), source));
+        Statement statement = new Statement(preamble.mode(), preamble.rules(), query(statements.get(0), source));
         return new ParsedStatement(statement, source.map(), source.notifications(), source.graphs());
     }
 

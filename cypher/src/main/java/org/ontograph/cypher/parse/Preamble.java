@@ -1,19 +1,23 @@
 package org.ontograph.cypher.parse;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
 import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
+import org.ontograph.cypher.ast.Rules;
+import org.ontograph.cypher.ast.Rules.Rule;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 
 /**
- * What may stand before a statement: EXPLAIN or PROFILE, and CYPHER options, which are checked and dropped.
+ * What may stand before a statement: EXPLAIN or PROFILE, and CYPHER options. Neo4j's are checked and dropped;
+ * {@code force} and {@code forbid} name a rule of the planner.
  *
  * @param length in tokens
  */
-record Preamble(Statement.Mode mode, int length) {
+record Preamble(Statement.Mode mode, Rules rules, int length) {
     private static final Set<String> OPTIONS = Set.of(
             "runtime",
             "planner",
@@ -34,12 +38,19 @@ record Preamble(Statement.Mode mode, int length) {
 
     static Preamble read(List<Token> tokens) {
         Statement.Mode mode = Statement.Mode.RUN;
+        Rules rules = Rules.BY_COST;
         int next = 0;
         while (tokens.get(next).getType() == Cypher5Lexer.IDENTIFIER) {
             Token token = tokens.get(next);
             String word = token.getText().toUpperCase(Locale.ROOT);
             if (word.equals("CYPHER")) {
-                next = skipOptions(tokens, next + 1);
+                next = skipVersion(tokens, next + 1);
+                for (; next + 3 < tokens.size() && tokens.get(next + 1).getType() == Cypher5Lexer.EQ; next += 3) {
+                    rules = withOption(
+                            rules,
+                            tokens.get(next).getText(),
+                            tokens.get(next + 2).getText());
+                }
             } else if (word.equals("EXPLAIN") || word.equals("PROFILE")) {
                 if (mode != Statement.Mode.RUN && mode != Statement.Mode.valueOf(word)) {
                     throw Status.ARGUMENT_ERROR.exception("A statement cannot have both EXPLAIN and PROFILE");
@@ -50,10 +61,10 @@ record Preamble(Statement.Mode mode, int length) {
                 break;
             }
         }
-        return new Preamble(mode, next);
+        return new Preamble(mode, rules, next);
     }
 
-    private static int skipOptions(List<Token> tokens, int first) {
+    private static int skipVersion(List<Token> tokens, int first) {
         int next = first;
         Token version = tokens.get(next);
         if (version.getType() == Cypher5Lexer.UNSIGNED_DECIMAL_INTEGER
@@ -64,13 +75,26 @@ record Preamble(Statement.Mode mode, int length) {
             }
             next++;
         }
-        while (next + 3 < tokens.size() && tokens.get(next + 1).getType() == Cypher5Lexer.EQ) {
-            String option = tokens.get(next).getText();
-            if (!OPTIONS.contains(option.toLowerCase(Locale.ROOT))) {
-                throw Status.ARGUMENT_ERROR.exception("Unsupported options: " + option);
-            }
-            next += 3;
-        }
         return next;
+    }
+
+    private static Rules withOption(Rules rules, String option, String value) {
+        String name = option.toLowerCase(Locale.ROOT);
+        if (name.equals("force") || name.equals("forbid")) {
+            List<String> known = Arrays.stream(Rule.values())
+                    .map(rule -> rule.name().toLowerCase(Locale.ROOT))
+                    .toList();
+            int index = known.indexOf(value.toLowerCase(Locale.ROOT));
+            if (index < 0) {
+                throw Status.ARGUMENT_ERROR.exception(value + " is not a valid option for " + name
+                        + ". Valid options are: " + String.join(", ", known));
+            }
+            Rule rule = Rule.values()[index];
+            return name.equals("force") ? rules.forcing(rule) : rules.forbidding(rule);
+        }
+        if (!OPTIONS.contains(name)) {
+            throw Status.ARGUMENT_ERROR.exception("Unsupported options: " + option);
+        }
+        return rules;
     }
 }

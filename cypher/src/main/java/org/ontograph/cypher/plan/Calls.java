@@ -63,7 +63,7 @@ public final class Calls {
                 && step.subplans().stream().allMatch(plan -> isDeterministic(plan, library));
     }
 
-    private static boolean isDeterministic(Plan plan, Library library) {
+    public static boolean isDeterministic(Plan plan, Library library) {
         return plan.steps().stream().allMatch(step -> isDeterministic(step, library));
     }
 

@@ -118,13 +118,13 @@ public final class Effects {
     }
 
     private void addSearch(MatchStep step) {
-        if (step instanceof MatchStep.Scan scan) {
-            addSearch(scan.entity(), scan.names());
-        } else if (step instanceof MatchStep.Seek seek) {
-            addSearch(seek.entity(), seek.names());
-            seek.keys().forEach(key -> reads.add(new Aspect(Part.PROPERTY, key.property())));
-        } else if (step instanceof MatchStep.SeekById seek) {
-            addSearch(seek.entity(), List.of());
+        if (step instanceof MatchStep.Lookup lookup) {
+            addSearch(lookup.entity(), lookup.names());
+            if (step instanceof MatchStep.Seek seek) {
+                seek.keys().forEach(key -> reads.add(new Aspect(Part.PROPERTY, key.property())));
+            } else if (step instanceof MatchStep.RangeSeek seek) {
+                reads.add(new Aspect(Part.PROPERTY, seek.key()));
+            }
         } else if (step instanceof MatchStep.Expand expand) {
             addSearch(Entity.RELATIONSHIP, expand.link().types());
         } else {

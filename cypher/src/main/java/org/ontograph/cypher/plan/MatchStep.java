@@ -2,38 +2,48 @@ package org.ontograph.cypher.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.PathPattern.Selector;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.Value;
 
 /** A step that finds things in the graph. A row in which the entity to start from is null finds nothing. */
 public sealed interface MatchStep extends Step {
-    /** The nodes that have all the names as labels, or the relationships that have one as their type. */
-    record Scan(Entity entity, String variable, List<String> names) implements MatchStep {
-        @Override
-        public List<Expression> expressions() {
+    /** Binds a node or a relationship that nothing leads to. */
+    sealed interface Lookup extends MatchStep {
+        Entity entity();
+
+        String variable();
+
+        /** The labels that a node has all of, or the types that a relationship has one of. */
+        default List<String> names() {
             return List.of();
         }
 
         @Override
-        public List<String> binds() {
-            return List.of(variable);
+        default List<String> binds() {
+            return List.of(variable());
+        }
+    }
+
+    /** The nodes that have all the names as labels, or the relationships that have one as their type. */
+    record Scan(Entity entity, String variable, List<String> names) implements Lookup {
+        @Override
+        public List<Expression> expressions() {
+            return List.of();
         }
     }
 
     /** Those of a {@link Scan}'s entities that have all the keys. */
-    record Seek(Entity entity, String variable, List<String> names, List<Key> keys) implements MatchStep {
+    record Seek(Entity entity, String variable, List<String> names, List<Key> keys) implements Lookup {
         @Override
         public List<Expression> expressions() {
             return keys.stream().map(key -> key.choice().value()).toList();
-        }
-
-        @Override
-        public List<String> binds() {
-            return List.of(variable);
         }
     }
 
@@ -42,15 +52,55 @@ public sealed interface MatchStep extends Step {
     /** What something must equal: a value, or with {@code anyOf} one of a list's elements. */
     record Choice(Expression value, boolean anyOf) {}
 
-    record SeekById(Entity entity, String variable, Choice ids, boolean elementIds) implements MatchStep {
+    record SeekById(Entity entity, String variable, Choice ids, boolean elementIds) implements Lookup {
         @Override
         public List<Expression> expressions() {
             return List.of(ids.value());
         }
+    }
+
+    /** The nodes that a value is or lists, each once. */
+    record NodesIn(String variable, Choice nodes) implements Lookup {
+        @Override
+        public Entity entity() {
+            return Entity.NODE;
+        }
 
         @Override
-        public List<String> binds() {
-            return List.of(variable);
+        public List<Expression> expressions() {
+            return List.of(nodes.value());
+        }
+    }
+
+    /** The bounds of a {@link ValueRange}. */
+    record Range(@Nullable Expression lower, @Nullable Expression upper, @Nullable Expression prefix) {}
+
+    /**
+     * Those of a scan's entities whose indexed property is in a range, and perhaps others: a filter follows.
+     *
+     * @param sample values of the property, which tell when a range is so wide that scanning is quicker
+     */
+    record RangeSeek(Scan scan, String key, Range range, List<Value> sample) implements Lookup {
+        @Override
+        public Entity entity() {
+            return scan.entity();
+        }
+
+        @Override
+        public String variable() {
+            return scan.variable();
+        }
+
+        @Override
+        public List<String> names() {
+            return scan.names();
+        }
+
+        @Override
+        public List<Expression> expressions() {
+            return Stream.of(range.lower(), range.upper(), range.prefix())
+                    .filter(Objects::nonNull)
+                    .toList();
         }
     }
 

@@ -19,7 +19,11 @@ public sealed interface NestedStep extends Step {
         /** The same, but it stays, with nulls, when the plan gives none. */
         OPTIONAL,
         /** It stays as it is: the plan runs for its writes. */
-        UNIT
+        UNIT,
+        /** It stays as it is if the plan gives a row. */
+        SEMI,
+        /** It stays as it is if the plan gives none. */
+        ANTI
     }
 
     /** @param rowByRow whether each input row must see all that the plan wrote for the rows before it */
@@ -31,11 +35,7 @@ public sealed interface NestedStep extends Step {
 
         @Override
         public List<String> binds() {
-            return join == Join.UNIT
-                    ? List.of()
-                    : plan.steps().stream()
-                            .flatMap(step -> step.binds().stream())
-                            .toList();
+            return join == Join.INNER || join == Join.OPTIONAL ? plan.binds() : List.of();
         }
 
         @Override
@@ -46,6 +46,35 @@ public sealed interface NestedStep extends Step {
         @Override
         public Apply withSubplans(List<Plan> plans) {
             return new Apply(plans.get(0), join, rowByRow);
+        }
+    }
+
+    /**
+     * Joins each row with those of a plan whose keys are equivalent to its own, and not null. The plan runs once for all
+     * the rows that agree in what it imports.
+     *
+     * @param payload the plan's variables that a row gains
+     */
+    record HashJoin(Plan build, List<Expression> probeKeys, List<String> buildKeys, List<String> payload)
+            implements NestedStep {
+        @Override
+        public List<Expression> expressions() {
+            return probeKeys;
+        }
+
+        @Override
+        public List<String> binds() {
+            return payload;
+        }
+
+        @Override
+        public List<Plan> subplans() {
+            return List.of(build);
+        }
+
+        @Override
+        public HashJoin withSubplans(List<Plan> plans) {
+            return new HashJoin(plans.get(0), probeKeys, buildKeys, payload);
         }
     }
 

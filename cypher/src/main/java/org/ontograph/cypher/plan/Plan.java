@@ -19,6 +19,11 @@ public record Plan(String argument, List<Step> steps) {
         return new Plan(argument, replacement);
     }
 
+    /** The variables that its steps bind. */
+    public List<String> binds() {
+        return steps.stream().flatMap(step -> step.binds().stream()).toList();
+    }
+
     /** The variables that its steps read, its own among them. */
     public Set<String> reads() {
         Set<String> variables = new LinkedHashSet<>();

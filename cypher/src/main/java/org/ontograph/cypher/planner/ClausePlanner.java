@@ -41,7 +41,7 @@ final class ClausePlanner {
     private static final Expression DEFAULT_TRANSACTION_ROWS = new Literal(new IntegerValue(1000));
 
     /** Ordering a pattern takes cubic time, and a script may have hundreds of MATCH clauses in a row. */
-    private static final int MOST_MATCHES_PLANNED_TOGETHER = 20;
+    private static final int MOST_CLAUSES_PLANNED_TOGETHER = 20;
 
     private final Pipeline pipeline;
     private Scope scope;
@@ -49,7 +49,7 @@ final class ClausePlanner {
 
     private ClausePlanner(Pipeline pipeline, Scope scope) {
         this.pipeline = pipeline;
-        this.scope = scope;
+        this.scope = scope.within(pipeline);
     }
 
     /**
@@ -83,31 +83,54 @@ final class ClausePlanner {
     private Map<String, String> plan(List<Clause> clauses) {
         int next = 0;
         while (next < clauses.size()) {
-            List<Match> matches = clauses.subList(next, clauses.size()).stream()
-                    .takeWhile(ClausePlanner::isPlainMatch)
-                    .limit(MOST_MATCHES_PLANNED_TOGETHER)
-                    .map(Match.class::cast)
-                    .toList();
-            if (matches.isEmpty()) {
-                add(clauses.get(next++));
+            if (Horizons.isPlainMatch(clauses.get(next))) {
+                next += matchTogether(
+                        clauses.subList(next, Math.min(clauses.size(), next + MOST_CLAUSES_PLANNED_TOGETHER)));
             } else {
-                match(matches, pipeline);
-                next += matches.size();
+                add(clauses.get(next++));
             }
         }
         return columns;
     }
 
-    /** Whether it can be planned as one pattern with its neighbours. */
-    private static boolean isPlainMatch(Clause clause) {
-        return clause instanceof Match match
-                && !match.optional()
-                && match.patterns().stream().allMatch(pattern -> pattern.selector() == null);
+    /** Plans as many of the first clauses as make one pattern, and tells how many those are. */
+    private int matchTogether(List<Clause> clauses) {
+        QueryGraph graph = new QueryGraph();
+        boolean passedWith = false;
+        int taken = 0;
+        for (Clause clause : clauses) {
+            if (Horizons.isPlainMatch(clause) && (!passedWith || Horizons.hasHarmlessConditions((Match) clause))) {
+                PatternReader.read((Match) clause, scope, graph);
+            } else if (Horizons.passesThrough(clause)
+                    && graph.isDeterministic(pipeline.planner().library())) {
+                passThrough((With) clause, graph);
+                passedWith = true;
+            } else {
+                break;
+            }
+            taken++;
+        }
+        MatchPlanner.plan(graph, pipeline);
+        return taken;
+    }
+
+    private void passThrough(With with, QueryGraph graph) {
+        Scope visible = scope.copy();
+        Scope kept = scope.afterProjection();
+        for (Projection.Item item : with.projection().items()) {
+            String variable = scope.variable(((Variable) item.expression()).name());
+            visible.alias(item.name(), variable);
+            kept.alias(item.name(), variable);
+        }
+        if (with.where() != null) {
+            graph.require(visible.resolve(with.where()));
+        }
+        scope = kept;
     }
 
     private void add(Clause clause) {
         if (clause instanceof Match match) {
-            optionally(match.optional(), target -> match(List.of(match), target));
+            optionally(match.optional(), target -> match(match, target));
         } else if (clause instanceof Unwind unwind) {
             Expression list = pipeline.lift(scope.resolve(unwind.list()));
             pipeline.add(new RowStep.Unwind(list, scope.declare(unwind.variable())));
@@ -137,9 +160,9 @@ final class ClausePlanner {
         }
     }
 
-    private void match(List<Match> matches, Pipeline target) {
+    private void match(Match match, Pipeline target) {
         QueryGraph graph = new QueryGraph();
-        matches.forEach(match -> PatternReader.read(match, scope, graph));
+        PatternReader.read(match, scope, graph);
         MatchPlanner.plan(graph, target);
     }
 

@@ -7,9 +7,12 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.PathOf;
 import org.ontograph.cypher.ast.Expression.SubqueryKind;
+import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.Effects;
@@ -22,6 +25,9 @@ import org.ontograph.cypher.plan.MatchStep.Reach;
 import org.ontograph.cypher.plan.MatchStep.Repeat;
 import org.ontograph.cypher.plan.MatchStep.Shortest;
 import org.ontograph.cypher.plan.NestedStep;
+import org.ontograph.cypher.plan.NestedStep.Apply;
+import org.ontograph.cypher.plan.NestedStep.HashJoin;
+import org.ontograph.cypher.plan.NestedStep.Join;
 import org.ontograph.cypher.plan.NestedStep.Rollup;
 import org.ontograph.cypher.plan.NestedStep.Transactions;
 import org.ontograph.cypher.plan.Plan;
@@ -70,13 +76,18 @@ final class Optimizer {
 
     private @Nullable Step rewrite(Step step, Set<String> live, boolean counted) {
         if (step instanceof Project project) {
-            return withoutUnreadPaths(project, live);
+            return withoutUnreadCopies(project, live);
         } else if (step instanceof Repeat repeat) {
             return rewrite(repeat, live, counted);
         } else if (step instanceof Shortest shortest) {
             return withoutUnreadLists(shortest, live);
         } else if (step instanceof Rollup rollup) {
             return asDegree(rollup);
+        } else if (step instanceof HashJoin join) {
+            return withoutUnreadPayload(join, live, counted);
+        } else if (step instanceof Apply apply && (apply.join() == Join.SEMI || apply.join() == Join.ANTI)) {
+            // Like the plan of a rollup, its plan was optimized when it was made.
+            return apply;
         } else if (step instanceof NestedStep nested) {
             boolean seen = counted || step instanceof Transactions;
             return nested.withSubplans(nested.subplans().stream()
@@ -84,6 +95,13 @@ final class Optimizer {
                     .toList());
         }
         return step;
+    }
+
+    private HashJoin withoutUnreadPayload(HashJoin join, Set<String> live, boolean counted) {
+        List<String> payload = join.payload().stream().filter(live::contains).toList();
+        List<String> read =
+                Stream.concat(payload.stream(), join.buildKeys().stream()).toList();
+        return new HashJoin(optimize(join.build(), read, counted), join.probeKeys(), join.buildKeys(), payload);
     }
 
     /** A relationship that a pattern found has its ends, so binding those for nobody changes nothing. */
@@ -96,10 +114,12 @@ final class Optimizer {
                                 found instanceof MatchStep && found.binds().contains(ends.relationship()));
     }
 
-    private static @Nullable Step withoutUnreadPaths(Project project, Set<String> live) {
+    private static @Nullable Step withoutUnreadCopies(Project project, Set<String> live) {
         Set<String> read = project.reads();
         List<Binding> kept = project.bindings().stream()
-                .filter(binding -> !(binding.value() instanceof PathOf)
+                .filter(binding -> !(binding.value() instanceof PathOf
+                                || binding.value() instanceof Literal
+                                || binding.value() instanceof Variable)
                         || live.contains(binding.variable())
                         || read.contains(binding.variable()))
                 .toList();

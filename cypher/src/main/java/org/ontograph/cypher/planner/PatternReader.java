@@ -7,6 +7,7 @@ import java.util.Set;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.plan.Connection;
 import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.plan.Traversal;
 
@@ -33,6 +34,8 @@ final class PatternReader {
             graph.paths().addAll(chain.paths());
         }
         if (match.where() != null) {
+            // A subquery in the condition is planned now, and should know the labels of the nodes around it.
+            graph.describeTo(scope.planner().facts());
             graph.require(scope.resolve(match.where()));
         }
     }
@@ -46,7 +49,7 @@ final class PatternReader {
         graph.nodes().addAll(nodes);
         for (int i = 0; i < traversals.size(); i++) {
             Traversal traversal = traversals.get(i);
-            graph.connections().add(new QueryGraph.Connection(nodes.get(i), traversal, nodes.get(i + 1)));
+            graph.connections().add(new Connection(nodes.get(i), traversal, nodes.get(i + 1)));
             earlier.forEach(other -> graph.keepApart(other, traversal));
             earlier.add(traversal);
         }

@@ -7,28 +7,28 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.PathPattern.Selector;
+import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.Conditions;
+import org.ontograph.cypher.plan.Connection;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.plan.RowStep.Binding;
 import org.ontograph.cypher.plan.Segment;
 import org.ontograph.cypher.plan.Traversal;
+import org.ontograph.cypher.planner.cardinality.VariableFacts;
+import org.ontograph.cypher.planner.join.Pattern;
+import org.ontograph.cypher.routine.Library;
 
-/** What patterns ask for, in no order yet. Planning takes the parts out as it places them. */
+/** What patterns ask for, in no order yet. Planning takes the conditions and paths out as it places them. */
 record QueryGraph(
         Set<String> nodes,
         List<Connection> connections,
         List<Selected> selected,
         List<Expression> conditions,
         List<Binding> paths) {
-
-    record Connection(String from, Traversal traversal, String to) {
-        Connection reversed() {
-            return new Connection(to, traversal.reversed(), from);
-        }
-    }
 
     /**
      * A path pattern of which only the shortest matches count.
@@ -43,6 +43,41 @@ record QueryGraph(
 
     void require(Expression condition) {
         conditions.addAll(Conditions.conjuncts(condition));
+    }
+
+    Pattern pattern() {
+        return new Pattern(List.copyOf(nodes), connections, conditions);
+    }
+
+    /** All that a match binds, apart from the selected paths. */
+    List<String> variables() {
+        Set<String> variables = new LinkedHashSet<>(nodes);
+        connections.forEach(connection -> variables.addAll(connection.variables()));
+        paths.forEach(path -> variables.add(path.variable()));
+        return List.copyOf(variables);
+    }
+
+    /** A copy with another condition in the place of one. */
+    QueryGraph replacing(Expression condition, Expression replacement) {
+        QueryGraph copy =
+                new QueryGraph(nodes, connections, selected, new ArrayList<>(conditions), new ArrayList<>(paths));
+        copy.conditions.remove(condition);
+        copy.require(replacement);
+        return copy;
+    }
+
+    boolean isDeterministic(Library library) {
+        Stream<Expression> repeated = connections.stream()
+                .flatMap(each ->
+                        each.traversal() instanceof Segment segment ? segment.conditions().stream() : Stream.empty());
+        return Stream.concat(conditions.stream(), repeated)
+                .allMatch(condition -> Calls.isDeterministic(condition, library));
+    }
+
+    void describeTo(VariableFacts facts) {
+        facts.declareNodes(nodes);
+        connections.forEach(facts::connect);
+        conditions.forEach(facts::require);
     }
 
     /** Requires that two parts of one clause share no relationship. */

@@ -35,16 +35,17 @@ final class Resolver {
         if (holder != null) {
             return new Variable(holder);
         } else if (expression instanceof Comprehension e) {
-            Resolver body = binding(e.variable());
+            Expression list = resolve(e.list());
+            Resolver body = iterating(e.variable(), list);
             return new Comprehension(
                     body.scope.variable(e.variable()),
-                    resolve(e.list()),
+                    list,
                     e.where() == null ? null : body.resolve(e.where()),
                     e.result() == null ? null : body.resolve(e.result()));
         } else if (expression instanceof Quantified e) {
-            Resolver body = binding(e.variable());
-            return new Quantified(
-                    e.quantifier(), body.scope.variable(e.variable()), resolve(e.list()), body.resolve(e.predicate()));
+            Expression list = resolve(e.list());
+            Resolver body = iterating(e.variable(), list);
+            return new Quantified(e.quantifier(), body.scope.variable(e.variable()), list, body.resolve(e.predicate()));
         } else if (expression instanceof Reduce e) {
             Resolver outer = binding(e.accumulator());
             Resolver body = outer.binding(e.variable());
@@ -56,6 +57,12 @@ final class Resolver {
                     body.resolve(e.step()));
         } else if (expression instanceof Subquery subquery) {
             return plan(subquery);
+        } else if (expression instanceof FunctionCall size
+                && size.name().equals("size")
+                && size.arguments().get(0) instanceof Subquery listed
+                && listed.kind() == SubqueryKind.COLLECT
+                && !computed.containsKey(listed)) {
+            return plan(new Subquery(SubqueryKind.COUNT, listed.query()));
         } else if (expression instanceof FunctionCall call && scope.csvPosition() != null) {
             if (call.name().equals("file")) {
                 return new Variable(scope.csvPosition().file());
@@ -64,6 +71,12 @@ final class Resolver {
             }
         }
         return Expressions.mapChildren(expression, this::resolve);
+    }
+
+    private Resolver iterating(String name, Expression list) {
+        Resolver body = binding(name);
+        scope.planner().facts().iterate(body.scope.variable(name), list);
+        return body;
     }
 
     private Resolver binding(String name) {
@@ -76,7 +89,7 @@ final class Resolver {
 
     private Expression plan(Subquery subquery) {
         Planner planner = scope.planner();
-        Pipeline pipeline = new Pipeline(planner, scope.variables());
+        Pipeline pipeline = scope.pipeline().inExpression(scope.variables());
         Map<String, String> columns =
                 ClausePlanner.query(subquery.query(), pipeline, branch -> scope.importing(scope.names()));
         String collected = subquery.kind() == SubqueryKind.COLLECT

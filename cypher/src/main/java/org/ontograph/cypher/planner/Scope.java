@@ -16,12 +16,27 @@ final class Scope {
     record CsvPosition(String file, String line) {}
 
     private final Planner planner;
+
+    /** The plan whose rows have these variables. */
+    private Pipeline pipeline;
+
     private final Map<String, String> variables = new LinkedHashMap<>();
     private final Map<String, String> imported = new LinkedHashMap<>();
     private @Nullable CsvPosition csvPosition;
 
-    Scope(Planner planner) {
-        this.planner = planner;
+    Scope(Pipeline pipeline) {
+        this.planner = pipeline.planner();
+        this.pipeline = pipeline;
+    }
+
+    /** This scope, for the clauses of another plan. */
+    Scope within(Pipeline inner) {
+        pipeline = inner;
+        return this;
+    }
+
+    Pipeline pipeline() {
+        return pipeline;
     }
 
     Planner planner() {
@@ -36,7 +51,7 @@ final class Scope {
 
     /** What is left once a projection has dropped every name that it can. */
     Scope afterProjection() {
-        Scope next = new Scope(planner);
+        Scope next = new Scope(pipeline);
         next.imported.putAll(imported);
         next.variables.putAll(imported);
         next.csvPosition = csvPosition;
@@ -45,7 +60,7 @@ final class Scope {
 
     /** The scope of a subquery, in all of which these names stay visible. */
     Scope importing(Collection<String> names) {
-        Scope inner = new Scope(planner);
+        Scope inner = new Scope(pipeline);
         names.forEach(name -> inner.imported.put(name, variable(name)));
         inner.variables.putAll(inner.imported);
         inner.csvPosition = csvPosition;

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.plan.Effects;
 import org.ontograph.cypher.plan.NestedStep;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.routine.Library;
@@ -22,8 +21,7 @@ public final class Executable {
     private final Subplan root;
     private final int[] results;
     private final int width;
-    private final int cells;
-    private final boolean writes;
+    private final Execution.Layout layout;
 
     public Executable(QueryPlan plan, Library library) {
         PlanCompiler compiler = new PlanCompiler(plan, library);
@@ -31,8 +29,7 @@ public final class Executable {
         this.root = compiler.subplan(plan.root());
         this.results = compiler.slots(plan.results());
         this.width = compiler.width();
-        this.cells = compiler.cells();
-        this.writes = Effects.mayWrite(plan.root().steps());
+        this.layout = compiler.layout();
     }
 
     public QueryPlan plan() {
@@ -46,9 +43,9 @@ public final class Executable {
 
     /** Starts a run; nothing happens before it is advanced. Every parameter that the plan reads must be given. */
     public Run start(QueryContext context, Map<String, Value> parameters, @Nullable Profile profile) {
-        Execution execution = new Execution(context, parameters, cells, profile);
+        Execution execution = new Execution(context, parameters, layout, profile);
         Arguments arguments = root.arguments(List.<Value[]>of(new Value[width]), execution);
-        return new Run(root.open(arguments).map(this::columns), arguments, writes || results.length == 0);
+        return new Run(root.open(arguments).map(this::columns), arguments, layout.writes() || results.length == 0);
     }
 
     private List<Value[]> columns(List<Value[]> batch) {

@@ -2,15 +2,23 @@ package org.ontograph.cypher.runtime;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.ast.Rules;
+import org.ontograph.cypher.ast.Rules.Rule;
+import org.ontograph.cypher.plan.Effects;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Degree;
 import org.ontograph.cypher.plan.MatchStep.Ends;
 import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.plan.MatchStep.NodesIn;
+import org.ontograph.cypher.plan.MatchStep.RangeSeek;
 import org.ontograph.cypher.plan.MatchStep.Reach;
 import org.ontograph.cypher.plan.MatchStep.Repeat;
 import org.ontograph.cypher.plan.MatchStep.Scan;
@@ -19,6 +27,8 @@ import org.ontograph.cypher.plan.MatchStep.SeekById;
 import org.ontograph.cypher.plan.MatchStep.Shortest;
 import org.ontograph.cypher.plan.NestedStep;
 import org.ontograph.cypher.plan.NestedStep.Apply;
+import org.ontograph.cypher.plan.NestedStep.HashJoin;
+import org.ontograph.cypher.plan.NestedStep.Join;
 import org.ontograph.cypher.plan.NestedStep.Rollup;
 import org.ontograph.cypher.plan.NestedStep.Transactions;
 import org.ontograph.cypher.plan.NestedStep.Union;
@@ -45,11 +55,17 @@ import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.runtime.expression.ExpressionCompiler;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
-import org.ontograph.cypher.runtime.flow.Profile;
-import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.runtime.flow.RowPredicate;
+import org.ontograph.cypher.runtime.flow.RowTest;
+import org.ontograph.cypher.runtime.flow.RunLocal;
 import org.ontograph.cypher.runtime.flow.Subplan;
+import org.ontograph.cypher.runtime.match.DegreeCounting;
 import org.ontograph.cypher.runtime.match.Expanding;
+import org.ontograph.cypher.runtime.match.HashJoining;
+import org.ontograph.cypher.runtime.match.ProjectingEnds;
+import org.ontograph.cypher.runtime.match.RangeSeeking;
 import org.ontograph.cypher.runtime.match.Scanning;
 import org.ontograph.cypher.runtime.match.Seeking;
 import org.ontograph.cypher.runtime.path.Reaching;
@@ -58,7 +74,6 @@ import org.ontograph.cypher.runtime.path.ShortestPaths;
 import org.ontograph.cypher.runtime.row.Aggregating;
 import org.ontograph.cypher.runtime.row.Applying;
 import org.ontograph.cypher.runtime.row.Calling;
-import org.ontograph.cypher.runtime.row.Projecting;
 import org.ontograph.cypher.runtime.row.Pushing;
 import org.ontograph.cypher.runtime.row.RowOperators;
 import org.ontograph.cypher.runtime.row.Slicing;
@@ -76,7 +91,9 @@ final class PlanCompiler implements Compilation {
     private final Library library;
     private final ExpressionCompiler expressions = new ExpressionCompiler(this);
     private final Map<String, Integer> slots = new HashMap<>();
+    private final Set<String> read = new HashSet<>();
     private int cells;
+    private int locals;
 
     PlanCompiler(QueryPlan query, Library library) {
         this.query = query;
@@ -87,8 +104,18 @@ final class PlanCompiler implements Compilation {
         return slots.size();
     }
 
-    int cells() {
-        return cells;
+    Execution.Layout layout() {
+        return new Execution.Layout(cells, locals, Effects.mayWrite(query.root().steps()));
+    }
+
+    @Override
+    public Rules rules() {
+        return query.rules();
+    }
+
+    @Override
+    public <T> RunLocal<T> newLocal(Function<Execution, T> initial) {
+        return new RunLocal<>(locals++, initial);
     }
 
     @Override
@@ -98,6 +125,17 @@ final class PlanCompiler implements Compilation {
 
     @Override
     public int slot(String variable) {
+        read.add(variable);
+        return slotToFill(variable);
+    }
+
+    @Override
+    public BooleanSupplier isRead(String variable) {
+        return () -> read.contains(variable);
+    }
+
+    @Override
+    public int slotToFill(String variable) {
         return slots.computeIfAbsent(variable, unseen -> slots.size());
     }
 
@@ -114,7 +152,7 @@ final class PlanCompiler implements Compilation {
     @Override
     public Subplan subplan(Plan plan) {
         List<Step> steps = plan.steps();
-        List<Operator> operators = new ArrayList<>();
+        List<Fusion.Part> parts = new ArrayList<>();
         for (int next = 0; next < steps.size(); ) {
             Step step = steps.get(next);
             List<Step> span = step instanceof Merge ? Merging.span(steps.subList(next, steps.size())) : List.of(step);
@@ -122,18 +160,9 @@ final class PlanCompiler implements Compilation {
             Operator operator = step instanceof Merge
                     ? new Merging(span, this)
                     : operator(step, next < steps.size() ? steps.get(next) : null, plan);
-            operators.add((input, arguments) -> {
-                Graph graph = arguments.execution().graph();
-                Profile profile = arguments.execution().profile();
-                Rows rows = operator.open(input, arguments);
-                rows = rows.peek(graph::expect);
-                for (int i = 0; profile != null && i < span.size(); i++) {
-                    rows = profile.counting(span.get(i), rows);
-                }
-                return rows;
-            });
+            parts.add(new Fusion.Part(span, operator));
         }
-        return new Subplan(slot(plan.argument()), operators);
+        return Fusion.subplan(slot(plan.argument()), parts, rules().allows(Rule.FUSION));
     }
 
     private Operator operator(Step step, @Nullable Step following, Plan plan) {
@@ -157,12 +186,16 @@ final class PlanCompiler implements Compilation {
             return Seeking.byKeys(seek, this);
         } else if (step instanceof SeekById seek) {
             return Seeking.byId(seek, this);
+        } else if (step instanceof RangeSeek seek) {
+            return new RangeSeeking(seek, this);
+        } else if (step instanceof NodesIn nodes) {
+            return Seeking.inList(nodes, this);
         } else if (step instanceof Expand expand) {
-            return Expanding.expand(expand, this);
+            return new Expanding(expand, this);
         } else if (step instanceof Degree degree) {
-            return Expanding.degree(degree, this);
+            return DegreeCounting.of(degree, this);
         } else if (step instanceof Ends ends) {
-            return Expanding.ends(ends, this);
+            return new ProjectingEnds(ends, this);
         } else if (step instanceof Repeat repeat) {
             return new Repeating(repeat, this);
         } else if (step instanceof Reach reach) {
@@ -175,7 +208,7 @@ final class PlanCompiler implements Compilation {
         if (step instanceof Filter filter) {
             return RowOperators.filter(filter, this);
         } else if (step instanceof Project project) {
-            return new Projecting(project, this);
+            return Projecting.of(project, this);
         } else if (step instanceof Unwind unwind) {
             return RowOperators.unwind(unwind, this);
         } else if (step instanceof Distinct distinct) {
@@ -196,7 +229,10 @@ final class PlanCompiler implements Compilation {
 
     private Operator nested(NestedStep step, boolean rowsAreRead) {
         if (step instanceof Apply apply) {
-            return new Applying(apply, this);
+            boolean filters = apply.join() == Join.SEMI || apply.join() == Join.ANTI;
+            return filters ? SubqueryOperators.semiJoin(apply, this) : Applying.of(apply, this);
+        } else if (step instanceof HashJoin join) {
+            return new HashJoining(join, this);
         } else if (step instanceof Rollup rollup) {
             return SubqueryOperators.rollup(rollup, this);
         } else if (step instanceof Union union) {

@@ -11,18 +11,22 @@ import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.plan.MatchStep.RangeSeek;
 import org.ontograph.cypher.plan.MatchStep.Reach;
 import org.ontograph.cypher.plan.MatchStep.Repeat;
 import org.ontograph.cypher.plan.MatchStep.Scan;
 import org.ontograph.cypher.plan.MatchStep.Seek;
 import org.ontograph.cypher.plan.MatchStep.Shortest;
+import org.ontograph.cypher.plan.NestedStep.Apply;
 import org.ontograph.cypher.plan.Plan;
 import org.ontograph.cypher.plan.Pushed;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.plan.RowStep.Call;
 import org.ontograph.cypher.plan.Segment;
 import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.planner.cardinality.RowEstimator;
 import org.ontograph.cypher.runtime.flow.Profile;
+import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
@@ -31,51 +35,83 @@ import org.ontograph.cypher.value.Value;
 
 /** A plan as the tree that Bolt clients draw for EXPLAIN and PROFILE. A step's input is its first child. */
 public final class PlanDescription {
+    private final RowEstimator estimates;
     private final @Nullable Profile profile;
 
-    private PlanDescription(@Nullable Profile profile) {
+    private record Figures(double estimatedRows, long rows, long nanos) {}
+
+    private PlanDescription(RowEstimator estimates, @Nullable Profile profile) {
+        this.estimates = estimates;
         this.profile = profile;
     }
 
-    public static MapValue of(QueryPlan plan, List<String> columns, boolean inMemory, @Nullable Profile profile) {
-        PlanDescription description = new PlanDescription(profile);
+    public static MapValue of(
+            QueryPlan plan, List<String> columns, boolean inMemory, RowEstimator estimates, @Nullable Profile profile) {
+        PlanDescription description = new PlanDescription(estimates, profile);
         List<Step> steps = plan.root().steps();
-        long rows = profile == null || steps.isEmpty() ? 0 : profile.rowsOf(steps.get(steps.size() - 1));
+        long rows = profile == null || steps.isEmpty()
+                ? 0
+                : profile.of(steps.get(steps.size() - 1)).rows();
         String details = String.join(", ", columns) + (inMemory ? " (from memory)" : "");
-        return description.node("ProduceResults", details, columns, rows, List.of(description.tree(plan.root())));
+        return description.node(
+                "ProduceResults",
+                details,
+                columns,
+                new Figures(estimates.rows(), rows, 0),
+                List.of(description.tree(plan.root())));
     }
 
     private MapValue tree(Plan plan) {
-        MapValue tree = node("Argument", "", List.of(), 0, List.of());
+        MapValue tree = node("Argument", "", List.of(), new Figures(1, 0, 0), List.of());
         for (Step step : plan.steps()) {
             List<Value> children = new ArrayList<>(List.of(tree));
-            String operator = step.getClass().getSimpleName();
+            String operator = name(step);
             if (step instanceof Pushed pushed && profile != null && profile.hasDeclined(pushed)) {
                 operator = "Declined";
                 children.add(tree(plan.withSteps(pushed.original())));
             } else if (!(step instanceof Pushed)) {
                 step.subplans().forEach(subplan -> children.add(tree(subplan)));
             }
-            long rows = profile == null ? 0 : profile.rowsOf(step);
-            tree = node(operator, details(step), step.binds(), rows, children);
+            Figures figures = profile == null
+                    ? new Figures(estimates.rowsAfter(step), 0, 0)
+                    : new Figures(
+                            estimates.rowsAfter(step),
+                            profile.of(step).rows(),
+                            profile.of(step).nanos());
+            tree = node(operator, details(step), step.binds(), figures, children);
         }
         return tree;
     }
 
-    private MapValue node(String operator, String details, List<String> variables, long rows, List<Value> children) {
+    private MapValue node(
+            String operator, String details, List<String> variables, Figures figures, List<Value> children) {
         Map<String, Value> arguments = new LinkedHashMap<>();
         arguments.put("Details", new StringValue(details));
+        arguments.put("EstimatedRows", new FloatValue(figures.estimatedRows()));
         Map<String, Value> node = new LinkedHashMap<>();
         node.put("operatorType", new StringValue(operator));
         node.put("identifiers", ListValue.ofStrings(variables));
         node.put("args", new MapValue(arguments));
         node.put("children", new ListValue(children));
         if (profile != null) {
-            arguments.put("Rows", new IntegerValue(rows));
-            node.put("rows", new IntegerValue(rows));
+            arguments.put("Rows", new IntegerValue(figures.rows()));
+            arguments.put("Time", new IntegerValue(figures.nanos()));
+            node.put("rows", new IntegerValue(figures.rows()));
+            node.put("time", new IntegerValue(figures.nanos()));
             node.put("dbHits", new IntegerValue(0));
         }
         return new MapValue(node);
+    }
+
+    private static String name(Step step) {
+        if (step instanceof Apply apply) {
+            return switch (apply.join()) {
+                case SEMI -> "SemiJoin";
+                case ANTI -> "AntiJoin";
+                case INNER, OPTIONAL, UNIT -> "Apply";
+            };
+        }
+        return step.getClass().getSimpleName();
     }
 
     private static String details(Step step) {
@@ -90,6 +126,8 @@ public final class PlanDescription {
                                     + (key.choice().anyOf() ? " IN " : " = ")
                                     + ExpressionText.of(key.choice().value()))
                             .collect(Collectors.joining(" AND ", " WHERE ", ""));
+        } else if (step instanceof RangeSeek seek) {
+            return named(seek.variable(), seek.names(), ":") + "(" + seek.key() + ")";
         } else if (step instanceof Expand expand) {
             return "(" + expand.from() + ")" + arrow(expand.link()) + "(" + expand.to() + ")";
         } else if (step instanceof Repeat repeat) {

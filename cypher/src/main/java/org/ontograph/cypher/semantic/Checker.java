@@ -20,7 +20,7 @@ public final class Checker {
         CheckedQuery checked = new QueryChecker(findings, library)
                 .check(statement.query(), Scope.empty(), QueryChecker.Role.STATEMENT);
         return findings.conclude(
-                new Statement(statement.mode(), checked.query()),
+                new Statement(statement.mode(), statement.rules(), checked.query()),
                 List.copyOf(checked.columns().keySet()));
     }
 }

@@ -11,6 +11,7 @@ import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.ExpressionText;
+import org.ontograph.cypher.ast.Rules;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.StringValue;
@@ -99,6 +100,7 @@ class CypherParserTest {
                         .statement())
                 .isEqualTo(new Statement(
                         Statement.Mode.PROFILE,
+                        Rules.BY_COST,
                         CypherParser.parse("MATCH (n:A) RETURN n").statement().query()));
     }
 

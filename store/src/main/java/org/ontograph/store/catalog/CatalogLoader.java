@@ -39,7 +39,7 @@ public final class CatalogLoader {
 
     private CatalogLoader() {}
 
-    public static GraphCatalog load(Sql sql, String name, Tables tables, NodeEstimates estimates) {
+    public static GraphCatalog load(Sql sql, String name, Tables tables) {
         Row catalog = new Row((MapValue) ValueDecoder.decode(
                 sql.strings(QUERY.replace("@", tables.qualify(""))).get(0)));
         Map<String, DeclaredType> types = new LinkedHashMap<>();
@@ -51,8 +51,7 @@ public final class CatalogLoader {
                 tables,
                 catalog.rows("indexes").map(CatalogLoader::index).toList(),
                 catalog.rows("constraints").map(CatalogLoader::constraint).toList(),
-                new Ontology(Collections.unmodifiableMap(types)),
-                estimates);
+                new Ontology(Collections.unmodifiableMap(types)));
     }
 
     private static IndexDefinition index(Row row) {

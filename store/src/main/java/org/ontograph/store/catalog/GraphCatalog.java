@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.ontograph.cypher.ast.Command.ConstraintKind;
 import org.ontograph.cypher.graph.Entity;
-import org.ontograph.cypher.graph.GraphStatistics;
+import org.ontograph.cypher.graph.IndexCatalog;
+import org.ontograph.cypher.graph.IndexCatalog.Index;
 import org.ontograph.cypher.value.ElementIds;
 
 /**
@@ -20,9 +21,8 @@ public record GraphCatalog(
         Tables tables,
         List<IndexDefinition> indexes,
         List<ConstraintDefinition> constraints,
-        Ontology ontology,
-        NodeEstimates estimates)
-        implements GraphStatistics {
+        Ontology ontology)
+        implements IndexCatalog {
     public Optional<IndexDefinition> index(String indexName) {
         return indexes.stream().filter(index -> index.name().equals(indexName)).findFirst();
     }
@@ -57,33 +57,15 @@ public record GraphCatalog(
     }
 
     @Override
-    public List<List<String>> nodeIndexes(String label) {
-        return indexedKeys(Entity.NODE, label);
-    }
-
-    @Override
-    public List<List<String>> relationshipIndexes(String type) {
-        return indexedKeys(Entity.RELATIONSHIP, type);
-    }
-
-    @Override
-    public double estimateNodes(List<String> labels) {
-        return estimates.withLabels(labels);
+    public List<Index> indexes(Entity entity, String labelOrType) {
+        return sortedIndexes(entity, List.of(labelOrType)).stream()
+                .map(index -> new Index(index.properties(), index.isUnique()))
+                .toList();
     }
 
     /** Whether anything is declared that a write may break for a while, such as a required property. */
     public boolean hasRules() {
         return !ontology.types().isEmpty()
                 || constraints.stream().anyMatch(constraint -> constraint.kind() != ConstraintKind.UNIQUE);
-    }
-
-    public GraphCatalog withEstimates(NodeEstimates newer) {
-        return new GraphCatalog(name, version, elementIds, tables, indexes, constraints, ontology, newer);
-    }
-
-    private List<List<String>> indexedKeys(Entity entity, String labelOrType) {
-        return sortedIndexes(entity, List.of(labelOrType)).stream()
-                .map(IndexDefinition::properties)
-                .toList();
     }
 }

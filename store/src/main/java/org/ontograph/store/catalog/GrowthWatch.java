@@ -1,28 +1,26 @@
 package org.ontograph.store.catalog;
 
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.concurrent.TimeUnit;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlText;
 
 /** Follows how large a graph is, with at most ten statements a second. */
 public final class GrowthWatch {
-    private static final long INTERVAL_NANOS = 100_000_000;
-    private static final double BYTES_PER_NODE = 150;
+    private static final long INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final long LONGEST_DRIFT_NANOS = TimeUnit.MINUTES.toNanos(1);
+    private static final double TELLING_GROWTH = 1.25;
 
-    private record Sizes(long nodeBytes, long relationshipBytes, double nodesPerByte) {}
+    /** @param analyzed the rows that the last ANALYZE counted, which also tells of deletions */
+    private record Sizes(long nodeBytes, long relationshipBytes, double analyzed) {}
 
     private final Tables tables;
     private Sizes sizes = new Sizes(0, 0, 0);
-    private NodeEstimates estimates = new NodeEstimates(0, Map.of());
-    private long dueAt = System.nanoTime();
+    private Sizes reported = sizes;
+    private long reportedAt = System.nanoTime();
+    private long dueAt = reportedAt;
 
     public GrowthWatch(Tables tables) {
         this.tables = tables;
-    }
-
-    public NodeEstimates estimates() {
-        return estimates;
     }
 
     /** The size of both tables. */
@@ -30,41 +28,36 @@ public final class GrowthWatch {
         return sizes.nodeBytes() + sizes.relationshipBytes();
     }
 
-    /** Tells whether the estimates changed: after an ANALYZE, or when the nodes have doubled or halved. */
+    /** Tells whether statistics are out of date: at once after a large change, and within a minute of a small one. */
     public boolean check(Sql sql) {
         long now = System.nanoTime();
         if (now - dueAt < 0) {
             return false;
         }
         dueAt = now + INTERVAL_NANOS;
-        Sizes before = sizes;
         sizes = measure(sql);
-        boolean analyzed = sizes.nodesPerByte() > 0;
-        double total = (double) sizes.nodeBytes() * (analyzed ? sizes.nodesPerByte() : 1 / BYTES_PER_NODE);
-        if (sizes.nodesPerByte() == before.nodesPerByte()
-                && total <= 2 * estimates.total()
-                && estimates.total() <= 2 * total) {
-            return false;
+        boolean outdated = differsMuch((double) sizes.nodeBytes(), (double) reported.nodeBytes())
+                || differsMuch((double) sizes.relationshipBytes(), (double) reported.relationshipBytes())
+                || differsMuch(sizes.analyzed(), reported.analyzed())
+                || (now - reportedAt > LONGEST_DRIFT_NANOS && !sizes.equals(reported));
+        if (outdated) {
+            reported = sizes;
+            reportedAt = now;
         }
-        estimates = new NodeEstimates(total, analyzed ? labelShares(sql) : Map.of());
-        return true;
+        return outdated;
+    }
+
+    private static boolean differsMuch(double one, double other) {
+        return Math.max(one, other) > TELLING_GROWTH * Math.min(one, other);
     }
 
     private Sizes measure(Sql sql) {
+        String node = SqlText.literal(tables.node()) + "::regclass";
+        String relationship = SqlText.literal(tables.relationship()) + "::regclass";
         return sql.one(
-                "SELECT pg_relation_size(oid), pg_relation_size(" + SqlText.literal(tables.relationship()) + "),"
-                        + " reltuples::float8 / greatest(relpages, 1) / current_setting('block_size')::int4"
-                        + " FROM pg_class WHERE oid = " + SqlText.literal(tables.node()) + "::regclass",
+                "SELECT pg_relation_size(" + node + "), pg_relation_size(" + relationship + "),"
+                        + " sum(greatest(reltuples, 0))::float8 FROM pg_class WHERE oid IN (" + node + ", "
+                        + relationship + ")",
                 row -> new Sizes(row.getLong(1), row.getLong(2), row.getDouble(3)));
-    }
-
-    private Map<String, Double> labelShares(Sql sql) {
-        String query =
-                """
-                SELECT label, share::float8
-                FROM pg_stats, unnest(most_common_elems::text::text[], most_common_elem_freqs) AS c (label, share)
-                WHERE schemaname = ?::name AND tablename = 'node' AND attname = 'labels' AND label IS NOT NULL""";
-        return sql.list(query, row -> Map.entry(row.getString(1), row.getDouble(2)), tables.schema()).stream()
-                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 }

@@ -30,6 +30,26 @@ public final class Predicates {
         return "(ontograph.sort_key(" + jsonb + ") COLLATE \"C\")";
     }
 
+    /**
+     * Bounds on a sort key that every value is within which is no less than a jsonb one. Like those of {@link #atMost},
+     * they allow for a time that plain SQL spelled with more or fewer zeros at its end.
+     */
+    public static String atLeast(String sortKey, String jsonb) {
+        String limit = sortKey(jsonb);
+        return sortKey + " BETWEEN rtrim(" + limit + ", '0') AND chr(ascii(" + limit + ") + 1)";
+    }
+
+    public static String atMost(String sortKey, String jsonb) {
+        String limit = sortKey(jsonb);
+        String family = "left(" + limit + ", 1)";
+        return sortKey + " BETWEEN " + family + " AND " + limit + " || CASE WHEN " + family
+                + " IN ('e', 'h') THEN ':00' ELSE '' END";
+    }
+
+    public static String startsWith(String sortKey, String jsonb) {
+        return sortKey + " BETWEEN " + sortKey(jsonb) + " AND " + sortKey(jsonb) + " || repeat(chr(1114111), 200)";
+    }
+
     /** That a node has all the labels, or a relationship one of the types: a filter, and a range index's predicate. */
     public static String matches(Entity entity, String alias, List<String> labelsOrTypes) {
         if (labelsOrTypes.isEmpty()) {

@@ -40,12 +40,14 @@ public final class PackedReader implements GraphReader {
     private final PackedView view;
     private final SqlReader database;
     private final Supplier<GraphCatalog> catalog;
-    private final PackedEntities nodes;
+    private final GraphStatistics statistics;
+private final PackedEntities nodes;
     private final PackedEntities relationships;
     private final PackedAdjacency outgoing;
     private final PackedAdjacency incoming;
 
-    public PackedReader(PackedView view, SqlReader database, Supplier<GraphCatalog> catalog, Entities entities) {
+    public PackedReader(PackedView view, SqlReader database, Supplier<GraphCatalog> catalog, GraphStatistics statistics, Entities entities) {
+this.statistics = statistics;
         this.view = view;
         this.database = database;
         this.catalog = catalog;
@@ -93,6 +95,12 @@ public final class PackedReader implements GraphReader {
     @Override
     public Optional<Topology> topology() {
         return Optional.of(new PackedTopology(nodes, relationships, this::neighbourhoods, view.guard()));
+    }
+
+    @Override
+    public Optional<Topology.Adjacency> adjacencyAtHand(Direction direction, List<String> types) {
+        return topology().map(topology -> new AdjacencyAtHand(
+                topology.adjacency(direction, types), neighbourhoods(direction, types).sides(), database, direction, types));
     }
 
     @Override
@@ -176,6 +184,30 @@ public final class PackedReader implements GraphReader {
     }
 
     @Override
+    public NodeValue nodeHandle(long id) {
+        return nodes.table().names(id, Need.OPTIONAL) == null ? database.nodeHandle(id) : new PackedNode(nodes, id);
+    }
+
+    @Override
+    public long[] degrees(List<NodeValue> from, Direction direction, List<String> types) {
+        Neighbourhoods neighbourhoods = neighbourhoods(direction, types);
+        long[] degrees = new long[from.size()];
+        IntArrayList missing = new IntArrayList(0);
+        for (int place = 0; place < degrees.length; place++) {
+            Run runs = neighbourhoods.around(from.get(place).id());
+            degrees[place] = Run.totalSize(runs);
+            if (Run.isUnknown(runs)) {
+                missing.add(place);
+            }
+        }
+        long[] counted = database.degrees(pick(from, missing), direction, types);
+        for (int i = 0; i < counted.length; i++) {
+            degrees[missing.get(i)] = counted[i];
+        }
+        return degrees;
+    }
+
+    @Override
     public List<List<RelationshipValue>> expand(List<NodeValue> from, Direction direction, List<String> types) {
         Neighbourhoods neighbourhoods = neighbourhoods(direction, types);
         return completed(
@@ -218,7 +250,7 @@ public final class PackedReader implements GraphReader {
 
     private PackedEntities entities(EntityTable edits, Entities entities) {
         PackedTable table = new PackedTable(view, edits.entity());
-        TableScans scans = new TableScans(view, table, label -> catalog.get().estimateNodes(List.of(label)));
+        TableScans scans = new TableScans(view, table, label -> statistics.population(Entity.NODE, label).count());
         return new PackedEntities(table, scans, edits, entities::newHandles);
     }
 

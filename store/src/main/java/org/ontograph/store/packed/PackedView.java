@@ -126,7 +126,7 @@ public final class PackedView {
      * @param price nanoseconds that building is sure to take, if that is far more than usual
      */
     <P> @Nullable Part<P> part(
-            PartKey<P> key, Function<ChangeHistory, SegmentHistory<?>> segmentOf, Need need, long price) {
+            PartKey<P> key, Function<ChangeHistory, SegmentHistory<?>> segmentOf, Need need, LongSupplier price) {
         SegmentHistory<?> segment = segmentOf.apply(history);
         Part<P> part = graph.mapped(key, history, segment);
         if (part != null) {
@@ -139,7 +139,7 @@ public final class PackedView {
         }
         PackedGraphs.limitMappings();
         part = graph.map(key, history, segment);
-        if (part != null || !(need == Need.REQUIRED || mayBuild(segment, price))) {
+        if (part != null || !(need == Need.REQUIRED || mayBuild(segment, price.getAsLong()))) {
             return part;
         }
         try {

@@ -115,7 +115,7 @@ final class TableScans {
                 new PartKey<>(new Extent(table.entity(), name), IdSpan.WHOLE),
                 history -> SegmentHistory.UNCHANGED,
                 need,
-                readsEveryRow ? (long) (EXTENT_NANOS_PER_NODE * nodesWithLabel.applyAsDouble(name)) : 0);
+                () -> readsEveryRow ? (long) (EXTENT_NANOS_PER_NODE * nodesWithLabel.applyAsDouble(name)) : 0);
         return extent == null ? null : union(extent.content(), view.history().reached(table.entity(), name));
     }
 

@@ -17,6 +17,7 @@ import org.ontograph.cypher.plan.RowStep.Project;
 import org.ontograph.cypher.plan.RowStep.Slice;
 import org.ontograph.cypher.plan.RowStep.Sort;
 import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.routine.Library;
 
 /**
  * A scan of which only the first few by an indexed property are wanted. It reads the start of the index, with all that tie
@@ -29,7 +30,8 @@ record IndexOrder(Scan scan, List<Expression> conditions, Property property, boo
     /** Replaces the scan that the steps start with, and its filter, if they have that shape. */
     static boolean push(List<Step> steps, Set<String> results, Statement statement, boolean inMemory) {
         Block block = new Block(statement);
-        Optional<IndexOrder> found = find(steps).filter(order -> block.attempt(() -> order.translate(block)));
+        Optional<IndexOrder> found =
+                find(steps, statement.library()).filter(order -> block.attempt(() -> order.translate(block)));
         found.ifPresent(order -> {
             List<Step> replaced = steps.subList(0, order.conditions.isEmpty() ? 1 : 2);
             List<Step> original = List.copyOf(replaced);
@@ -41,8 +43,9 @@ record IndexOrder(Scan scan, List<Expression> conditions, Property property, boo
         return found.isPresent();
     }
 
-    private static Optional<IndexOrder> find(List<Step> steps) {
-        if (steps.size() < 2 || !(steps.get(0) instanceof Scan scan)) {
+    private static Optional<IndexOrder> find(List<Step> steps, Library library) {
+        Scan scan = steps.size() < 2 ? null : MatchTranslator.scanOf(steps.get(0), library);
+        if (scan == null) {
             return Optional.empty();
         }
         List<Expression> conditions =

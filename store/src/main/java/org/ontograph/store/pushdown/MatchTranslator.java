@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.BinaryOperator;
@@ -17,8 +18,11 @@ import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Degree;
 import org.ontograph.cypher.plan.MatchStep.Ends;
 import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.plan.MatchStep.RangeSeek;
 import org.ontograph.cypher.plan.MatchStep.Scan;
 import org.ontograph.cypher.plan.MatchStep.Seek;
+import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.routine.Library;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
 
@@ -27,7 +31,6 @@ final class MatchTranslator {
     private final Block block;
     private final Statement statement;
     private final Tables tables;
-    private boolean scansARange;
 
     MatchTranslator(Block block) {
         this.block = block;
@@ -38,7 +41,7 @@ final class MatchTranslator {
     /** @param conditions those that the next step will test; one on a range of an indexed property narrows the scan */
     void scan(Scan scan, List<Expression> conditions) {
         List<String> bounds = bounds(scan, conditions);
-        scansARange = !bounds.isEmpty();
+
         String names = bounds.isEmpty()
                 ? Predicates.scans(scan.entity(), "e", scan.names())
                 : Predicates.matches(scan.entity(), "e", scan.names());
@@ -59,8 +62,12 @@ final class MatchTranslator {
         return Term.of(Representation.STORED, Predicates.property(alias, key));
     }
 
-    boolean scansARange() {
-        return scansARange;
+    /** The scan that a step is or narrows, if the next step's conditions tell SQL as much. Null for any other step. */
+    static @Nullable Scan scanOf(Step step, Library library) {
+        if (step instanceof RangeSeek seek) {
+            return seek.expressions().stream().allMatch(bound -> Calls.isConstant(bound, library)) ? seek.scan() : null;
+        }
+        return step instanceof Scan scan ? scan : null;
     }
 
     void seek(Seek seek) {
@@ -178,8 +185,7 @@ final class MatchTranslator {
         String key = Predicates.sortKey(Predicates.property("e", property.key()));
         Expression other = mirrored ? comparison.left() : comparison.right();
         if (comparison.operator() == BinaryOperator.STARTS_WITH && !mirrored) {
-            String prefix = Predicates.sortKey("to_jsonb(" + constant(other, OperandUsage.SEARCHED) + ")");
-            return key + " BETWEEN " + prefix + " AND " + prefix + " || repeat(chr(1114111), 200)";
+            return Predicates.startsWith(key, "to_jsonb(" + constant(other, OperandUsage.SEARCHED) + ")");
         }
         boolean below =
                 switch (comparison.operator()) {
@@ -187,13 +193,8 @@ final class MatchTranslator {
                     case GREATER, GREATER_OR_EQUAL -> mirrored;
                     default -> throw new Untranslatable();
                 };
-        String limit = Predicates.sortKey(constant(other, OperandUsage.ORDERED));
-        // The bounds allow for a time that plain SQL spelled with more or fewer zeros at its end.
-        return key + " BETWEEN "
-                + (below
-                        ? "left(" + limit + ", 1) AND " + limit + " || CASE WHEN left(" + limit
-                                + ", 1) IN ('e', 'h') THEN ':00' ELSE '' END"
-                        : "rtrim(" + limit + ", '0') AND chr(ascii(" + limit + ") + 1)");
+        String limit = constant(other, OperandUsage.ORDERED);
+        return below ? Predicates.atMost(key, limit) : Predicates.atLeast(key, limit);
     }
 
     private List<String> sortedBy(Entity entity, List<String> names, List<String> keys) {

@@ -1,8 +1,5 @@
 package org.ontograph.store.pushdown;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.time.temporal.ChronoField;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.BooleanValue;
@@ -10,12 +7,11 @@ import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NodeValue;
-import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
-import org.ontograph.cypher.value.TemporalValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.codec.Spellings;
 import org.ontograph.store.codec.ValueEncoder;
+import org.ontograph.store.read.Comparands;
 import org.ontograph.store.sql.SqlText;
 
 /** What a statement does with a value that it is given, and so how that is written, and which values it can take. */
@@ -56,11 +52,12 @@ enum OperandUsage {
         String text =
                 switch (this) {
                     case NODE -> value instanceof NodeValue node ? Long.toString(node.id()) : null;
-                    case EQUATED -> isWellFormed(value) ? onlySpelling(value) : null;
-                    case ORDERED -> isOrdered(value) ? ValueEncoder.encode(value) : null;
-                    case SCALAR -> isScalar(value) ? ValueEncoder.encode(value) : null;
+                    case EQUATED -> Comparands.isWellFormed(value) ? onlySpelling(value) : null;
+                    case ORDERED -> Comparands.isOrdered(value) ? ValueEncoder.encode(value) : null;
+                    case SCALAR -> Comparands.isScalar(value) ? ValueEncoder.encode(value) : null;
                     case TRUTH -> value instanceof BooleanValue truth ? Boolean.toString(truth.value()) : null;
-                    case SEARCHED -> value instanceof StringValue string && isPlain(string) ? string.value() : null;
+                    case SEARCHED ->
+                        value instanceof StringValue string && Comparands.isPlain(string) ? string.value() : null;
                     case CHOICES ->
                         value instanceof ListValue list && list.size() <= MOST_CHOICES
                                 ? SqlText.arrayText(list.elements().stream()
@@ -83,30 +80,5 @@ enum OperandUsage {
         List<String> spellings =
                 value instanceof ListValue || value instanceof MapValue ? List.of() : Spellings.of(value);
         return spellings.size() == 1 ? spellings.get(0) : null;
-    }
-
-    private static boolean isOrdered(Value value) {
-        if (value instanceof TemporalValue temporal) {
-            return !temporal.value().isSupported(ChronoField.YEAR)
-                    || Math.abs(temporal.value().get(ChronoField.YEAR) - 5000) < 4999;
-        }
-        return isScalar(value);
-    }
-
-    /** Whether JSON has the value as it is. */
-    private static boolean isScalar(Value value) {
-        return value instanceof BooleanValue
-                || (value instanceof StringValue && isWellFormed(value))
-                || (value instanceof NumberValue number && !Double.isNaN(number.asDouble()));
-    }
-
-    /** Half a surrogate pair would be written as a question mark. */
-    private static boolean isWellFormed(Value value) {
-        return !(value instanceof StringValue string) || UTF_8.newEncoder().canEncode(string.value());
-    }
-
-    /** The lowest characters could match part of an escape; see {@link StoredText}. */
-    private static boolean isPlain(StringValue string) {
-        return isWellFormed(string) && string.value().chars().allMatch(character -> character > 3);
     }
 }

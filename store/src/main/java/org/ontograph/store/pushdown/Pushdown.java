@@ -9,9 +9,9 @@ import org.ontograph.cypher.plan.Effects;
 import org.ontograph.cypher.plan.Fragment;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Expand;
-import org.ontograph.cypher.plan.MatchStep.Scan;
 import org.ontograph.cypher.plan.MatchStep.Seek;
 import org.ontograph.cypher.plan.NestedStep;
+import org.ontograph.cypher.plan.NestedStep.HashJoin;
 import org.ontograph.cypher.plan.Plan;
 import org.ontograph.cypher.plan.Pushed;
 import org.ontograph.cypher.plan.QueryPlan;
@@ -34,7 +34,7 @@ public final class Pushdown {
 
     public static QueryPlan rewrite(QueryPlan query, GraphCatalog catalog, Library library) {
         Set<String> results = Set.copyOf(query.results());
-        return new QueryPlan(new Pushdown(catalog, library).rewrite(query.root(), results, true), query.results());
+        return query.withRoot(new Pushdown(catalog, library).rewrite(query.root(), results, true));
     }
 
     /** Steps from the first write on stay, since SQL does not see the deletions that a statement has yet to send. */
@@ -43,19 +43,22 @@ public final class Pushdown {
         for (int at = 0; at < steps.size() && !Effects.mayWrite(List.of(steps.get(at))); at++) {
             Step step = steps.get(at);
             boolean onlyRow = isRoot && at == 0;
-            if (step instanceof Expand || (onlyRow && (step instanceof Scan || step instanceof Seek))) {
+            if (step instanceof Expand
+                    || (onlyRow && (MatchTranslator.scanOf(step, library) != null || step instanceof Seek))) {
                 push(steps.subList(at, steps.size()), results, at == 0, onlyRow);
             } else if (step instanceof NestedStep nested) {
                 Set<String> read = readBy(steps.subList(at + 1, steps.size()), results);
                 if (nested instanceof NestedStep.Rollup rollup
                         && rollup.subquery().collected() != null) {
                     read.add(rollup.subquery().collected());
+                } else if (nested instanceof HashJoin join) {
+                    read.addAll(join.buildKeys());
                 }
+                boolean runsOnce = nested instanceof HashJoin || (onlyRow && !(nested instanceof NestedStep.Rollup));
                 steps.set(
                         at,
                         nested.withSubplans(nested.subplans().stream()
-                                .map(subplan ->
-                                        rewrite(subplan, read, onlyRow && !(nested instanceof NestedStep.Rollup)))
+                                .map(subplan -> rewrite(subplan, read, runsOnce))
                                 .toList()));
             }
         }

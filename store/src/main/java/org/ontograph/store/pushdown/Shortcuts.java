@@ -14,7 +14,6 @@ import org.ontograph.cypher.plan.Pushed;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.plan.RowStep.Aggregate;
 import org.ontograph.cypher.plan.RowStep.Aggregation;
-import org.ontograph.cypher.plan.RowStep.Filter;
 import org.ontograph.cypher.plan.Step;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.routine.QueryContext;
@@ -26,20 +25,15 @@ import org.ontograph.store.catalog.GraphCatalog;
 
 /** Spares a plan that reads from memory the scan that it starts with, where a count or an index knows the answer. */
 public final class Shortcuts {
-    /** A range with more rows than this is found as fast by scanning memory. */
-    private static final int MOST_ROWS_IN_RANGE = 256;
 
     private Shortcuts() {}
 
     public static QueryPlan rewrite(QueryPlan query, GraphCatalog catalog, Library library) {
         List<Step> steps = new ArrayList<>(query.root().steps());
-        if (steps.size() > 1
-                && steps.get(0) instanceof Scan scan
-                && !count(scan, steps)
-                && !IndexOrder.push(steps, Set.copyOf(query.results()), new Statement(catalog, library), true)) {
-            range(scan, steps, query.results(), new Statement(catalog, library));
+        if (steps.size() > 1 && !(steps.get(0) instanceof Scan scan && count(scan, steps))) {
+            IndexOrder.push(steps, Set.copyOf(query.results()), new Statement(catalog, library), true);
         }
-        return new QueryPlan(query.root().withSteps(steps), query.results());
+        return query.withRoot(query.root().withSteps(steps));
     }
 
     private static boolean count(Scan scan, List<Step> steps) {
@@ -58,27 +52,6 @@ public final class Shortcuts {
             return true;
         }
         return false;
-    }
-
-    private static void range(Scan scan, List<Step> steps, List<String> results, Statement statement) {
-        if (steps.get(1) instanceof Filter
-                && !statement
-                        .catalog()
-                        .sortedIndexes(scan.entity(), scan.names())
-                        .isEmpty()) {
-            Block block = new Block(statement);
-            List<Step> left = new ArrayList<>(steps.subList(0, 2));
-            List<Step> original = new ArrayList<>();
-            StepTranslator translator = new StepTranslator(block);
-            translator.take(left, original, false);
-            if (translator.scansARange()) {
-                steps.subList(0, 2).clear();
-                steps.addAll(0, left);
-                Fragment fragment =
-                        new SqlFragment(block, Pushdown.readBy(steps, results), Set.of(), MOST_ROWS_IN_RANGE);
-                steps.add(0, new Pushed(fragment, original));
-            }
-        }
     }
 
     private record Count(Scan scan, List<String> outputs) implements Fragment {

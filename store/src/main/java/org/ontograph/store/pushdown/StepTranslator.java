@@ -19,6 +19,8 @@ import org.ontograph.cypher.plan.MatchStep.Expand;
 import org.ontograph.cypher.plan.MatchStep.Scan;
 import org.ontograph.cypher.plan.MatchStep.Seek;
 import org.ontograph.cypher.plan.NestedStep;
+import org.ontograph.cypher.plan.NestedStep.Apply;
+import org.ontograph.cypher.plan.NestedStep.Join;
 import org.ontograph.cypher.plan.RowStep.Aggregate;
 import org.ontograph.cypher.plan.RowStep.Distinct;
 import org.ontograph.cypher.plan.RowStep.Filter;
@@ -70,11 +72,6 @@ final class StepTranslator {
         }
     }
 
-    /** Whether the block starts with a range of an index. */
-    boolean scansARange() {
-        return matches.scansARange();
-    }
-
     /** Leaves out rows that the next steps would drop. Those steps stay, and order and slice the few that are left. */
     void limitFor(List<Step> steps) {
         List<Order> orders = !steps.isEmpty() && steps.get(0) instanceof Sort sort ? sort.orders() : List.of();
@@ -114,7 +111,8 @@ final class StepTranslator {
 
     private void add(Step step, @Nullable Step following) {
         boolean isFirst = block.select().sources().isEmpty() && block.terms().isEmpty();
-        if (step instanceof Scan scan && isFirst) {
+        Scan scan = MatchTranslator.scanOf(step, block.statement().library());
+        if (scan != null && isFirst) {
             matches.scan(
                     scan, following instanceof Filter filter ? Conditions.conjuncts(filter.condition()) : List.of());
         } else if (step instanceof Seek seek && isFirst) {
@@ -130,6 +128,9 @@ final class StepTranslator {
                     .forEach(binding -> block.bind(binding.variable(), expressions.translate(binding.value())));
         } else if (step instanceof NestedStep.Rollup rollup) {
             block.bind(rollup.variable(), subquery(rollup.subquery()));
+        } else if (step instanceof Apply apply && (apply.join() == Join.SEMI || apply.join() == Join.ANTI)) {
+            Term exists = subquery(new NestedStep.Subquery(SubqueryKind.EXISTS, apply.plan(), null));
+            block.require(apply.join() == Join.SEMI ? exists : Term.of(Representation.BOOLEAN, "NOT " + exists.sql()));
         } else if (step instanceof Distinct distinct) {
             block.group(terms(distinct.keys()), Map.of());
         } else if (step instanceof Aggregate aggregate) {

@@ -56,6 +56,11 @@ final class Expansion {
                 (place, far) -> to.get(place));
     }
 
+    long[] degrees(List<NodeValue> nodes) {
+        return scope.sql()
+                .longs("SELECT (SELECT count(*) FROM " + steps("true") + ") FROM unnest(?::int8[]) n (id)", ids(nodes));
+    }
+
     long[] neighbours(long[] nodeIds) {
         return scope.sql().longs("SELECT DISTINCT e.far FROM unnest(?::int8[]) n (id), " + steps("true"), nodeIds);
     }

@@ -87,6 +87,11 @@ public final class SqlReader implements GraphReader {
     }
 
     @Override
+    public long[] degrees(List<NodeValue> nodes, Direction direction, List<String> types) {
+        return nodes.isEmpty() ? new long[0] : new Expansion(scope, direction, types).degrees(nodes);
+    }
+
+    @Override
     public List<List<RelationshipValue>> connect(
             List<NodeValue> from, List<NodeValue> to, Direction direction, List<String> types) {
         return from.isEmpty() ? List.of() : new Expansion(scope, direction, types).connect(from, to);

@@ -29,7 +29,11 @@ final class Subject implements AutoCloseable {
     }
 
     Answer answer(Query query, Mode mode) {
-        return Answer.of(query, "PROFILE ", requireNonNull(sessions.get(mode)));
+        return answer(query, "PROFILE ", mode);
+    }
+
+    Answer answer(Query query, String prefix, Mode mode) {
+        return Answer.of(query, prefix, requireNonNull(sessions.get(mode)));
     }
 
     Set<Mode> modes() {

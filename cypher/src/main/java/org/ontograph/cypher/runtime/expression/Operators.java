@@ -1,13 +1,11 @@
 package org.ontograph.cypher.runtime.expression;
 
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.function.Regex;
-import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
@@ -17,9 +15,7 @@ import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.Comparisons;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.Footprint;
-import org.ontograph.cypher.value.IntegerRange;
 import org.ontograph.cypher.value.IntegerValue;
-import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
@@ -28,7 +24,6 @@ import org.ontograph.cypher.value.Value;
 
 /** Evaluates the operators that have one or two operands. */
 final class Operators {
-    private static final int SMALLEST_HASHED_LIST = 8;
 
     private static final long UNPOLLED_COMPARISONS = 1L << 30;
 
@@ -67,10 +62,7 @@ final class Operators {
                         : (row, run) -> Arithmetic.divide(a.evaluate(row, run), b.evaluate(row, run));
             case MODULO -> (row, run) -> Arithmetic.modulo(a.evaluate(row, run), b.evaluate(row, run));
             case POWER -> (row, run) -> Arithmetic.power(a.evaluate(row, run), b.evaluate(row, run));
-            case IN ->
-                Calls.isConstant(binary.right(), compilation.library())
-                        ? (row, run) -> inConstant(a.evaluate(row, run), b.evaluate(row, run), run)
-                        : (row, run) -> Comparisons.in(a.evaluate(row, run), b.evaluate(row, run));
+            case IN -> Membership.of(a, b, compilation);
             case STARTS_WITH -> (row, run) -> onText(String::startsWith, a.evaluate(row, run), b.evaluate(row, run));
             case ENDS_WITH -> (row, run) -> onText(String::endsWith, a.evaluate(row, run), b.evaluate(row, run));
             case CONTAINS ->
@@ -93,21 +85,6 @@ final class Operators {
             execution.guard().require(Footprint.of(left) + Footprint.of(right));
         }
         return join.apply(left, right);
-    }
-
-    /** For a string or an integer, equality is equivalence, and only a null in the list leaves the answer open. */
-    private static Value inConstant(Value element, Value constant, Execution execution) {
-        if (constant instanceof ListValue list
-                && list.size() >= SMALLEST_HASHED_LIST
-                && !(list.elements() instanceof IntegerRange)
-                && (element instanceof StringValue || element instanceof IntegerValue)) {
-            Set<Value> elements = execution.asSet(list);
-            if (elements.contains(element)) {
-                return BooleanValue.TRUE;
-            }
-            return elements.contains(NullValue.NULL) ? NullValue.NULL : BooleanValue.FALSE;
-        }
-        return Comparisons.in(element, constant);
     }
 
     private static Value onText(BiPredicate<String, String> test, Value left, Value right) {

@@ -6,7 +6,7 @@ import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.Value;
 
 /** One run of a plan: the rows that it runs for, and the memory that its operators hold. */
-public final class Arguments implements AutoCloseable {
+public final class Arguments implements MemoryAccount, AutoCloseable {
     private final List<Value[]> originals;
     private final int slot;
     private final Execution execution;
@@ -51,6 +51,7 @@ public final class Arguments implements AutoCloseable {
         return Rows.of(rows);
     }
 
+    @Override
     public void reserve(long bytes) {
         execution.guard().reserve(bytes);
         held += bytes;
@@ -61,6 +62,7 @@ public final class Arguments implements AutoCloseable {
         held += bytes;
     }
 
+    @Override
     public void release(long bytes) {
         execution.guard().release(bytes);
         held -= bytes;
@@ -68,12 +70,19 @@ public final class Arguments implements AutoCloseable {
 
     /** The same rows, closing this at their end. */
     public Rows closing(Rows rows) {
-        return () -> {
-            List<Value[]> batch = rows.next();
-            if (batch.isEmpty()) {
-                close();
+        return new Rows.Forwarding(rows) {
+            @Override
+            public List<Value[]> next() {
+                List<Value[]> batch = rows.next();
+                if (batch.isEmpty()) {
+                    close();
+                }
+                return batch;
             }
-            return batch;
+
+            /** The caller counts other arguments than these. */
+            @Override
+            public void skipThrough(int argument) {}
         };
     }
 

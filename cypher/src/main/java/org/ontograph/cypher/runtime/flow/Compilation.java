@@ -2,7 +2,10 @@ package org.ontograph.cypher.runtime.flow;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Rules;
 import org.ontograph.cypher.plan.Plan;
 import org.ontograph.cypher.routine.Library;
 
@@ -13,8 +16,18 @@ public interface Compilation {
     /** Where rows keep a variable. */
     int slot(String variable);
 
+    /** The same, for the step that binds a variable only if {@link #isRead}. */
+    int slotToFill(String variable);
+
+    /** Tells, once the whole plan is compiled, whether anything asked for the variable's {@link #slot}. */
+    BooleanSupplier isRead(String variable);
+
     /** A place for something that is computed once in a run; see {@link Execution#once}. */
     int newCell();
+
+    <T> RunLocal<T> newLocal(Function<Execution, T> initial);
+
+    Rules rules();
 
     Evaluator evaluator(Expression expression);
 

@@ -16,6 +16,9 @@ public final class Fanout implements Rows {
         IntFunction<Matches> prepare(List<Value[]> batch);
     }
 
+    /** How much larger each batch is than the last, once few rows were expected and they were not enough. */
+    private static final int GROWTH = 4;
+
     private final Rows input;
     private final Arguments arguments;
     private final Finder finder;
@@ -25,6 +28,8 @@ public final class Fanout implements Rows {
     private Value[] row = {};
     private Matches matches = Matches.NONE;
     private int skipped = -1;
+    private int batchSize = BATCH;
+private BooleanSupplier stops = () -> false;
 
     public Fanout(Rows input, Arguments arguments, Finder finder) {
         this.input = input;
@@ -37,6 +42,15 @@ public final class Fanout implements Rows {
         return new Fanout(input, arguments, batch -> index -> finder.apply(batch.get(index)));
     }
 
+    /** The same rows up to a point, and from there those that another operator makes of the input that is left. */
+    public Rows stoppingWhen(BooleanSupplier condition, Function<Rows, Rows> successor) {
+        stops = condition;
+        Rows rest = Rows.deferred(() -> condition.getAsBoolean()
+                ? successor.apply(Rows.concat(List.of(Rows.of(batch.subList(position, batch.size())), input)))
+                : List::of);
+        return Rows.concat(List.of(this, rest));
+    }
+
     @Override
     public List<Value[]> next() {
         Guard guard = arguments.execution().guard();
@@ -44,14 +58,21 @@ public final class Fanout implements Rows {
         do {
             guard.poll();
             fill(rows);
-        } while (rows.size() < BATCH && nextRow(rows.isEmpty()));
+        } while (rows.size() < batchSize && !stops.getAsBoolean() && nextRow(rows.isEmpty()));
+        batchSize = Math.min(BATCH, GROWTH * batchSize);
         return rows;
+    }
+
+    @Override
+    public void expectFew(long rows) {
+        batchSize = (int) Math.max(1, Math.min(BATCH, rows));
+        input.expectFew(rows);
     }
 
     private void fill(List<Value[]> rows) {
         Matches current = matches;
         Value[] source = row;
-        while (rows.size() < BATCH && current.next()) {
+        while (rows.size() < batchSize && current.next()) {
             rows.add(source.clone());
         }
     }

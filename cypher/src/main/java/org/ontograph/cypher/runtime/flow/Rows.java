@@ -20,6 +20,28 @@ public interface Rows extends Cursor<Value[]> {
     /** Tells that no more rows of this argument, or of those before it, are wanted. Some may still come. */
     default void skipThrough(int argument) {}
 
+    /** Tells that as few as so many more rows may be enough, so that a search should not look far beyond them. */
+    default void expectFew(long rows) {}
+
+    /** Rows that pass on to their input what they are told. */
+    abstract class Forwarding implements Rows {
+        private final Rows input;
+
+        protected Forwarding(Rows input) {
+            this.input = input;
+        }
+
+        @Override
+        public void skipThrough(int argument) {
+            input.skipThrough(argument);
+        }
+
+        @Override
+        public void expectFew(long rows) {
+            input.expectFew(rows);
+        }
+    }
+
     static Rows of(List<Value[]> rows) {
         return new Rows() {
             private int position;
@@ -29,6 +51,34 @@ public interface Rows extends Cursor<Value[]> {
                 int from = position;
                 position = Math.min(rows.size(), from + BATCH);
                 return from == 0 && position == rows.size() ? rows : rows.subList(from, position);
+            }
+        };
+    }
+
+    /** The rows of each stream in turn. */
+    static Rows concat(List<Rows> streams) {
+        return new Rows() {
+            private int current;
+
+            @Override
+            public List<Value[]> next() {
+                for (; current < streams.size(); current++) {
+                    List<Value[]> batch = streams.get(current).next();
+                    if (!batch.isEmpty()) {
+                        return batch;
+                    }
+                }
+                return List.of();
+            }
+
+            @Override
+            public void skipThrough(int argument) {
+                streams.forEach(rows -> rows.skipThrough(argument));
+            }
+
+            @Override
+            public void expectFew(long rows) {
+                streams.forEach(stream -> stream.expectFew(rows));
             }
         };
     }
@@ -51,7 +101,7 @@ public interface Rows extends Cursor<Value[]> {
     /** Replaces each batch, by one that may be empty. */
     default Rows map(UnaryOperator<List<Value[]>> change) {
         Rows input = this;
-        return new Rows() {
+        return new Forwarding(input) {
             @Override
             public List<Value[]> next() {
                 for (List<Value[]> batch = input.next(); !batch.isEmpty(); batch = input.next()) {
@@ -61,11 +111,6 @@ public interface Rows extends Cursor<Value[]> {
                     }
                 }
                 return List.of();
-            }
-
-            @Override
-            public void skipThrough(int argument) {
-                input.skipThrough(argument);
             }
         };
     }
@@ -81,8 +126,9 @@ public interface Rows extends Cursor<Value[]> {
     /** Replaces each batch by a stream. */
     default Rows flatMap(Function<List<Value[]>, Rows> expansion) {
         Rows input = this;
-        return new Rows() {
+        return new Forwarding(input) {
             private Rows current = List::of;
+            private long expected = Long.MAX_VALUE;
 
             @Override
             public List<Value[]> next() {
@@ -93,14 +139,16 @@ public interface Rows extends Cursor<Value[]> {
                         return batch;
                     }
                     current = expansion.apply(batch);
+                    current.expectFew(expected);
                     rows = current.next();
                 }
                 return rows;
             }
 
             @Override
-            public void skipThrough(int argument) {
-                input.skipThrough(argument);
+            public void expectFew(long rows) {
+                expected = rows;
+                super.expectFew(rows);
             }
         };
     }

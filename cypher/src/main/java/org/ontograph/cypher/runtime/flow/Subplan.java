@@ -1,10 +1,15 @@
 package org.ontograph.cypher.runtime.flow;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.Value;
 
-/** A compiled plan. */
-public record Subplan(int argumentSlot, List<Operator> operators) {
+/**
+ * A compiled plan.
+ *
+ * @param loops all its steps as nested loops, if each can be one
+ */
+public record Subplan(int argumentSlot, List<Operator> operators, @Nullable RowMatcher loops) {
     public Arguments arguments(List<Value[]> rows, Execution execution) {
         return new Arguments(rows, argumentSlot, execution);
     }

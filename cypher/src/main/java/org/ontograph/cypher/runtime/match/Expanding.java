@@ -1,114 +1,109 @@
 package org.ontograph.cypher.runtime.match;
 
-import java.util.ArrayList;
+import com.carrotsearch.hppc.LongArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.ontograph.cypher.graph.Direction;
-import org.ontograph.cypher.plan.MatchStep.Degree;
-import org.ontograph.cypher.plan.MatchStep.Ends;
+import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Entities;
+import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
-import org.ontograph.cypher.runtime.flow.Operator;
-import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.runtime.flow.RowMatcher;
+import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
 
-/** The operators that go between a node and its relationships. */
-public final class Expanding {
-    private Expanding() {}
+/** Follows one relationship from each row's node: to any node, or to one that the row has. */
+public final class Expanding implements RowMatcher {
+    private final int from;
+    private final int to;
+    private final int relationship;
+    private final boolean into;
+    private final Direction direction;
+    private final List<String> types;
 
-    public static Operator expand(Expand expand, Compilation compilation) {
-        int from = compilation.slot(expand.from());
-        int to = compilation.slot(expand.to());
-        int relationship = compilation.slot(expand.link().relationship());
-        Direction direction = expand.link().direction();
-        List<String> types = expand.link().types();
-        if (expand.into()) {
-            return (input, arguments) -> new Fanout(Entities.havingNodes(input, from, to), arguments, batch -> {
-                List<List<RelationshipValue>> found = arguments
-                        .execution()
-                        .graph()
-                        .connect(Entities.nodes(batch, from), Entities.nodes(batch, to), direction, types);
-                return index -> Matches.of(found.get(index), batch.get(index), relationship);
-            });
+    private final BooleanSupplier relationshipIsRead;
+
+    public Expanding(Expand expand, Compilation compilation) {
+        this.from = compilation.slot(expand.from());
+        this.to = compilation.slot(expand.to());
+        this.relationship = compilation.slotToFill(expand.link().relationship());
+        this.into = expand.into();
+        this.direction = expand.link().direction();
+        this.types = expand.link().types();
+
+        this.relationshipIsRead = compilation.isRead(expand.link().relationship());
+    }
+
+    @Override
+    public Rows open(Rows input, Arguments arguments) {
+        Graph graph = arguments.execution().graph();
+        Steps steps = new Steps();
+        return new Fanout(
+                into ? Entities.havingNodes(input, from, to) : Entities.havingNodes(input, from), arguments, batch -> {
+                    List<List<RelationshipValue>> found = read(batch, graph);
+                    return index -> steps.start(batch.get(index), found.get(index));
+                });
+    }
+
+    @Override
+    public Function<Value[], Matches> matcher(Execution execution) {
+        Graph graph = execution.graph();
+        Steps steps = new Steps();
+        Function<Value[], Matches> byHandles =
+                row -> steps.start(row, read(List.<Value[]>of(row), graph).get(0));
+        Function<Value[], Matches> matcher = execution.adjacency(direction, types).map(adjacency -> into ? between(adjacency, byHandles)
+                        : relationshipIsRead.getAsBoolean() ? byHandles : new Neighbours(adjacency, graph))
+                .orElse(byHandles);
+        return row -> Entities.node(row, from) == null || (into && Entities.node(row, to) == null)
+                ? Matches.NONE
+                : matcher.apply(row);
+    }
+
+    private List<List<RelationshipValue>> read(List<Value[]> rows, Graph graph) {
+        List<NodeValue> nodes = Entities.nodes(rows, from);
+        return into
+                ? graph.connect(nodes, Entities.nodes(rows, to), direction, types)
+                : graph.expand(nodes, direction, types);
+    }
+
+    private Function<Value[], Matches> between(Topology.Adjacency adjacency, Function<Value[], Matches> byHandles) {
+        
+        boolean needsHandles = relationshipIsRead.getAsBoolean();
+        Countdown countdown = new Countdown();
+        return row -> {
+            countdown.left = adjacency.multiplicity(((NodeValue) row[from]).id(), ((NodeValue) row[to]).id());
+            return needsHandles && countdown.left > 0 ? byHandles.apply(row) : countdown;
+        };
+    }
+
+    /** Matches that bind nothing. */
+    private static final class Countdown implements Matches {
+        long left;
+
+        @Override
+        public boolean next() {
+            return left-- > 0;
         }
-        return (input, arguments) -> new Fanout(Entities.havingNodes(input, from), arguments, batch -> {
-            List<NodeValue> nodes = Entities.nodes(batch, from);
-            List<List<RelationshipValue>> found = arguments.execution().graph().expand(nodes, direction, types);
-            return index -> new Steps(found.get(index), nodes.get(index), batch.get(index), relationship, to);
-        });
     }
 
-    public static Operator degree(Degree degree, Compilation compilation) {
-        int node = compilation.slot(degree.node());
-        int slot = compilation.slot(degree.variable());
-        return (input, arguments) -> input.peek(batch -> {
-            List<Value[]> present = new ArrayList<>(batch.size());
-            for (Value[] row : batch) {
-                if (Entities.node(row, node) == null) {
-                    row[slot] = new IntegerValue(0);
-                } else {
-                    present.add(row);
-                }
-            }
-            List<List<RelationshipValue>> found = arguments
-                    .execution()
-                    .graph()
-                    .expand(Entities.nodes(present, node), degree.direction(), degree.types());
-            for (int i = 0; i < present.size(); i++) {
-                present.get(i)[slot] = new IntegerValue(found.get(i).size());
-            }
-        });
-    }
-
-    public static Operator ends(Ends ends, Compilation compilation) {
-        int slot = compilation.slot(ends.relationship());
-        int from = compilation.slot(ends.from());
-        int to = compilation.slot(ends.to());
-        return (input, arguments) -> Fanout.perRow(input, arguments, row -> {
-            RelationshipValue relationship = Entities.relationship(row, slot);
-            if (relationship == null || relationship.isDeleted()) {
-                return Matches.NONE;
-            }
-            return Matches.each(origins(relationship, ends.direction()), origin -> {
-                row[from] = origin;
-                row[to] = relationship.otherEnd(origin);
-            });
-        });
-    }
-
-    private static List<NodeValue> origins(RelationshipValue relationship, Direction direction) {
-        NodeValue start = relationship.start();
-        if (direction == Direction.OUTGOING) {
-            return List.of(start);
-        }
-        NodeValue end = relationship.end();
-        return direction == Direction.INCOMING || start.id() == end.id() ? List.of(end) : List.of(start, end);
-    }
-
-    /** The hottest loop of most queries, and so a class of its own. */
-    private static final class Steps implements Matches {
-        private final List<RelationshipValue> relationships;
-        private final NodeValue origin;
-        private final Value[] row;
-        private final int relationshipSlot;
-        private final int nodeSlot;
+    private final class Steps implements Matches {
+        private List<RelationshipValue> relationships = List.of();
+        private Value[] row = {};
         private int position;
 
-        Steps(
-                List<RelationshipValue> relationships,
-                NodeValue origin,
-                Value[] row,
-                int relationshipSlot,
-                int nodeSlot) {
-            this.relationships = relationships;
-            this.origin = origin;
-            this.row = row;
-            this.relationshipSlot = relationshipSlot;
-            this.nodeSlot = nodeSlot;
+        Matches start(Value[] next, List<RelationshipValue> found) {
+            row = next;
+            relationships = found;
+            position = 0;
+            return this;
         }
 
         @Override
@@ -116,9 +111,44 @@ public final class Expanding {
             if (position == relationships.size()) {
                 return false;
             }
-            RelationshipValue relationship = relationships.get(position++);
-            row[relationshipSlot] = relationship;
-            row[nodeSlot] = relationship.otherEnd(origin);
+            RelationshipValue step = relationships.get(position++);
+            row[relationship] = step;
+            if (!into) {
+                row[to] = step.otherEnd((NodeValue) row[from]);
+            }
+            return true;
+        }
+    }
+
+    /** Goes by ids, and makes no handle for a relationship. */
+    private final class Neighbours implements Function<Value[], Matches>, Matches {
+        private final Graph graph;
+        private final Topology.Adjacency adjacency;
+
+        private final LongArrayList ids = new LongArrayList();
+private final LongArrayList unread = new LongArrayList();
+        private Value[] row = {};
+        private int position;
+
+        Neighbours(Topology.Adjacency adjacency, Graph graph) {
+            this.graph = graph;
+            this.adjacency = adjacency;
+        }
+
+        @Override
+        public Matches apply(Value[] next) {
+            row = next;
+            position = 0;
+            adjacency.relationships(((NodeValue) next[from]).id(), ids, unread);
+            return this;
+        }
+
+        @Override
+        public boolean next() {
+            if (position == ids.size()) {
+                return false;
+            }
+            row[to] = graph.nodeHandle(ids.get(position++));
             return true;
         }
     }

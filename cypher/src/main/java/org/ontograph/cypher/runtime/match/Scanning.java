@@ -2,6 +2,7 @@ package org.ontograph.cypher.runtime.match;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Entity;
@@ -9,14 +10,15 @@ import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
-import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.Value;
 
 /** Gives each row every node with some labels, or every relationship of some types. */
-public final class Scanning implements Operator {
+public final class Scanning implements RowMatcher {
     private static final long ENTITY_BYTES = 64;
 
     private final MatchStep.Scan scan;
@@ -29,7 +31,20 @@ public final class Scanning implements Operator {
 
     @Override
     public Rows open(Rows input, Arguments arguments) {
-        return Fanout.perRow(input, arguments, new Scans(arguments)::matches);
+        return Fanout.perRow(input, arguments, scans(arguments));
+    }
+
+    @Override
+    public Function<Value[], Matches> matcher(Execution execution) {
+        return row -> Matches.of(cursor(execution.graph()), row, slot);
+    }
+
+    private Cursor<? extends Value> cursor(Graph graph) {
+        return scan.entity() == Entity.NODE ? graph.scanNodes(scan.names()) : graph.scanRelationships(scan.names());
+    }
+
+    Function<Value[], Matches> scans(Arguments arguments) {
+        return new Scans(arguments)::matches;
     }
 
     /** The first row streams the entities. If there is a second, they are read once more and kept for all the rest. */
@@ -45,22 +60,17 @@ public final class Scanning implements Operator {
         Matches matches(Value[] row) {
             if (!streamed || arguments.execution().graph().isInMemory()) {
                 streamed = true;
-                return Matches.of(cursor(), row, slot);
+                return Matches.of(cursor(arguments.execution().graph()), row, slot);
             }
             if (kept == null) {
                 kept = new ArrayList<>();
-                Cursor<? extends Value> cursor = cursor();
+                Cursor<? extends Value> cursor = cursor(arguments.execution().graph());
                 for (List<? extends Value> batch = cursor.next(); !batch.isEmpty(); batch = cursor.next()) {
                     arguments.reserve(ENTITY_BYTES * batch.size());
                     kept.addAll(batch);
                 }
             }
             return Matches.of(kept, row, slot);
-        }
-
-        private Cursor<? extends Value> cursor() {
-            Graph graph = arguments.execution().graph();
-            return scan.entity() == Entity.NODE ? graph.scanNodes(scan.names()) : graph.scanRelationships(scan.names());
         }
     }
 }

@@ -10,8 +10,10 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Choice;
+import org.ontograph.cypher.plan.MatchStep.NodesIn;
 import org.ontograph.cypher.plan.MatchStep.Seek;
 import org.ontograph.cypher.plan.MatchStep.SeekById;
 import org.ontograph.cypher.runtime.flow.Compilation;
@@ -20,11 +22,13 @@ import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.value.ElementIds;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.Lists;
+import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
@@ -62,6 +66,23 @@ public final class Seeking {
                     .map(tuple -> found.getOrDefault(tuple.get(0), List.of()))
                     .toList();
         });
+    }
+
+    public static RowMatcher inList(NodesIn step, Compilation compilation) {
+        Evaluator nodes = compilation.evaluator(step.nodes().value());
+        int slot = compilation.slot(step.variable());
+        return execution -> row -> {
+            Value given = nodes.evaluate(row, execution);
+            IdSet seen = new IdSet();
+            List<Value> stored = new ArrayList<>();
+            for (Value value : step.nodes().anyOf() ? Lists.elements(given) : List.of(given)) {
+                execution.guard().poll();
+                if (value instanceof NodeValue node && node.id() >= 0 && !node.isDeleted() && seen.add(node.id())) {
+                    stored.add(node);
+                }
+            }
+            return Matches.of(stored, row, slot);
+        };
     }
 
     /** The id that a value could name. Whether it does is seen by comparing it with what is found. */

@@ -2,6 +2,7 @@ package org.ontograph.cypher.runtime.path;
 
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.IdSet;
@@ -13,12 +14,13 @@ import org.ontograph.cypher.runtime.flow.Entities;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
-import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Value;
 
 /** Gives each row the nodes that trails from its node reach, breadth first and each once. */
-public final class Reaching implements Operator {
+public final class Reaching implements RowMatcher {
     private static final long SEEN_BYTES = 32;
 
     private final MatchStep.Reach reach;
@@ -44,6 +46,15 @@ public final class Reaching implements Operator {
             }
             return index -> Matches.of(new Levels(starts.get(index), neighbourhood, execution), batch.get(index), to);
         });
+    }
+
+    @Override
+    public Function<Value[], Matches> matcher(Execution execution) {
+        Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), 0);
+        return row -> {
+            NodeValue start = Entities.node(row, from);
+            return start == null ? Matches.NONE : Matches.of(new Levels(start, neighbourhood, execution), row, to);
+        };
     }
 
     /** The nodes at each distance in turn. */

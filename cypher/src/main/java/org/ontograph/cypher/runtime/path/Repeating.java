@@ -1,6 +1,7 @@
 package org.ontograph.cypher.runtime.path;
 
 import java.util.List;
+import java.util.function.Function;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.runtime.flow.Arguments;
@@ -8,12 +9,14 @@ import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Entities;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
-import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.Matches;
+import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Value;
 
 /** Gives each row every trail that a segment matches from its node. */
-public final class Repeating implements Operator {
+public final class Repeating implements RowMatcher {
     private final int from;
     private final CompiledRoute route;
 
@@ -34,5 +37,16 @@ public final class Repeating implements Operator {
             return index -> new TrailEnumerator(
                     route, starts.get(index), batch.get(index), neighbourhood, TrailEnumerator.Pruning.NONE, execution);
         });
+    }
+
+    @Override
+    public Function<Value[], Matches> matcher(Execution execution) {
+        Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), 0);
+        return row -> {
+            NodeValue start = Entities.node(row, from);
+            return start == null
+                    ? Matches.NONE
+                    : new TrailEnumerator(route, start, row, neighbourhood, TrailEnumerator.Pruning.NONE, execution);
+        };
     }
 }

@@ -25,10 +25,26 @@ public final class Projecting implements Operator {
 
     private final List<Column> columns;
 
-    public Projecting(Project project, Compilation compilation) {
+    private Projecting(Project project, Compilation compilation) {
         columns = project.bindings().stream()
                 .map(binding -> column(binding, compilation))
                 .toList();
+    }
+
+    /** It takes single rows only for values that are held elsewhere, since memory is checked by the batch. */
+    public static Operator of(Project project, Compilation compilation) {
+        Projecting batched = new Projecting(project, compilation);
+        if (!project.expressions().stream().allMatch(value -> value instanceof Expression.Variable || value instanceof Expression.Literal || value instanceof Expression.PathOf)) {
+            return batched;
+        }
+        int[] slots = compilation.slots(project.binds());
+        Evaluator[] values = compilation.evaluators(project.expressions());
+        return new RowTest(batched, (row, execution) -> {
+            for (int i = 0; i < slots.length; i++) {
+                row[slots[i]] = values[i].evaluate(row, execution);
+            }
+            return true;
+        });
     }
 
     @Override

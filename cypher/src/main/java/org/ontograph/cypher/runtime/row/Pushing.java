@@ -43,6 +43,7 @@ public final class Pushing implements Operator {
         return new Rows() {
             private Rows ready = List::of;
             private boolean declined;
+            private long expected = Long.MAX_VALUE;
 
             @Override
             public List<Value[]> next() {
@@ -55,7 +56,8 @@ public final class Pushing implements Operator {
                     }
                     Optional<Rows> found = run(batch, arguments.execution());
                     declined = found.isEmpty();
-                    ready = found.orElseGet(() -> runOriginal(followedBy(batch, input), arguments));
+                    ready = found.orElseGet(() -> runOriginal(Rows.concat(List.of(Rows.of(batch), input)), arguments));
+                    ready.expectFew(expected);
                     rows = ready.next();
                 }
                 return rows;
@@ -64,6 +66,11 @@ public final class Pushing implements Operator {
             @Override
             public void skipThrough(int argument) {
                 (declined ? ready : input).skipThrough(argument);
+            }
+
+            @Override
+            public void expectFew(long rows) {
+                expected = rows;
             }
         };
     }
@@ -76,13 +83,7 @@ public final class Pushing implements Operator {
         return original.open(input, arguments);
     }
 
-    private static Rows followedBy(List<Value[]> first, Rows rest) {
-        Rows head = Rows.of(first);
-        return () -> {
-            List<Value[]> batch = head.next();
-            return batch.isEmpty() ? rest.next() : batch;
-        };
-    }
+    
 
     private Optional<Rows> run(List<Value[]> batch, Execution execution) {
         List<Value> values;

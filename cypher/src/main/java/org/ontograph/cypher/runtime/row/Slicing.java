@@ -66,6 +66,9 @@ public final class Slicing implements Operator {
             this.input = input;
             this.arguments = arguments;
             this.window = window;
+            if (window.end() < BATCH) {
+                input.expectFew(window.end() * arguments.size());
+            }
         }
 
         @Override

@@ -1,0 +1,112 @@
+package org.ontograph.cypher.runtime.flow;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.value.Value;
+
+/** Several steps as loops within each other over one row, which is copied only when it has passed them all. */
+public final class NestedLoops implements Function<Value[], Matches>, Matches {
+    /** One loop, and the tests that follow it. */
+    public static final class Level {
+        private final Function<Value[], Matches> matcher;
+        private RowPredicate[] tests = {};
+        private Matches matches = Matches.NONE;
+
+        public Level(Function<Value[], Matches> matcher) {
+            this.matcher = matcher;
+        }
+
+        public void add(RowPredicate test) {
+            tests = Arrays.copyOf(tests, tests.length + 1);
+            tests[tests.length - 1] = test;
+        }
+    }
+
+    private final Level[] levels;
+    private final Execution execution;
+    private final Guard guard;
+    private Value[] row = {};
+    private int depth = -1;
+private boolean yields;
+private boolean interrupted;
+
+    /** @param levels the outermost first */
+    public NestedLoops(List<Level> levels, Execution execution) {
+        this.levels = levels.toArray(Level[]::new);
+        this.execution = execution;
+        this.guard = execution.guard();
+    }
+
+    /** Makes the loops stop as soon as reading row by row no longer pays. See {@link #interruptedLevel}. */
+    public NestedLoops yielding() {
+        yields = true;
+        return this;
+    }
+
+    /** The innermost level that has matches left, if the loops have stopped early; else -1. */
+    public int interruptedLevel() {
+        return interrupted ? depth : -1;
+    }
+
+    /** Copies of the row for the matches that an interrupted level, or one around it, has left. None has been tested. */
+    public Rows rest(int level) {
+        return () -> {
+            List<Value[]> rows = new ArrayList<>();
+            while (rows.size() < Rows.BATCH && levels[level].matches.next()) {
+                rows.add(row.clone());
+            }
+            return rows;
+        };
+    }
+
+    @Override
+    public Matches apply(Value[] start) {
+        row = start;
+        depth = 0;
+        levels[0].matches = levels[0].matcher.apply(start);
+        return this;
+    }
+
+    @Override
+    public boolean next() {
+        int at = depth;
+        while (at >= 0 && !interrupted) {
+if (!advance(levels[at])) {
+at -= interrupted ? 0 : 1;
+} else if (at == levels.length - 1) {
+                break;
+            } else {
+                Level inner = levels[++at];
+                inner.matches = inner.matcher.apply(row);
+            }
+        }
+        depth = at;
+        return at >= 0 && !interrupted;
+    }
+
+    private boolean advance(Level level) {
+        while (!isInterrupted() && level.matches.next()) {
+            guard.poll();
+            if (passes(level.tests)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isInterrupted() {
+interrupted = yields && !execution.readsRowByRow();
+return interrupted;
+}
+
+private boolean passes(RowPredicate[] tests) {
+        for (RowPredicate test : tests) {
+            if (!test.keeps(row, execution)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
