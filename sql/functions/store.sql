@@ -10,5 +10,6 @@
 \ir store/rules.sql
 \ir store/graphs.sql
 \ir store/indexes.sql
+\ir store/lookups.sql
 \ir store/ontology.sql
 \ir store/integrity.sql

@@ -33,6 +33,7 @@ BEGIN
     PERFORM ontograph.define_derived_data(schema_name);
     PERFORM ontograph.define_referential_checks(schema_name);
     PERFORM ontograph.define_rule_checks(schema_name);
+    PERFORM ontograph.define_lookup(schema_name);
     PERFORM ontograph.define_routine(schema_name, 'change_schema(action text, definition jsonb) RETURNS jsonb', $$
         DECLARE
             outcome jsonb;
@@ -171,7 +172,7 @@ BEGIN
             WHEN rank >= 3 AND part.name IN ('node', 'relationship', 'float_list') THEN 'SELECT, INSERT, UPDATE, DELETE'
             WHEN part.kind = 'TABLE' THEN 'SELECT'
             WHEN rank >= 3 AND part.name IN ('node_id', 'relationship_id') THEN 'USAGE'
-            WHEN rank >= 4 AND part.name = 'change_schema' THEN 'EXECUTE' END;
+            WHEN part.name = 'open_lookup' OR rank >= 4 AND part.name = 'change_schema' THEN 'EXECUTE' END;
         EXECUTE format('REVOKE ALL ON %1$s %2$s FROM %3$I CASCADE;'
                 || CASE WHEN privileges IS NULL THEN '' ELSE 'GRANT %4$s ON %1$s %2$s TO %3$I' END,
             part.kind, (pg_identify_object(part.class, part.id, 0)).identity, role_name, privileges);

@@ -12,9 +12,9 @@ import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.Graph;
-import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.graph.IdSet;
+import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.graph.ValueRange;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.value.EntityValue;
@@ -49,7 +49,7 @@ public final class GraphSession implements Graph, AutoCloseable {
     private final ReadRouter reads;
     private @Nullable BatchingWriter writer;
     private boolean hasWritten;
-private long roundTrips;
+    private long roundTrips;
 
     GraphSession(
             StatementCache statements,
@@ -64,7 +64,11 @@ private long roundTrips;
         Entities entities = new Entities(
                 unflushed, graph.catalog().tables(), graph.catalog().elementIds());
         scope = new ReadScope(
-                new Sql(statements, guard, this::beforeRoundTrip), graph::catalog, entities, probe.rowSecurity());
+                new Sql(statements, guard, this::beforeRoundTrip),
+                new Sql(statements, guard, this::beforeTopologyRead),
+                graph::catalog,
+                entities,
+                probe.rowSecurity());
         SqlReader database = new SqlReader(scope);
         Function<Boolean, @Nullable PackedReader> opener = written -> {
             PackedView view = graph.view(probe, written, unflushed, statements::busyNanos, guard);
@@ -377,12 +381,20 @@ private long roundTrips;
     }
 
     private void beforeRoundTrip() {
-roundTrips++;
-beforeRead();
-}
+        roundTrips++;
+        beforeRead();
+    }
 
-private void beforeRead() {
+    private void beforeRead() {
         if (writer != null) {
+            writer.flush();
+        }
+    }
+
+    /** A policy may hide a relationship for any property of it or of its ends. */
+    private void beforeTopologyRead() {
+        roundTrips++;
+        if (writer != null && (writer.changesTopology() || rowSecurity())) {
             writer.flush();
         }
     }

@@ -71,7 +71,10 @@ final class MatchPlanner {
     private void plan(boolean mayUnite) {
         requireLoneNodes();
         Pattern pattern = graph.pattern();
-        boolean isObvious = pattern.hasObviousOrder(assumedInput(), planner.guessing());
+        boolean isObvious = pattern.hasObviousOrder(assumedInput(), planner.guessing())
+                && !(mayUnite
+                        && graph.conditions().stream().anyMatch(condition -> !Disjunctions.cases(condition)
+                                .isEmpty()));
         PatternInput input = isObvious ? assumedInput() : estimatedInput();
         JoinContext context = isObvious ? planner.guessing() : planner.informed();
         JoinOrder order = JoinOrderSolver.solve(pattern, input, context, isObvious);

@@ -3,9 +3,11 @@ package org.ontograph.cypher.runtime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.graph.Graph;
+import java.util.stream.IntStream;
 import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.runtime.flow.Arguments;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.NestedLoops;
 import org.ontograph.cypher.runtime.flow.Operator;
@@ -23,7 +25,7 @@ import org.ontograph.cypher.value.Value;
  */
 final class Fusion {
     /** The operator of some steps, mostly of one. */
-record Part(List<Step> steps, Operator operator) {
+    record Part(List<Step> steps, Operator operator) {
         boolean isFusable() {
             return operator instanceof RowTest || operator instanceof RowMatcher;
         }
@@ -40,7 +42,7 @@ record Part(List<Step> steps, Operator operator) {
                             .toList()
                     : List.of(parts.get(next));
             next += run.size();
-            
+
             operators.add(fuses && run.get(0).operator() instanceof RowMatcher ? fused(run) : batched(run));
         }
         boolean isOneRun = fuses && parts.stream().allMatch(Part::isFusable);
@@ -56,17 +58,20 @@ record Part(List<Step> steps, Operator operator) {
             }
             NestedLoops loops = loops(run, execution).yielding();
             Fanout rows = Fanout.perRow(input, arguments, loops);
-            return rows.stoppingWhen(() -> loops.interruptedLevel() >= 0, unread -> inBatches(run, loops, unread, arguments))
+            return rows.stoppingWhen(
+                            () -> loops.interruptedLevel() >= 0, unread -> inBatches(run, loops, unread, arguments))
                     .peek(execution.graph()::expect);
         };
     }
 
     /** Finishes in batches what the loops have left, from the innermost out, and then the input that they never got. */
     private static Rows inBatches(List<Part> run, NestedLoops loops, Rows unread, Arguments arguments) {
-        int[] matchers = IntStream.range(0, run.size()).filter(part -> run.get(part).operator() instanceof RowMatcher).toArray();
+        int[] matchers = IntStream.range(0, run.size())
+                .filter(part -> run.get(part).operator() instanceof RowMatcher)
+                .toArray();
         List<Rows> streams = new ArrayList<>();
         for (int level = loops.interruptedLevel(); level >= 0; level--) {
-            Rows rest = observed(loops.rest(level), run.get(matchers[level]), arguments.execution());
+            Rows rest = loops.rest(level).peek(arguments.execution().graph()::expect);
             streams.add(batched(run.subList(matchers[level] + 1, run.size())).open(rest, arguments));
         }
         streams.add(batched(run).open(unread, arguments));
@@ -93,20 +98,20 @@ record Part(List<Step> steps, Operator operator) {
     }
 
     private static NestedLoops loops(List<Part> run, Execution execution) {
-            List<NestedLoops.Level> levels = new ArrayList<>();
-            Profile profile = execution.profile();
-            for (Part part : run) {
-                Profile.Tally tally =
-                        profile == null ? null : profile.of(part.steps().get(0));
-                if (part.operator() instanceof RowMatcher operator) {
-                    Function<Value[], Matches> matcher = operator.matcher(execution);
-                    levels.add(new NestedLoops.Level(tally == null ? matcher : tally.measuring(matcher)));
-                } else {
-                    RowPredicate test = ((RowTest) part.operator()).predicate();
-                    innermost(levels).add(tally == null ? test : tally.measuring(test));
-                }
+        List<NestedLoops.Level> levels = new ArrayList<>();
+        Profile profile = execution.profile();
+        for (Part part : run) {
+            Profile.Tally tally =
+                    profile == null ? null : profile.of(part.steps().get(0));
+            if (part.operator() instanceof RowMatcher operator) {
+                Function<Value[], Matches> matcher = operator.matcher(execution);
+                levels.add(new NestedLoops.Level(tally == null ? matcher : tally.measuring(matcher)));
+            } else {
+                RowPredicate test = ((RowTest) part.operator()).predicate();
+                innermost(levels).add(tally == null ? test : tally.measuring(test));
             }
-            return new NestedLoops(levels.isEmpty() ? List.of(innermost(levels)) : levels, execution);
+        }
+        return new NestedLoops(levels.isEmpty() ? List.of(innermost(levels)) : levels, execution);
     }
 
     private static NestedLoops.Level innermost(List<NestedLoops.Level> levels) {

@@ -1,3 +1,13 @@
+package org.ontograph.store.packed;
+
+import com.carrotsearch.hppc.LongArrayList;
+import java.util.List;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Topology;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.store.read.SqlReader;
+
 /** Adjacency that builds only the parts which pay, and asks the tables about the nodes of any other. */
 final class AdjacencyAtHand implements Topology.Adjacency {
     private final Topology.Adjacency packed;
@@ -6,7 +16,12 @@ final class AdjacencyAtHand implements Topology.Adjacency {
     private final Direction direction;
     private final List<String> types;
 
-    AdjacencyAtHand(Topology.Adjacency packed, List<PackedAdjacency> sides, SqlReader database, Direction direction, List<String> types) {
+    AdjacencyAtHand(
+            Topology.Adjacency packed,
+            List<PackedAdjacency> sides,
+            SqlReader database,
+            Direction direction,
+            List<String> types) {
         this.packed = packed;
         this.sides = sides;
         this.database = database;
@@ -23,7 +38,9 @@ final class AdjacencyAtHand implements Topology.Adjacency {
     public long multiplicity(long node, long neighbour) {
         return isPacked(node)
                 ? packed.multiplicity(node, neighbour)
-                : database.connect(stored(node), stored(neighbour), direction, types).get(0).size();
+                : database.connect(stored(node), stored(neighbour), direction, types)
+                        .get(0)
+                        .size();
     }
 
     @Override

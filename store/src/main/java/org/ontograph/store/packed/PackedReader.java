@@ -17,6 +17,7 @@ import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphReader;
+import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.value.EntityValue;
@@ -41,13 +42,18 @@ public final class PackedReader implements GraphReader {
     private final SqlReader database;
     private final Supplier<GraphCatalog> catalog;
     private final GraphStatistics statistics;
-private final PackedEntities nodes;
+    private final PackedEntities nodes;
     private final PackedEntities relationships;
     private final PackedAdjacency outgoing;
     private final PackedAdjacency incoming;
 
-    public PackedReader(PackedView view, SqlReader database, Supplier<GraphCatalog> catalog, GraphStatistics statistics, Entities entities) {
-this.statistics = statistics;
+    public PackedReader(
+            PackedView view,
+            SqlReader database,
+            Supplier<GraphCatalog> catalog,
+            GraphStatistics statistics,
+            Entities entities) {
+        this.statistics = statistics;
         this.view = view;
         this.database = database;
         this.catalog = catalog;
@@ -99,8 +105,13 @@ this.statistics = statistics;
 
     @Override
     public Optional<Topology.Adjacency> adjacencyAtHand(Direction direction, List<String> types) {
-        return topology().map(topology -> new AdjacencyAtHand(
-                topology.adjacency(direction, types), neighbourhoods(direction, types).sides(), database, direction, types));
+        return topology()
+                .map(topology -> new AdjacencyAtHand(
+                        topology.adjacency(direction, types),
+                        neighbourhoods(direction, types).sides(),
+                        database,
+                        direction,
+                        types));
     }
 
     @Override
@@ -250,7 +261,8 @@ this.statistics = statistics;
 
     private PackedEntities entities(EntityTable edits, Entities entities) {
         PackedTable table = new PackedTable(view, edits.entity());
-        TableScans scans = new TableScans(view, table, label -> statistics.population(Entity.NODE, label).count());
+        TableScans scans = new TableScans(
+                view, table, label -> statistics.population(Entity.NODE, label).count());
         return new PackedEntities(table, scans, edits, entities::newHandles);
     }
 

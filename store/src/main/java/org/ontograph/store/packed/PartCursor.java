@@ -79,7 +79,8 @@ final class PartCursor<P, C extends Change<C>> {
     private Patched<P, C> find(long id, PackedView.Need need) {
         IdSpan span = IdSpan.around(id, bits);
         long segment = Segments.of(id);
-        Part<P> part = view.part(new PartKey<>(kind, span), history -> histories.apply(history, segment), need, () -> 0);
+        Part<P> part =
+                view.part(new PartKey<>(kind, span), history -> histories.apply(history, segment), need, () -> 0);
         return new Patched<>(span, part, histories.apply(view.history(), segment), view.generation());
     }
 }

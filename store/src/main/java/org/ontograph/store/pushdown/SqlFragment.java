@@ -31,6 +31,7 @@ final class SqlFragment implements Fragment {
     private final List<OutputColumn> columns = new ArrayList<>();
     private final String text;
     private final int mostRows;
+    private final Backoff backoff = new Backoff();
 
     /**
      * @param read the variables that later steps read
@@ -95,9 +96,18 @@ final class SqlFragment implements Fragment {
     public Optional<List<Output>> run(List<Value> values, List<Value[]> rows, QueryContext context) {
         GraphSession session = context.service(GraphSession.class);
         int most = mostRows + MOST_ROWS_PER_INPUT * rows.size();
+        @Nullable Object[] parameters;
         try {
-            List<Output> found = read(session.sql().packed(text, parameters(values, rows, most + 1)), session);
-            return found.size() > most ? Optional.empty() : Optional.of(found);
+            parameters = parameters(values, rows, most + 1);
+        } catch (Untranslatable e) {
+            return Optional.empty();
+        }
+        return backoff.attempt(() -> fetch(parameters, session).filter(found -> found.size() <= most));
+    }
+
+    private Optional<List<Output>> fetch(@Nullable Object[] parameters, GraphSession session) {
+        try {
+            return Optional.of(read(session.sql().packed(text, parameters), session));
         } catch (Untranslatable e) {
             return Optional.empty();
         } catch (CypherException e) {

@@ -35,7 +35,7 @@ final class Expansion {
         Handles handles = scope.entities().newHandles();
         String query = query("unnest(?::int8[]) WITH ORDINALITY n (id, place)", "true");
         List<List<RelationshipValue>> found = read(
-                scope.sql().packed(nodes.size() == 1 ? query : query + " LIMIT " + PAGE, ids(nodes)),
+                scope.topologySql().packed(nodes.size() == 1 ? query : query + " LIMIT " + PAGE, ids(nodes)),
                 nodes,
                 (place, far) -> handles.node(far));
         int count = 0;
@@ -51,18 +51,19 @@ final class Expansion {
     List<List<RelationshipValue>> connect(List<NodeValue> from, List<NodeValue> to) {
         String pairs = "unnest(?::int8[], ?::int8[]) WITH ORDINALITY n (id, far, place)";
         return read(
-                scope.sql().packed(query(pairs, "e.far = n.far"), ids(from), ids(to)),
+                scope.topologySql().packed(query(pairs, "e.far = n.far"), ids(from), ids(to)),
                 from,
                 (place, far) -> to.get(place));
     }
 
     long[] degrees(List<NodeValue> nodes) {
-        return scope.sql()
+        return scope.topologySql()
                 .longs("SELECT (SELECT count(*) FROM " + steps("true") + ") FROM unnest(?::int8[]) n (id)", ids(nodes));
     }
 
     long[] neighbours(long[] nodeIds) {
-        return scope.sql().longs("SELECT DISTINCT e.far FROM unnest(?::int8[]) n (id), " + steps("true"), nodeIds);
+        return scope.topologySql()
+                .longs("SELECT DISTINCT e.far FROM unnest(?::int8[]) n (id), " + steps("true"), nodeIds);
     }
 
     @FunctionalInterface

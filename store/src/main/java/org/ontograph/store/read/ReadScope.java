@@ -11,9 +11,11 @@ import org.ontograph.store.sql.Sql;
 /**
  * What every read of one statement needs.
  *
+ * @param topologySql for a read of nothing but ids, ends and types, which changes of properties need not be sent for
  * @param rowSecurity whether a policy hides nodes or relationships from the current role
  */
-public record ReadScope(Sql sql, Supplier<GraphCatalog> catalog, Entities entities, boolean rowSecurity) {
+public record ReadScope(
+        Sql sql, Sql topologySql, Supplier<GraphCatalog> catalog, Entities entities, boolean rowSecurity) {
     Tables tables() {
         return catalog.get().tables();
     }

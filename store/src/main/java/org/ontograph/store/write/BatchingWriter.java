@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphWriter;
@@ -178,6 +179,12 @@ public final class BatchingWriter implements GraphWriter {
     /** What was created or changed since the last {@link #finish}, and is therefore locked. */
     public IdSet written(Entity entity) {
         return outbox.written(entity);
+    }
+
+    /** Whether anything is pending but changes of properties and labels. */
+    public boolean changesTopology() {
+        return Stream.of(outbox.nodes(), outbox.relationships())
+                .anyMatch(pending -> pending.size() > pending.patches.size());
     }
 
     /** Sends what is pending, so that SQL sees it. */

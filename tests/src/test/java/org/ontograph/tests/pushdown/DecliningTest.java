@@ -8,8 +8,9 @@ import java.util.Map;
 import org.neo4j.driver.exceptions.ClientException;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
 
-/** A statement that writes never reads from memory, so each of these starts as SQL. */
+/** Without the graph in memory, each of these starts as SQL. */
 class DecliningTest {
     @OnBothHosts
     void profileShowsAFragmentThatDeclinedAndTheStepsThatRanInstead(TestGraph graph) {
@@ -68,6 +69,10 @@ class DecliningTest {
     }
 
     private static List<String> operators(TestGraph graph, String query) {
-        return Profiles.operators(graph.server().owner(), graph, query);
+        try (TestRole role = graph.server().newRole()) {
+            graph.sql("SELECT og_grant(?, ?::name, 'write')", graph.name(), role.name());
+            graph.server().superuser().sql("ALTER ROLE " + role.name() + " SET ontograph.cache = off");
+            return Profiles.operators(role, graph, query);
+        }
     }
 }

@@ -3,8 +3,10 @@ package org.ontograph.tests.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.neo4j.driver.Session;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -33,6 +35,55 @@ class RowSecurityTest {
         assertThat(tenant.value("SELECT count(*) FROM " + graph.schema() + ".float_list"))
                 .isEqualTo("2");
         assertThat(tenant.sql("SELECT * FROM " + graph.schema() + ".token")).isEmpty();
+    }
+
+    @OnBothHosts
+    void aLookupUsesItsIndexAndFindsOnlyWhatThePolicyShows(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        graph.run("UNWIND range(10, 2000) AS k CREATE (:Doc {k: k, open: k % 2 = 0})");
+        // This policy fails for any row that a scan would meet beside those that are looked up.
+        String node = graph.table("node");
+        graph.sql("CREATE POLICY fragile ON " + node
+                + " AS RESTRICTIVE USING (1 / (500 - (properties ->> 'k')::int4) > -2)");
+
+        assertThat(tenant.run(graph.name(), "UNWIND [1, 2, 10, 11, 1.0] AS k MATCH (n:Doc {k: k}) RETURN n.k"))
+                .extracting(row -> row.get(0).asInt())
+                .containsExactly(1, 10, 1);
+        assertThatThrownBy(() -> tenant.run(graph.name(), "MATCH (n:Doc) RETURN count(n)"))
+                .hasMessageContaining("zero");
+        assertThat(tenant.value(
+                        "SELECT cardinality(ontograph.look_up(?::name, 'node', '{Doc}', '{k}', '{[1], [2], [11]}'))",
+                        graph.schema()))
+                .isEqualTo("1");
+    }
+
+    @OnBothHosts
+    void aPolicyThatBindsTheOwnerHidesNothingFromOthers(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        graph.sql("CREATE POLICY secret ON " + graph.table("node") + " TO " + tenant.name() + " USING (true)");
+        graph.sql("ALTER TABLE " + graph.table("node") + " FORCE ROW LEVEL SECURITY");
+
+        assertThat(graph.run("MATCH (n:Doc {k: 2}) RETURN n")).isEmpty();
+        assertThat(tenant.run(graph.name(), "MATCH (n:Doc {k: 2}) RETURN n")).hasSize(1);
+    }
+
+    @OnBothHosts
+    void estimatesDoNotDependOnHiddenRows(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        List<Double> estimates = new ArrayList<>();
+        for (String label : List.of("Secret", "Absent")) {
+            String query = "EXPLAIN MATCH (n:" + label + ")-->() RETURN n";
+            graph.run(query);
+            try (Session session = tenant.session(graph.name())) {
+                estimates.add(session.run(query)
+                        .consume()
+                        .plan()
+                        .arguments()
+                        .get("EstimatedRows")
+                        .asDouble());
+            }
+        }
+        assertThat(estimates.get(0)).isEqualTo(estimates.get(1));
     }
 
     @OnBothHosts

@@ -1,11 +1,12 @@
 package org.ontograph.cypher.runtime.expression;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import org.ontograph.cypher.ast.Expression.SubqueryKind;
 import org.ontograph.cypher.ast.Rules.Rule;
@@ -50,7 +51,8 @@ public final class SubqueryValues {
                 && Calls.isDeterministic(subquery.plan(), compilation.library());
         this.memoPersists = compilation.rules().forces(Rule.MEMOIZE);
         this.lastingMemo = compilation.newLocal(execution -> new Memo(execution, memoPersists));
-        this.loops = compilation.newLocal(execution -> requireNonNull(plan.loops()).matcher(execution));
+        this.loops =
+                compilation.newLocal(execution -> requireNonNull(plan.loops()).matcher(execution));
     }
 
     /** Whether asking for a single row is as quick as for a batch, when the graph is in memory. */
@@ -156,7 +158,7 @@ public final class SubqueryValues {
                             @Override
                             public List<Value[]> finish() {
                                 values[first + index] = tally.value();
-arguments.reserve(Footprint.of(values[first + index]));
+                                arguments.reserve(Footprint.of(values[first + index]));
                                 return List.of();
                             }
                         })

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.routine.Counters;
@@ -27,7 +28,7 @@ public final class Execution implements MemoryAccount, AutoCloseable {
 
     private static final int MOST_ROUND_TRIPS_ROW_BY_ROW = 8;
 
-private final QueryContext context;
+    private final QueryContext context;
     private final Graph graph;
     private final Guard guard;
     private final Map<String, Value> parameters;
@@ -36,8 +37,8 @@ private final QueryContext context;
     private final List<Runnable> cleanups = new ArrayList<>();
     private final @Nullable Object[] locals;
     private final boolean writes;
-private final boolean startedInMemory;
-private final long roundTripLimit;
+    private final boolean startedInMemory;
+    private final long roundTripLimit;
     private final @Nullable Profile profile;
     private long held;
 
@@ -52,8 +53,8 @@ private final long roundTripLimit;
         this.cells = new Value[layout.cells()];
         this.locals = new Object[layout.locals()];
         this.writes = layout.writes();
-this.startedInMemory = !writes && graph.isInMemory();
-this.roundTripLimit = graph.roundTrips() + MOST_ROUND_TRIPS_ROW_BY_ROW;
+        this.startedInMemory = !writes && graph.isInMemory();
+        this.roundTripLimit = graph.roundTrips() + MOST_ROUND_TRIPS_ROW_BY_ROW;
         this.profile = profile;
     }
 

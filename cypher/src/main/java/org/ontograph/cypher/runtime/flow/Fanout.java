@@ -2,6 +2,7 @@ package org.ontograph.cypher.runtime.flow;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.ontograph.cypher.routine.Guard;
@@ -29,7 +30,7 @@ public final class Fanout implements Rows {
     private Matches matches = Matches.NONE;
     private int skipped = -1;
     private int batchSize = BATCH;
-private BooleanSupplier stops = () -> false;
+    private BooleanSupplier stops = () -> false;
 
     public Fanout(Rows input, Arguments arguments, Finder finder) {
         this.input = input;

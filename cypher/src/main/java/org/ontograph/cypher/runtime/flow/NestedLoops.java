@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime.flow;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -29,8 +30,8 @@ public final class NestedLoops implements Function<Value[], Matches>, Matches {
     private final Guard guard;
     private Value[] row = {};
     private int depth = -1;
-private boolean yields;
-private boolean interrupted;
+    private boolean yields;
+    private boolean interrupted;
 
     /** @param levels the outermost first */
     public NestedLoops(List<Level> levels, Execution execution) {
@@ -73,9 +74,9 @@ private boolean interrupted;
     public boolean next() {
         int at = depth;
         while (at >= 0 && !interrupted) {
-if (!advance(levels[at])) {
-at -= interrupted ? 0 : 1;
-} else if (at == levels.length - 1) {
+            if (!advance(levels[at])) {
+                at -= interrupted ? 0 : 1;
+            } else if (at == levels.length - 1) {
                 break;
             } else {
                 Level inner = levels[++at];
@@ -97,11 +98,11 @@ at -= interrupted ? 0 : 1;
     }
 
     private boolean isInterrupted() {
-interrupted = yields && !execution.readsRowByRow();
-return interrupted;
-}
+        interrupted = yields && !execution.readsRowByRow();
+        return interrupted;
+    }
 
-private boolean passes(RowPredicate[] tests) {
+    private boolean passes(RowPredicate[] tests) {
         for (RowPredicate test : tests) {
             if (!test.keeps(row, execution)) {
                 return false;

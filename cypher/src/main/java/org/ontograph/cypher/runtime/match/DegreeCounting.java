@@ -29,8 +29,7 @@ public final class DegreeCounting implements Operator {
         this.degree = degree;
         this.node = compilation.slot(degree.node());
         this.slot = compilation.slot(degree.variable());
-        this.adjacency = compilation.newLocal(execution ->
-                execution.adjacency(degree.direction(), degree.types()));
+        this.adjacency = compilation.newLocal(execution -> execution.adjacency(degree.direction(), degree.types()));
     }
 
     public static RowTest of(Degree degree, Compilation compilation) {

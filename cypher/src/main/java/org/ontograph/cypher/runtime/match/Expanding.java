@@ -59,7 +59,10 @@ public final class Expanding implements RowMatcher {
         Steps steps = new Steps();
         Function<Value[], Matches> byHandles =
                 row -> steps.start(row, read(List.<Value[]>of(row), graph).get(0));
-        Function<Value[], Matches> matcher = execution.adjacency(direction, types).map(adjacency -> into ? between(adjacency, byHandles)
+        Function<Value[], Matches> matcher = execution
+                .adjacency(direction, types)
+                .map(adjacency -> into
+                        ? between(adjacency, byHandles)
                         : relationshipIsRead.getAsBoolean() ? byHandles : new Neighbours(adjacency, graph))
                 .orElse(byHandles);
         return row -> Entities.node(row, from) == null || (into && Entities.node(row, to) == null)
@@ -75,7 +78,7 @@ public final class Expanding implements RowMatcher {
     }
 
     private Function<Value[], Matches> between(Topology.Adjacency adjacency, Function<Value[], Matches> byHandles) {
-        
+
         boolean needsHandles = relationshipIsRead.getAsBoolean();
         Countdown countdown = new Countdown();
         return row -> {
@@ -126,7 +129,7 @@ public final class Expanding implements RowMatcher {
         private final Topology.Adjacency adjacency;
 
         private final LongArrayList ids = new LongArrayList();
-private final LongArrayList unread = new LongArrayList();
+        private final LongArrayList unread = new LongArrayList();
         private Value[] row = {};
         private int position;
 

@@ -1,11 +1,13 @@
 package org.ontograph.cypher.runtime.path;
 
 import com.carrotsearch.hppc.LongArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import org.ontograph.cypher.graph.Cursor;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.IdSet;
+import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
@@ -23,6 +25,9 @@ import org.ontograph.cypher.value.Value;
 public final class Reaching implements RowMatcher {
     private static final long SEEN_BYTES = 32;
 
+    /** Up to here, searching the nodes reached is faster than hashing them. */
+    private static final int SEARCHED = 16;
+
     private final MatchStep.Reach reach;
     private final Link link;
     private final int from;
@@ -37,76 +42,124 @@ public final class Reaching implements RowMatcher {
 
     @Override
     public Rows open(Rows input, Arguments arguments) {
-        Execution execution = arguments.execution();
-        Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), reach.max());
+        Neighbourhood neighbourhood = new Neighbourhood(arguments.execution().graph(), reach.max());
+        Search search = new Search(neighbourhood, arguments.execution());
         return new Fanout(Entities.havingNodes(input, from), arguments, batch -> {
-            List<NodeValue> starts = Entities.nodes(batch, from);
-            if (starts.size() > 1) {
-                neighbourhood.expectAtStart(starts);
+            if (batch.size() > 1) {
+                neighbourhood.expectAtStart(Entities.nodes(batch, from));
             }
-            return index -> Matches.of(new Levels(starts.get(index), neighbourhood, execution), batch.get(index), to);
+            return index -> search.apply(batch.get(index));
         });
     }
 
     @Override
     public Function<Value[], Matches> matcher(Execution execution) {
-        Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), 0);
-        return row -> {
-            NodeValue start = Entities.node(row, from);
-            return start == null ? Matches.NONE : Matches.of(new Levels(start, neighbourhood, execution), row, to);
-        };
+        return new Search(new Neighbourhood(execution.graph(), 0), execution);
     }
 
     /** The nodes at each distance in turn. */
-    private final class Levels implements Cursor<NodeValue> {
-        private final NodeValue start;
+    private final class Search implements Function<Value[], Matches>, Matches {
+        private static final int MOST_EXPANDED_SINGLY = 64;
+
         private final Neighbourhood neighbourhood;
         private final Execution execution;
-        private final IdSet seen = new IdSet();
-        private long reached;
-        private long[] frontier;
+        private final Topology.@Nullable Adjacency adjacency;
+        private final LongArrayList reached = new LongArrayList();
+        private final LongArrayList neighbours = new LongArrayList();
+        private final LongArrayList unread = new LongArrayList();
+        private @Nullable IdSet seen;
+
+        /** Handles that load their data together, for the last level; null where each is made as it is given. */
+        private @Nullable List<NodeValue> handles;
+
+        private Value[] row = {};
+        private int levelStart;
+        private int given;
         private int depth;
         private boolean startIsOpen;
 
-        Levels(NodeValue start, Neighbourhood neighbourhood, Execution execution) {
-            this.start = start;
+        Search(Neighbourhood neighbourhood, Execution execution) {
             this.neighbourhood = neighbourhood;
             this.execution = execution;
-            this.frontier = new long[] {start.id()};
-            // Without a direction, stepping back to the start proves no cycle: it may be the same relationship again.
-            this.startIsOpen = reach.min() == 0 || reach.direction() == Direction.BOTH;
-            if (startIsOpen) {
-                seen.add(start.id());
-            }
+            this.adjacency = execution.adjacency(link.direction(), link.types()).orElse(null);
         }
 
         @Override
-        public List<NodeValue> next() {
-            if (startIsOpen && reach.min() == 0) {
-                startIsOpen = false;
-                return List.of(start);
+        public Matches apply(Value[] next) {
+            NodeValue start = Entities.node(next, from);
+            if (start == null) {
+                return Matches.NONE;
             }
-            if (depth < reach.max() && frontier.length > 0) {
-                frontier = unseen(neighbourhood.neighbours(frontier, link, depth++));
-                if (frontier.length > 0) {
-                    return execution.graph().nodeHandles(frontier);
-                }
+            row = next;
+            reached.clear();
+            seen = null;
+            levelStart = 0;
+            depth = 0;
+            // Without a direction, stepping back to the start proves no cycle: it may be the same relationship again.
+            startIsOpen = reach.min() == 0 || reach.direction() == Direction.BOTH;
+            if (startIsOpen) {
+                reached.add(start.id());
             }
-            boolean returns = startIsOpen && Cycles.passThrough(start, link, reach.max(), neighbourhood, execution);
-            startIsOpen = false;
-            return returns ? List.of(start) : List.of();
+            given = reached.size();
+            return this;
         }
 
-        private long[] unseen(long[] nodes) {
-            execution.guard().require(SEEN_BYTES * (reached + nodes.length));
-            LongArrayList fresh = new LongArrayList(nodes.length);
-            for (long node : nodes) {
-                if (seen.add(node)) {
-                    fresh.add(node);
+        @Override
+        public boolean next() {
+            if (startIsOpen && reach.min() == 0) {
+                return giveStart(true);
+            }
+            if (given == reached.size() && depth < reach.max() && (depth == 0 || levelStart < given)) {
+                grow();
+            }
+            if (given < reached.size()) {
+                row[to] = handles == null
+                        ? execution.graph().nodeHandle(reached.get(given))
+                        : handles.get(given - levelStart);
+                given++;
+                return true;
+            }
+            return giveStart(startIsOpen
+                    && Cycles.passThrough((NodeValue) row[from], link, reach.max(), neighbourhood, execution));
+        }
+
+        private boolean giveStart(boolean isReached) {
+            startIsOpen = false;
+            row[to] = row[from];
+            return isReached;
+        }
+
+        private void grow() {
+            long[] frontier = depth == 0 ? new long[] {((NodeValue) row[from]).id()} : lastLevel();
+            levelStart = reached.size();
+            if (adjacency != null && frontier.length <= MOST_EXPANDED_SINGLY) {
+                for (long node : frontier) {
+                    adjacency.relationships(node, neighbours, unread);
+                    visit(neighbours.buffer, neighbours.size());
+                }
+            } else {
+                long[] found = neighbourhood.neighbours(frontier, link, depth);
+                visit(found, found.length);
+            }
+            depth++;
+            handles = adjacency == null ? execution.graph().nodeHandles(lastLevel()) : null;
+        }
+
+        private long[] lastLevel() {
+            return Arrays.copyOfRange(reached.buffer, levelStart, reached.size());
+        }
+
+        private void visit(long[] nodes, int count) {
+            execution.guard().require(SEEN_BYTES * (reached.size() + count));
+            for (int i = 0; i < count; i++) {
+                if (seen == null && reached.size() == SEARCHED) {
+                    seen = new IdSet();
+                    Arrays.stream(reached.buffer, 0, SEARCHED).forEach(seen::add);
+                }
+                if (seen == null ? !reached.contains(nodes[i]) : seen.add(nodes[i])) {
+                    reached.add(nodes[i]);
                 }
             }
-            reached += fresh.size();
-            return fresh.toArray();
         }
     }
 }

@@ -1,9 +1,13 @@
 package org.ontograph.cypher.runtime.path;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import org.ontograph.cypher.graph.Topology;
+import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.Route;
+import org.ontograph.cypher.plan.Segment;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Entities;
@@ -19,11 +23,15 @@ import org.ontograph.cypher.value.Value;
 public final class Repeating implements RowMatcher {
     private final int from;
     private final CompiledRoute route;
+    private final int to;
+    private final Segment segment;
 
     public Repeating(MatchStep.Repeat repeat, Compilation compilation) {
         List<Route.Stop> stops =
                 List.of(new Route.Stop(repeat.from(), List.of()), new Route.Stop(repeat.to(), List.of()));
         from = compilation.slot(repeat.from());
+        to = compilation.slot(repeat.to());
+        segment = repeat.segment();
         route = new CompiledRoute(new Route(stops, List.of(repeat.segment())), compilation);
     }
 
@@ -41,6 +49,14 @@ public final class Repeating implements RowMatcher {
 
     @Override
     public Function<Value[], Matches> matcher(Execution execution) {
+        Link link = segment.links().get(0);
+        Optional<Topology.Adjacency> adjacency = execution.adjacency(link.direction(), link.types());
+        if (adjacency.isPresent()
+                && segment.links().size() == 1
+                && segment.conditions().isEmpty()
+                && segment.lists().equals(Segment.Lists.NONE)) {
+            return new TrailEnds(adjacency.get(), segment.rounds(), from, to, execution);
+        }
         Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), 0);
         return row -> {
             NodeValue start = Entities.node(row, from);

@@ -1,7 +1,5 @@
 package org.ontograph.cypher.runtime.path;
 
-import com.carrotsearch.hppc.LongArrayList;
-import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.ontograph.cypher.value.NodeValue;
@@ -9,13 +7,10 @@ import org.ontograph.cypher.value.RelationshipValue;
 
 /** A path that grows and shrinks at its end, and has no relationship twice. */
 final class Trail {
-    /** Up to here, searching the ids is faster than hashing them. */
-    private static final int SEARCHED = 16;
 
     private final List<NodeValue> nodes = new ArrayList<>();
     private final List<RelationshipValue> relationships = new ArrayList<>();
-    private final LongArrayList firstIds = new LongArrayList();
-    private final LongHashSet laterIds = new LongHashSet();
+    private final IdStack ids = new IdStack();
 
     Trail(NodeValue start) {
         nodes.add(start);
@@ -39,12 +34,8 @@ final class Trail {
 
     /** Adds a step, unless the trail has its relationship. */
     boolean extend(RelationshipValue relationship, NodeValue node) {
-        long id = relationship.id();
-        if (firstIds.contains(id) || (length() >= SEARCHED && !laterIds.add(id))) {
+        if (!ids.add(relationship.id())) {
             return false;
-        }
-        if (length() < SEARCHED) {
-            firstIds.add(id);
         }
         relationships.add(relationship);
         nodes.add(node);
@@ -53,11 +44,7 @@ final class Trail {
 
     void retract() {
         nodes.remove(length());
-        RelationshipValue last = relationships.remove(length() - 1);
-        if (length() < SEARCHED) {
-            firstIds.removeLast();
-        } else {
-            laterIds.remove(last.id());
-        }
+        relationships.remove(length() - 1);
+        ids.removeLast();
     }
 }

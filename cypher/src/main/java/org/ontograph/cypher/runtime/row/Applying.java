@@ -2,9 +2,16 @@ package org.ontograph.cypher.runtime.row;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import org.ontograph.cypher.plan.Calls;
+import org.ontograph.cypher.plan.Effects;
+import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.NestedStep;
 import org.ontograph.cypher.plan.NestedStep.Join;
+import org.ontograph.cypher.plan.RowStep;
+import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Execution;
@@ -13,18 +20,27 @@ import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.runtime.flow.RowsByArgument;
 import org.ontograph.cypher.runtime.flow.Subplan;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 
 /** Runs a plan for each batch of rows, or for each row where it must. */
 public final class Applying implements Operator {
+    /** The first steps of a plan that runs row by row, which none of its writes can affect. */
+    private final Subplan independent;
+
     private final Subplan plan;
+    private final int[] bound;
     private final Join join;
     private final boolean rowByRow;
 
     public Applying(NestedStep.Apply apply, Compilation compilation) {
-        plan = compilation.subplan(apply.plan());
+        List<Step> steps = apply.plan().steps();
+        int shared = apply.rowByRow() ? independentSteps(steps, compilation.library()) : 0;
+        independent = compilation.subplan(apply.plan().withSteps(steps.subList(0, shared)));
+        plan = compilation.subplan(apply.plan().withSteps(steps.subList(shared, steps.size())));
+        bound = apply.binds().stream().mapToInt(compilation::slotToFill).toArray();
         join = apply.join();
         rowByRow = apply.rowByRow();
     }
@@ -41,7 +57,7 @@ public final class Applying implements Operator {
         if (loops == null || apply.join() == Join.UNIT) {
             return applying;
         }
-        int[] bound = apply.binds().stream().mapToInt(compilation::slotToFill).toArray();
+
         return new RowMatcher() {
             @Override
             public Rows open(Rows input, Arguments arguments) {
@@ -52,35 +68,55 @@ public final class Applying implements Operator {
             public Function<Value[], Matches> matcher(Execution execution) {
                 return apply.join() == Join.INNER
                         ? loops.matcher(execution)
-                        : new OrNulls(loops.matcher(execution), bound);
+                        : new OrNulls(loops.matcher(execution), applying::bindNulls);
             }
         };
     }
 
     Rows run(List<Value[]> batch, Arguments outer) {
+        Execution execution = outer.execution();
         if (!rowByRow) {
-            return joined(batch, outer.execution());
+            Arguments arguments = plan.arguments(batch, execution);
+            return joined(batch, arguments.closing(plan.open(arguments)), arguments);
         }
         RowBuffer output = new RowBuffer(outer);
-        batch.forEach(row -> output.addAll(joined(List.<Value[]>of(row), outer.execution())));
+        try (Arguments all = independent.arguments(batch, execution)) {
+            RowsByArgument found = new RowsByArgument(independent.open(all), all);
+            for (int index = 0; index < batch.size(); index++) {
+                List<Value[]> row = List.<Value[]>of(batch.get(index));
+                Arguments one = plan.arguments(row, execution);
+                output.addAll(joined(row, one.closing(plan.open(found.of(index), one)), one));
+            }
+        }
         return Rows.of(output.takeAll());
     }
 
-    private Rows joined(List<Value[]> rows, Execution execution) {
-        if (join == Join.OPTIONAL) {
-            Arguments arguments = plan.arguments(rows, execution);
-            return arguments.closing(new Padded(plan.open(arguments), arguments));
+    private Rows joined(List<Value[]> rows, Rows inner, Arguments arguments) {
+        if (join == Join.UNIT) {
+            inner.exhaust();
+            return Rows.of(rows);
         }
-        Rows inner = plan.run(rows, execution);
-        if (join == Join.INNER) {
-            return inner;
+        return join == Join.OPTIONAL ? new Padded(inner, arguments) : inner;
+    }
+
+    /** Nested loops may have left an earlier match in the row. */
+    private void bindNulls(Value[] row) {
+        for (int slot : bound) {
+            row[slot] = NullValue.NULL;
         }
-        inner.exhaust();
-        return Rows.of(rows);
+    }
+
+    private static int independentSteps(List<Step> steps, Library library) {
+        Effects all = Effects.of(steps);
+        return (int) steps.stream()
+                .takeWhile(step -> (step instanceof MatchStep || step instanceof RowStep.Filter)
+                        && Calls.isDeterministic(step, library)
+                        && !Effects.of(List.of(step)).conflictsWith(all))
+                .count();
     }
 
     /** A plan's rows, with each argument that gave none in its place. */
-    private static final class Padded implements Rows {
+    private final class Padded implements Rows {
         private final Rows input;
         private final Arguments arguments;
         private int answered;
@@ -115,6 +151,7 @@ public final class Applying implements Operator {
 
         private void padUpTo(int end, List<Value[]> rows) {
             for (; answered < end; answered++) {
+                bindNulls(arguments.original(answered));
                 rows.add(arguments.original(answered));
             }
         }
@@ -123,14 +160,14 @@ public final class Applying implements Operator {
     /** A row's matches, or else one that binds nulls. */
     private static final class OrNulls implements Function<Value[], Matches>, Matches {
         private final Function<Value[], Matches> matcher;
-        private final int[] slots;
+        private final Consumer<Value[]> bindNulls;
         private Value[] row = {};
         private Matches matches = Matches.NONE;
         private boolean answered;
 
-        OrNulls(Function<Value[], Matches> matcher, int[] slots) {
+        OrNulls(Function<Value[], Matches> matcher, Consumer<Value[]> bindNulls) {
             this.matcher = matcher;
-            this.slots = slots;
+            this.bindNulls = bindNulls;
         }
 
         @Override
@@ -145,9 +182,7 @@ public final class Applying implements Operator {
         public boolean next() {
             boolean found = matches.next();
             if (!found && !answered) {
-                for (int slot : slots) {
-                    row[slot] = NullValue.NULL;
-                }
+                bindNulls.accept(row);
                 found = true;
             }
             answered = true;

@@ -12,6 +12,7 @@ import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowTest;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.Value;
@@ -34,7 +35,10 @@ public final class Projecting implements Operator {
     /** It takes single rows only for values that are held elsewhere, since memory is checked by the batch. */
     public static Operator of(Project project, Compilation compilation) {
         Projecting batched = new Projecting(project, compilation);
-        if (!project.expressions().stream().allMatch(value -> value instanceof Expression.Variable || value instanceof Expression.Literal || value instanceof Expression.PathOf)) {
+        if (!project.expressions().stream()
+                .allMatch(value -> value instanceof Expression.Variable
+                        || value instanceof Expression.Literal
+                        || value instanceof Expression.PathOf)) {
             return batched;
         }
         int[] slots = compilation.slots(project.binds());

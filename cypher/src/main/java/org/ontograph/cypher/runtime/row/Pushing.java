@@ -83,8 +83,6 @@ public final class Pushing implements Operator {
         return original.open(input, arguments);
     }
 
-    
-
     private Optional<Rows> run(List<Value[]> batch, Execution execution) {
         List<Value> values;
         List<Value[]> given = new ArrayList<>(batch.size());

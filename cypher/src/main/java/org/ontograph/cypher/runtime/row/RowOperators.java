@@ -3,18 +3,17 @@ package org.ontograph.cypher.runtime.row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.ontograph.cypher.ast.Expression.Property;
-import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.plan.RowStep.Distinct;
+import org.ontograph.cypher.plan.RowStep.Filter;
 import org.ontograph.cypher.plan.RowStep.Unwind;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
-import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.RowMatcher;
+import org.ontograph.cypher.runtime.flow.RowTest;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.Value;
@@ -24,8 +23,8 @@ public final class RowOperators {
     private RowOperators() {}
 
     public static RowTest filter(Filter filter, Compilation compilation) {
-Evaluator condition = compilation.evaluator(filter.condition());
-Operator batched = (input, arguments) -> input.map(batch -> {
+        Evaluator condition = compilation.evaluator(filter.condition());
+        Operator batched = (input, arguments) -> input.map(batch -> {
             Execution execution = arguments.execution();
             List<Value[]> kept = new ArrayList<>(batch.size());
             for (Value[] row : batch) {
@@ -36,14 +35,13 @@ Operator batched = (input, arguments) -> input.map(batch -> {
             }
             return kept;
         });
-return new RowTest(batched, condition::holds);
+        return new RowTest(batched, condition::holds);
     }
 
     public static RowMatcher unwind(Unwind unwind, Compilation compilation) {
         Evaluator list = compilation.evaluator(unwind.list());
         int slot = compilation.slot(unwind.variable());
         return execution -> row -> Matches.of(Lists.elements(list.evaluate(row, execution)), row, slot);
-        
     }
 
     public static Operator eager() {
