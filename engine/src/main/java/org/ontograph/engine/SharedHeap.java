@@ -13,9 +13,9 @@ final class SharedHeap {
 
     private SharedHeap() {}
 
-    /** Notes how many bytes a statement holds, and tells whether all still fit. */
-    static synchronized boolean hold(Guard statement, long bytes) {
+    /** Notes how many bytes a statement holds, and tells what share of this part all of them hold. */
+    static synchronized double hold(Guard statement, long bytes) {
         HELD.compute(statement, (same, before) -> bytes > 0 ? bytes : null);
-        return HELD.values().stream().mapToLong(Long::longValue).sum() <= MEGABYTES << 20;
+        return HELD.values().stream().mapToLong(Long::longValue).sum() / (double) (MEGABYTES << 20);
     }
 }

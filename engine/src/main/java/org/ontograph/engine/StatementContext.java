@@ -1,5 +1,6 @@
 package org.ontograph.engine;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -66,6 +67,11 @@ final class StatementContext implements QueryContext {
     @Override
     public Library library() {
         return shared.statements().library();
+    }
+
+    @Override
+    public Path scratchFolder() {
+        return shared.host().scratchFolder();
     }
 
     @Override

@@ -16,6 +16,9 @@ final class StatementGuard implements Guard {
     /** The shared heap hears of whole steps only, and so never of a small statement. */
     private static final long STEP_BYTES = 4 << 20;
 
+    /** Temporary files may take so many times the memory limit. */
+    private static final int DISK_PER_MEMORY = 32;
+
     private static final int POLLS_PER_LOOK = 64;
     private static final long CANCEL_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
@@ -26,6 +29,8 @@ final class StatementGuard implements Guard {
     private @Nullable AlarmClock alarmClock;
     private @Nullable TimeBox timeBox;
     private long held;
+    private long heldOnDisk;
+    private boolean isHeapCrowded;
     private int pollsLeft = POLLS_PER_LOOK;
     private long lastCancelCheck = started;
 
@@ -126,6 +131,7 @@ final class StatementGuard implements Guard {
     public void reserve(long bytes) {
         require(bytes);
         if (!hold(held + bytes)) {
+            release(bytes);
             throw Status.MEMORY_LIMIT_EXCEEDED.exception("The statements that run at the same time need more than the "
                     + SharedHeap.MEGABYTES + " MB of memory that they share. Run this one again, or narrow it.");
         }
@@ -149,10 +155,34 @@ final class StatementGuard implements Guard {
         return held;
     }
 
+    @Override
+    public long memoryLimit() {
+        return memoryMegabytes << 20;
+    }
+
+    @Override
+    public boolean isShortOfMemory() {
+        return held > memoryLimit() / 2 || isHeapCrowded;
+    }
+
+    @Override
+    public void reserveDisk(long bytes) {
+        if (heldOnDisk + bytes > DISK_PER_MEMORY * memoryLimit()) {
+            throw Status.MEMORY_LIMIT_EXCEEDED.exception("The statement needs more than its " + memoryMegabytes
+                    + " MB of memory and " + DISK_PER_MEMORY * memoryMegabytes + " MB of temporary files. Narrow it.");
+        }
+        heldOnDisk += bytes;
+    }
+
     private boolean hold(long bytes) {
         boolean sameStep = bytes / STEP_BYTES == held / STEP_BYTES;
         held = bytes;
-        return sameStep || SharedHeap.hold(this, bytes / STEP_BYTES * STEP_BYTES);
+        if (sameStep) {
+            return true;
+        }
+        double share = SharedHeap.hold(this, bytes / STEP_BYTES * STEP_BYTES);
+        isHeapCrowded = share > 0.5;
+        return share <= 1;
     }
 
     private CypherException timedOut() {

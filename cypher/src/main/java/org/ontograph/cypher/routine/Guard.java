@@ -38,6 +38,19 @@ public interface Guard {
     /** How much is reserved. */
     long held();
 
+    /** How much may be reserved. */
+    default long memoryLimit() {
+        return Long.MAX_VALUE;
+    }
+
+    /** Whether what can go to disk should, to leave room for what cannot. */
+    default boolean isShortOfMemory() {
+        return false;
+    }
+
+    /** Accounts for temporary files that grow, or with a negative amount shrink, and fails beyond the statement's limit. */
+    default void reserveDisk(long bytes) {}
+
     /** Fails if a single value of this size would not fit; holds nothing. */
     default void require(long bytes) {
         reserve(bytes);

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.routine;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -17,6 +18,9 @@ public interface QueryContext {
     Guard guard();
 
     Library library();
+
+    /** A private folder for temporary files, which may have to be created. */
+    Path scratchFolder();
 
     Instant statementTime();
 

@@ -52,6 +52,7 @@ import org.ontograph.cypher.plan.WriteStep.Delete;
 import org.ontograph.cypher.plan.WriteStep.Merge;
 import org.ontograph.cypher.plan.WriteStep.Update;
 import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.runtime.count.Counting;
 import org.ontograph.cypher.runtime.expression.ExpressionCompiler;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
@@ -59,6 +60,8 @@ import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RunLocal;
 import org.ontograph.cypher.runtime.flow.Subplan;
+import org.ontograph.cypher.runtime.group.Aggregating;
+import org.ontograph.cypher.runtime.group.Deduplicating;
 import org.ontograph.cypher.runtime.match.DegreeCounting;
 import org.ontograph.cypher.runtime.match.Expanding;
 import org.ontograph.cypher.runtime.match.HashJoining;
@@ -69,16 +72,16 @@ import org.ontograph.cypher.runtime.match.Seeking;
 import org.ontograph.cypher.runtime.path.Reaching;
 import org.ontograph.cypher.runtime.path.Repeating;
 import org.ontograph.cypher.runtime.path.ShortestPaths;
-import org.ontograph.cypher.runtime.row.Aggregating;
 import org.ontograph.cypher.runtime.row.Applying;
 import org.ontograph.cypher.runtime.row.Calling;
 import org.ontograph.cypher.runtime.row.Projecting;
 import org.ontograph.cypher.runtime.row.Pushing;
 import org.ontograph.cypher.runtime.row.RowOperators;
 import org.ontograph.cypher.runtime.row.Slicing;
-import org.ontograph.cypher.runtime.row.Sorting;
 import org.ontograph.cypher.runtime.row.SubqueryOperators;
 import org.ontograph.cypher.runtime.row.Transacting;
+import org.ontograph.cypher.runtime.sort.Sorting;
+import org.ontograph.cypher.runtime.spill.Buffering;
 import org.ontograph.cypher.runtime.write.Assigning;
 import org.ontograph.cypher.runtime.write.Creating;
 import org.ontograph.cypher.runtime.write.Deleting;
@@ -211,7 +214,7 @@ final class PlanCompiler implements Compilation {
         } else if (step instanceof Unwind unwind) {
             return RowOperators.unwind(unwind, this);
         } else if (step instanceof Distinct distinct) {
-            return RowOperators.distinct(distinct, this);
+            return new Deduplicating(distinct, this);
         } else if (step instanceof Aggregate aggregate) {
             return new Aggregating(aggregate, this);
         } else if (step instanceof Sort sort) {
@@ -223,7 +226,7 @@ final class PlanCompiler implements Compilation {
         } else if (step instanceof LoadCsv load) {
             return new CsvLoading(load, this);
         }
-        return RowOperators.eager();
+        return new Buffering();
     }
 
     private Operator nested(NestedStep step, boolean rowsAreRead) {

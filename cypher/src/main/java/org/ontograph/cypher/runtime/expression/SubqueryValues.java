@@ -156,10 +156,10 @@ public final class SubqueryValues {
                             }
 
                             @Override
-                            public List<Value[]> finish() {
+                            public Rows finish() {
                                 values[first + index] = tally.value();
                                 arguments.reserve(Footprint.of(values[first + index]));
-                                return List.of();
+                                return List::of;
                             }
                         })
                         .exhaust();

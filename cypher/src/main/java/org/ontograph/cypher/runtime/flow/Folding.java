@@ -11,7 +11,7 @@ public final class Folding implements Rows {
         /** Takes a row; false if no further row can change the result. */
         boolean add(Value[] row);
 
-        List<Value[]> finish();
+        Rows finish();
     }
 
     private final Rows input;
@@ -22,6 +22,8 @@ public final class Folding implements Rows {
     private boolean exhausted;
     private int argument;
     private Rows ready = List::of;
+    private List<Value[]> output = List.of();
+    private int given;
 
     /** @param start gives the fold for the argument with an index */
     public Folding(Rows input, Arguments arguments, IntFunction<Fold> start) {
@@ -32,19 +34,29 @@ public final class Folding implements Rows {
 
     @Override
     public List<Value[]> next() {
-        List<Value[]> rows = ready.next();
-        if (!rows.isEmpty()) {
-            return rows;
-        }
         List<Value[]> folded = new ArrayList<>();
-        while (folded.size() < BATCH && argument < arguments.size()) {
+        while (folded.size() < BATCH && (given < output.size() || readOutput(folded.isEmpty()))) {
+            folded.add(output.get(given++));
+        }
+        return folded;
+    }
+
+    /** Small folds share a batch. A fold's further rows may be large ones from disk, so they begin a batch of their own. */
+    private boolean readOutput(boolean startsBatch) {
+        given = 0;
+        output = ready.next();
+        if (!output.isEmpty()) {
+            return startsBatch;
+        }
+        ready = List::of;
+        while (output.isEmpty() && argument < arguments.size()) {
             Fold fold = start.apply(argument);
             feed(fold);
-            folded.addAll(fold.finish());
             argument++;
+            ready = fold.finish();
+            output = ready.next();
         }
-        ready = Rows.of(folded);
-        return ready.next();
+        return !output.isEmpty();
     }
 
     private void feed(Fold fold) {

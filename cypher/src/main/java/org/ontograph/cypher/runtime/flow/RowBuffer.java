@@ -37,6 +37,11 @@ public final class RowBuffer {
         return this;
     }
 
+    /** In bytes. */
+    public long held() {
+        return held;
+    }
+
     /** The buffer's own list. */
     public List<Value[]> rows() {
         return rows;

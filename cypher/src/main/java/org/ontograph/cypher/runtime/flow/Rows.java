@@ -153,6 +153,18 @@ public interface Rows extends Cursor<Value[]> {
         };
     }
 
+    default Rows followedBy(Rows rest) {
+        return concat(List.of(this, rest));
+    }
+
+    /** The same rows, with an action for when they have all been read. */
+    default Rows atEnd(Runnable action) {
+        return followedBy(deferred(() -> {
+            action.run();
+            return List::of;
+        }));
+    }
+
     /** Reads the stream for what that does, keeping nothing. */
     default void exhaust() {
         List<Value[]> batch = next();

@@ -2,8 +2,6 @@ package org.ontograph.cypher.runtime.row;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import org.ontograph.cypher.plan.RowStep.Distinct;
 import org.ontograph.cypher.plan.RowStep.Filter;
 import org.ontograph.cypher.plan.RowStep.Unwind;
 import org.ontograph.cypher.runtime.flow.Compilation;
@@ -11,10 +9,8 @@ import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
-import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.runtime.flow.RowTest;
-import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.Value;
 
@@ -42,33 +38,5 @@ public final class RowOperators {
         Evaluator list = compilation.evaluator(unwind.list());
         int slot = compilation.slot(unwind.variable());
         return execution -> row -> Matches.of(Lists.elements(list.evaluate(row, execution)), row, slot);
-    }
-
-    public static Operator eager() {
-        return (input, arguments) -> Rows.deferred(
-                () -> Rows.of(new RowBuffer(arguments).addAll(input).rows()));
-    }
-
-    public static Operator distinct(Distinct distinct, Compilation compilation) {
-        int[] keys = compilation.slots(distinct.keys());
-        return (input, arguments) -> input.map(new UnaryOperator<>() {
-            private SeenValues seen = new SeenValues(arguments);
-            private int argument;
-
-            @Override
-            public List<Value[]> apply(List<Value[]> batch) {
-                List<Value[]> kept = new ArrayList<>();
-                for (Value[] row : batch) {
-                    if (arguments.indexOf(row) != argument) {
-                        argument = arguments.indexOf(row);
-                        seen = new SeenValues(arguments);
-                    }
-                    if (seen.add(SeenValues.key(row, keys))) {
-                        kept.add(row);
-                    }
-                }
-                return kept;
-            }
-        });
     }
 }

@@ -33,7 +33,12 @@ public final class Slicing implements Operator {
         return Rows.deferred(() -> new Sliced(input, arguments, window(arguments)));
     }
 
-    Window window(Arguments arguments) {
+    /** How many rows of an argument it looks at. */
+    public long end(Arguments arguments) {
+        return window(arguments).end();
+    }
+
+    private Window window(Arguments arguments) {
         long first = count("SKIP", skip, 0, arguments);
         long size = count("LIMIT", limit, 0, arguments);
         return new Window(first, first + Math.min(size, Long.MAX_VALUE - first));
