@@ -8,6 +8,7 @@ import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.parse.CypherParser;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.planner.Planner;
+import org.ontograph.cypher.planner.count.Factorization;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.runtime.Executable;
@@ -57,7 +58,7 @@ final class Prepared {
             return new Executable(
                     switch (delegation) {
                         case NOTHING -> plan;
-                        case SHORTCUTS -> Shortcuts.rewrite(plan, current, library);
+                        case SHORTCUTS -> Shortcuts.rewrite(Factorization.rewrite(plan, library), current, library);
                         case ALL_THAT_SQL_CAN -> Pushdown.rewrite(plan, current, library);
                     },
                     library);

@@ -18,6 +18,8 @@ public record Rules(Set<Rule> forced, Set<Rule> forbidden) {
         /** Taking a pattern's node from a list that it must be in. */
         LIST_SEEK,
         SEMI_JOIN,
+        /** Counting and summing a pattern's matches without listing them, when the graph is in memory. */
+        FACTORIZATION,
         /** Remembering a subquery's value for the rows that give it the same arguments. */
         MEMOIZE,
         /** Running neighbouring steps as nested loops over one row, when the graph is in memory. */

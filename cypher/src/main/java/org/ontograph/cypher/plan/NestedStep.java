@@ -78,6 +78,33 @@ public sealed interface NestedStep extends Step {
         }
     }
 
+    /**
+     * Gives each row once for each value of a pattern's keys, with the count and the sums of the matches.
+     *
+     * @param listing gives a row for each match instead, which adds up to the same
+     */
+    record FactorizedCount(CountedPattern pattern, Plan listing) implements NestedStep {
+        @Override
+        public List<Expression> expressions() {
+            return List.of();
+        }
+
+        @Override
+        public List<String> binds() {
+            return listing.binds();
+        }
+
+        @Override
+        public List<Plan> subplans() {
+            return List.of(listing);
+        }
+
+        @Override
+        public FactorizedCount withSubplans(List<Plan> plans) {
+            return new FactorizedCount(pattern, plans.get(0));
+        }
+    }
+
     /** EXISTS, COUNT or COLLECT; the last lists the values of {@code collected}, which the plan binds. */
     record Subquery(SubqueryKind kind, Plan plan, @Nullable String collected) implements Expression.Planned {}
 

@@ -72,6 +72,9 @@ import org.ontograph.cypher.runtime.match.Seeking;
 import org.ontograph.cypher.runtime.path.Reaching;
 import org.ontograph.cypher.runtime.path.Repeating;
 import org.ontograph.cypher.runtime.path.ShortestPaths;
+import org.ontograph.cypher.runtime.count.Counting;
+import org.ontograph.cypher.runtime.group.Aggregating;
+import org.ontograph.cypher.runtime.group.Deduplicating;
 import org.ontograph.cypher.runtime.row.Applying;
 import org.ontograph.cypher.runtime.row.Calling;
 import org.ontograph.cypher.runtime.row.Projecting;
@@ -235,6 +238,8 @@ final class PlanCompiler implements Compilation {
             return filters ? SubqueryOperators.semiJoin(apply, this) : Applying.of(apply, this);
         } else if (step instanceof HashJoin join) {
             return new HashJoining(join, this);
+        } else if (step instanceof NestedStep.FactorizedCount count) {
+            return new Counting(count, this);
         } else if (step instanceof Rollup rollup) {
             return SubqueryOperators.rollup(rollup, this);
         } else if (step instanceof Union union) {

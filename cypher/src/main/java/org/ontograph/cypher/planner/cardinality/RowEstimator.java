@@ -179,6 +179,8 @@ public final class RowEstimator {
         } else if (step instanceof Rollup rollup) {
             shared.listSizes.put(rollup.variable(), inner / Math.max(1, rows));
             return rows;
+        } else if (step instanceof NestedStep.FactorizedCount count) {
+            return count.pattern().keys().isEmpty() ? rows : inner;
         } else if (step instanceof Union) {
             return inner;
         }

@@ -1,0 +1,238 @@
+package org.ontograph.cypher.runtime.count;
+
+import com.carrotsearch.hppc.LongArrayList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.graph.Topology;
+import org.ontograph.cypher.plan.CountedPattern;
+import org.ontograph.cypher.plan.CountedPattern.Edge;
+import org.ontograph.cypher.plan.CountedPattern.Node;
+import org.ontograph.cypher.plan.CountedPattern.Pair;
+import org.ontograph.cypher.plan.CountedPattern.Source;
+import org.ontograph.cypher.plan.CountedPattern.Sum;
+import org.ontograph.cypher.plan.MatchStep.Scan;
+import org.ontograph.cypher.runtime.count.matrix.Factor;
+import org.ontograph.cypher.runtime.count.matrix.Matrix;
+import org.ontograph.cypher.runtime.count.matrix.Workspace;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Value;
+
+/**
+ * The nodes that each variable of a pattern may stand for, and a matrix for each edge. They are read in the planner's order,
+ * each edge from what the earlier ones reached, so this reads about as much as listing the matches would at most.
+ */
+final class Candidates {
+    /** An id, and its place in the few vectors that are alive at once. */
+    private static final long NODE_BYTES = 32;
+
+    /** From fewer nodes than this, it is not worth counting a label to see whether to start there instead. */
+    private static final int MANY_SOURCES = 2048;
+
+    private static final Domain ANYWHERE = new Domain(new long[1]);
+
+    private final CompiledPattern pattern;
+    private final CountedPattern shape;
+    private final List<Value[]> input;
+    private final Topology topology;
+    private final Inspector inspector;
+    private final Workspace workspace;
+    private final Map<Integer, Domain> domains = new HashMap<>();
+    private final List<Factor> edges = new ArrayList<>();
+    private final Map<Bundle, Factor> bundles = new HashMap<>();
+    private final Map<Pair, Factor> identities = new HashMap<>();
+    private final Map<Integer, Boolean> loops = new HashMap<>();
+
+    Candidates(
+            CompiledPattern pattern, List<Value[]> input, Topology topology, Inspector inspector, Workspace workspace) {
+        this.pattern = pattern;
+        this.shape = pattern.shape();
+        this.input = input;
+        this.topology = topology;
+        this.inspector = inspector;
+        this.workspace = workspace;
+        for (Edge edge : shape.edges()) {
+            edges.add(read(Bundle.of(edges.size(), edge)));
+        }
+    }
+
+    Domain domain(int node) {
+        Domain known = domains.get(node);
+        return known != null ? known : define(node, inspector.filter(node, fromSource(node)));
+    }
+
+    /** How many relationships of a bundle join two nodes, or what they add to a sum over one of its edges. */
+    Factor factor(Bundle bundle, @Nullable Sum sum) {
+        if (sum != null && sum.value() != null && sum.isOfEdge() && bundle.has(sum.element())) {
+            return inspected(bundle, sum);
+        }
+        Edge first = shape.edges().get(bundle.members().get(0).edge());
+        boolean asksNoMore = bundle.direction() == first.direction()
+                && bundle.types().equals(first.link().types())
+                && bundle.members().stream().skip(1).noneMatch(this::hasConditions);
+        return asksNoMore ? edges.get(bundle.members().get(0).edge()) : bundles.computeIfAbsent(bundle, this::read);
+    }
+
+    /** 1 where two variables stand for the same node. */
+    Factor identity(Pair nodes) {
+        return identities.computeIfAbsent(nodes, missing -> {
+            boolean isFirstSmaller =
+                    domain(nodes.one()).size() <= domain(nodes.other()).size();
+            int row = isFirstSmaller ? nodes.one() : nodes.other();
+            int column = isFirstSmaller ? nodes.other() : nodes.one();
+            Domain columns = domain(column);
+            Matrix.Band band = new Matrix.Band(domain(row).size(), 0);
+            for (long id : domain(row).ids()) {
+                int index = columns.indexOf(id);
+                if (index >= 0) {
+                    band.add(index, 1);
+                }
+                band.endRow();
+            }
+            return Factor.sparse(row, column, charged(Matrix.of(List.of(band), columns.size())));
+        });
+    }
+
+    boolean overlap(Pair nodes) {
+        return identity(nodes).matrix().entries() > 0;
+    }
+
+    boolean hasLoops(int edge) {
+        return loops.computeIfAbsent(edge, missing -> {
+            Factor factor = edges.get(edge);
+            Domain rows = domain(factor.row());
+            Domain columns = domain(factor.column());
+            for (int row = 0; row < rows.size(); row++) {
+                int column = columns.indexOf(rows.id(row));
+                if (column >= 0 && factor.matrix().get(row, column) != 0) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
+    private Domain define(int node, Domain domain) {
+        workspace.charge(NODE_BYTES * domain.size());
+        domains.put(node, domain);
+        return domain;
+    }
+
+    private Domain fromSource(int index) {
+        Node node = shape.nodes().get(index);
+        if (node.source() instanceof Source.Like like) {
+            return domain(like.node()).keeping(topology.hasLabels(node.labels()));
+        }
+        LongArrayList ids = new LongArrayList();
+        if (node.source() instanceof Source.Found found) {
+            // Where relationships are scanned for their ends, there may be fewer nodes to try.
+            if (found.plan().steps().get(0) instanceof Scan scan
+                    && (scan.entity() == Entity.NODE
+                            || count(node) <= 2 * topology.count(Entity.RELATIONSHIP, scan.names()))) {
+                return new Domain(topology.nodes(node.labels()));
+            }
+            ids = inspector.lookUp(index);
+        } else {
+            for (Value[] row : input) {
+                if (!(row[pattern.nodeSlot(index)] instanceof NodeValue given) || given.id() < 0) {
+                    throw new Declined();
+                }
+                ids.add(given.id());
+            }
+        }
+        return Domain.of(List.of(ids), topology.hasLabels(node.labels()));
+    }
+
+    private Factor read(Bundle bundle) {
+        Source target = shape.nodes().get(bundle.to()).source();
+        if (target instanceof Source.Anywhere) {
+            domains.put(bundle.to(), ANYWHERE);
+            return Factor.sparse(
+                    bundle.from(),
+                    bundle.to(),
+                    charged(neighbours(bundle, domain(bundle.from())).degrees()));
+        }
+        Factor reached = target instanceof Source.Reached && !domains.containsKey(bundle.to()) ? reach(bundle) : null;
+        if (bundle.members().stream().anyMatch(this::hasConditions)) {
+            return inspected(bundle, null);
+        }
+        return reached != null ? reached : between(bundle);
+    }
+
+    /** Finds the candidates at an edge's end. Where their labels are rare, it is quicker to read the edge from there. */
+    private Factor reach(Bundle bundle) {
+        int target = bundle.to();
+        Node node = shape.nodes().get(target);
+        Domain sources = domain(bundle.from());
+        if (sources.size() >= MANY_SOURCES && count(node) * Neighbours.NODE_COST < sources.size()) {
+            Domain labelled = new Domain(topology.nodes(node.labels()));
+            Neighbours backwards = neighbours(bundle.reversed(), labelled);
+            if (backwards.cost() < (long) Neighbours.NODE_COST * sources.size()) {
+                Matrix matrix = backwards.into(sources);
+                Domain reached = define(target, inspector.filter(target, labelled.keeping(id -> {
+                    int row = labelled.indexOf(id);
+                    return matrix.start(row) < matrix.start(row + 1);
+                })));
+                return Factor.sparse(
+                        target,
+                        bundle.from(),
+                        reached.size() == labelled.size()
+                                ? matrix
+                                : matrix.keepingRows(row -> reached.indexOf(labelled.id(row)) >= 0));
+            }
+        }
+        Neighbours.Reach reach = neighbours(bundle, sources)
+                .reach(topology.hasLabels(node.labels()), found -> inspector.filter(target, found));
+        define(target, reach.domain());
+        return Factor.sparse(bundle.from(), target, reach.matrix());
+    }
+
+    /** Reads an edge whose ends both have their candidates, from the cheaper one. */
+    private Factor between(Bundle bundle) {
+        Bundle fromFewer = domain(bundle.from()).size() <= domain(bundle.to()).size() ? bundle : bundle.reversed();
+        Domain fewer = domain(fromFewer.from());
+        Domain more = domain(fromFewer.to());
+        Neighbours forwards = neighbours(fromFewer, fewer);
+        if (fewer.size() < more.size() / 2) {
+            long cost = forwards.cost();
+            if (cost > (long) Neighbours.NODE_COST * more.size()) {
+                Neighbours backwards = neighbours(fromFewer.reversed(), more);
+                if (backwards.cost() < cost) {
+                    return Factor.sparse(fromFewer.to(), fromFewer.from(), backwards.into(fewer));
+                }
+            }
+        }
+        return Factor.sparse(fromFewer.from(), fromFewer.to(), forwards.into(more));
+    }
+
+    private Factor inspected(Bundle bundle, @Nullable Sum sum) {
+        return Factor.sparse(
+                bundle.from(),
+                bundle.to(),
+                charged(inspector.matrix(bundle, domain(bundle.from()), domain(bundle.to()), sum)));
+    }
+
+    private Neighbours neighbours(Bundle bundle, Domain sources) {
+        return new Neighbours(sources, topology.adjacency(bundle.direction(), bundle.types()), workspace);
+    }
+
+    private boolean hasConditions(Bundle.Member member) {
+        return !shape.edges().get(member.edge()).conditions().isEmpty();
+    }
+
+    /** At least as many as have a node's labels. */
+    private long count(Node node) {
+        return node.labels().stream()
+                .mapToLong(label -> topology.count(Entity.NODE, List.of(label)))
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
+
+    private Matrix charged(Matrix matrix) {
+        workspace.charge(matrix.bytes());
+        return matrix;
+    }
+}

@@ -1,0 +1,115 @@
+package org.ontograph.cypher.runtime.count;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.ontograph.cypher.plan.CountedPattern;
+import org.ontograph.cypher.plan.CountedPattern.Pair;
+import org.ontograph.cypher.plan.CountedPattern.Part;
+
+/**
+ * The correction for a match using each relationship once, by inclusion and exclusion: the matches in which two edges
+ * differ are all of them, less those in which the two are one. Making them one makes their ends equal, and most such terms
+ * are seen to be empty before anything is summed: they need a self-loop, or a node that has no candidate.
+ */
+final class Uniqueness {
+    private static final int MOST_TERMS = 400;
+    private static final int MOST_MERGES_TRIED = 20_000;
+
+    /** A pattern without the rule, whose matches are added or subtracted. */
+    record Term(int sign, List<Bundle> bundles, List<Pair> equal) {}
+
+    private final Part part;
+    private final Candidates candidates;
+    private final int nodes;
+    private final List<Term> terms = new ArrayList<>();
+    private int mergesTried;
+
+    private Uniqueness(CountedPattern pattern, Part part, Candidates candidates) {
+        this.part = part;
+        this.candidates = candidates;
+        this.nodes = pattern.nodes().size();
+    }
+
+    /** The first is the pattern itself. */
+    static List<Term> terms(CountedPattern pattern, Part part, Candidates candidates) {
+        List<Bundle> bundles = part.edges().stream()
+                .map(edge -> Bundle.of(edge, pattern.edges().get(edge)))
+                .toList();
+        Uniqueness uniqueness = new Uniqueness(pattern, part, candidates);
+        uniqueness.expand(new Term(1, bundles, part.equal()), 0);
+        return uniqueness.terms;
+    }
+
+    private void expand(Term term, int next) {
+        if (next == part.apart().size()) {
+            terms.add(term);
+            if (terms.size() > MOST_TERMS) {
+                throw new Declined();
+            }
+            return;
+        }
+        Bundle one = bundleOf(part.apart().get(next).one(), term);
+        Bundle other = bundleOf(part.apart().get(next).other(), term);
+        if (one.equals(other)) {
+            return;
+        }
+        expand(term, next + 1);
+        List<Bundle> rest = new ArrayList<>(term.bundles());
+        rest.removeAll(List.of(one, other));
+        Optional<Bundle> along = one.and(other);
+        Optional<Bundle> against = one.and(other.reversed());
+        List<Pair> alongEnds = List.of(new Pair(one.from(), other.from()), new Pair(one.to(), other.to()));
+        List<Pair> againstEnds = List.of(new Pair(one.from(), other.to()), new Pair(one.to(), other.from()));
+        along.ifPresent(both -> expandMerged(-term.sign(), rest, both, concat(term.equal(), alongEnds), next + 1));
+        against.ifPresent(both -> expandMerged(-term.sign(), rest, both, concat(term.equal(), againstEnds), next + 1));
+        if (along.isPresent() && against.isPresent()) {
+            // A self-loop lies both ways, and has been taken away twice.
+            expandMerged(
+                    term.sign(), rest, along.get(), concat(term.equal(), concat(alongEnds, againstEnds)), next + 1);
+        }
+    }
+
+    private void expandMerged(int sign, List<Bundle> rest, Bundle merged, List<Pair> equal, int next) {
+        if (++mergesTried > MOST_MERGES_TRIED) {
+            throw new Declined();
+        }
+        int[] classes = IntStream.range(0, nodes).toArray();
+        List<Pair> needed = new ArrayList<>();
+        for (Pair pair : equal) {
+            int kept = classes[pair.one()];
+            int dropped = classes[pair.other()];
+            if (kept != dropped) {
+                needed.add(pair);
+                for (int node = 0; node < nodes; node++) {
+                    classes[node] = classes[node] == dropped ? kept : classes[node];
+                }
+            }
+        }
+        List<Bundle> bundles = concat(rest, List.of(merged));
+        if (part.unequal().stream().noneMatch(pair -> classes[pair.one()] == classes[pair.other()])
+                && needed.stream().allMatch(candidates::overlap)
+                && bundles.stream()
+                        .allMatch(bundle -> classes[bundle.from()] != classes[bundle.to()] || mayLoop(bundle))) {
+            expand(new Term(sign, bundles, needed), next);
+        }
+    }
+
+    private boolean mayLoop(Bundle bundle) {
+        return bundle.members().stream().allMatch(member -> candidates.hasLoops(member.edge()));
+    }
+
+    private static Bundle bundleOf(int edge, Term term) {
+        return term.bundles().stream()
+                .filter(bundle -> bundle.has(edge))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static <T> List<T> concat(List<T> first, List<T> second) {
+        List<T> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+}
