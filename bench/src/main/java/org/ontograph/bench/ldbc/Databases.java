@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bench.server.Neo4j;
@@ -35,6 +36,7 @@ final class Databases implements AutoCloseable {
     private final List<Database> databases = new ArrayList<>();
     private @Nullable Neo4j neo4j;
     private @Nullable Ontograph ontograph;
+    private @Nullable Kuzu kuzu;
 
     Databases(Network network) {
         this.network = network;
@@ -56,6 +58,14 @@ final class Databases implements AutoCloseable {
         if (add(ontograph.sides(GRAPH), folder)) {
             ontograph.vacuum();
         }
+    }
+
+    void startKuzu(Path queries, Path folder) throws IOException {
+        kuzu = new Kuzu(queries, network, folder);
+    }
+
+    Optional<Kuzu> kuzu() {
+        return Optional.ofNullable(kuzu);
     }
 
     Ontograph ontograph() {
@@ -88,6 +98,7 @@ final class Databases implements AutoCloseable {
     @Override
     public void close() throws IOException {
         sides().forEach(Side::close);
+        kuzu().ifPresent(Kuzu::close);
         Stream.ofNullable(neo4j).forEach(Neo4j::close);
         if (ontograph != null) {
             ontograph.close();

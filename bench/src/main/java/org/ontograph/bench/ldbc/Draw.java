@@ -50,11 +50,11 @@ final class Draw {
     }
 
     int countryId() {
-        return between(6, 117);
+        return between(Network.FIRST_COUNTRY, Network.FIRST_CITY);
     }
 
     int cityId() {
-        return between(117, 1460);
+        return between(Network.FIRST_CITY, 1460);
     }
 
     List<Integer> tagIds() {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bench.server.Ontograph;
 import org.ontograph.bench.server.Ports;
@@ -37,6 +38,8 @@ public final class LdbcBenchmark implements Callable<Integer> {
 
     private enum Reference {
         NEO4J,
+        /** For LSQB only. */
+        KUZU,
         NONE
     }
 
@@ -57,6 +60,9 @@ public final class LdbcBenchmark implements Callable<Integer> {
     @Option(names = "--lsqb", description = "The folder of LSQB's q1.cypher and its like.")
     private @Nullable Path lsqb;
 
+    @Option(names = "--lsqb-kuzu", description = "The folder of the same queries for Kuzu, which runs only with them.")
+    private @Nullable Path lsqbForKuzu;
+
     @Option(names = "--rows", description = "Only the rows whose whole name matches, such as 'IC.*|BI1|LSQB[69]'.")
     private Pattern rows = Pattern.compile(".*");
 
@@ -67,7 +73,7 @@ public final class LdbcBenchmark implements Callable<Integer> {
     private List<Ontograph.Host> hosts = List.of(Ontograph.Host.values());
 
     @Option(names = "--against", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
-    private Set<Reference> references = EnumSet.of(Reference.NEO4J);
+    private Set<Reference> references = EnumSet.of(Reference.NEO4J, Reference.KUZU);
 
     @Option(names = "--prime", description = "Seconds for which each side first runs the short reads that were picked.")
     private double prime = 10;
@@ -121,7 +127,13 @@ public final class LdbcBenchmark implements Callable<Integer> {
                 continue;
             }
             try (Databases databases = new Databases(network)) {
-                start(databases, folder.toAbsolutePath().resolve(network.name()));
+                Path kept = folder.toAbsolutePath().resolve(network.name());
+                start(databases, kept);
+                if (references.contains(Reference.KUZU)
+                        && lsqbForKuzu != null
+                        && picked.stream().anyMatch(query -> query.suite() == Suite.LSQB)) {
+                    databases.startKuzu(lsqbForKuzu, kept.resolve("kuzu"));
+                }
                 if (serves) {
                     serve(databases, picked);
                 } else if (!onlyLoads) {
@@ -179,7 +191,12 @@ public final class LdbcBenchmark implements Callable<Integer> {
         List<Query> pickedUpdates = only(picked, query -> query.suite() == Suite.IU);
         databases.sides().forEach(side -> prime(side, only(picked, query -> query.suite() == Suite.IS)));
         if (conditions.contains(Condition.QUIET)) {
-            compare(name + ", quiet", contenders, reads);
+            compare(name + ", quiet", contenders, only(reads, query -> query.suite() != Suite.LSQB));
+            compare(
+                    name + ", LSQB",
+                    Stream.concat(databases.kuzu().stream(), contenders.stream())
+                            .toList(),
+                    only(reads, query -> query.suite() == Suite.LSQB));
         }
         if (conditions.contains(Condition.UPDATES) && !interactiveReads.isEmpty()) {
             UpdateStream stream = new UpdateStream(updates, databases.sidesByDatabase(), updateRate);

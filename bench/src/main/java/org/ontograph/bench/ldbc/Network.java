@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 record Network(Path folder, boolean hasDateTimes, int persons, int forums, int posts, int comments) {
     static final Instant START = Instant.parse("2010-01-01T00:00:00Z");
     static final Instant END = Instant.parse("2013-01-01T00:00:00Z");
+    static final int FIRST_COUNTRY = 6;
+    static final int FIRST_CITY = 117;
 
     static Network in(Path folder) throws IOException {
         try (Stream<String> persons = Files.lines(folder.resolve("Person.csv"))) {

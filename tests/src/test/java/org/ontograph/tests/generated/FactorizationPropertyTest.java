@@ -29,7 +29,8 @@ class FactorizationPropertyTest {
         try (Session session = Mode.MEMORY.sessionOn(graph)) {
             for (int i = 0; i < QUERIES; i++) {
                 String query = random.query();
-                Result counted = session.run("PROFILE CYPHER force=factorization " + (i % 4 == 0 ? "force=hash_join " : "") + query);
+                Result counted = session.run(
+                        "PROFILE CYPHER force=factorization " + (i % 4 == 0 ? "force=hash_join " : "") + query);
                 List<List<Object>> rows = rows(counted);
                 factorized += wasFactorized(counted.consume().profile()) ? 1 : 0;
                 assertThat(rows).as(query).containsExactlyInAnyOrderElementsOf(rows(session.run(LISTING + query)));
@@ -80,7 +81,9 @@ class FactorizationPropertyTest {
             TransactionConfig brief = TransactionConfig.builder()
                     .withTimeout(Duration.ofMillis(500))
                     .build();
-            assertThatThrownBy(() -> session.run(clique, brief).consume()).isInstanceOfSatisfying(Neo4jException.class, failure -> assertThat(failure.code()).contains("TransactionTimedOut"));
+            assertThatThrownBy(() -> session.run(clique, brief).consume())
+                    .isInstanceOfSatisfying(Neo4jException.class, failure -> assertThat(failure.code())
+                            .contains("TransactionTimedOut"));
             assertThat(session.run("MATCH (a)-->()-->(a) RETURN count(*)")
                             .single()
                             .get(0)

@@ -78,7 +78,9 @@ final class PartialAggregation {
     /** Where nothing is counted, finding the distinct pairs of two nodes walks every path between them, as listing does. */
     boolean pays() {
         CountedPattern pattern = below.pattern();
-        return !sums.isEmpty() || above.reads().contains(count) || pattern.keys().size() <= (pattern.anchor() == null ? 1 : 0);
+        return !sums.isEmpty()
+                || above.reads().contains(count)
+                || pattern.keys().size() <= (pattern.anchor() == null ? 1 : 0);
     }
 
     FactorizedCount below() {
