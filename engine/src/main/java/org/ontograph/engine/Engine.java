@@ -1,5 +1,6 @@
 package org.ontograph.engine;
 
+import org.ontograph.compat.check.GraphCheck;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
@@ -22,6 +23,7 @@ import org.ontograph.store.Store;
 public final class Engine {
     private final Host host;
     private final Store store;
+    private final GraphCheck graphCheck = new GraphCheck();
     private final PreparedStatements statements = new PreparedStatements(Routines.LIBRARY);
 
     public Engine(Connection connection, Host host) {
@@ -32,7 +34,7 @@ public final class Engine {
     /** Starts a statement. Nothing of it runs before the result is advanced. */
     public Result run(Request request) {
         Prepared prepared = statements.get(request.statement());
-        return open(request, prepared, prepared.checked().statement().mode());
+        return checked(open(request, prepared, prepared.checked().statement().mode()), prepared, request);
     }
 
     /** As {@link #run}, for a client that learns at its commit of what its statements left unmended. */
@@ -41,7 +43,11 @@ public final class Engine {
         OpenResult result =
                 open(request, prepared, prepared.checked().statement().mode());
         result.joinExplicitTransaction();
-        return result;
+        return checked(result, prepared, request);
+    }
+
+    private Result checked(OpenResult result, Prepared prepared, Request request) {
+        return new CheckedResult(result, prepared.assumptions(), request.parameters(), graphCheck);
     }
 
     /** Parses and checks a statement, without touching the database. A later run of the same text reuses the work. */

@@ -131,6 +131,10 @@ final class OpenResult implements Result {
         release.run();
     }
 
+    StatementContext context() {
+        return context;
+    }
+
     void joinExplicitTransaction() {
         context.graph().joinExplicitTransaction();
     }

@@ -1,5 +1,6 @@
 package org.ontograph.engine;
 
+import org.ontograph.compat.check.Assumptions;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ import org.ontograph.store.pushdown.Shortcuts;
 final class Prepared {
     private final CheckedStatement checked;
     private final ParameterCheck parameters;
+    private final Assumptions assumptions;
     private final Library library;
     private @Nullable GraphCatalog catalog;
     private final Map<Delegation, Executable> executables = new EnumMap<>(Delegation.class);
@@ -36,6 +38,7 @@ final class Prepared {
     Prepared(String text, Library library) {
         this.checked = Checker.check(CypherParser.parse(text), library);
         this.parameters = new ParameterCheck(text, checked, library);
+        this.assumptions = new Assumptions(checked);
         this.library = library;
     }
 
@@ -71,6 +74,10 @@ final class Prepared {
                 namesAreKnown ? List.of() : UnknownNames.notifications(checked, session.vocabulary());
         namesAreKnown = warnings.isEmpty();
         return warnings;
+    }
+
+    Assumptions assumptions() {
+        return assumptions;
     }
 
     void requireParameters(Map<String, Value> given) {

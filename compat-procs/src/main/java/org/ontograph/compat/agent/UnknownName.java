@@ -1,5 +1,6 @@
 package org.ontograph.compat.agent;
 
+import org.ontograph.cypher.semantic.UnknownNames;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -12,8 +13,6 @@ import org.ontograph.store.read.GraphVocabulary;
 
 /** A label, a type or a property key that a statement looks for and the graph does not have. */
 record UnknownName(String code, int offset, String message, List<String> nearest) {
-    private static final int MOST_LISTED = 20;
-
     static List<UnknownName> in(CheckedStatement statement, QueryContext context) {
         GraphVocabulary vocabulary = context.service(GraphSession.class).vocabulary();
         return statement.namesRead().stream()
@@ -24,10 +23,7 @@ record UnknownName(String code, int offset, String message, List<String> nearest
     }
 
     private static UnknownName of(GraphName used, List<String> known) {
-        String advice = NearestNames.suggestion(used.name(), known);
-        if (advice.isEmpty() && !known.isEmpty() && known.size() <= MOST_LISTED) {
-            advice = " The graph has `" + String.join("`, `", known) + "`.";
-        }
+        String advice = UnknownNames.advice(used.name(), known);
         String noun = used.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
         return new UnknownName(
                 "UNKNOWN_" + used.kind(),

@@ -15,13 +15,23 @@ public final class UnknownNames {
         Collection<String> names(GraphName.Kind kind);
     }
 
+    private static final int MOST_LISTED = 20;
+
     private UnknownNames() {}
+
+    /** The nearest names, or else all where they are few, as a sentence with its leading space. */
+    public static String advice(String name, Collection<String> known) {
+        String suggestion = NearestNames.suggestion(name, known);
+        return suggestion.isEmpty() && !known.isEmpty() && known.size() <= MOST_LISTED
+                ? " The graph has `" + String.join("`, `", known) + "`."
+                : suggestion;
+    }
 
     public static List<Notification> notifications(CheckedStatement statement, Vocabulary vocabulary) {
         List<Notification> notifications = new ArrayList<>();
         for (GraphName used : statement.namesRead()) {
             if (!vocabulary.contains(used.kind(), used.name())) {
-                notifications.add(warning(used, NearestNames.suggestion(used.name(), vocabulary.names(used.kind()))));
+                notifications.add(warning(used, advice(used.name(), vocabulary.names(used.kind()))));
             }
         }
         return notifications;
