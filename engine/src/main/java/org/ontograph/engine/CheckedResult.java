@@ -6,10 +6,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.compat.check.Assumptions;
 import org.ontograph.compat.check.GraphCheck;
-import org.ontograph.cypher.value.Value;
 import org.ontograph.compat.check.GraphCheck.Evidence;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
+import org.ontograph.cypher.value.Value;
 
 /** A caller's own statement, whose summary also tells where it does not fit what the graph holds. */
 final class CheckedResult implements Result {

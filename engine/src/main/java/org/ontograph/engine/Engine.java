@@ -1,10 +1,10 @@
 package org.ontograph.engine;
 
-import org.ontograph.compat.check.GraphCheck;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
 import java.util.List;
+import org.ontograph.compat.check.GraphCheck;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.QueryType;

@@ -1,10 +1,10 @@
 package org.ontograph.engine;
 
-import org.ontograph.compat.check.Assumptions;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.compat.check.Assumptions;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.parse.CypherParser;
 import org.ontograph.cypher.plan.QueryPlan;

@@ -1,7 +1,5 @@
 package org.ontograph.mcp;
 
-import io.modelcontextprotocol.server.McpServer;
-import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransport;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
@@ -16,29 +14,14 @@ import org.eclipse.jetty.server.handler.CrossOriginHandler;
 import org.eclipse.jetty.util.component.LifeCycle;
 import org.ontograph.mcp.tool.Toolbox;
 
-/** Serves streamable HTTP. It keeps no sessions, so a restart costs a client nothing. */
+/** Serves streamable HTTP. It keeps no state, so a restart costs a client nothing. */
 public final class HttpServer implements AutoCloseable {
-    private static final int LARGEST_REQUEST = 16 << 20;
-
     private final Server jetty;
     private final String path;
 
     public HttpServer(List<Toolbox.Entry> tools, String version, HttpSettings settings) throws IOException {
         path = settings.path();
-        HttpServletStatelessServerTransport transport = HttpServletStatelessServerTransport.builder()
-                .messageEndpoint("")
-                .securityValidator(new RequestCheck(settings))
-                .maxRequestSize(LARGEST_REQUEST)
-                .build();
-        var specification = McpServer.sync(transport).serverInfo("ontograph", version);
-        for (Toolbox.Entry tool : tools) {
-            specification.toolCall(
-                    tool.definition(), (context, request) -> tool.handler().apply(request));
-        }
-        specification.build();
-
-        ServletContextHandler servlets = new ServletContextHandler();
-        servlets.addServlet(transport, path.replaceFirst("/?$", "/*"));
+        ServletContextHandler servlets = new HttpTransport(Dispatcher.to(tools, version)).servlets(settings);
         jetty = new Server(settings.address());
         jetty.setHandler(allowing(settings.allowedOrigins(), servlets));
         jetty.setStopAtShutdown(true);
@@ -71,7 +54,9 @@ public final class HttpServer implements AutoCloseable {
         CrossOriginHandler crossOrigin = new CrossOriginHandler();
         crossOrigin.setAllowedOriginPatterns(
                 origins.stream().map(Pattern::quote).collect(Collectors.toSet()));
-        crossOrigin.setAllowedHeaders(Set.of("Accept", "Authorization", "Content-Type", "MCP-Protocol-Version"));
+        crossOrigin.setAllowedHeaders(Set.of(
+                "Accept", "Authorization", "Content-Type", "MCP-Protocol-Version", HttpTransport.SESSION_HEADER));
+        crossOrigin.setExposedHeaders(Set.of(HttpTransport.SESSION_HEADER));
         crossOrigin.setHandler(handler);
         return crossOrigin;
     }

@@ -88,6 +88,13 @@ public final class McpCommand implements Callable<Integer> {
     private int readTimeout;
 
     @Option(
+            names = "--write-timeout",
+            paramLabel = "SECONDS",
+            defaultValue = "${env:NEO4J_WRITE_TIMEOUT:-300}",
+            description = "How long a write may take (NEO4J_WRITE_TIMEOUT; 300).")
+    private int writeTimeout;
+
+    @Option(
             names = "--namespace",
             paramLabel = "PREFIX",
             defaultValue = "${env:NEO4J_NAMESPACE:-}",
@@ -122,14 +129,20 @@ public final class McpCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         PrintWriter log = spec.commandLine().getErr();
         ToolSettings settings = new ToolSettings(
-                database, namespace, readOnly, Duration.ofSeconds(readTimeout), schemaSampleSize, tokenLimit);
+                database,
+                namespace,
+                readOnly,
+                Duration.ofSeconds(readTimeout),
+                Duration.ofSeconds(writeTimeout),
+                schemaSampleSize,
+                tokenLimit);
 
         try (Driver driver = connect()) {
             List<Toolbox.Entry> tools = Toolbox.of(driver, settings);
             if (transport == Transport.stdio) {
                 try (StdioServer server = new StdioServer(tools, Release.version())) {
                     warnIfUnreachable(driver, log);
-                    server.awaitEnd();
+                    server.serve();
                 }
             } else {
                 try (HttpServer server = new HttpServer(tools, Release.version(), http.settings())) {

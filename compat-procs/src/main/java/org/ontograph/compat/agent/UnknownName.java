@@ -1,6 +1,5 @@
 package org.ontograph.compat.agent;
 
-import org.ontograph.cypher.semantic.UnknownNames;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.semantic.CheckedStatement;
 import org.ontograph.cypher.semantic.GraphName;
 import org.ontograph.cypher.semantic.NearestNames;
+import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.read.GraphVocabulary;
 

@@ -11,20 +11,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.compat.check.Assumption.Folding;
+import org.ontograph.compat.check.Assumption.Symptom;
+import org.ontograph.compat.check.Assumption.Test;
 import org.ontograph.cypher.ast.Assignment;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.Projection;
-import org.ontograph.cypher.semantic.CheckedStatement;
-import org.ontograph.cypher.semantic.GraphName;
-import org.ontograph.compat.check.Assumption.Folding;
-import org.ontograph.compat.check.Assumption.Symptom;
-import org.ontograph.compat.check.Assumption.Test;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.semantic.CheckedStatement;
+import org.ontograph.cypher.semantic.GraphName;
 
 /** Reads a statement's assumptions from its patterns and expressions. */
 public final class Assumptions {
@@ -153,7 +153,8 @@ public final class Assumptions {
                     && side < elements.size()
                     && elements.get(side) instanceof PathPattern.Relationship link
                     && isTaken(link)) {
-                List<String> types = Population.of(Entity.RELATIONSHIP, link.types()).names();
+                List<String> types =
+                        Population.of(Entity.RELATIONSHIP, link.types()).names();
                 if (!types.isEmpty()) {
                     Direction direction = side < place ? link.direction().reversed() : link.direction();
                     return new Population(Entity.NODE, List.of(), new Population.Reach(types, direction));
@@ -218,7 +219,9 @@ public final class Assumptions {
             return Population.NODES;
         }
         Population written = Population.of(Entity.NODE, node.labels());
-        return written.isEverything() && node.variable() != null ? scope.getOrDefault(node.variable(), written) : written;
+        return written.isEverything() && node.variable() != null
+                ? scope.getOrDefault(node.variable(), written)
+                : written;
     }
 
     private void map(@Nullable Expression properties, Population owner, @Nullable String variable, Symptom symptom) {
@@ -257,14 +260,18 @@ public final class Assumptions {
         return expression instanceof Expression.Logical logical
                 ? logical.operator() == Expression.LogicalOperator.AND
                 : expression instanceof Expression.Binary binary
-                        && (binary.left() instanceof Expression.Property || binary.right() instanceof Expression.Property);
+                        && (binary.left() instanceof Expression.Property
+                                || binary.right() instanceof Expression.Property);
     }
 
     /** {@code coalesce(n.name, n.title)} expects some of its keys to be missing. */
     private static boolean isChoiceOfKeys(Expression expression) {
         return expression instanceof Expression.FunctionCall call
                 && call.name().equals("coalesce")
-                && call.arguments().stream().filter(Expression.Property.class::isInstance).count() > 1;
+                && call.arguments().stream()
+                                .filter(Expression.Property.class::isInstance)
+                                .count()
+                        > 1;
     }
 
     private static List<String> localsOf(Expression expression) {
@@ -274,7 +281,9 @@ public final class Assumptions {
         if (expression instanceof Expression.Quantified quantified) {
             return List.of(quantified.variable());
         }
-        return expression instanceof Expression.Reduce reduce ? List.of(reduce.accumulator(), reduce.variable()) : List.of();
+        return expression instanceof Expression.Reduce reduce
+                ? List.of(reduce.accumulator(), reduce.variable())
+                : List.of();
     }
 
     private static Map<String, Population> without(List<String> variables, Map<String, Population> scope) {

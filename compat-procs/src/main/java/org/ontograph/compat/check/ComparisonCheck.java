@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ontograph.compat.check.Assumption.Folding;
+import org.ontograph.compat.check.Assumption.Test;
+import org.ontograph.compat.check.Sampler.Sample;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
-import org.ontograph.compat.check.Assumption.Folding;
-import org.ontograph.compat.check.Assumption.Test;
-import org.ontograph.compat.check.Sampler.Sample;
 
 /** Finds constants of another type than the property's, and texts that narrowly miss a stored one. */
 record ComparisonCheck(Sampler sampler, Assumption.Key key, Folding folding, Test test, Constant constant) {
@@ -23,7 +23,8 @@ record ComparisonCheck(Sampler sampler, Assumption.Key key, Folding folding, Tes
         }
         Sample<Value> sample = sampler.values(key, Sampler.MANY);
         List<Value> values = compared(sample);
-        Optional<Value> example = sample.distinct().stream().filter(value -> !value.isNull()).findFirst();
+        Optional<Value> example =
+                sample.distinct().stream().filter(value -> !value.isNull()).findFirst();
         if (example.isEmpty() || values.stream().anyMatch(this::passes)) {
             return Optional.empty();
         }
@@ -54,9 +55,10 @@ record ComparisonCheck(Sampler sampler, Assumption.Key key, Folding folding, Tes
 
     /** Only texts are tested: a number or a date that nothing has is a fair question. */
     private boolean passes(Value value) {
-        return value instanceof StringValue stored && constant.value() instanceof StringValue wanted
-                ? meets(folding.apply(stored.value()), wanted.value())
-                : isComparable(value);
+        if (value instanceof StringValue stored && constant.value() instanceof StringValue wanted) {
+            return meets(folding.apply(stored.value()), wanted.value());
+        }
+        return isComparable(value);
     }
 
     private boolean meets(String stored, String wanted) {
@@ -98,10 +100,12 @@ record ComparisonCheck(Sampler sampler, Assumption.Key key, Folding folding, Tes
             return text.matches("[0-9]{4}")
                     ? "Write `" + key.text() + ".year` and `" + text + "`."
                     : "Compare it with `" + ofStored + "(" + (constant.kind() == Value.Kind.STRING ? wanted() : "…")
-                            + ")`" + (ofConstant == null ? "." : ", or write `" + ofConstant + "(" + key.text() + ")`.");
+                            + ")`"
+                            + (ofConstant == null ? "." : ", or write `" + ofConstant + "(" + key.text() + ")`.");
         }
         if (stored.kind() == Value.Kind.STRING) {
-            String function = ofConstant != null ? ofConstant : constant.kind() == Value.Kind.BOOLEAN ? "toBoolean" : "toFloat";
+            String function =
+                    ofConstant != null ? ofConstant : constant.kind() == Value.Kind.BOOLEAN ? "toBoolean" : "toFloat";
             return "Compare it with a string" + (text.isEmpty() ? "" : " such as `'" + text + "'`") + ", or write `"
                     + function + "(" + key.text() + ")`.";
         }
@@ -163,7 +167,9 @@ record ComparisonCheck(Sampler sampler, Assumption.Key key, Folding folding, Tes
     }
 
     private static String quoted(List<String> texts, String separator) {
-        return texts.stream().map(text -> ValueText.brief(new StringValue(text))).collect(Collectors.joining(separator));
+        return texts.stream()
+                .map(text -> ValueText.brief(new StringValue(text)))
+                .collect(Collectors.joining(separator));
     }
 
     private static String name(Value.Kind kind) {

@@ -9,6 +9,7 @@ import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+
 /**
  * What a property is compared with.
  *
@@ -78,7 +79,8 @@ record Constant(Value.Kind kind, Value value) {
             return temporalKind(shift.left()).filter(kind -> kind != Value.Kind.DURATION);
         }
         return CONSTRUCTORS.entrySet().stream()
-                .filter(entry -> expression instanceof Expression.FunctionCall call && call.name().equals(entry.getValue()))
+                .filter(entry -> expression instanceof Expression.FunctionCall call
+                        && call.name().equals(entry.getValue()))
                 .map(Map.Entry::getKey)
                 .findFirst();
     }

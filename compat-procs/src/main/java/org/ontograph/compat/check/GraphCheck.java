@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.ontograph.compat.check.Assumption.Symptom;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Notification;
@@ -18,7 +19,6 @@ import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
-import org.ontograph.compat.check.Assumption.Symptom;
 
 /**
  * Checks the statements of one connection. A result vouches for most of its statement's assumptions, so the graph is asked
@@ -65,7 +65,9 @@ public final class GraphCheck {
         }
         GraphSession session = context.service(GraphSession.class);
         String viewer = session.catalog().elementIds().graph()
-                + (session.rowSecurity() ? session.sql().strings("SELECT current_user::text").get(0) : "");
+                + (session.rowSecurity()
+                        ? session.sql().strings("SELECT current_user::text").get(0)
+                        : "");
         Set<Note> notes = new LinkedHashSet<>();
         boolean wrongLink = false;
         for (Assumption assumption : doubted) {
@@ -87,7 +89,8 @@ public final class GraphCheck {
         return assumption instanceof Assumption.Comparison comparison
                 ? new Verdicts.Question(
                         viewer,
-                        new Assumption.Comparison(comparison.property(), comparison.folding(), comparison.test(), ANY_CONSTANT),
+                        new Assumption.Comparison(
+                                comparison.property(), comparison.folding(), comparison.test(), ANY_CONSTANT),
                         Constant.in(comparison, parameters))
                 : new Verdicts.Question(viewer, assumption, List.of());
     }
@@ -106,8 +109,8 @@ public final class GraphCheck {
         try {
             return notes(question, sampler).flatMap(Optional::stream).toList();
         } catch (CypherException failure) {
-            // A role's memory may be too small for a sample, which must not cost it the answer.
-            if (failure.status() == Status.MEMORY_LIMIT_EXCEEDED) {
+            // A sample may pass a role's memory, or meet a node that the transaction has deleted. The answer stands.
+            if (failure.status() == Status.MEMORY_LIMIT_EXCEEDED || failure.status() == Status.ENTITY_NOT_FOUND) {
                 return List.of();
             }
             throw failure;
@@ -116,10 +119,9 @@ public final class GraphCheck {
 
     private static Stream<Optional<Note>> notes(Verdicts.Question question, Sampler sampler) {
         if (question.subject() instanceof Assumption.Comparison comparison) {
-            return question.constants().stream()
-                    .map(constant -> new ComparisonCheck(
-                                    sampler, comparison.property(), comparison.folding(), comparison.test(), constant)
-                            .note());
+            return question.constants().stream().map(constant -> new ComparisonCheck(
+                            sampler, comparison.property(), comparison.folding(), comparison.test(), constant)
+                    .note());
         }
         return Stream.of(
                 question.subject() instanceof Assumption.Link link

@@ -4,10 +4,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.ontograph.compat.check.Sampler.Sample;
 import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.semantic.NearestNames;
 import org.ontograph.store.GraphSession;
-import org.ontograph.compat.check.Sampler.Sample;
 
 /** Finds properties that are read from a label or a type that does not have them. */
 record KeyCheck(Sampler sampler, Assumption.Key key) {
@@ -21,7 +21,8 @@ record KeyCheck(Sampler sampler, Assumption.Key key) {
         }
         List<String> keys = sampler.keys(key.owner());
         List<String> owners = Stream.concat(
-                        sampler.owners(Population.NODES, key.key()).stream().map(label -> Sampler.Joint.node(List.of(label))),
+                        sampler.owners(Population.NODES, key.key()).stream()
+                                .map(label -> Sampler.Joint.node(List.of(label))),
                         sampler.owners(Population.RELATIONSHIPS, key.key()).stream()
                                 .map(type -> "[:" + ExpressionText.name(type) + "]"))
                 .toList();
@@ -44,6 +45,7 @@ record KeyCheck(Sampler sampler, Assumption.Key key) {
         return sampler.context().service(GraphSession.class).catalog().indexes().stream()
                 .anyMatch(index -> index.entity() == key.owner().entity()
                         && index.properties().contains(key.key())
-                        && !Collections.disjoint(index.labelsOrTypes(), key.owner().names()));
+                        && !Collections.disjoint(
+                                index.labelsOrTypes(), key.owner().names()));
     }
 }

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.ontograph.cypher.semantic.GraphName;
-import org.ontograph.store.GraphSession;
-import org.ontograph.store.read.GraphVocabulary;
 import org.ontograph.compat.check.Sampler.Joint;
 import org.ontograph.compat.check.Sampler.Sample;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.semantic.GraphName;
+import org.ontograph.store.GraphSession;
+import org.ontograph.store.read.GraphVocabulary;
 
 /** Finds arrows that point the wrong way, and relationships that do not join the labels at their ends. */
 record LinkCheck(Sampler sampler, Assumption.Link link) {
@@ -32,7 +32,11 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
         if (fits(sample, reversed, Sampler.MANY)) {
             return Optional.of(Note.of(finding, sample.complete(), "Reverse the arrow: `" + written(reversed) + "`."));
         }
-        List<String> known = Stream.concat(ways().stream(), link.via().isEverything() ? Stream.empty() : sample.distinct().stream().map(Joint::text))
+        List<String> known = Stream.concat(
+                        ways().stream(),
+                        link.via().isEverything()
+                                ? Stream.empty()
+                                : sample.distinct().stream().map(Joint::text))
                 .distinct()
                 .toList();
         return known.isEmpty()
@@ -42,17 +46,20 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
 
     /** A type that is known but has no relationships just now is no mistake. */
     private boolean isTypeKnown() {
-        GraphVocabulary vocabulary = sampler.context().service(GraphSession.class).vocabulary();
-        return link.via().names().stream().allMatch(type -> vocabulary.contains(GraphName.Kind.RELATIONSHIP_TYPE, type));
+        GraphVocabulary vocabulary =
+                sampler.context().service(GraphSession.class).vocabulary();
+        return link.via().names().stream()
+                .allMatch(type -> vocabulary.contains(GraphName.Kind.RELATIONSHIP_TYPE, type));
     }
 
     private boolean fits(Sample<Joint> sample, Direction direction, int limit) {
         Predicate<List<String>> from = admits(link.from(), limit);
         Predicate<List<String>> to = admits(link.to(), limit);
         return sample.distinct().stream()
-                .anyMatch(joint ->
-                        (direction != Direction.INCOMING && from.test(joint.source()) && to.test(joint.target()))
-                                || (direction != Direction.OUTGOING && from.test(joint.target()) && to.test(joint.source())));
+                .anyMatch(joint -> (direction != Direction.INCOMING
+                                && from.test(joint.source())
+                                && to.test(joint.target()))
+                        || (direction != Direction.OUTGOING && from.test(joint.target()) && to.test(joint.source())));
     }
 
     /** Whether a node with some labels may be one of the population. */
@@ -62,7 +69,8 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
             return labels -> nodes.isEverything() || has(labels, nodes);
         }
         List<List<String>> ends = new ArrayList<>();
-        for (Joint joint : sampler.joints(new Population(Entity.RELATIONSHIP, reach.types(), null), limit).distinct()) {
+        for (Joint joint : sampler.joints(new Population(Entity.RELATIONSHIP, reach.types(), null), limit)
+                .distinct()) {
             if (reach.direction() != Direction.INCOMING) {
                 ends.add(joint.source());
             }
@@ -88,7 +96,8 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
             for (Step first : fromStart) {
                 fromEnd.stream()
                         .filter(last -> last.reached().equals(first.reached()))
-                        .forEach(last -> ways.add(start + first.arrow() + Joint.node(first.reached()) + last.back() + end));
+                        .forEach(last ->
+                                ways.add(start + first.arrow() + Joint.node(first.reached()) + last.back() + end));
             }
         }
         if (ways.isEmpty()) {
@@ -126,6 +135,8 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
     }
 
     private String written(Direction direction) {
-        return link.from().node("") + Population.arrow(link.via().names(), direction) + link.to().node("");
+        return link.from().node("")
+                + Population.arrow(link.via().names(), direction)
+                + link.to().node("");
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ontograph.cypher.semantic.NearestNames;
+
 /** Finds the stored texts that a text most likely stands for. */
 final class NearValues {
     private static final int MOST = 3;

@@ -3,6 +3,7 @@ package org.ontograph.compat.check;
 import java.util.Collection;
 import java.util.stream.Collectors;
 import org.ontograph.cypher.error.Notification;
+
 /**
  * Why an assumption is false, and its repair.
  *

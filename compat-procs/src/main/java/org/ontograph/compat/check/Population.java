@@ -33,7 +33,8 @@ record Population(Entity entity, List<String> names, @Nullable Reach reachedBy) 
             return namesIn(all.operands().get(0));
         }
         if (labels instanceof LabelExpression.Or any) {
-            List<List<String>> alternatives = any.operands().stream().map(Population::namesIn).toList();
+            List<List<String>> alternatives =
+                    any.operands().stream().map(Population::namesIn).toList();
             return alternatives.stream().anyMatch(List::isEmpty)
                     ? List.of()
                     : alternatives.stream().flatMap(List::stream).toList();
@@ -73,6 +74,8 @@ record Population(Entity entity, List<String> names, @Nullable Reach reachedBy) 
     }
 
     private static String alternatives(List<String> names) {
-        return names.isEmpty() ? "" : names.stream().map(ExpressionText::name).collect(Collectors.joining("|", ":", ""));
+        return names.isEmpty()
+                ? ""
+                : names.stream().map(ExpressionText::name).collect(Collectors.joining("|", ":", ""));
     }
 }

@@ -7,13 +7,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.ExpressionText;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
-import org.ontograph.cypher.graph.Entity;
 
 /** Looks at a bounded number of entities through Cypher, and so with the caller's rights. */
 record Sampler(QueryContext context) {
@@ -36,7 +36,9 @@ record Sampler(QueryContext context) {
         }
 
         static String node(List<String> labels) {
-            return labels.stream().map(label -> ":" + ExpressionText.name(label)).collect(Collectors.joining("", "(", ")"));
+            return labels.stream()
+                    .map(label -> ":" + ExpressionText.name(label))
+                    .collect(Collectors.joining("", "(", ")"));
         }
     }
 
@@ -66,7 +68,8 @@ record Sampler(QueryContext context) {
 
     /** The commonest first, and null for its absence. Long texts and lists are cut. */
     Sample<Value> values(Assumption.Key key, int limit) {
-        String cut = "CASE WHEN %1$s IS :: STRING THEN left(%1$s, %2$d) WHEN %1$s IS :: LIST<FLOAT> THEN %1$s[..1] ELSE %1$s END";
+        String cut =
+                "CASE WHEN %1$s IS :: STRING THEN left(%1$s, %2$d) WHEN %1$s IS :: LIST<FLOAT> THEN %1$s[..1] ELSE %1$s END";
         return sample(key.owner(), limit, cut.formatted(read(key.key()), LONGEST_TEXT), value -> value);
     }
 
@@ -92,7 +95,8 @@ record Sampler(QueryContext context) {
     /** Not bounded: it is the lookup that the statement itself asks for. */
     boolean holds(Assumption.Key key, Value value) {
         return column(
-                        "MATCH " + key.owner().pattern("e") + " WHERE " + read(key.key()) + " = $value RETURN 1 LIMIT 1",
+                        "MATCH " + key.owner().pattern("e") + " WHERE " + read(key.key())
+                                + " = $value RETURN 1 LIMIT 1",
                         Map.of("value", value))
                 .findAny()
                 .isPresent();
@@ -104,7 +108,8 @@ record Sampler(QueryContext context) {
                         Map.of(),
                         false)
                 .rows();
-        long size = rows.stream().mapToLong(row -> ((IntegerValue) row[1]).value()).sum();
+        long size =
+                rows.stream().mapToLong(row -> ((IntegerValue) row[1]).value()).sum();
         return new Sample<>(rows.stream().map(row -> reader.apply(row[0])).toList(), size, size < limit);
     }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.ontograph.store.log.ChangeHistory;
+
 /**
  * What one connection's checks have found, and the ration that keeps them from slowing an application: a property or a
  * pattern that was checked ten times to no purpose is checked again only as time passes.

@@ -1,6 +1,9 @@
 package org.ontograph.mcp.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.exceptions.Neo4jException;
 
@@ -15,7 +18,7 @@ record ReadTool(BoltGraph graph, Hints hints, ToolSettings settings) implements 
                 "Read the graph",
                 "Runs one Cypher statement that only reads, and gives its rows as a JSON array."
                         + " Look at the schema first, and pass values as parameters. Large results are cut, and embeddings"
-                        + " left out, with a note. Errors and empty results come with hints.",
+                        + " left out, with a note. Errors, empty results and queries that do not fit the graph come with hints.",
                 CypherArguments.SCHEMA);
     }
 
@@ -23,9 +26,16 @@ record ReadTool(BoltGraph graph, Hints hints, ToolSettings settings) implements 
     public Answer call(JsonNode arguments) {
         Query query = CypherArguments.query(arguments);
         try {
-            Answer rows = graph.read(
-                    query, result -> RowsJson.of(result, settings.tokenLimit()).with(Hints.from(result.consume())));
-            return rows.text().equals("[]") ? rows.with(hints.forEmptyResult(query)) : rows;
+            List<String> warnings = new ArrayList<>();
+            Answer rows = graph.read(query, result -> {
+                        Supplier<Answer> answer = RowsJson.of(result, graph, settings.tokenLimit());
+                        warnings.addAll(Hints.from(result.consume()));
+                        return answer;
+                    })
+                    .get();
+            return rows.text().equals("[]") && warnings.isEmpty()
+                    ? rows.with(hints.forEmptyResult(query))
+                    : rows.with(warnings);
         } catch (Neo4jException error) {
             if (error.code().equals("Neo.ClientError.Statement.AccessMode")) {
                 return Answer.failure("Only read queries are allowed here, and this one writes. "

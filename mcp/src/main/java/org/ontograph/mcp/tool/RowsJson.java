@@ -8,12 +8,13 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.neo4j.driver.Record;
-import org.neo4j.driver.Result;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.types.MapAccessor;
 import org.neo4j.driver.types.Node;
@@ -24,11 +25,13 @@ import org.neo4j.driver.types.Relationship;
 /** One result as a JSON array that fits an agent's context, with a note for everything that was left out. */
 final class RowsJson {
     private static final int CHARACTERS_PER_TOKEN = 4;
+    private static final int CHARACTERS_PER_NAME = 40;
     private static final int SHORTEST_EMBEDDING = 128;
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
     private final Set<String> embeddings = new LinkedHashSet<>();
     private final Map<String, Node> nodesOfRow = new HashMap<>();
+    private final EndNames endNames = new EndNames();
     private long charactersLeft;
     private boolean cut;
 
@@ -36,11 +39,12 @@ final class RowsJson {
         charactersLeft = (long) tokenLimit * CHARACTERS_PER_TOKEN;
     }
 
-    static Answer of(Result result, int tokenLimit) {
-        return new RowsJson(tokenLimit).read(result);
+    /** Reads rows at once. The answer may ask the graph more, so it is made when their connection is free again. */
+    static Supplier<Answer> of(Iterator<Record> result, BoltGraph graph, int tokenLimit) {
+        return new RowsJson(tokenLimit).read(result, graph);
     }
 
-    private Answer read(Result result) {
+    private Supplier<Answer> read(Iterator<Record> result, BoltGraph graph) {
         ArrayNode rows = JSON.arrayNode();
         List<String> notes = new ArrayList<>();
         while (!cut && result.hasNext()) {
@@ -60,7 +64,10 @@ final class RowsJson {
             notes.add("Left out as embeddings (lists of " + SHORTEST_EMBEDDING + " or more floats): "
                     + String.join(", ", embeddings) + ". To see such a list, return a slice of it.");
         }
-        return Answer.of(rows).with(notes);
+        return () -> {
+            endNames.fill(graph);
+            return Answer.of(rows).with(notes);
+        };
     }
 
     private JsonNode row(Record row) {
@@ -131,7 +138,11 @@ final class RowsJson {
 
     private JsonNode end(String elementId) {
         Node node = nodesOfRow.get(elementId);
-        return node == null ? JSON.objectNode() : object(node);
+        if (node != null) {
+            return object(node);
+        }
+        spend(CHARACTERS_PER_NAME);
+        return endNames.placeholder(elementId);
     }
 
     private JsonNode path(Path path) {

@@ -3,6 +3,7 @@ package org.ontograph.mcp.tool;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Map;
 import org.neo4j.driver.Query;
 
@@ -15,7 +16,8 @@ record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
         return new Listing(
                 "get_neo4j_schema",
                 "Describe the graph",
-                "Gives each label and relationship type with its count, its properties and their types, and the"
+                "Gives each label and relationship type with its count, its properties with their types and their"
+                        + " `examples` or all their `values`, and the"
                         + " relationships that leave (out) or reach (in) each label. Call it before writing Cypher.",
                 """
                 {"type": "object", "properties": {"sample_size": {"type": ["integer", "null"],
@@ -26,9 +28,9 @@ record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
     @Override
     public Answer call(JsonNode arguments) {
         int asked = arguments.path("sample_size").asInt();
+        int sample = asked == 0 ? settings.schemaSampleSize() : asked;
         Query query = new Query(
-                "CALL apoc.meta.schema({sample: $sample}) YIELD value RETURN value",
-                Map.of("sample", asked == 0 ? settings.schemaSampleSize() : asked));
+                "CALL apoc.meta.schema({sample: $sample}) YIELD value RETURN value", Map.of("sample", sample));
         JsonNode schema = graph.read(
                 query, result -> JSON.valueToTree(result.single().get("value").asMap()));
         for (JsonNode type : schema) {
@@ -37,7 +39,8 @@ record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
             }
             keep(type, "type", "count", "labels", "properties", "relationships");
         }
-        return Answer.of(schema);
+        List<String> notes = new ExampleValues(graph, sample).addTo(schema);
+        return Answer.of(schema).with(notes);
     }
 
     private static void keep(JsonNode entry, String... keys) {

@@ -1,13 +1,18 @@
 package org.ontograph.mcp.tool;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.neo4j.driver.Query;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.Result;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
 
-/** Finds nodes by plain words, in every label that has a full-text index, a vector index or both. */
+/** Finds nodes by plain words, through the indexes, and by reading the labels that have none. */
 record SearchTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
     private static final int DEFAULT_LIMIT = 10;
 
@@ -27,7 +32,8 @@ record SearchTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
         return new Listing(
                 "search_graph",
                 "Search the graph",
-                "Finds nodes by plain words, best first: by meaning and by full text where the graph has the indexes."
+                "Finds nodes by plain words, best first: by meaning and by full text where the graph has the indexes,"
+                        + " by reading the other labels, and at last by near spelling."
                         + " Use it to turn a name as the user wrote it into a node, then follow relationships with Cypher.",
                 """
                 {"type": "object", "required": ["text"], "properties": {
@@ -41,34 +47,77 @@ record SearchTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
     public Answer call(JsonNode arguments) {
         String text = arguments.path("text").asText();
         String label = arguments.path("label").asText("");
-        List<SearchIndex> all = SearchIndex.allOf(graph);
-        List<SearchIndex> indexes = all.stream()
-                .filter(index -> label.isEmpty() || index.labels().contains(label))
-                .toList();
-        if (indexes.isEmpty()) {
-            return noIndex(label, all);
-        }
-        Embedding embedding = embed(text, indexes);
-        List<Value> searches = Search.covering(indexes, embedding.vector()).stream()
-                .map(search -> search.config(embedding.vector(), label))
-                .toList();
-        if (searches.isEmpty()) {
-            return Answer.failure("No index can be searched by text.").with(embedding.notes());
-        }
         int limit = arguments.path("limit").asInt(DEFAULT_LIMIT);
-        Query query = new Query(SEARCH, Map.of("searches", searches, "text", text, "limit", limit));
-        return graph.read(query, result -> RowsJson.of(result, settings.tokenLimit()))
-                .with(embedding.notes());
+        List<String> known = graph.read(
+                new Query("CALL db.labels()"),
+                result -> result.list(row -> row.get(0).asString()));
+        if (text.isBlank() || !(label.isEmpty() || known.contains(label))) {
+            return Answer.failure(
+                    text.isBlank()
+                            ? "The text has no words."
+                            : "No node has the label " + label + ". The labels are " + known + ".");
+        }
+        List<String> labels = label.isEmpty() ? known : List.of(label);
+        List<SearchIndex> indexes = SearchIndex.allOf(graph).stream()
+                .filter(index -> !Collections.disjoint(index.labels(), labels))
+                .toList();
+        Embedding embedding = embed(text, indexes);
+        List<Record> indexed = searchIndexes(indexes, embedding.vector(), text, label, limit);
+
+        // Where the indexes found nothing, the text may be in a property that they leave out.
+        List<String> unindexed = labels.stream()
+                .filter(each -> indexed.isEmpty()
+                        || indexes.stream()
+                                .noneMatch(index ->
+                                        !index.isVector() && index.labels().contains(each)))
+                .toList();
+        TextScan scan = new TextScan(graph, text, limit);
+        List<Record> hits = merged(indexed, scan.find(unindexed, TextScan.Match.WORDS), limit);
+        String searched = searched(indexes, embedding.vector(), unindexed);
+        if (hits.isEmpty()) {
+            hits = merged(List.of(), scan.find(labels, TextScan.Match.SPELLING), limit);
+            searched += hits.isEmpty()
+                    ? " Nothing has these words, or ones spelt like them."
+                    : " Nothing has these words; these are spelt like them.";
+        }
+        return RowsJson.of(hits.iterator(), graph, settings.tokenLimit())
+                .get()
+                .with(embedding.notes())
+                .with(List.of(searched))
+                .with(scan.notes());
     }
 
-    private static Answer noIndex(String label, List<SearchIndex> all) {
-        List<String> indexed = all.stream()
-                .flatMap(index -> index.labels().stream())
-                .distinct()
+    private List<Record> searchIndexes(
+            List<SearchIndex> indexes, List<Double> vector, String text, String label, int limit) {
+        List<Value> searches = Search.covering(indexes, vector).stream()
+                .map(search -> search.config(vector, label))
                 .toList();
-        return Answer.failure(
-                "There is no search index" + (label.isEmpty() ? "" : " on " + label) + ". Labels that have one: "
-                        + indexed + ". Make one with CREATE FULLTEXT INDEX name FOR (n:Label) ON EACH [n.property].");
+        return searches.isEmpty()
+                ? List.of()
+                : graph.read(
+                        new Query(SEARCH, Map.of("searches", searches, "text", text, "limit", limit)), Result::list);
+    }
+
+    /** The scores of an index and of a scan do not compare, so only a node with the very text goes before the index's. */
+    private static List<Record> merged(List<Record> indexed, List<Record> scanned, int limit) {
+        Map<Value, Record> byId = new LinkedHashMap<>();
+        Stream.of(
+                        scanned.stream().filter(hit -> hit.get("score").asDouble() == TextScan.EXACT),
+                        indexed.stream(),
+                        scanned.stream())
+                .flatMap(hits -> hits)
+                .forEach(hit -> byId.putIfAbsent(hit.get("elementId"), hit));
+        return byId.values().stream().limit(limit).toList();
+    }
+
+    private static String searched(List<SearchIndex> indexes, List<Double> vector, List<String> scanned) {
+        List<String> places = Stream.concat(
+                        indexes.stream()
+                                .filter(index -> !index.isVector() || index.takes(vector))
+                                .map(index -> "the index " + index.name() + " on " + String.join("|", index.labels())),
+                        scanned.stream().map(label -> "the texts of " + label))
+                .toList();
+        return places.isEmpty() ? "The graph has no labels to search." : "Searched " + String.join(", ", places) + ".";
     }
 
     private Embedding embed(String text, List<SearchIndex> indexes) {

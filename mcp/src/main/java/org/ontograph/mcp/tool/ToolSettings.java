@@ -13,14 +13,15 @@ public record ToolSettings(
         String namespace,
         boolean readOnly,
         Duration readTimeout,
+        Duration writeTimeout,
         int schemaSampleSize,
         int tokenLimit) {
     public ToolSettings {
         if (!namespace.matches("[A-Za-z0-9_.-]{0,40}")) {
             throw new IllegalArgumentException("A namespace has at most 40 letters, digits, '_', '.' and '-'");
         }
-        if (readTimeout.isNegative() || readTimeout.isZero()) {
-            throw new IllegalArgumentException("The read timeout must be at least one second");
+        if (readTimeout.toMillis() < 1 || writeTimeout.toMillis() < 1) {
+            throw new IllegalArgumentException("A timeout must be at least one second");
         }
         if (tokenLimit < 1) {
             throw new IllegalArgumentException("The token limit must be positive");

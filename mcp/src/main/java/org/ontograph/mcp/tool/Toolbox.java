@@ -6,6 +6,7 @@ import io.modelcontextprotocol.spec.McpSchema;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.neo4j.driver.Driver;
@@ -51,6 +52,8 @@ public final class Toolbox {
     private static Answer call(GraphTool tool, McpSchema.CallToolRequest request) {
         try {
             return tool.call(JSON.valueToTree(Objects.requireNonNullElse(request.arguments(), Map.of())));
+        } catch (CancellationException cancelled) {
+            return Answer.failure("The call was cancelled.");
         } catch (Neo4jException error) {
             return Answer.failure(Failures.describe(error));
         }

@@ -3,6 +3,7 @@ package org.ontograph.mcp.tool;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Result;
 import org.neo4j.driver.exceptions.Neo4jException;
@@ -33,14 +34,20 @@ record WriteTool(BoltGraph graph, Hints hints, ToolSettings settings) implements
     public Answer call(JsonNode arguments) {
         Query query = CypherArguments.query(arguments);
         try {
-            if (graph.write(query.withText("EXPLAIN " + query.text()), Result::consume)
-                            .queryType()
-                    == QueryType.READ_ONLY) {
+            // Only the graph as it is before the write can show that the statement does not fit it.
+            ResultSummary explained = graph.write(query.withText("EXPLAIN " + query.text()), Result::consume);
+            if (explained.queryType() == QueryType.READ_ONLY) {
                 return Answer.failure("Only write queries are allowed here, and this one only reads. Send it to "
                         + settings.toolName(ReadTool.NAME) + ".");
             }
             ResultSummary summary = graph.write(query, Result::consume);
-            return Answer.of(changes(summary.counters())).with(Hints.from(summary));
+            Answer answer = Answer.of(changes(summary.counters()))
+                    .with(Hints.from(explained))
+                    .with(Hints.from(summary));
+            return summary.counters().containsUpdates() || summary.counters().containsSystemUpdates()
+                    ? answer
+                    : answer.with(List.of("Nothing was changed."))
+                            .with(answer.notes().isEmpty() ? hints.forEmptyResult(query) : List.of());
         } catch (Neo4jException error) {
             return Answer.failure(Failures.describe(error)).with(hints.forError(query, error));
         }

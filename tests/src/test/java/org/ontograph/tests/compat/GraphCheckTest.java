@@ -1,21 +1,21 @@
 package org.ontograph.tests.compat;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.assertj.core.api.SoftAssertions;
 import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
+import org.neo4j.driver.summary.Notification;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.Project;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.assertj.core.api.SoftAssertions;
-import org.neo4j.driver.summary.Notification;
 
 class GraphCheckTest {
     private static String notes(TestGraph graph, String query, Map<String, Object> parameters) {
@@ -27,7 +27,9 @@ class GraphCheckTest {
     private static String notes(Session session, String query, Map<String, Object> parameters) {
         Result result = session.run(query, parameters);
         result.list();
-        return result.consume().notifications().stream().map(Notification::description).collect(Collectors.joining("\n"));
+        return result.consume().notifications().stream()
+                .map(Notification::description)
+                .collect(Collectors.joining("\n"));
     }
 
     @OnBothHosts
@@ -35,13 +37,18 @@ class GraphCheckTest {
         SoftAssertions softly = new SoftAssertions();
         for (String file : List.of("shop.txt", "university.txt")) {
             List<String> paragraphs =
-                    List.of(Files.readString(Project.root().resolve("tests/src/test/mistakes/" + file)).split("\n\n"));
+                    List.of(Files.readString(Project.root().resolve("tests/src/test/mistakes/" + file))
+                            .split("\n\n"));
             try (TestGraph graph = server.newGraph()) {
                 graph.run(paragraphs.get(1));
                 for (String question : paragraphs.subList(2, paragraphs.size())) {
                     List<String> lines = question.lines().toList();
-                    softly.assertThat(notes(graph, lines.get(0), Map.of())).as(lines.get(0)).contains(lines.get(1));
-                    softly.assertThat(notes(graph, lines.get(2), Map.of())).as(lines.get(2)).isEmpty();
+                    softly.assertThat(notes(graph, lines.get(0), Map.of()))
+                            .as(lines.get(0))
+                            .contains(lines.get(1));
+                    softly.assertThat(notes(graph, lines.get(2), Map.of()))
+                            .as(lines.get(2))
+                            .isEmpty();
                 }
             }
         }
@@ -65,7 +72,8 @@ class GraphCheckTest {
         graph.run("CREATE (:User {name: 'ada', rare: 1})");
         assertThat(notes(graph, "MATCH (u:User) WHERE u.name <> 'ada' RETURN count(u), sum(u.rare)", Map.of()))
                 .isEmpty();
-        assertThat(notes(graph, "MATCH (u:User {name: 'ADA'}) RETURN u", Map.of())).contains("Did you mean 'Ada'");
+        assertThat(notes(graph, "MATCH (u:User {name: 'ADA'}) RETURN u", Map.of()))
+                .contains("Did you mean 'Ada'");
     }
 
     @OnBothHosts
@@ -76,7 +84,8 @@ class GraphCheckTest {
             graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), reader.name());
             graph.sql("ALTER TABLE " + graph.table("node") + " ENABLE ROW LEVEL SECURITY");
             graph.sql("CREATE POLICY open ON " + graph.table("node") + " USING (properties ->> 'name' = 'Open')");
-            assertThat(notes(graph, "MATCH (c:Case {name: 'secret'}) RETURN c", Map.of())).contains("'Secret'");
+            assertThat(notes(graph, "MATCH (c:Case {name: 'secret'}) RETURN c", Map.of()))
+                    .contains("'Secret'");
             assertThat(notes(session, "MATCH (c:Case {name: 'secret'}) RETURN c.title", Map.of()))
                     .contains("They have `name`.")
                     .doesNotContain("Secret", "informant");

@@ -27,7 +27,9 @@ public final class LocalMcp implements AutoCloseable {
     private final McpSyncClient client;
 
     public LocalMcp(TestGraph graph) throws IOException {
-        this(graph, new ToolSettings(graph.name(), "", false, Duration.ofSeconds(30), 1000, 1000));
+        this(
+                graph,
+                new ToolSettings(graph.name(), "", false, Duration.ofSeconds(30), Duration.ofSeconds(30), 1000, 1000));
     }
 
     LocalMcp(TestGraph graph, ToolSettings settings) throws IOException {

@@ -3,9 +3,13 @@ package org.ontograph.tests.mcp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +26,7 @@ class McpServerTest {
             assertThat(mcp.read("MATCH p = (a)-[r]->() RETURN a, r, p"))
                     .containsExactly(
                             """
-                            [{"a":{"n":1},"r":[{"n":1},"R",{},{"w":0.5}],"p":[{"n":1},"R",{"n":2}]}]""");
+                            [{"a":{"n":1},"r":[{"n":1},"R",{"n":2},{"w":0.5}],"p":[{"n":1},"R",{"n":2}]}]""");
             assertThat(
                             mcp.read(
                                     "RETURN [date('2024-02-29'), datetime('2024-02-29T10:00Z'), point({x: 1, y: 2}), null] AS v"))
@@ -78,7 +82,7 @@ class McpServerTest {
                     .startsWith("[]\n")
                     .contains("Person");
             assertThat(String.join("\n", mcp.read("MATCH (m:Movie)-[:DIRECTED]->(p:Person) RETURN p")))
-                    .startsWith("[]\nNo rows.")
+                    .startsWith("[]\n")
                     .contains("<-[:DIRECTED]-");
             assertThat(mcp.read("RETURN toUpperCase('a')"))
                     .singleElement()
@@ -100,10 +104,7 @@ class McpServerTest {
     void searchFindsByWordsAndSaysWhenItCannotEmbed(TestGraph graph) throws IOException {
         try (LocalMcp mcp = new LocalMcp(graph)) {
             Map<String, Object> question = Map.of("text", "salt AND (pepper");
-            assertThat(mcp.call("search_graph", question))
-                    .singleElement()
-                    .asString()
-                    .contains("CREATE FULLTEXT INDEX");
+            assertThat(mcp.call("search_graph", question)).startsWith("[]");
 
             graph.run("CREATE FULLTEXT INDEX words FOR (n:Dish|Spice) ON EACH [n.name]");
             graph.run("CREATE VECTOR INDEX meaning FOR (n:Dish) ON n.vector");
@@ -121,8 +122,9 @@ class McpServerTest {
 
     @OnBothHosts
     void aReadOnlyServerHasNoWayToWriteAndItsReadsTimeOut(TestGraph graph) throws IOException {
-        try (LocalMcp mcp =
-                new LocalMcp(graph, new ToolSettings(graph.name(), "hr", true, Duration.ofMillis(500), 1, 100))) {
+        try (LocalMcp mcp = new LocalMcp(
+                graph,
+                new ToolSettings(graph.name(), "hr", true, Duration.ofMillis(500), Duration.ofMillis(500), 1, 100))) {
             assertThat(mcp.toolNames())
                     .containsExactly("hr-get_neo4j_schema", "hr-read_neo4j_cypher", "hr-search_graph");
             for (String query : List.of(
@@ -149,6 +151,80 @@ class McpServerTest {
             assertThat(status(mcp, host, token + "x")).isEqualTo(401);
             assertThat(status(mcp, host, token, "Origin: http://other.example")).isEqualTo(403);
             assertThat(status(mcp, "Host: other.example", token)).isEqualTo(421);
+        }
+    }
+
+    @OnBothHosts
+    void searchReadsLabelsWithoutAnIndexAndForgivesASlip(TestGraph graph) throws IOException {
+        graph.run("CREATE FULLTEXT INDEX names FOR (n:Person) ON EACH [n.name]");
+        graph.run(
+                "CREATE (:Person {name: 'Ilse Varnhagen'}), (:`Film genre` {name: 'Drama'}), (:Tag {name: 'melodrama'})");
+        try (LocalMcp mcp = new LocalMcp(graph)) {
+            List<String> genre = mcp.call("search_graph", Map.of("text", "drama"));
+            assertThat(new ObjectMapper().readTree(genre.get(0)).findValuesAsText("name"))
+                    .containsExactly("Drama", "melodrama");
+            assertThat(genre.get(1)).contains("the index names on Person", "the texts of Film genre");
+            assertThat(String.join("\n", mcp.call("search_graph", Map.of("text", "Varnhagn"))))
+                    .contains("Ilse Varnhagen", "spelt like them");
+            assertThat(mcp.call("search_graph", Map.of("text", "x", "label", "Persn"))
+                            .get(0))
+                    .contains("failed", "Person");
+        }
+    }
+
+    @OnBothHosts
+    void theSchemaGivesValues(TestGraph graph) throws IOException {
+        graph.run(
+                "UNWIND range(1, 20) AS n CREATE (:A {n: n, tags: ['x', 'y'], v: [0.5]})-[:R {on: date('2024-02-29')}]->()");
+        try (LocalMcp mcp = new LocalMcp(graph)) {
+            JsonNode schema = new ObjectMapper()
+                    .readTree(mcp.call("get_neo4j_schema", Map.of()).get(0));
+            assertThat(schema.at("/A/properties/n/examples")).hasToString("[1,2,3]");
+            assertThat(schema.at("/A/properties/tags/values")).hasToString("[\"x\",\"y\"]");
+            assertThat(schema.at("/R/properties/on/values")).hasToString("[\"2024-02-29\"]");
+        }
+    }
+
+    @OnBothHosts
+    void aWriteSaysWhyItChangedNothingOrTooMuchAndTimesOut(TestGraph graph) throws IOException {
+        graph.run("CREATE (:Person {name: 'Ada'})-[:DIRECTED]->(:Movie)");
+        try (LocalMcp mcp = new LocalMcp(graph)) {
+            assertThat(String.join("\n", write(mcp, "MATCH (p:Person {name: 'ada'}) SET p.born = 1815")))
+                    .contains("Did you mean 'Ada'", "Nothing was changed");
+            assertThat(String.join(
+                            "\n", write(mcp, "MATCH (p:Person) WHERE NOT (p)<-[:DIRECTED]-() SET p.idle = true")))
+                    .contains("properties_set", "Reverse the arrow");
+        }
+        Duration brief = Duration.ofMillis(500);
+        try (LocalMcp mcp = new LocalMcp(graph, new ToolSettings(graph.name(), "", false, brief, brief, 1, 100))) {
+            assertThat(write(
+                                    mcp,
+                                    "UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b WITH sum(a % b) AS n CREATE ({n: n})")
+                            .get(0))
+                    .contains("TimedOut");
+        }
+    }
+
+    private static List<String> write(LocalMcp mcp, String query) {
+        return mcp.call(AgentTools.WRITE, Map.of("query", query));
+    }
+
+    @OnBothHosts
+    void httpSendsNoStackTrace(TestGraph graph) throws IOException, InterruptedException {
+        try (LocalMcp mcp = new LocalMcp(graph)) {
+            for (String body :
+                    List.of("{", "[]", "null", "{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": \"absent\"}")) {
+                HttpRequest request = HttpRequest.newBuilder(mcp.uri())
+                        .header("Authorization", "Bearer " + LocalMcp.TOKEN)
+                        .header("Accept", "application/json, text/event-stream")
+                        .POST(HttpRequest.BodyPublishers.ofString(body))
+                        .build();
+                assertThat(HttpClient.newHttpClient()
+                                .send(request, HttpResponse.BodyHandlers.ofString())
+                                .body())
+                        .contains("\"error\":{\"code\"")
+                        .doesNotContain("stackTrace");
+            }
         }
     }
 
