@@ -39,11 +39,16 @@ public final class ChangeLog {
 
     private final Tables tables;
     private final String batch;
+    private final String batchWithSurvivors;
+
+    /** Its OID, once known. */
+    private long database;
 
     public ChangeLog(Tables tables) {
         this.tables = tables;
-        batch = header() + " UNION ALL (WITH fresh AS (" + fresh() + ") " + entries() + " UNION ALL " + survivors()
-                + ")";
+        batch = header() + " UNION ALL " + entries() + " FROM (" + fresh() + ") fresh";
+        batchWithSurvivors = header() + " UNION ALL (WITH fresh AS (" + fresh() + ") " + entries()
+                + " FROM fresh UNION ALL " + survivors() + ")";
     }
 
     public Snapshot snapshot(Sql sql) {
@@ -52,6 +57,8 @@ public final class ChangeLog {
 
     /** Null if the log does not tell of every write. */
     public @Nullable Lineage lineage(Sql sql) {
+        database = sql.one(
+                "SELECT oid::int8 FROM pg_database WHERE datname = current_database()", row -> row.getLong(1));
         return decode(sql.packed(header())).lineage();
     }
 
@@ -92,7 +99,11 @@ public final class ChangeLog {
         Arrays.setAll(starts, i -> bounds[2 * i]);
         Arrays.setAll(ends, i -> bounds[2 * i + 1]);
         long foreign = history.origin().foreignParts();
-        return decode(sql.packed(batch, starts, ends, foreign, Math.max(foreign + 1, history.lastOwnPart())));
+        long own = Math.max(foreign + 1, history.lastOwnPart());
+        LogBatch read = decode(sql.packed(batch, starts, ends, foreign, own));
+        boolean deletes = read.entries().stream().anyMatch(entry -> entry.operation() == LogEntry.Operation.DELETE
+                && !entry.links().isEmpty());
+        return deletes ? decode(sql.packed(batchWithSurvivors, starts, ends, foreign, own)) : read;
     }
 
     /** Whether the statement sees the entries of all these transactions, as a standby's snapshot cannot tell by itself. */
@@ -117,11 +128,9 @@ public final class ChangeLog {
                         Tag.HEADER.field(),
                         PackedRows.text(Snapshot.SQL),
                         PackedRows.bool("coalesce(" + logsAll + ", false)"),
-                        PackedRows.int8(Snapshot.SERVER_RUN),
-                        PackedRows.int8("(SELECT oid FROM pg_database WHERE datname = current_database())::int8"),
                         PackedRows.int8(oid(tables.node()) + "::int8"),
-                        PackedRows.int8("coalesce(bit_xor(hashtextextended(concat(oid, ' ', xmin, ' ', cmin, ' ',"
-                                + " pg_relation_filenode(tgrelid)), 0)), 0)"))
+                        PackedRows.int8("coalesce(bit_xor(hashoidextended(oid, hashoidextended(coalesce(pg_relation_filenode(tgrelid), 0),"
+                                + " hashint8extended(cmin::text::int8, xmin::text::int8)))), 0)"))
                 + " FROM pg_trigger WHERE tgrelid IN (" + oids
                 + ") AND tgfoid IN ('ontograph.announce_write'::regproc, "
                 + SqlText.literal(tables.qualify("follow")) + "::regproc, "
@@ -152,11 +161,11 @@ public final class ChangeLog {
                         PackedRows.bool("entity = 'node'"),
                         PackedRows.text("operation"),
                         IdRanges.field("ids"),
-                        PackedRows.text("coalesce(array_to_json(names), '[]')"),
+                        PackedRows.text("array_to_json(coalesce(names, CASE operation WHEN 'DELETE' THEN '{}' ELSE ARRAY[''] END))"),
                         PackedRows.bytes("coalesce(links, '')"),
                         IdRanges.field("sources"),
                         IdRanges.field("targets"))
-                + " ELSE " + Tag.OVERFLOW.field() + " END FROM fresh";
+                + " ELSE " + Tag.OVERFLOW.field() + " END";
     }
 
     /** The log does not tell in which order transactions committed, so the table says what became of a deleted id. */
@@ -174,7 +183,7 @@ public final class ChangeLog {
                 + " WHERE fits AND operation = 'DELETE' AND links IS NOT NULL";
     }
 
-    private static LogBatch decode(PackedRows packed) {
+    private LogBatch decode(PackedRows packed) {
         Snapshot snapshot = null;
         Lineage lineage = null;
         boolean complete = true;
@@ -186,7 +195,7 @@ public final class ChangeLog {
                     snapshot = new Snapshot(packed.readText());
                     boolean logsAll = packed.readBoolean();
                     Lineage read =
-                            new Lineage(packed.readLong(), packed.readLong(), packed.readLong(), packed.readLong());
+                            new Lineage(snapshot.serverRun(), database, packed.readLong(), packed.readLong());
                     lineage = logsAll ? read : null;
                 }
                 case ENTRY -> entries.add(entry(packed));

@@ -62,7 +62,7 @@ record Changes(
                     update.rewrite(segment, entry.xid());
                 } else {
                     for (int offset = first; offset <= last; offset++) {
-                        update.add(segment, entry.xid(), new RowChange(offset, position));
+                        update.add(segment, entry.xid(), new RowChange(offset, position, entry.names()));
                     }
                 }
             });

@@ -49,15 +49,14 @@ public final class HistoryCodec {
 
     public static ChangeHistory decode(ByteBuffer bytes) {
         BinaryReader in = new BinaryReader(bytes);
-        Map<String, String> types = new HashMap<>();
-        Supplier<RowChange> row = () -> new RowChange(in.readInt(), in.readLong());
+        Supplier<RowChange> row = () -> new RowChange(in.readInt(), in.readLong(), RowChange.ANY_NAMES);
         Supplier<LinkChange> link = () -> new LinkChange(
                 in.readInt(),
                 in.readLong(),
                 new Link(
                         in.readLong(),
                         in.readLong(),
-                        types.computeIfAbsent(in.readText(), type -> type),
+                        in.readText(),
                         in.readLong()),
                 in.readBoolean(),
                 null);

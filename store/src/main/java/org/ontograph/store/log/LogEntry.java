@@ -7,7 +7,7 @@ import org.ontograph.cypher.graph.Entity;
  * A row of the change log: what one SQL statement did to one table.
  *
  * @param ids at least those of the rows that it wrote
- * @param names at least the labels or types of the rows that it inserted or updated
+ * @param names at least the labels or types of the rows that it inserted or updated; the empty name stands for any
  * @param links the relationships that it inserted or deleted, unless they were many
  * @param sources if they were many, at least the nodes that they leave
  */

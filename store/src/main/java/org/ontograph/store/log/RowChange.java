@@ -17,13 +17,22 @@ public final class RowChange implements Change<RowChange> {
         public static final Row ABSENT = new Row(null, null, Map.of());
     }
 
+    static final List<String> ANY_NAMES = List.of("");
+
     private final int offset;
     private final long position;
+    private final List<String> names;
     private volatile @Nullable SoftReference<Row> row;
 
-    RowChange(int offset, long position) {
+    RowChange(int offset, long position, List<String> names) {
+        this.names = names;
         this.offset = offset;
         this.position = position;
+    }
+
+    /** False if the log alone tells that the node lacks one of these labels now. */
+    public boolean mayHave(List<String> labels) {
+        return names.containsAll(labels) || names.contains("");
     }
 
     public @Nullable Row row() {
@@ -48,7 +57,8 @@ public final class RowChange implements Change<RowChange> {
 
     @Override
     public RowChange after(@Nullable RowChange earlier) {
-        return this;
+        // The order of changes that were taken in together is not known.
+        return earlier != null && earlier.position == position ? new RowChange(offset, position, ANY_NAMES) : this;
     }
 
     @Override

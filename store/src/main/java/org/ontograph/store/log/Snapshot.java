@@ -9,8 +9,8 @@ import java.util.Arrays;
  */
 public record Snapshot(String text) {
     /** Transaction ids mean something only on one server, and only until it restarts or recovers from a crash. */
-    static final String SERVER_RUN = "hashtextextended(concat(extract(epoch FROM pg_postmaster_start_time()),"
-            + " extract(epoch FROM pg_stat_get_bgwriter_stat_reset_time())), 0)";
+    private static final String SERVER_RUN = "hashfloat8extended(date_part('epoch', pg_postmaster_start_time()),"
+            + " hashfloat8extended(coalesce(date_part('epoch', pg_stat_get_bgwriter_stat_reset_time()), 0), 0))";
 
     /** A standby does not list the running transactions, so there only one and the same snapshot is known to be equal. */
     private static final String ON_STANDBY =
@@ -40,6 +40,10 @@ public record Snapshot(String text) {
     /** Whether the statement runs within a write of its own transaction, which the log hears of only when that ends. */
     public boolean isWithinWrite() {
         return !field(UNDER_WAY).isEmpty();
+    }
+
+    long serverRun() {
+        return Long.parseLong(text.substring(text.lastIndexOf('/') + 1));
     }
 
     boolean isOnStandby() {

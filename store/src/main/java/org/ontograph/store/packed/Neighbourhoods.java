@@ -1,5 +1,6 @@
 package org.ontograph.store.packed;
 
+import org.ontograph.store.packed.part.TypeFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.log.LinkChange;
@@ -17,11 +18,11 @@ final class Neighbourhoods {
     }
 
     private final List<PackedAdjacency> sides;
-    private final List<String> types;
+    private final TypeFilter types;
     private final Parts parts;
 
     /** @param sides with both, the incoming one first */
-    Neighbourhoods(List<PackedAdjacency> sides, List<String> types, Parts parts) {
+    Neighbourhoods(List<PackedAdjacency> sides, TypeFilter types, Parts parts) {
         this.sides = sides;
         this.types = types;
         this.parts = parts;

@@ -1,5 +1,6 @@
 package org.ontograph.store.packed;
 
+import org.ontograph.store.packed.part.TypeFilter;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -53,9 +54,9 @@ final class PackedAdjacency {
         }
     }
 
-    /** Puts a node's runs of some types, or of all if there are none, before other runs. Any thread may call. */
+    /** Puts a node's runs of some types before other runs. Any thread may call. */
     @Nullable
-    Run runs(Patched<AdjacencyPart, LinkChange> part, long node, List<String> types, @Nullable Run others) {
+    Run runs(Patched<AdjacencyPart, LinkChange> part, long node, TypeFilter types, @Nullable Run others) {
         AdjacencyPart packed = requireNonNull(part.content);
         LinkChange newest = part.change(node);
         if (newest == null) {
@@ -69,7 +70,7 @@ final class PackedAdjacency {
                 change != null && change.position() > part.reached;
                 change = change.earlier()) {
             Link link = change.link();
-            if ((types.isEmpty() || types.contains(link.type())) && (decided == null || decided.add(link))) {
+            if (types.accepts(link.type()) && (decided == null || decided.add(link))) {
                 if (!change.exists()) {
                     deleted.add(link);
                 } else if (!contains(base, link)) {

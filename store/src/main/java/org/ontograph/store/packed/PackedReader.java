@@ -1,5 +1,7 @@
 package org.ontograph.store.packed;
 
+import org.ontograph.store.catalog.IndexDefinition;
+import org.ontograph.store.packed.part.TypeFilter;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
@@ -138,9 +140,11 @@ public final class PackedReader implements GraphReader {
 
     @Override
     public List<List<NodeValue>> seekNodes(List<String> labels, List<String> keys, List<List<Value>> tuples) {
-        boolean indexed = !catalog.get().sortedBy(Entity.NODE, labels, keys).isEmpty();
+        List<IndexDefinition> indexes = catalog.get().sortedIndexes(Entity.NODE, labels).stream()
+                .filter(index -> keys.contains(index.properties().get(0)))
+                .toList();
         List<LongArrayList> found =
-                new PackedSeek(nodes.table(), labels, keys, tuples).run(nodes.scans(), indexed, view.guard());
+                new PackedSeek(nodes.table(), labels, keys, tuples).run(nodes.scans(), indexes, view.guard());
         if (found == null) {
             return database.seekNodes(labels, keys, tuples);
         }
@@ -273,7 +277,7 @@ public final class PackedReader implements GraphReader {
                     case INCOMING -> List.of(incoming);
                     case BOTH -> List.of(incoming, outgoing);
                 };
-        return new Neighbourhoods(sides, types, (side, node) -> side.partOf(node, Need.OPTIONAL));
+        return new Neighbourhoods(sides, new TypeFilter(types), (side, node) -> side.partOf(node, Need.OPTIONAL));
     }
 
     /** The relationships of each node's runs, and for the places that have none, those that one read of the tables finds. */

@@ -1,5 +1,6 @@
 package org.ontograph.store.packed;
 
+import org.ontograph.store.catalog.IndexDefinition;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.ontograph.store.packed.part.ColumnPart;
 /** Finds nodes by the values of their properties, through the hash index that each segment's column has. */
 final class PackedSeek {
     /** What a statement on a B-tree, and each value that it looks up, cost in probes of a segment. */
-    private static final int PROBES_PER_STATEMENT = 1000;
+    private static final int PROBES_PER_STATEMENT = 2500;
 
     private static final int PROBES_PER_LOOKUP = 150;
     private static final int PROBES_PER_SEGMENT_TAKEN = 3;
@@ -45,15 +46,15 @@ final class PackedSeek {
     /**
      * For each tuple, the ids of the nodes that have it, ascending; null if the tables must be asked, or are faster.
      *
-     * @param indexed whether the tables have an index for it
+     * @param indexes those that the tables have for it
      */
     @Nullable
-    List<LongArrayList> run(TableScans scans, boolean indexed, Guard guard) {
+    List<LongArrayList> run(TableScans scans, List<IndexDefinition> indexes, Guard guard) {
         long[] segments = canSeek() ? scans.segments(labels, Need.OPTIONAL) : null;
         if (segments == null) {
             return null;
         }
-        long probesLeft = indexed ? PROBES_PER_STATEMENT + (long) PROBES_PER_LOOKUP * tuples.size() : Long.MAX_VALUE;
+        long probesLeft = indexes.isEmpty() ? Long.MAX_VALUE : PROBES_PER_STATEMENT + (long) PROBES_PER_LOOKUP * tuples.size();
         probesLeft -= (long) segments.length * (tuples.size() + PROBES_PER_SEGMENT_TAKEN);
         if (probesLeft < 0) {
             return null;
@@ -61,16 +62,30 @@ final class PackedSeek {
         tuples.forEach(tuple -> found.add(new LongArrayList(1)));
         probed = segments.length > 0 && keys.size() > 1 ? mostSelectiveKey(Segments.firstId(segments[0])) : 0;
         PartCursor<ColumnPart, RowChange> column = table.column(keys.get(probed));
+        List<Patched<ColumnPart, RowChange>> changed = new ArrayList<>();
         for (long segment : segments) {
             guard.poll();
             Patched<ColumnPart, RowChange> part = column.at(Segments.firstId(segment), Need.OPTIONAL);
-            List<RowChange> changes = part.changes();
-            probesLeft -= changes.size();
-            if (part.content == null || !part.content.indexesAll() || probesLeft < 0 || lacksSomething) {
+            if (part.content == null || !part.content.indexesAll() || lacksSomething) {
                 return null;
             }
             probe(part, part.content);
-            changes.forEach(change -> compare(part, change));
+            if (part.hasChanges()) {
+                changed.add(part);
+            }
+        }
+        boolean unique = indexes.stream().anyMatch(index -> index.isUnique() && keys.containsAll(index.properties()));
+        if (!unique || found.stream().anyMatch(LongArrayList::isEmpty)) {
+            for (Patched<ColumnPart, RowChange> part : changed) {
+                for (RowChange change : part.changes()) {
+                    if (change.mayHave(labels)) {
+                        if (--probesLeft < 0) {
+                            return null;
+                        }
+                        compare(part, change);
+                    }
+                }
+            }
         }
         found.forEach(LongArrayList::sort);
         return lacksSomething ? null : found;

@@ -38,6 +38,10 @@ final class PartCursor<P, C extends Change<C>> {
             return change == null || change.position() <= reached ? null : change;
         }
 
+        boolean hasChanges() {
+            return overlay != null;
+        }
+
         /** What the part does not show of its segment, by ascending offset. */
         List<C> changes() {
             return overlay == null ? List.of() : overlay.since(reached);

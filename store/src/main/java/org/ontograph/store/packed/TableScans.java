@@ -79,7 +79,7 @@ final class TableScans {
         }
         int unchanged = ids.size();
         for (RowChange change : part.changes()) {
-            if (matches(table.changed(change, part).names(), wanted)) {
+            if (matches(change, part, wanted)) {
                 ids.add(firstId + change.offset());
             }
         }
@@ -102,11 +102,16 @@ final class TableScans {
                 count += matches(names.names(), wanted) ? names.count() : 0;
             }
             for (RowChange change : part.changes()) {
-                count += matches(table.changed(change, part).names(), wanted) ? 1 : 0;
+                count += matches(change, part, wanted) ? 1 : 0;
                 count -= matches(part.content.names(change.offset()), wanted) ? 1 : 0;
             }
         }
         return OptionalLong.of(count);
+    }
+
+    private boolean matches(RowChange change, Patched<?, RowChange> part, List<String> wanted) {
+        return (table.entity() == Entity.RELATIONSHIP || change.mayHave(wanted))
+                && matches(table.changed(change, part).names(), wanted);
     }
 
     private long @Nullable [] segments(String name, Need need) {

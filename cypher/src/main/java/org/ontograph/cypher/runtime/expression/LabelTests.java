@@ -45,7 +45,7 @@ final class LabelTests {
 
     private static Test compile(LabelExpression labels, Compilation compilation) {
         if (labels instanceof Name name) {
-            String label = name.name();
+            String label = name.name().intern();
             return (entity, row, execution) -> entity.hasLabelOrType(label);
         } else if (labels instanceof Dynamic dynamic) {
             Evaluator names = compilation.evaluator(dynamic.names());

@@ -66,7 +66,7 @@ public final class AdjacencyPart {
         this.bytes = bytes;
         BinaryReader in = new BinaryReader(bytes);
         idBytes = in.readInt();
-        types = in.readList(in::readText).toArray(String[]::new);
+        types = in.readList(() -> in.readText().intern()).toArray(String[]::new);
         nodes = new SparseIndex(bytes);
     }
 
@@ -80,8 +80,8 @@ public final class AdjacencyPart {
         return idBytes == OVERFULL;
     }
 
-    /** Puts a node's runs of some types, or of all if there are none, before other runs. */
-    public @Nullable Run runs(int offset, List<String> wanted, boolean outgoing, @Nullable Run others) {
+    /** Puts a node's runs of some types before other runs. */
+    public @Nullable Run runs(int offset, TypeFilter wanted, boolean outgoing, @Nullable Run others) {
         int block = nodes.position(offset);
         if (block == SparseIndex.NONE) {
             return others;
@@ -92,7 +92,7 @@ public final class AdjacencyPart {
         for (int header = headers, at = data; header < data; header += RUN_HEADER_BYTES) {
             String type = types[bytes.getInt(header)];
             int size = bytes.getInt(header + Integer.BYTES);
-            if (wanted.isEmpty() || wanted.contains(type)) {
+            if (wanted.accepts(type)) {
                 runs = new Run(this, type, outgoing, at, at + idBytes * size, size, runs);
             }
             at += 2 * idBytes * size;

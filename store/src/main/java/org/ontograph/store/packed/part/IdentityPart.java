@@ -65,7 +65,7 @@ public final class IdentityPart {
     private IdentityPart(ByteBuffer bytes, Function<String, List<String>> parse) {
         this.bytes = bytes;
         BinaryReader in = new BinaryReader(bytes);
-        dictionary = in.readList(() -> new Names(parse.apply(in.readText()), in.readInt()))
+        dictionary = in.readList(() -> new Names(interned(parse.apply(in.readText())), in.readInt()))
                 .toArray(Names[]::new);
         length = in.readInt();
         numbers = in.skip(Character.BYTES * length);
@@ -96,6 +96,11 @@ public final class IdentityPart {
         List<String> type = names(offset);
         int at = ends + ENDS_BYTES * offset;
         return type == null ? null : new Link(id, bytes.getLong(at), type.get(0), bytes.getLong(at + Long.BYTES));
+    }
+
+    /** So that a name which is there is found without reading its characters. */
+    private static List<String> interned(List<String> names) {
+        return List.copyOf(names.stream().map(String::intern).toList());
     }
 
     private static ByteBuffer layOut(IdSpan span, List<IdGroups.Group> groups) {

@@ -1,0 +1,24 @@
+package org.ontograph.store.packed.part;
+
+import java.util.List;
+import java.util.Arrays;
+/** Some relationship types, or all. They are interned, as a part's are, so that a test reads no characters. */
+public final class TypeFilter {
+    private final String[] types;
+
+    /** @param types empty for all */
+    public TypeFilter(List<String> types) {
+        this.types = new String[types.size()];
+        Arrays.setAll(this.types, i -> types.get(i).intern());
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public boolean accepts(String interned) {
+        for (String type : types) {
+            if (type == interned) {
+                return true;
+            }
+        }
+        return types.length == 0;
+    }
+}
