@@ -57,8 +57,8 @@ public final class ChangeLog {
 
     /** Null if the log does not tell of every write. */
     public @Nullable Lineage lineage(Sql sql) {
-        database = sql.one(
-                "SELECT oid::int8 FROM pg_database WHERE datname = current_database()", row -> row.getLong(1));
+        database =
+                sql.one("SELECT oid::int8 FROM pg_database WHERE datname = current_database()", row -> row.getLong(1));
         return decode(sql.packed(header())).lineage();
     }
 
@@ -101,8 +101,9 @@ public final class ChangeLog {
         long foreign = history.origin().foreignParts();
         long own = Math.max(foreign + 1, history.lastOwnPart());
         LogBatch read = decode(sql.packed(batch, starts, ends, foreign, own));
-        boolean deletes = read.entries().stream().anyMatch(entry -> entry.operation() == LogEntry.Operation.DELETE
-                && !entry.links().isEmpty());
+        boolean deletes = read.entries().stream()
+                .anyMatch(entry -> entry.operation() == LogEntry.Operation.DELETE
+                        && !entry.links().isEmpty());
         return deletes ? decode(sql.packed(batchWithSurvivors, starts, ends, foreign, own)) : read;
     }
 
@@ -129,8 +130,9 @@ public final class ChangeLog {
                         PackedRows.text(Snapshot.SQL),
                         PackedRows.bool("coalesce(" + logsAll + ", false)"),
                         PackedRows.int8(oid(tables.node()) + "::int8"),
-                        PackedRows.int8("coalesce(bit_xor(hashoidextended(oid, hashoidextended(coalesce(pg_relation_filenode(tgrelid), 0),"
-                                + " hashint8extended(cmin::text::int8, xmin::text::int8)))), 0)"))
+                        PackedRows.int8(
+                                "coalesce(bit_xor(hashoidextended(oid, hashoidextended(coalesce(pg_relation_filenode(tgrelid), 0),"
+                                        + " hashint8extended(cmin::text::int8, xmin::text::int8)))), 0)"))
                 + " FROM pg_trigger WHERE tgrelid IN (" + oids
                 + ") AND tgfoid IN ('ontograph.announce_write'::regproc, "
                 + SqlText.literal(tables.qualify("follow")) + "::regproc, "
@@ -161,7 +163,8 @@ public final class ChangeLog {
                         PackedRows.bool("entity = 'node'"),
                         PackedRows.text("operation"),
                         IdRanges.field("ids"),
-                        PackedRows.text("array_to_json(coalesce(names, CASE operation WHEN 'DELETE' THEN '{}' ELSE ARRAY[''] END))"),
+                        PackedRows.text(
+                                "array_to_json(coalesce(names, CASE operation WHEN 'DELETE' THEN '{}' ELSE ARRAY[''] END))"),
                         PackedRows.bytes("coalesce(links, '')"),
                         IdRanges.field("sources"),
                         IdRanges.field("targets"))
@@ -194,8 +197,7 @@ public final class ChangeLog {
                 case HEADER -> {
                     snapshot = new Snapshot(packed.readText());
                     boolean logsAll = packed.readBoolean();
-                    Lineage read =
-                            new Lineage(snapshot.serverRun(), database, packed.readLong(), packed.readLong());
+                    Lineage read = new Lineage(snapshot.serverRun(), database, packed.readLong(), packed.readLong());
                     lineage = logsAll ? read : null;
                 }
                 case ENTRY -> entries.add(entry(packed));

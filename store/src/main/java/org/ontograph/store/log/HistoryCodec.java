@@ -4,7 +4,6 @@ import com.carrotsearch.hppc.LongObjectHashMap;
 import com.carrotsearch.hppc.cursors.LongObjectCursor;
 import java.nio.ByteBuffer;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -53,11 +52,7 @@ public final class HistoryCodec {
         Supplier<LinkChange> link = () -> new LinkChange(
                 in.readInt(),
                 in.readLong(),
-                new Link(
-                        in.readLong(),
-                        in.readLong(),
-                        in.readText(),
-                        in.readLong()),
+                new Link(in.readLong(), in.readLong(), in.readText(), in.readLong()),
                 in.readBoolean(),
                 null);
         return new ChangeHistory(

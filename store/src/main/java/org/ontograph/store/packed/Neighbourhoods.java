@@ -1,12 +1,12 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.packed.part.TypeFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.log.LinkChange;
 import org.ontograph.store.packed.PartCursor.Patched;
 import org.ontograph.store.packed.part.AdjacencyPart;
 import org.ontograph.store.packed.part.Run;
+import org.ontograph.store.packed.part.TypeFilter;
 
 /** The relationships of some types and one direction, or both, around any node of a packed graph. */
 final class Neighbourhoods {

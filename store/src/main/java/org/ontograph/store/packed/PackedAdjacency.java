@@ -1,6 +1,5 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.packed.part.TypeFilter;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.ontograph.store.packed.PackedView.Need;
 import org.ontograph.store.packed.PartCursor.Patched;
 import org.ontograph.store.packed.part.AdjacencyPart;
 import org.ontograph.store.packed.part.Run;
+import org.ontograph.store.packed.part.TypeFilter;
 
 /** The relationships that leave nodes, or those that enter them: what a part has, and what has changed since. */
 final class PackedAdjacency {

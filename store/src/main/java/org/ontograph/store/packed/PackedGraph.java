@@ -25,6 +25,20 @@ import org.ontograph.store.packed.file.SharedFolder;
  * and is only ever replaced whole.
  */
 public final class PackedGraph implements SharedHistory {
+    /** A part shows all that was seen when its building began, and no more than when that finished. */
+    private record Header(Visibility begun, Visibility finished) {
+        static Header read(BinaryReader in) {
+            return new Header(new Visibility(in.readLongs()), new Visibility(in.readLongs()));
+        }
+
+        ByteBuffer toBytes() {
+            return new BinaryWriter()
+                    .putLongs(begun.bounds())
+                    .putLongs(finished.bounds())
+                    .finish();
+        }
+    }
+
     private static final String HISTORY = "history_1";
 
     /** A new process reads at most about so much of the log, which keeps many times more. */
@@ -130,15 +144,14 @@ public final class PackedGraph implements SharedHistory {
             return null;
         }
         BinaryReader in = new BinaryReader(file.content());
-        Visibility begun = new Visibility(in.readLongs());
-        Visibility finished = new Visibility(in.readLongs());
-        boolean fits = begun.includes(history.origin().visibility())
-                && history.visibility().includes(finished);
+        Header header = Header.read(in);
+        boolean fits = header.begun().includes(history.origin().visibility())
+                && history.visibility().includes(header.finished());
         Part<P> part = new Part<>(
                 key.kind().open(in.rest()),
                 file,
                 history.origin().id(),
-                fits ? segment.reachedBy(begun) : -1,
+                fits ? segment.reachedBy(header.begun()) : -1,
                 history.position());
         // One that is of no use is kept too, so that it is not checked again until its file is replaced.
         if (known == null || part.suits(history, segment)) {
@@ -148,12 +161,19 @@ public final class PackedGraph implements SharedHistory {
         return part.suits(history, segment) ? part : null;
     }
 
+    /** Whether a part's file shows more than a history does. One that is built from that must not replace it. */
+    boolean hasNewer(PartKey<?> key, ChangeHistory history) {
+        Part<?> known = parts.get(key);
+        return known != null
+                && known.file() != null
+                && !history.visibility()
+                        .includes(Header.read(new BinaryReader(known.file().content()))
+                                .finished());
+    }
+
     /** Shares a part that was read from the tables between two snapshots, and tells whether that worked. */
     boolean publish(PartKey<?> key, ByteBuffer content, Visibility begun, ChangeHistory finished) {
-        ByteBuffer header = new BinaryWriter()
-                .putLongs(begun.bounds())
-                .putLongs(finished.visibility().bounds())
-                .finish();
+        ByteBuffer header = new Header(begun, finished.visibility()).toBytes();
         if (!folder.write(key.fileName(), header, content)) {
             pause();
             return false;

@@ -26,7 +26,7 @@ public final class PackedGraphs {
     private static final String PREFIX = "packed";
     private static final long SWEEP_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    /** Only that tells a listener that another server, or an earlier run of this one, no longer needs a folder. */
+    /** A graph is then closed. Only that tells a listener that another server, or an earlier run, no longer needs it. */
     private static final long UNUSED_NANOS = TimeUnit.MINUTES.toNanos(15);
 
     private static final Map<Path, PackedGraph> OPEN = new ConcurrentHashMap<>();
@@ -94,6 +94,8 @@ public final class PackedGraphs {
             boolean superseded = other.database() == current.database() && other.table() == current.table();
             if (other.serverRun() == current.serverRun() ? superseded || gone.contains(place) : isUnused(folder)) {
                 remove(folder);
+            } else if (isUnused(folder)) {
+                close(folder);
             }
         }
         Mappings.release();
@@ -105,8 +107,12 @@ public final class PackedGraphs {
     }
 
     private static void remove(Path folder) {
-        Optional.ofNullable(OPEN.remove(folder)).ifPresent(PackedGraph::close);
+        close(folder);
         Folders.delete(folder);
+    }
+
+    private static void close(Path folder) {
+        Optional.ofNullable(OPEN.remove(folder)).ifPresent(PackedGraph::close);
     }
 
     /** Those on disk, and those that are open but have no file yet. */

@@ -1,7 +1,5 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.catalog.IndexDefinition;
-import org.ontograph.store.packed.part.TypeFilter;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
@@ -27,6 +25,7 @@ import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.entity.Entities;
 import org.ontograph.store.entity.EntityTable;
 import org.ontograph.store.log.Link;
@@ -34,6 +33,7 @@ import org.ontograph.store.log.Segments;
 import org.ontograph.store.packed.PackedView.Need;
 import org.ontograph.store.packed.part.IdSpan;
 import org.ontograph.store.packed.part.Run;
+import org.ontograph.store.packed.part.TypeFilter;
 import org.ontograph.store.read.SqlReader;
 
 /** Reads a graph from its packed parts, and from the tables whatever those lack. */

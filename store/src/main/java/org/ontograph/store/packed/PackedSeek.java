@@ -1,6 +1,5 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.catalog.IndexDefinition;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.Comparisons;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.log.RowChange;
 import org.ontograph.store.log.RowChange.Row;
 import org.ontograph.store.log.Segments;
@@ -54,7 +54,8 @@ final class PackedSeek {
         if (segments == null) {
             return null;
         }
-        long probesLeft = indexes.isEmpty() ? Long.MAX_VALUE : PROBES_PER_STATEMENT + (long) PROBES_PER_LOOKUP * tuples.size();
+        long probesLeft =
+                indexes.isEmpty() ? Long.MAX_VALUE : PROBES_PER_STATEMENT + (long) PROBES_PER_LOOKUP * tuples.size();
         probesLeft -= (long) segments.length * (tuples.size() + PROBES_PER_SEGMENT_TAKEN);
         if (probesLeft < 0) {
             return null;

@@ -54,6 +54,9 @@ public final class PackedView {
     private boolean hasWritten;
     private boolean lacksMemory;
 
+    /** Whether others have built parts from later snapshots. */
+    private boolean outrun;
+
     public PackedView(Context context, LogFollower.Position<PackedGraph> position) {
         this.context = context;
         graph = position.shared();
@@ -139,6 +142,7 @@ public final class PackedView {
         }
         PackedGraphs.limitMappings();
         part = graph.map(key, history, segment);
+        outrun |= part == null && graph.hasNewer(key, history);
         if (part != null || !(need == Need.REQUIRED || mayBuild(segment, price.getAsLong()))) {
             return part;
         }
@@ -155,7 +159,7 @@ public final class PackedView {
 
     /** Only a transaction without an id is sure to have no writes that might be rolled back. */
     boolean mayShare() {
-        return !hasWritten && history.snapshot().ownXid() == 0 && graph.isWritable();
+        return !hasWritten && !outrun && history.snapshot().ownXid() == 0 && graph.isWritable();
     }
 
     private <P> Part<P> build(PartKey<P> key, Function<ChangeHistory, SegmentHistory<?>> segmentOf) {

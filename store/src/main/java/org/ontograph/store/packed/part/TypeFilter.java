@@ -1,7 +1,8 @@
 package org.ontograph.store.packed.part;
 
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
+
 /** Some relationship types, or all. They are interned, as a part's are, so that a test reads no characters. */
 public final class TypeFilter {
     private final String[] types;
