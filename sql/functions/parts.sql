@@ -21,7 +21,7 @@ BEGIN
     RETURN QUERY SELECT * FROM ontograph.schema_object o
     WHERE schema_name = graph_schema AND CASE kind
         WHEN 'SCHEMA' THEN true
-        WHEN 'SEQUENCE' THEN name IN ('node_id', 'relationship_id', 'definition_id', 'change_part')
+        WHEN 'SEQUENCE' THEN name IN ('node_id', 'relationship_id', 'definition_id', 'change_part', 'token_place')
         WHEN 'TABLE' THEN name ~ ('^(node|relationship|state|rule|suspect|(constraint|index|type|property|role)_definition'
             '|(float_list|token|change|search_\d+(_ledger|_source)?)(_rows)?|search_\d+_(wanted|unfiltered|stale))$')
         -- As ontograph.define_routine makes them.
@@ -63,6 +63,7 @@ BEGIN
         'grant(text, text, text)',
         'hybrid_search(text, text, text, text, int8, int4, float8, float8)',
         'mark_embedded(int8, text, text, text)',
+        'repair_graph(text)',
         'revoke(text, text)',
         'schema(text, int4)',
         'schema_for(text, text)',

@@ -5,6 +5,8 @@
 \ir store/tables.sql
 \ir store/shielding.sql
 \ir store/triggers.sql
+\ir store/followers.sql
+\ir store/tokens.sql
 \ir store/change_log.sql
 \ir store/following.sql
 \ir store/rules.sql
@@ -13,3 +15,4 @@
 \ir store/lookups.sql
 \ir store/ontology.sql
 \ir store/integrity.sql
+\ir store/repair.sql

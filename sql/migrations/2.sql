@@ -6,3 +6,5 @@
 \ir 2/change_log.sql
 \ir 2/rights.sql
 \ir 2/locks.sql
+\ir 2/tokens.sql
+\ir 2/followers.sql

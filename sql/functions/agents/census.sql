@@ -39,7 +39,8 @@ BEGIN
             (SELECT 'entity' AS kind, labels AS owners, id, properties FROM nodes ORDER BY id LIMIT 1000)
             UNION ALL
             SELECT 'relation', ARRAY[type], id, properties
-            FROM (SELECT DISTINCT name FROM %1$I.token WHERE kind = 'type') types, LATERAL (
+            FROM (SELECT name FROM %1$I.token WHERE kind = 'type' UNION SELECT ontograph.missed_names(%1$L, 'type')) types,
+            LATERAL (
                 SELECT * FROM %1$I.relationship r
                 WHERE type COLLATE "POSIX" BETWEEN types.name AND types.name ORDER BY type COLLATE "POSIX" LIMIT 100) few
         ), sampled AS (

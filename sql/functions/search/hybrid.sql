@@ -77,7 +77,7 @@ BEGIN
 
     RETURN QUERY EXECUTE format($sql$
         SELECT id, score, ontograph.similarity($7[vector_rank], $8), coalesce(1 / (1 + hops::float8), 0),
-            (SELECT ontograph.entity_json(to_jsonb(hit), uuid) FROM %1$I.state, %1$I.node hit WHERE hit.id = fused.id)
+            (SELECT ontograph.entity_json(to_jsonb(hit), uuid, %1$L) FROM %1$I.state, %1$I.node hit WHERE hit.id = fused.id)
         FROM ontograph.fuse($1, $2, '{}', $3, $4, $5, 0, $6) fused $sql$, graph_schema)
     USING graph_schema, ids, array_remove(ARRAY[anchor], NULL), k, vector_weight, graph_weight, distances, index.metric;
 END $$;

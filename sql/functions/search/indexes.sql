@@ -1,6 +1,27 @@
 -- What vector and full-text indexes share. Index N is a table search_N in the graph's schema, with a row for each
 -- entity, and other objects named search_N_*. The view search_N_wanted says which rows it should have, and triggers call
--- search_N_sync(ids) to make it so for the entities that a statement changed.
+-- search_N_sync(ids) to make it so for the entities that a statement changed. If one of them may have missed a write,
+-- searches read the view instead of the table.
+
+CREATE OR REPLACE FUNCTION ontograph.search_followers(index_id int4, kind text, entity text) RETURNS text[]
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    entries text := 'search_' || index_id;
+BEGIN
+    RETURN ontograph.followers(entity, entries || '_follow', '{insert,update,delete,truncate}') || CASE kind
+        WHEN 'VECTOR' THEN ontograph.followers('float_list', entries || '_follow_list', '{insert,update,delete}')
+        ELSE ontograph.followers(entries, entries || '_count', '{insert,update,delete}') END;
+END $$;
+COMMENT ON FUNCTION ontograph.search_followers IS 'The triggers that keep a search index.';
+
+CREATE OR REPLACE FUNCTION ontograph.search_is_current(schema_name name, index_id int4, kind text, entity text) RETURNS bool
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    followers text[] := ontograph.search_followers(index_id, kind, entity);
+BEGIN
+    RETURN NOT EXISTS (SELECT FROM ontograph.follower_faults(schema_name, followers));
+END $$;
+COMMENT ON FUNCTION ontograph.search_is_current IS 'Whether a search index has followed every write.';
 
 CREATE OR REPLACE FUNCTION ontograph.sees_every_row(schema_name name, entity text) RETURNS text
 LANGUAGE sql STABLE
@@ -41,7 +62,6 @@ CREATE OR REPLACE FUNCTION ontograph.define_search_triggers(
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     entries text := 'search_' || index_id;
-    operation text;
 BEGIN
     PERFORM ontograph.define_routine(schema_name, entries || '_follow() RETURNS trigger', format($$
         DECLARE
@@ -73,12 +93,8 @@ BEGIN
         properties, index_id, entries || '_sync'),
         'Passes the entities whose indexed labels or properties a statement changed to the index.');
 
-    FOREACH operation IN ARRAY ARRAY['INSERT', 'DELETE', 'TRUNCATE'] LOOP
-        PERFORM ontograph.define_write_trigger(schema_name, entity, operation, entries || '_follow');
-    END LOOP;
-    EXECUTE format('CREATE OR REPLACE TRIGGER %I AFTER UPDATE ON %I.%I '
-        'REFERENCING OLD TABLE AS previous NEW TABLE AS changed FOR EACH STATEMENT EXECUTE FUNCTION %2$I.%4$I()',
-        entries || '_follow_update', schema_name, entity, entries || '_follow');
+    PERFORM ontograph.define_follower(schema_name, entity, operation, entries || '_follow', operation = 'UPDATE')
+    FROM unnest(ARRAY['INSERT', 'UPDATE', 'DELETE', 'TRUNCATE']) operation;
 END $define$;
 COMMENT ON FUNCTION ontograph.define_search_triggers IS 'Makes a search index follow every write, plain SQL included.';
 
@@ -105,15 +121,32 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.define_search_routines IS 'Creates or replaces the functions and triggers of a search index.';
 
+CREATE OR REPLACE FUNCTION ontograph.fill_search_index(schema_name name, index_id int4) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
+DECLARE
+    entries text := 'search_' || index_id;
+    defined record;
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    SELECT * INTO STRICT defined FROM index_definition WHERE id = index_id;
+    IF defined.kind = 'FULLTEXT' THEN
+        EXECUTE format('DELETE FROM %1$I; DELETE FROM %2$I; INSERT INTO %2$I (field, documents, tokens) VALUES (0, 0, 0)',
+            entries, entries || '_ledger');
+    END IF;
+    EXECUTE format('SELECT %I(array_agg(id ORDER BY id)) '
+        'FROM (SELECT id FROM %I WHERE %s AND properties ?| $1 UNION SELECT id FROM %I %s) concerned GROUP BY id >> 16',
+        entries || '_sync', defined.entity, ontograph.has_any_label(defined.entity, defined.labels), entries,
+        CASE WHEN defined.options ? 'vector.source_property' THEN format('UNION SELECT id FROM %I', entries || '_source') END)
+    USING defined.properties;
+END $$;
+COMMENT ON FUNCTION ontograph.fill_search_index IS 'Gives a search index the entries that it should have, whatever it had.';
+
 CREATE OR REPLACE FUNCTION ontograph.build_search_index(schema_name name, index_id int4) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET row_security = off AS $$
 DECLARE
     defined record;
 BEGIN
-    IF current_setting('transaction_isolation') IN ('repeatable read', 'serializable') THEN
-        RAISE invalid_transaction_state USING MESSAGE =
-            'A vector or full-text index must be created at READ COMMITTED, so that it misses no other transaction''s write.';
-    END IF;
+    PERFORM ontograph.require_read_committed('A vector or full-text index must be created');
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     UPDATE index_definition SET options = CASE kind
         WHEN 'VECTOR' THEN '{"vector.similarity_function": "COSINE", "vector.quantization.enabled": true,
@@ -130,9 +163,7 @@ BEGIN
     PERFORM ontograph.shield_tables(schema_name);
     -- Creating the triggers waits for the writers, so that the rows read afterwards are all there are.
     PERFORM ontograph.define_search_routines(schema_name, index_id);
-    EXECUTE format('SELECT %I(array_agg(id ORDER BY id)) FROM %I WHERE %s AND properties ?| $1 GROUP BY id >> 16',
-        format('search_%s_sync', index_id), defined.entity, ontograph.has_any_label(defined.entity, defined.labels))
-    USING defined.properties;
+    PERFORM ontograph.fill_search_index(schema_name, index_id);
     IF defined.kind = 'VECTOR' AND ontograph.pgvector_schema() IS NOT NULL THEN
         PERFORM ontograph.build_hnsw_indexes(schema_name, index_id, defined.options);
         PERFORM ontograph.define_vector_search(schema_name, index_id, defined.options);

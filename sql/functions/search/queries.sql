@@ -26,6 +26,8 @@ BEGIN
     wanted_entity := coalesce(
         (SELECT CASE kind WHEN 'relation' THEN 'relationship' ELSE 'node' END FROM type_definition WHERE name = type_name),
         (SELECT min(CASE kind WHEN 'type' THEN 'relationship' WHEN 'label' THEN 'node' END) FROM token WHERE name = type_name),
+        (SELECT 'node' WHERE type_name IN (SELECT ontograph.missed_names(graph_schema, 'label'))),
+        (SELECT 'relationship' WHERE type_name IN (SELECT ontograph.missed_names(graph_schema, 'type'))),
         'node');
     SELECT * INTO existing FROM index_definition
     WHERE (kind, entity, labels, properties) = ('VECTOR', wanted_entity, ARRAY[type_name], ARRAY[prop]);
@@ -105,12 +107,11 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.accepted_ids IS 'The ids of the entities of a type that a filter accepts.';
 
-CREATE OR REPLACE FUNCTION ontograph.entity_json(stored jsonb, graph uuid) RETURNS jsonb
-LANGUAGE sql STABLE
+CREATE OR REPLACE FUNCTION ontograph.entity_json(stored jsonb, graph uuid, schema_name name) RETURNS jsonb
+LANGUAGE sql
 RETURN stored - '{source,target}'::text[] || CASE WHEN stored ? 'labels'
     THEN jsonb_build_object('$type', 'node', 'element_id', format('4:%s:%s', graph, stored -> 'id'), 'labels',
-        ARRAY(SELECT DISTINCT label COLLATE "C" FROM jsonb_array_elements_text(stored -> 'labels') label
-            WHERE label IS NOT NULL ORDER BY 1))
+        ontograph.in_label_order(schema_name, ARRAY(SELECT jsonb_array_elements_text(stored -> 'labels'))))
     ELSE jsonb_build_object('$type', 'relationship', 'element_id', format('5:%s:%s', graph, stored -> 'id'),
         'start', stored -> 'source', 'end', stored -> 'target') END;
 COMMENT ON FUNCTION ontograph.entity_json IS
@@ -126,7 +127,7 @@ DECLARE
 BEGIN
     RETURN QUERY EXECUTE format($sql$
         SELECT entity_id, ontograph.similarity(distance, $4),
-            (SELECT ontograph.entity_json(to_jsonb(hit), uuid) FROM %1$I.state, %1$I.%3$I hit WHERE hit.id = entity_id)
+            (SELECT ontograph.entity_json(to_jsonb(hit), uuid, %1$L) FROM %1$I.state, %1$I.%3$I hit WHERE hit.id = entity_id)
         FROM %1$I.%2$I($1, $2, $3) $sql$, graph_schema, format('search_%s_nearest', index.index_id), index.entity)
     USING ontograph.parse_vector(query), k,
         ontograph.accepted_ids(graph, index.entity, type_name, ontograph.filter_of(filter)), index.metric;

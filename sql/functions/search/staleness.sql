@@ -75,6 +75,18 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.sourced_indexes IS 'The vector indexes of a graph that name a source property.';
 
+-- The tables do not tell which text a vector was made from.
+CREATE OR REPLACE FUNCTION ontograph.require_known_sources(schema_name name, index_id int4, entity text) RETURNS void
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF NOT ontograph.search_is_current(schema_name, index_id, 'VECTOR', entity) THEN
+        RAISE object_not_in_prerequisite_state USING MESSAGE = format('It is not known which embeddings are stale, since '
+            'triggers of this graph were disabled. Its owner has to run: SELECT og_repair_graph(%L)',
+            (SELECT name FROM ontograph.graph g WHERE g.schema_name = require_known_sources.schema_name));
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.require_known_sources IS 'Fails unless a vector index has seen every vector being written.';
+
 CREATE OR REPLACE FUNCTION public.og_stale_embeddings(graph text) RETURNS TABLE (entity_id int8, type_name text, prop text)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -82,6 +94,7 @@ DECLARE
     sourced record;
 BEGIN
     FOR sourced IN SELECT * FROM ontograph.sourced_indexes(graph_schema) LOOP
+        PERFORM ontograph.require_known_sources(graph_schema, sourced.index_id, sourced.entity);
         RETURN QUERY EXECUTE format('SELECT id, $1, $2 FROM %I.%I ORDER BY id',
             graph_schema, format('search_%s_stale', sourced.index_id)) USING sourced.label, sourced.property;
     END LOOP;
@@ -106,6 +119,7 @@ BEGIN
             ontograph.sourced_indexes(schema_name)
         WHERE property = prop AND label = coalesce(type_name, label)
     LOOP
+        PERFORM ontograph.require_known_sources(slot.schema_name, slot.index_id, slot.entity);
         EXECUTE format('SELECT EXISTS (SELECT FROM %1$I.%2$I WHERE id = $1) AS stale FROM %1$I.%3$I WHERE id = $1',
             slot.schema_name, format('search_%s_stale', slot.index_id), 'search_' || slot.index_id)
         INTO state USING entity_id;

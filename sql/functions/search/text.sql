@@ -15,7 +15,7 @@ BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
 
     -- The sums over a field's rows are its statistics; field 0 counts all documents. Every change adds rows, and folds
-    -- in those that nobody else holds, so writers never wait and the visible stamps name the state of the index.
+    -- in those that nobody else holds, so writers never wait.
     EXECUTE format($$
         CREATE TABLE %1$I (
             stamp uuid PRIMARY KEY DEFAULT gen_random_uuid(),
@@ -23,7 +23,6 @@ BEGIN
             documents int8 NOT NULL,
             tokens int8 NOT NULL
         );
-        INSERT INTO %1$I (field, documents, tokens) VALUES (0, 0, 0);
         ALTER TABLE %1$I ENABLE ROW LEVEL SECURITY;
         CREATE POLICY all_rows_are_visible ON %1$I FOR SELECT USING (%2$s) $$,
         ledger, ontograph.sees_every_row(schema_name, entity));
@@ -85,7 +84,7 @@ BEGIN
             RETURN NULL;
         END $$, ledger, ledger || '_rows'), 'Keeps the statistics of a full-text index.');
     FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE'] LOOP
-        PERFORM ontograph.define_write_trigger(schema_name, entries, operation, entries || '_count');
+        PERFORM ontograph.define_follower(schema_name, entries, operation, entries || '_count');
     END LOOP;
 
     -- A changed text gets a new row: whoever is about to fill the old one from an older snapshot then cannot lock it.

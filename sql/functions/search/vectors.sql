@@ -157,7 +157,7 @@ BEGIN
         CASE WHEN source IS NOT NULL THEN format('PERFORM ontograph.mark_embedded(%L, %s, ids);', schema_name, index_id) END),
         'Passes the owners of changed float lists to the index.');
     FOREACH operation IN ARRAY ARRAY['INSERT', 'UPDATE', 'DELETE'] LOOP
-        PERFORM ontograph.define_write_trigger(schema_name, 'float_list', operation, entries || '_follow_list');
+        PERFORM ontograph.define_follower(schema_name, 'float_list', operation, entries || '_follow_list');
     END LOOP;
 
     -- An index of storage format 1 left out the vectors that need scaling.
@@ -266,9 +266,11 @@ DECLARE
     entries text := 'search_' || index_id;
     metric text := options ->> 'vector.similarity_function';
     declared int4 := options -> 'vector.dimensions';
+    owners text;
     branches text;
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    SELECT entity INTO STRICT owners FROM index_definition WHERE id = index_id;
     SELECT string_agg(ontograph.hnsw_branch(entries, width::int4, metric), '' ORDER BY width::int4) INTO branches
     FROM pg_index JOIN pg_class ON oid = indexrelid, substring(relname::text FROM '_hnsw_(\d+)$') width
     WHERE indrelid = to_regclass(entries || '_rows') AND width IS NOT NULL;
@@ -286,6 +288,11 @@ BEGIN
             query := ontograph.scaled_for(%3$L, query);
             PERFORM ontograph.check_query_vector(query, k, %2$L, %3$L);
             target := %4$s;
+            IF NOT ontograph.search_is_current(%8$L, %9$s, 'VECTOR', %10$L) THEN
+                RETURN QUERY SELECT id, %6$s FROM %11$I wanted
+                WHERE width = wanted_width AND (among IS NULL OR id IN (SELECT unnest(among))) %12$s ORDER BY 2, 1 LIMIT k;
+                RETURN;
+            END IF;
             IF %7$L THEN
                 effort := current_setting('hnsw.ef_search');
                 resuming := current_setting('hnsw.iterative_scan');
@@ -310,7 +317,9 @@ BEGIN
                 RETURN QUERY SELECT id, %6$s FROM %1$I WHERE width = wanted_width ORDER BY 2, 1 LIMIT k;
             END IF;
         END $$, entries, declared, metric, ontograph.as_embedding('query', home), branches,
-        ontograph.distance_to_target(metric, home), home IS NOT NULL),
+        ontograph.distance_to_target(metric, home), home IS NOT NULL, schema_name, index_id, owners, entries || '_wanted',
+        CASE owners WHEN 'relationship' THEN 'AND EXISTS (SELECT FROM relationship r, node s, node t '
+            'WHERE (r.id, s.id, t.id) = (wanted.id, r.source, r.target))' END),
         'The k nearest vectors that the caller may see, among the given entities unless those are null.',
         'SET enable_bitmapscan = off');
     EXECUTE format('ALTER FUNCTION %1$I SECURITY INVOKER; GRANT EXECUTE ON FUNCTION %1$I TO PUBLIC', entries || '_nearest');

@@ -40,17 +40,11 @@ COMMENT ON FUNCTION ontograph.announce_write IS 'Notes that a write begins.';
 
 CREATE OR REPLACE FUNCTION ontograph.follow_writes(schema_name name, table_name text, operations text[], routine text)
 RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    operation text;
-    always text := format('ALTER TABLE %I.%I ENABLE ALWAYS TRIGGER ', schema_name, table_name);
 BEGIN
     EXECUTE format('CREATE OR REPLACE TRIGGER announce_write BEFORE %s ON %I.%I FOR EACH STATEMENT '
         'EXECUTE FUNCTION ontograph.announce_write()', array_to_string(operations, ' OR '), schema_name, table_name);
-    EXECUTE always || 'announce_write';
-    FOREACH operation IN ARRAY operations LOOP
-        PERFORM ontograph.define_write_trigger(schema_name, table_name, operation, routine);
-        EXECUTE always || quote_ident(routine || '_' || lower(operation));
-    END LOOP;
+    EXECUTE format('ALTER TABLE %I.%I ENABLE ALWAYS TRIGGER announce_write', schema_name, table_name);
+    PERFORM ontograph.define_follower(schema_name, table_name, operation, routine) FROM unnest(operations) operation;
 END $$;
 COMMENT ON FUNCTION ontograph.follow_writes IS
     'Runs a graph''s function after some kinds of write to a table, whatever session_replication_role says.';

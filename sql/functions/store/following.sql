@@ -73,13 +73,21 @@ BEGIN
             PERFORM log_write(table_name, TG_OP, entry.ids, entry.names, entry.links, entry.sources, entry.targets);
 
             IF TG_OP <> 'DELETE' THEN
-                INSERT INTO token
+                INSERT INTO token (kind, name)
                 SELECT * FROM (
-                    SELECT CASE table_name WHEN 'node' THEN 'label' ELSE 'type' END, unnest(entry.names)
+                    SELECT 'type', unnest(entry.names) WHERE table_name = 'relationship'
                     UNION ALL SELECT DISTINCT 'key', key COLLATE "C"
                     FROM (SELECT jsonb_object_keys(properties) FROM changed OFFSET 0) keys (key)
                     OFFSET 0) used (kind, name)
                 WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
+            END IF;
+            IF TG_OP <> 'DELETE' AND table_name = 'node' THEN
+                IF EXISTS (SELECT FROM unnest(entry.names) used
+                    WHERE NOT EXISTS (SELECT FROM token WHERE name = used AND kind = 'label' OFFSET 0)) THEN
+                    PERFORM ontograph.add_tokens(TG_TABLE_SCHEMA, 'label', ontograph.announced_labels(TG_TABLE_SCHEMA) || ARRAY(
+                        SELECT name FROM changed, unnest(labels) WITH ORDINALITY AS used (name, place)
+                        GROUP BY name ORDER BY min(ARRAY[id, place])));
+                END IF;
             END IF;
 
             IF TG_OP IN ('UPDATE', 'DELETE') AND pg_relation_size('float_list_rows') > 0 THEN

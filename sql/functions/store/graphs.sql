@@ -44,6 +44,7 @@ BEGIN
             EXECUTE format('SELECT ontograph.%I($1, $2)', 'change_' || action)
                 INTO outcome USING current_schema(), definition;
             IF outcome IS NOT NULL THEN
+                PERFORM ontograph.add_declared_labels(current_schema());
                 UPDATE state SET version = nextval('ontograph.schema_version');
             END IF;
             RETURN outcome;
@@ -51,32 +52,6 @@ BEGIN
         'SET lock_timeout = 0 SET enable_seqscan = on SET plan_cache_mode = auto');
 END $define$;
 COMMENT ON FUNCTION ontograph.define_routines IS 'Creates or replaces the functions and triggers of a graph.';
-
--- The owner controls what reading the graph's tables runs. Within a function that runs as the owner, that cannot get
--- back to the rights of an installer who has merely set its role.
-CREATE OR REPLACE FUNCTION ontograph.refresh_graph(graph text, migrations regproc[] = '{}') RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
-DECLARE
-    schema_name name := ontograph.schema_of(graph);
-BEGIN
-    PERFORM ontograph.define_routine(schema_name, 'refresh(migrations regproc[]) RETURNS void', $$
-        DECLARE
-            migration regproc;
-        BEGIN
-            PERFORM FROM state FOR NO KEY UPDATE;
-            FOREACH migration IN ARRAY migrations LOOP
-                EXECUTE format('SELECT %s(current_schema())', migration);
-            END LOOP;
-            PERFORM ontograph.shield_tables(current_schema());
-            PERFORM ontograph.define_routines(current_schema());
-            PERFORM ontograph.define_search_routines(current_schema(), id)
-            FROM index_definition WHERE kind IN ('VECTOR', 'FULLTEXT');
-            SET CONSTRAINTS ALL IMMEDIATE;
-        END $$, 'Replaces the functions and triggers of this graph.');
-    EXECUTE format('SELECT %1$I.refresh($1); DROP FUNCTION %1$I.refresh(regproc[])', schema_name) USING migrations;
-END $define$;
-COMMENT ON FUNCTION ontograph.refresh_graph IS
-    'Gives a graph of the caller''s, and its search indexes, the functions and triggers of the installed version.';
 
 CREATE OR REPLACE FUNCTION ontograph.alter_graph(graph text, action text, definition jsonb) RETURNS jsonb
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$

@@ -61,11 +61,26 @@ BEGIN
     FROM index_definition d WHERE kind IN ('RANGE', 'TEXT', 'POINT') AND NOT EXISTS (
         SELECT FROM pg_index WHERE indexrelid = to_regclass(ontograph.index_name(d.id, d.name)) AND indisvalid)
     UNION ALL
-    SELECT 'disabled trigger', relname::text, NULL, format('Trigger %s is disabled', tgname) COLLATE "default"
-    FROM pg_trigger JOIN pg_class ON pg_class.oid = tgrelid
-    WHERE relnamespace = to_regnamespace(quote_ident(schema_name)) AND tgenabled = 'D';
+    SELECT fault || ' trigger', table_name, NULL, format('Trigger %s %s. Call og_repair_graph.', trigger_name, CASE fault
+        WHEN 'weakened' THEN 'is no longer enabled ALWAYS' WHEN 'interrupted' THEN 'may have missed writes'
+        ELSE 'is ' || fault END)
+    FROM (
+        SELECT * FROM ontograph.follower_faults(schema_name,
+            ontograph.followers('node', 'follow', '{insert,update,delete,truncate}')
+            || ontograph.followers('relationship', 'follow', '{insert,update,delete,truncate}')
+            || ontograph.followers('float_list', 'follow_lists', '{update,delete,truncate}')
+            || ARRAY(SELECT unnest(ontograph.search_followers(d.id, kind, entity)) FROM index_definition d
+                WHERE kind IN ('VECTOR', 'FULLTEXT')))
+        UNION
+        SELECT relname::text COLLATE "default", tgname::text COLLATE "default",
+            CASE tgenabled WHEN 'D' THEN 'disabled' ELSE 'weakened' END
+        FROM pg_trigger JOIN pg_class ON pg_class.oid = tgrelid
+        WHERE relnamespace = to_regnamespace(quote_ident(schema_name))
+            AND (tgenabled = 'D' OR tgenabled <> 'A' AND tgfoid = 'ontograph.announce_write'::regproc)
+            AND tgfoid IN (SELECT id FROM ontograph.parts_of_graph(schema_name) WHERE kind = 'ROUTINE'
+                UNION ALL SELECT oid FROM pg_proc WHERE pronamespace = 'ontograph'::regnamespace)) faults;
 END $$;
-COMMENT ON FUNCTION ontograph.integrity_of_schema IS 'Broken rules of a graph, and missing indexes and triggers.';
+COMMENT ON FUNCTION ontograph.integrity_of_schema IS 'Broken rules of a graph, missing indexes, and faults of its triggers.';
 
 CREATE OR REPLACE FUNCTION public.og_check_integrity(graph text)
 RETURNS TABLE (problem text, entity text, id int8, detail text)

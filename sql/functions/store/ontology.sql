@@ -186,13 +186,3 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION public.og_add_role IS
     'Declares or redeclares the source (ordinal 0) or target (1) of a relation: its label, and how many one node may have.';
-
-CREATE OR REPLACE FUNCTION ontograph.change_add_token(schema_name name, definition jsonb) RETURNS jsonb
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
-    INSERT INTO token SELECT * FROM jsonb_to_record(definition) AS given (kind text, name text)
-    WHERE NOT EXISTS (SELECT FROM token WHERE (kind, name) = (given.kind, given.name));
-    RETURN CASE WHEN FOUND THEN 'true'::jsonb END;
-END $$;
-COMMENT ON FUNCTION ontograph.change_add_token IS 'Lists the label, type or key {kind, name} before any data uses it.';

@@ -18,15 +18,22 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.define_routine IS 'Creates a function in a graph''s schema that runs as its owner.';
 
+CREATE OR REPLACE FUNCTION ontograph.write_trigger(
+    schema_name name, table_name text, operation text, routine text, with_previous bool) RETURNS text
+LANGUAGE sql STABLE
+RETURN format('CREATE OR REPLACE TRIGGER %I AFTER %s ON %I.%I %s FOR EACH STATEMENT EXECUTE FUNCTION %I.%I()',
+    routine || '_' || lower(operation), operation, schema_name, table_name,
+    CASE WHEN operation = 'TRUNCATE' THEN '' WHEN operation = 'DELETE' THEN 'REFERENCING OLD TABLE AS changed'
+        WHEN with_previous THEN 'REFERENCING OLD TABLE AS previous NEW TABLE AS changed'
+        ELSE 'REFERENCING NEW TABLE AS changed' END,
+    schema_name, routine);
+COMMENT ON FUNCTION ontograph.write_trigger IS 'The SQL that creates a trigger for each statement of one kind.';
+
 CREATE OR REPLACE FUNCTION ontograph.define_write_trigger(
     schema_name name, table_name text, operation text, routine text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    EXECUTE format('CREATE OR REPLACE TRIGGER %I AFTER %s ON %I.%I %s FOR EACH STATEMENT EXECUTE FUNCTION %I.%I()',
-        routine || '_' || lower(operation), operation, schema_name, table_name,
-        CASE operation WHEN 'TRUNCATE' THEN '' WHEN 'DELETE' THEN 'REFERENCING OLD TABLE AS changed'
-            ELSE 'REFERENCING NEW TABLE AS changed' END,
-        schema_name, routine);
+    EXECUTE ontograph.write_trigger(schema_name, table_name, operation, routine, false);
 END $$;
 COMMENT ON FUNCTION ontograph.define_write_trigger IS
     'Runs a graph''s function after each statement of one kind, with the statement''s rows as "changed".';

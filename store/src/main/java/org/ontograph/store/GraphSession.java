@@ -149,10 +149,14 @@ public final class GraphSession implements Graph, AutoCloseable {
         return new Counts(new TableCounts(scope), reads.packed());
     }
 
+    /** The writes that the statement sees; empty if the change log cannot tell. */
+    public Optional<ChangeHistory> history() {
+        return Optional.ofNullable(reads.packed()).map(packed -> packed.view().history());
+    }
+
     /** What tells the data that the statement sees from any other; empty if nobody else sees just that. */
     public Optional<ChangeHistory.Version> version() {
-        return Optional.ofNullable(reads.packed())
-                .flatMap(packed -> packed.view().history().version());
+        return history().flatMap(ChangeHistory::version);
     }
 
     /** The same, with what others have committed meanwhile, if the statement's SQL sees that. */

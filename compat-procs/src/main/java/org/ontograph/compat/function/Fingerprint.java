@@ -28,7 +28,7 @@ record Fingerprint(Set<String> excludedKeys, Guard guard) {
     private String content(Value value) {
         guard.poll();
         if (value instanceof NodeValue node) {
-            return node.labels().stream().sorted().collect(Collectors.joining()) + content(node.properties());
+            return node.unorderedLabels().stream().sorted().collect(Collectors.joining()) + content(node.properties());
         }
         if (value instanceof RelationshipValue relationship) {
             return relationship.type()

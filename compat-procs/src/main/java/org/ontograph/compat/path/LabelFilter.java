@@ -61,6 +61,6 @@ record LabelFilter(Map<Role, List<List<String>>> labelSets) {
 
     private boolean has(Role role, NodeValue node) {
         return labelSets.getOrDefault(role, List.of()).stream()
-                .anyMatch(labels -> node.labels().containsAll(labels));
+                .anyMatch(labels -> node.unorderedLabels().containsAll(labels));
     }
 }

@@ -53,7 +53,7 @@ record Merge(Map<String, Value> identity, Map<String, Value> onCreate, Map<Strin
         counters.add(Counter.PROPERTIES_SET, (long) identity.size() + onCreate.size());
         if (created instanceof NodeValue node) {
             counters.add(Counter.NODES_CREATED, 1);
-            counters.add(Counter.LABELS_ADDED, node.labels().size());
+            counters.add(Counter.LABELS_ADDED, node.unorderedLabels().size());
         } else {
             counters.add(Counter.RELATIONSHIPS_CREATED, 1);
         }

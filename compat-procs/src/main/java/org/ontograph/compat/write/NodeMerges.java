@@ -78,7 +78,7 @@ final class NodeMerges {
 
     private void offerToLaterRows(NodeValue node) {
         candidates.forEach((shape, byTuple) -> {
-            if (node.labels().containsAll(shape.labels())) {
+            if (node.unorderedLabels().containsAll(shape.labels())) {
                 Set<NodeValue> wanted =
                         byTuple.get(shape.keys().stream().map(node::property).toList());
                 if (wanted != null) {

@@ -9,11 +9,11 @@ public final class VirtualNode extends VirtualEntity implements NodeValue {
 
     public VirtualNode(List<String> labels, Map<String, Value> properties) {
         super(properties);
-        this.labels = Labels.inOrder(labels);
+        this.labels = labels.stream().distinct().toList();
     }
 
     public void setLabels(List<String> all) {
-        labels = Labels.inOrder(all);
+        labels = all.stream().distinct().toList();
     }
 
     @Override

@@ -55,6 +55,28 @@ public record SearchIndex(GraphSession session, IndexDefinition definition) {
         return table() + "_" + name;
     }
 
+    /** Whether the index has followed every write. If not, a search must read the graph's tables. */
+    public boolean isCurrent() {
+        return session.sql()
+                .one(
+                        "SELECT ontograph.search_is_current(?::name, ?::int4, ?, ?)",
+                        row -> row.getBoolean(1),
+                        session.catalog().tables().schema(),
+                        definition.id(),
+                        definition.kind().name(),
+                        Tables.nameOf(definition.entity()));
+    }
+
+    /** Fails, naming the repair, unless a vector index knows which text each vector was made from. */
+    public void requireKnownSources() {
+        session.sql()
+                .call(
+                        "SELECT ontograph.require_known_sources(?::name, ?::int4, ?)",
+                        session.catalog().tables().schema(),
+                        definition.id(),
+                        Tables.nameOf(definition.entity()));
+    }
+
     public Optional<String> option(String key) {
         return definition.options().get(key) instanceof StringValue text ? Optional.of(text.value()) : Optional.empty();
     }

@@ -22,22 +22,46 @@ final class Documents {
 
     private final SearchIndex index;
 
+    /** SQL for rows of {@code id} and {@code tokens}. */
+    private final String entries;
+
     /** Takes a document's encoded tokens, and whether they were stored. */
     @FunctionalInterface
     interface Visitor {
         void visit(long id, byte[] tokens, boolean stored);
     }
 
-    Documents(SearchIndex index) {
+    private Documents(SearchIndex index, String entries) {
         this.index = index;
+        this.entries = entries;
+    }
+
+    static Documents ofEntries(SearchIndex index) {
+        return new Documents(index, index.table());
+    }
+
+    /** What the index should hold, whatever it does. */
+    static Documents ofGraph(SearchIndex index) {
+        return new Documents(
+                index,
+                "(SELECT id, NULL::bytea AS tokens FROM " + index.object("wanted") + " JOIN "
+                        + index.session().visible(index.definition().entity()) + " visible USING (id))");
+    }
+
+    /** Ascending. */
+    long[] ids() {
+        long[] ids = index.session().sql().longs("SELECT id FROM " + entries + " entry");
+        Arrays.sort(ids);
+        return ids;
     }
 
     /**
      * Reads documents in the order of their ids, which must ascend.
      *
      * @param more asked before each page; reading ends when it says no
+     * @return whether all were read
      */
-    void read(long[] ids, Visitor visitor, BooleanSupplier more) {
+    boolean read(long[] ids, Visitor visitor, BooleanSupplier more) {
         String query = pageQuery();
         int from = 0;
         while (from < ids.length && more.getAsBoolean()) {
@@ -51,6 +75,7 @@ final class Documents {
             }
             from = Arrays.binarySearch(ids, from, to, last) + 1;
         }
+        return from == ids.length;
     }
 
     private String pageQuery() {
@@ -64,7 +89,7 @@ final class Documents {
                 + PackedRows.record(PackedRows.int8("id"), PackedRows.bool("stored"), PackedRows.bytes("content"))
                 + " FROM (SELECT *, sum(length(content)) OVER (ORDER BY id ROWS UNBOUNDED PRECEDING) AS read"
                 + " FROM (SELECT id, tokens IS NOT NULL AS stored, coalesce(tokens, " + texts + ", '[]') AS content"
-                + " FROM " + index.table() + " entry WHERE id = ANY (?::int8[]) ORDER BY id OFFSET 0) entries) page"
+                + " FROM " + entries + " entry WHERE id = ANY (?::int8[]) ORDER BY id OFFSET 0) entries) page"
                 + " WHERE read - length(content) < " + PAGE_BYTES;
     }
 

@@ -96,7 +96,7 @@ public final class TextIndexer {
 
     private void index(long[] documents) {
         if (documents.length > 0) {
-            new Documents(index).read(documents, (id, encoded, stored) -> add(id, encoded), () -> true);
+            Documents.ofEntries(index).read(documents, (id, encoded, stored) -> add(id, encoded), () -> true);
             store();
         }
     }

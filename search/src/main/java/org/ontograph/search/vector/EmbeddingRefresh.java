@@ -59,6 +59,7 @@ public final class EmbeddingRefresh implements Procedure.Steps {
                         + VectorConfig.SOURCE + "`"));
         MapValue options = SearchArguments.options(arguments[1], "options", List.of("batchSize"));
         batchSize = SearchArguments.count(options, "batchSize", 1, DEFAULT_BATCH_SIZE);
+        index.requireKnownSources();
         stale = index.session().sql().longs("SELECT id FROM " + index.object("stale") + " ORDER BY id");
     }
 

@@ -15,7 +15,6 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
-import org.ontograph.cypher.value.Labels;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
@@ -73,9 +72,9 @@ public final class ValueDecoder {
         });
     }
 
-    /** A node's labels, which are stored as they are and in any order, {@linkplain Labels#inOrder in order}. */
+    /** A node's labels, which are stored as they are and in any order. Equal sets give equal lists. */
     public static List<String> names(String json) {
-        return Labels.inOrder(strings(json.getBytes(StandardCharsets.UTF_8)));
+        return strings(json.getBytes(StandardCharsets.UTF_8)).stream().distinct().sorted().toList();
     }
 
     /** The strings of an array, as they are stored. */

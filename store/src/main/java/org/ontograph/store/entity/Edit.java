@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.value.Labels;
 import org.ontograph.cypher.value.Value;
 
 /** What a statement did to one entity. Every handle of the entity reads it first. */
@@ -34,7 +33,7 @@ public final class Edit {
     }
 
     public void setLabels(List<String> all) {
-        labels = Labels.inOrder(all);
+        labels = all.size() < 2 ? List.copyOf(all) : all.stream().distinct().toList();
     }
 
     Map<String, Value> properties() {

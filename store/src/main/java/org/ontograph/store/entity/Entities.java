@@ -12,17 +12,23 @@ import org.ontograph.store.sql.Sql;
 public final class Entities {
     private final EntityTable nodes;
     private final EntityTable relationships;
+    private final LabelOrder labelOrder;
     private boolean outdated;
 
     /** The SQL must not flush: edits lie over whatever it reads. */
     public Entities(Sql sql, Tables tables, ElementIds elementIds) {
-        nodes = new EntityTable(Entity.NODE, new RowLoader(sql, tables, Entity.NODE), elementIds::ofNode);
+        labelOrder = new LabelOrder(sql, tables);
+        nodes = new EntityTable(Entity.NODE, new RowLoader(sql, tables, Entity.NODE), elementIds::ofNode, labelOrder);
         relationships = new EntityTable(
-                Entity.RELATIONSHIP, new RowLoader(sql, tables, Entity.RELATIONSHIP), elementIds::ofRelationship);
+                Entity.RELATIONSHIP, new RowLoader(sql, tables, Entity.RELATIONSHIP), elementIds::ofRelationship, labelOrder);
     }
 
     public Handles newHandles() {
         return new Handles(this);
+    }
+
+    public LabelOrder labelOrder() {
+        return labelOrder;
     }
 
     public EntityTable nodes() {

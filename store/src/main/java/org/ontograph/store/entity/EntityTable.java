@@ -16,6 +16,7 @@ public final class EntityTable {
     private final Entity entity;
     private final RowLoader loader;
     private final LongFunction<String> elementIds;
+    private final LabelOrder labelOrder;
     private LongObjectHashMap<Edit> edits = new LongObjectHashMap<>();
     private IdSet deleted = new IdSet();
     private final IdSet vanished = new IdSet();
@@ -23,14 +24,19 @@ public final class EntityTable {
     private boolean hasUnlockedEdits;
     private int epoch;
 
-    EntityTable(Entity entity, RowLoader loader, LongFunction<String> elementIds) {
+    EntityTable(Entity entity, RowLoader loader, LongFunction<String> elementIds, LabelOrder labelOrder) {
         this.entity = entity;
         this.loader = loader;
         this.elementIds = elementIds;
+        this.labelOrder = labelOrder;
     }
 
     public Entity entity() {
         return entity;
+    }
+
+    public LabelOrder labelOrder() {
+        return labelOrder;
     }
 
     public boolean isDeleted(long id) {

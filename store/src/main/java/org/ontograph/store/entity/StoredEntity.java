@@ -67,6 +67,10 @@ class StoredEntity {
         return properties;
     }
 
+    final List<String> orderedLabels() {
+        return cohort.table().labelOrder().sort(currentLabels());
+    }
+
     final List<String> currentLabels() {
         if (isDeleted()) {
             return List.of();

@@ -11,6 +11,11 @@ final class StoredNode extends StoredEntity implements NodeValue {
 
     @Override
     public List<String> labels() {
+        return orderedLabels();
+    }
+
+    @Override
+    public List<String> unorderedLabels() {
         return currentLabels();
     }
 

@@ -72,7 +72,7 @@ final class PackedEntities {
 
     List<String> labels(PackedNode node) {
         List<String> labels = edits.isUntouched(node.id, epoch) ? table.names(node.id, Need.OPTIONAL) : null;
-        return labels != null ? labels : ((NodeValue) stored(node)).labels();
+        return labels != null ? labels : ((NodeValue) stored(node)).unorderedLabels();
     }
 
     private EntityValue stored(PackedEntity entity) {

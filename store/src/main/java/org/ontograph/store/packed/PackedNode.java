@@ -12,6 +12,11 @@ final class PackedNode extends PackedEntity implements NodeValue {
 
     @Override
     public List<String> labels() {
+        return source.edits().labelOrder().sort(unorderedLabels());
+    }
+
+    @Override
+    public List<String> unorderedLabels() {
         return source.labels(this);
     }
 

@@ -10,6 +10,7 @@ import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.Ontology;
 import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.sql.SqlText;
 
 /** The labels, types and property keys of a graph. As in Neo4j, a name stays known after its last use. */
 public final class GraphVocabulary implements UnknownNames.Vocabulary {
@@ -41,14 +42,19 @@ public final class GraphVocabulary implements UnknownNames.Vocabulary {
     /** In the order of names: the labels and types that some entity has, and every property key ever used. */
     @Override
     public List<String> names(Kind kind) {
-        String query = scope.rowSecurity() ? visibleNames(kind) : tokensInUse(kind);
+        String query = scope.rowSecurity() ? visibleNames(kind) : tokensInUse(kind) + " UNION ALL " + missedNames(kind);
         return scope.sql().strings("SELECT DISTINCT name COLLATE \"C\" FROM (" + query + ") names (name) ORDER BY 1");
     }
 
     private boolean isToken(Kind kind, String name) {
-        String query = "SELECT true FROM " + scope.tables().qualify("token") + " WHERE name = ? AND kind = ? LIMIT 1";
-        return name.indexOf(0) < 0
-                && !scope.sql().list(query, row -> true, name, tokenKind(kind)).isEmpty();
+        String query = "SELECT EXISTS (SELECT FROM " + scope.tables().qualify("token") + " WHERE name = ? AND kind = '"
+                + tokenKind(kind) + "' OFFSET 0) OR ? IN (" + missedNames(kind) + ")";
+        return name.indexOf(0) < 0 && scope.sql().one(query, row -> row.getBoolean(1), name, name);
+    }
+
+    /** Reads the tables if the triggers that list names were ever disabled. */
+    private String missedNames(Kind kind) {
+        return "SELECT ontograph.missed_names(" + SqlText.literal(scope.tables().schema()) + ", '" + tokenKind(kind) + "')";
     }
 
     private String tokensInUse(Kind kind) {

@@ -81,7 +81,7 @@ final class ShapeScan {
     }
 
     private void addNodes(String labelsJson, LongBuffer ids) {
-        List<String> labels = ValueDecoder.names(labelsJson).stream().sorted().toList();
+        List<String> labels = ValueDecoder.names(labelsJson);
         nodes.merge(labels, (long) ids.remaining(), Long::sum);
         int number = setNumbers.computeIfAbsent(labels, key -> nodes.size() - 1);
         while (ids.hasRemaining()) {

@@ -52,6 +52,7 @@ public final class BatchingWriter implements GraphWriter {
         Map<String, Value> stored = storable(allLabels, properties);
         long id = scope.nodeIds().next(scope.sql());
         entities.nodes().create(id, allLabels, stored);
+        entities.labelOrder().noteCreated(allLabels);
         NodeValue node = handles.node(id);
         outbox.nodes().created.add(node);
         outbox.added(footprint(stored));
@@ -85,7 +86,7 @@ public final class BatchingWriter implements GraphWriter {
             return;
         }
         Value stored = storable(
-                () -> entity instanceof NodeValue node ? node.labels() : List.of(((RelationshipValue) entity).type()),
+                () -> entity instanceof NodeValue node ? node.unorderedLabels() : List.of(((RelationshipValue) entity).type()),
                 key,
                 value);
         entities.tableOf(entity).edit(entity.id()).setProperty(key, stored);
@@ -106,12 +107,13 @@ public final class BatchingWriter implements GraphWriter {
         if (node.isDeleted() || node.hasLabel(label)) {
             return false;
         }
-        List<String> labels = new ArrayList<>(node.labels());
+        List<String> labels = new ArrayList<>(node.unorderedLabels());
         labels.add(label);
+        entities.labelOrder().noteAdded(label);
         relabel(node, ontology().withAncestors(labels));
         if (ontology().types().containsKey(label)) {
             node.properties().forEach((key, value) -> {
-                if (asStored(node.labels(), key, value).kind() != value.kind()) {
+                if (asStored(node.unorderedLabels(), key, value).kind() != value.kind()) {
                     setProperty(node, key, value);
                 }
             });
@@ -126,7 +128,7 @@ public final class BatchingWriter implements GraphWriter {
         if (!node.hasLabel(label)) {
             return false;
         }
-        relabel(node, node.labels().stream().filter(kept -> !kept.equals(label)).toList());
+        relabel(node, node.unorderedLabels().stream().filter(kept -> !kept.equals(label)).toList());
         return true;
     }
 
@@ -247,7 +249,7 @@ public final class BatchingWriter implements GraphWriter {
     }
 
     private void relabel(NodeValue node, List<String> labels) {
-        List<String> before = node.labels();
+        List<String> before = node.unorderedLabels();
         entities.nodes().edit(node.id()).setLabels(labels);
         Patch<NodeValue> patch = outbox.nodes().patch(node);
         if (patch != null) {

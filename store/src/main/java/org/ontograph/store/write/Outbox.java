@@ -259,6 +259,7 @@ final class Outbox {
         if (pending.created.isEmpty() && pending.patches.isEmpty()) {
             return;
         }
+        scope.entities().labelOrder().announce();
         UniqueKeys keys = uniqueKeys();
         boolean insertMayCollide = keys.constrainsCreated(entity, pending);
         List<T> created =

@@ -25,6 +25,8 @@ class FormatOneTest {
             Project.root().resolve("tests/src/test/resources/org/ontograph/tests/install");
     private static final Path DUMP = RESOURCES.resolve("format-1.sql.gz");
     private static final Path CONTENTS = RESOURCES.resolve("format-1.txt");
+    private static final String WORDS = "SELECT id FROM graph_sample.index_definition WHERE name = 'words'";
+    private static final String UNSPLIT_TEXTS = "SELECT count(*) FROM graph_sample.search_%s WHERE tokens IS NULL";
 
     @OnBothHosts
     void isRestoredAndUpgraded(TestHost host) throws IOException {
@@ -54,6 +56,8 @@ class FormatOneTest {
             assertThat(Sample.contents(server.superuser()))
                     .map(FormatOneTest::oneLine)
                     .isEqualTo(Files.readAllLines(CONTENTS));
+            assertThat(server.superuser().sql("SELECT * FROM og_check_integrity(?)", Sample.GRAPH)).isEmpty();
+            assertThat(server.superuser().value(UNSPLIT_TEXTS.formatted(server.superuser().value(WORDS)))).isEqualTo("0");
             Sample.assertWritable(server.superuser());
         }
     }

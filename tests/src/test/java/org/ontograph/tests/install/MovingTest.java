@@ -137,6 +137,9 @@ class MovingTest {
     }
 
     private static void assertUnharmed(Login superuser, TestHost host, List<String> contents) {
+        assertThat(SqlClient.once(superuser, "SELECT * FROM og_check_integrity(?)", Sample.GRAPH))
+                .as("the triggers still vouch for what they derived")
+                .isEmpty();
         try (TestServer server = TestServer.restored(superuser, host)) {
             assertThat(Sample.contents(server.superuser())).isEqualTo(contents);
             Sample.assertWritable(server.superuser());

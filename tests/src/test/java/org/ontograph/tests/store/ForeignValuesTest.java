@@ -44,12 +44,12 @@ class ForeignValuesTest {
         graph.run("CREATE (n:b) SET n:Z:A");
         assertThat(graph.run("MATCH (n) RETURN DISTINCT labels(n)"))
                 .extracting(row -> row.get(0).asList())
-                .containsExactly(List.of("A", "Z", "b"));
+                .containsExactly(List.of("b", "A", "Z"));
         assertThat(graph.run("CREATE (n:Y:X) RETURN n").get(0).get(0).asNode().labels())
-                .containsExactly("X", "Y");
+                .containsExactly("Y", "X");
         graph.sql("SELECT og_add_embedding(?, 'A', 'v', 2)", graph.name());
         assertThat(graph.value("SELECT entity -> 'labels' FROM og_vector_search(?, 'A', 'v', '[1, 0]')", graph.name()))
-                .isEqualTo("[\"A\", \"Z\", \"b\"]");
+                .isEqualTo("[\"b\", \"A\", \"Z\"]");
     }
 
     @OnBothHosts

@@ -62,7 +62,7 @@ final class LabelTests {
             return decidedBy(true, or.operands(), compilation);
         }
         return (entity, row, execution) ->
-                !(entity instanceof NodeValue node && node.labels().isEmpty());
+                !(entity instanceof NodeValue node && node.unorderedLabels().isEmpty());
     }
 
     private static Test decidedBy(boolean deciding, List<LabelExpression> operands, Compilation compilation) {
