@@ -1,5 +1,6 @@
 \ir store/values.sql
 \ir store/data_types.sql
+\ir store/keys.sql
 \ir store/pushdown.sql
 \ir store/attempt.sql
 \ir store/tables.sql

@@ -8,3 +8,4 @@
 \ir 2/locks.sql
 \ir 2/tokens.sql
 \ir 2/followers.sql
+\ir 2/digests.sql

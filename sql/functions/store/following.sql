@@ -28,6 +28,7 @@ BEGIN
             written int8;
             lowest int8;
             highest int8;
+            keyless int8[];
             entry change;
         BEGIN
             PERFORM ontograph.count_writes_under_way(-1);
@@ -36,7 +37,9 @@ BEGIN
                 PERFORM log_write(table_name, TG_OP);
                 RETURN NULL;
             END IF;
-            SELECT count(*), min(id), max(id) INTO written, lowest, highest FROM changed;
+            SELECT count(*), min(id), max(id),
+                array_agg(id) FILTER (WHERE TG_OP <> 'DELETE' AND ontograph.may_lack_keys(properties))
+            INTO written, lowest, highest, keyless FROM changed;
             IF written = 0 THEN
                 RETURN NULL;
             END IF;
@@ -98,11 +101,15 @@ BEGIN
                     WHERE TG_OP = 'DELETE' OR changed.properties -> list.key ->> '$type' IS DISTINCT FROM 'floats'));
             END IF;
 
+            IF keyless IS NOT NULL THEN
+                PERFORM ontograph.add_keys(TG_TABLE_SCHEMA, table_name, keyless);
+            END IF;
             IF TG_OP = 'INSERT' AND lowest % 128 < written THEN
                 PERFORM ontograph.analyze_if_outgrown(TG_RELID);
             END IF;
             RETURN NULL;
-        END $$, 'Logs a write, notes its names, removes float lists that lost their owner, and keeps statistics fresh.');
+        END $$,
+        'Logs a write, notes its names, removes float lists that lost their owner, adds keys, and keeps statistics fresh.');
 
     PERFORM ontograph.define_routine(schema_name, 'follow_lists() RETURNS trigger', $$
         DECLARE

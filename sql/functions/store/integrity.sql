@@ -33,6 +33,10 @@ BEGIN
     FROM entries WHERE jsonb_typeof(value) NOT IN ('string', 'number', 'boolean')
         AND coalesce(ontograph.cypher_type(value) ~ 'MAP|ANY|LIST<(LIST|NULL)', true)
     UNION ALL
+    SELECT 'malformed properties', entity, id, format('The value of `%s` lacks its key', key) COLLATE "default"
+    FROM entries WHERE ontograph.may_lack_keys(jsonb_build_object('value', value))
+        AND ontograph.cypher_type(value) !~ 'MAP|ANY'
+    UNION ALL
     SELECT 'float list', entity, id, format(CASE WHEN list.value IS NULL THEN 'The list of `%s` is missing'
         ELSE 'The list of `%s` does not belong to the property' END, key) COLLATE "default"
     FROM (SELECT * FROM entries WHERE value ->> '$type' = 'floats') reference FULL JOIN float_list list USING (entity, id, key)

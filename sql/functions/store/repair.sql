@@ -41,11 +41,22 @@ END $$;
 COMMENT ON FUNCTION ontograph.rearm_checks IS
     'Puts back the triggers of a graph''s rules, and removes the float lists that lost their owner.';
 
+CREATE OR REPLACE FUNCTION ontograph.add_missed_keys(schema_name name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM ontograph.add_keys(schema_name, entity) FROM unnest(ARRAY['node', 'relationship']) entity;
+    SET CONSTRAINTS ALL IMMEDIATE;
+EXCEPTION WHEN data_exception OR integrity_constraint_violation THEN
+    RAISE WARNING 'Values in schema % still lack their keys, so lookups miss them: %', schema_name, SQLERRM
+        USING HINT = 'Mend that value, and call og_repair_graph.';
+END $$;
+COMMENT ON FUNCTION ontograph.add_missed_keys IS 'Adds the keys of stored values, unless that shows the data to be wrong.';
+
 CREATE OR REPLACE FUNCTION ontograph.renew_graph(schema_name name, migrations regproc[], thoroughly bool) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     migration regproc;
-    lacks_tokens bool;
+    is_behind bool;
     outdated int4[];
     reimpose text := '';
 BEGIN
@@ -59,10 +70,10 @@ BEGIN
     PERFORM ontograph.shield_tables(schema_name);
 
     -- New followers vouch for what the old ones derived, so the old ones are judged first.
-    lacks_tokens := thoroughly OR NOT ontograph.tokens_are_complete(schema_name);
+    is_behind := thoroughly OR NOT ontograph.tokens_are_complete(schema_name);
     outdated := ARRAY(SELECT id FROM index_definition WHERE kind IN ('VECTOR', 'FULLTEXT')
         AND (thoroughly OR NOT ontograph.search_is_current(schema_name, id, kind, entity)));
-    IF lacks_tokens OR outdated <> '{}' THEN
+    IF is_behind OR outdated <> '{}' THEN
         PERFORM ontograph.require_read_committed('A graph must be repaired');
         reimpose := reimpose || ontograph.lift_forced_policies(schema_name);
     END IF;
@@ -70,8 +81,9 @@ BEGIN
     PERFORM ontograph.define_routines(schema_name);
     PERFORM ontograph.define_search_routines(schema_name, id) FROM index_definition WHERE kind IN ('VECTOR', 'FULLTEXT');
     PERFORM ontograph.add_tokens(schema_name, kind, ARRAY(SELECT ontograph.names_in_use(schema_name, kind)))
-    FROM unnest(ARRAY['label', 'type', 'key']) kind WHERE lacks_tokens;
+    FROM unnest(ARRAY['label', 'type', 'key']) kind WHERE is_behind;
     PERFORM ontograph.fill_search_index(schema_name, id) FROM unnest(outdated) id;
+    PERFORM ontograph.add_missed_keys(schema_name) WHERE is_behind;
     PERFORM ontograph.rearm_checks(schema_name) WHERE thoroughly;
     SET CONSTRAINTS ALL IMMEDIATE;
     EXECUTE reimpose;

@@ -34,13 +34,31 @@ END;
 COMMENT ON FUNCTION ontograph.sort_key IS
     'A short text that never sorts against Cypher''s order of values under COLLATE "C". Equal values share a key.';
 
+CREATE OR REPLACE FUNCTION ontograph.float_list_digest(value jsonb) RETURNS text
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 1 SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF jsonb_typeof(value) = 'object' THEN
+        RETURN CASE WHEN value ->> '$type' = 'floats' THEN value ->> 'digest' END;
+    ELSIF value -> 63 IS NULL
+        OR value @? 'strict $[*] ? (@.type() != "number" || @.abs() > 1.7976931348623157e308)' THEN
+        RETURN NULL;
+    END IF;
+    RETURN (
+        SELECT left(encode(sha256(string_agg(float8send(number), '' ORDER BY place)), 'hex'), 32)
+        FROM jsonb_array_elements(value) WITH ORDINALITY AS elements (element, place),
+            CAST(CASE WHEN abs(element::numeric) < 3e-324 THEN '0' ELSE element END AS float8) number
+        HAVING bool_or(number <> round(number)));
+END $$;
+COMMENT ON FUNCTION ontograph.float_list_digest IS
+    'The digest that the engine gives a long list of floats, whether it is stored apart or as an array; else null.';
+
 CREATE OR REPLACE FUNCTION ontograph.digest(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE COST 1
-RETURN (
+RETURN coalesce(ontograph.float_list_digest(value), (
     SELECT encode(sha256(convert_to(jsonb_typeof(value) || coalesce(string_agg(
         CASE jsonb_typeof(element) WHEN 'number' THEN trim_scale(element::numeric)::text ELSE element::text END,
         ',' ORDER BY place), ''), 'UTF8')), 'base64')
-    FROM jsonb_array_elements('[]' || value) WITH ORDINALITY AS elements (element, place));
+    FROM jsonb_array_elements('[]' || value) WITH ORDINALITY AS elements (element, place)));
 COMMENT ON FUNCTION ontograph.digest IS 'A hash that only equal values share, 1 and 1.0 among them.';
 
 CREATE OR REPLACE FUNCTION ontograph.tiebreak(value jsonb) RETURNS text

@@ -1,0 +1,19 @@
+-- A long list of floats has one digest in both its stored forms, so the indexes that hold one's digest are built again.
+CREATE FUNCTION ontograph.migrate_graph_2_digests(graph_schema name) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    defined record;
+    holds_lists bool;
+BEGIN
+    FOR defined IN SELECT * FROM index_definition WHERE constraint_id IS NOT NULL LOOP
+        EXECUTE format('SELECT EXISTS (SELECT FROM %I, unnest($1) key '
+            'WHERE %s AND ontograph.float_list_digest(properties -> key) IS NOT NULL)',
+            defined.entity, ontograph.has_label(defined.entity, defined.labels[1]))
+        INTO holds_lists USING defined.properties;
+        IF holds_lists THEN
+            EXECUTE format('REINDEX INDEX %I', ontograph.index_name(defined.id, defined.name));
+        END IF;
+    END LOOP;
+EXCEPTION WHEN unique_violation THEN
+    RAISE unique_violation USING MESSAGE = format('Nothing was changed, since constraint `%s` in schema %I has let the same '
+        'list of floats in twice. Remove one of them, or drop the constraint.', defined.name, graph_schema);
+END $$;
