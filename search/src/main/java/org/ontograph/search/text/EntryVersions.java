@@ -55,7 +55,8 @@ final class EntryVersions {
         if (written.firsts().isEmpty()) {
             return true;
         }
-        EntryVersions now = read(index, written.firsts().toArray(), written.lasts().toArray());
+        EntryVersions now =
+                read(index, written.firsts().toArray(), written.lasts().toArray());
         int matched = 0;
         for (int range = 0; range < written.firsts().size(); range++) {
             int found = Arrays.binarySearch(ids, written.firsts().get(range));

@@ -54,7 +54,11 @@ public final class TextSearch {
     private InvertedIndex fetch(QueryTerms terms) {
         Optional<String> tsquery = ledger == null ? Optional.empty() : terms.tsquery();
         long[] ids = tsquery.map(this::idsMatching).orElseGet(documents::ids);
-        whole = ledger == null ? null : WholeIndexes.SHARED.loadIfWorthwhile(index, ledger, ids.length).orElse(null);
+        whole = ledger == null
+                ? null
+                : WholeIndexes.SHARED
+                        .loadIfWorthwhile(index, ledger, ids.length)
+                        .orElse(null);
         if (whole != null) {
             return whole;
         }
@@ -72,7 +76,9 @@ public final class TextSearch {
     private long[] idsMatching(String tsquery) {
         long[] ids = index.session()
                 .sql()
-                .longs("SELECT id FROM " + index.object("unfiltered") + " WHERE lexemes @@ (SELECT ?::tsquery)", tsquery);
+                .longs(
+                        "SELECT id FROM " + index.object("unfiltered") + " WHERE lexemes @@ (SELECT ?::tsquery)",
+                        tsquery);
         Arrays.sort(ids);
         return ids;
     }

@@ -60,7 +60,9 @@ final class WholeIndexes {
             return Optional.empty();
         }
         boolean holds = copy.holdsAt(index, history);
-        if (!copy.isAheadOf(history) && (!holds || history.position() > copy.confirmed()) && isSettled(index.session(), history)) {
+        if (!copy.isAheadOf(history)
+                && (!holds || history.position() > copy.confirmed())
+                && isSettled(index.session(), history)) {
             replace(index, copy, holds ? copy.confirmedAt(history.position()) : null);
         }
         return holds ? Optional.of(copy.terms()) : Optional.empty();
@@ -70,7 +72,9 @@ final class WholeIndexes {
     Optional<InvertedIndex> loadIfWorthwhile(SearchIndex index, Ledger ledger, int documents) {
         long price = COST_OF_LOADING_A_DOCUMENT * ledger.documents();
         Optional<ChangeHistory> history = index.session().history().filter(seen -> !seen.hasOwnWrites());
-        if (history.isEmpty() || ledger.documents() > MAX_DOCUMENTS || !spend(index, COST_OF_A_SEARCH + documents, price)) {
+        if (history.isEmpty()
+                || ledger.documents() > MAX_DOCUMENTS
+                || !spend(index, COST_OF_A_SEARCH + documents, price)) {
             return Optional.empty();
         }
         AtomicLong reserved = new AtomicLong();
@@ -91,7 +95,8 @@ final class WholeIndexes {
     /** Empty when the index does not fit. */
     private Optional<WholeIndex> load(SearchIndex index, ChangeHistory.Version version, AtomicLong reserved) {
         EntryVersions entries = EntryVersions.of(index);
-        InvertedIndexBuilder builder = new InvertedIndexBuilder(index.definition().properties(), TermFilter.ALL);
+        InvertedIndexBuilder builder =
+                new InvertedIndexBuilder(index.definition().properties(), TermFilter.ALL);
         boolean isWhole = Documents.ofEntries(index)
                 .read(
                         entries.ids(),
@@ -139,7 +144,10 @@ final class WholeIndexes {
 
     private Slot slot(SearchIndex index) {
         Slot slot = slots.computeIfAbsent(
-                new Key(index.session().catalog().elementIds().graph(), index.definition().id()), absent -> new Slot());
+                new Key(
+                        index.session().catalog().elementIds().graph(),
+                        index.definition().id()),
+                absent -> new Slot());
         if (slots.size() > MAX_INDEXES) {
             slots.remove(slots.keySet().iterator().next());
         }

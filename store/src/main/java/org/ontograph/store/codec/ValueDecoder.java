@@ -74,7 +74,10 @@ public final class ValueDecoder {
 
     /** A node's labels, which are stored as they are and in any order. Equal sets give equal lists. */
     public static List<String> names(String json) {
-        return strings(json.getBytes(StandardCharsets.UTF_8)).stream().distinct().sorted().toList();
+        return strings(json.getBytes(StandardCharsets.UTF_8)).stream()
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The strings of an array, as they are stored. */

@@ -20,7 +20,10 @@ public final class Entities {
         labelOrder = new LabelOrder(sql, tables);
         nodes = new EntityTable(Entity.NODE, new RowLoader(sql, tables, Entity.NODE), elementIds::ofNode, labelOrder);
         relationships = new EntityTable(
-                Entity.RELATIONSHIP, new RowLoader(sql, tables, Entity.RELATIONSHIP), elementIds::ofRelationship, labelOrder);
+                Entity.RELATIONSHIP,
+                new RowLoader(sql, tables, Entity.RELATIONSHIP),
+                elementIds::ofRelationship,
+                labelOrder);
     }
 
     public Handles newHandles() {

@@ -81,7 +81,8 @@ public final class LabelOrder {
         if (!hasReadAll && !firstUses.keySet().containsAll(labels)) {
             lookUp(labels, true);
         }
-        labels.forEach(label -> firstUses.computeIfAbsent(label, unsent -> new FirstUse(FirstUse.UNSENT, placeOf(label))));
+        labels.forEach(
+                label -> firstUses.computeIfAbsent(label, unsent -> new FirstUse(FirstUse.UNSENT, placeOf(label))));
         return labels.stream()
                 .sorted(Comparator.comparing(label -> requireNonNull(firstUses.get(label)), FirstUse.ORDER))
                 .toList();

@@ -54,7 +54,8 @@ public final class GraphVocabulary implements UnknownNames.Vocabulary {
 
     /** Reads the tables if the triggers that list names were ever disabled. */
     private String missedNames(Kind kind) {
-        return "SELECT ontograph.missed_names(" + SqlText.literal(scope.tables().schema()) + ", '" + tokenKind(kind) + "')";
+        return "SELECT ontograph.missed_names(" + SqlText.literal(scope.tables().schema()) + ", '" + tokenKind(kind)
+                + "')";
     }
 
     private String tokensInUse(Kind kind) {

@@ -86,7 +86,9 @@ public final class BatchingWriter implements GraphWriter {
             return;
         }
         Value stored = storable(
-                () -> entity instanceof NodeValue node ? node.unorderedLabels() : List.of(((RelationshipValue) entity).type()),
+                () -> entity instanceof NodeValue node
+                        ? node.unorderedLabels()
+                        : List.of(((RelationshipValue) entity).type()),
                 key,
                 value);
         entities.tableOf(entity).edit(entity.id()).setProperty(key, stored);
@@ -128,7 +130,11 @@ public final class BatchingWriter implements GraphWriter {
         if (!node.hasLabel(label)) {
             return false;
         }
-        relabel(node, node.unorderedLabels().stream().filter(kept -> !kept.equals(label)).toList());
+        relabel(
+                node,
+                node.unorderedLabels().stream()
+                        .filter(kept -> !kept.equals(label))
+                        .toList());
         return true;
     }
 

@@ -57,7 +57,9 @@ final class WriteStatements {
                 "INSERT INTO " + tables.node() + " (id, labels, properties) SELECT id, labels::text[], properties"
                         + " FROM unnest(?::int8[], ?::text[], ?::jsonb[]) n (id, labels, properties)",
                 ids(nodes, NodeValue::id),
-                nodes.stream().map(node -> SqlText.arrayText(node.unorderedLabels())).toList(),
+                nodes.stream()
+                        .map(node -> SqlText.arrayText(node.unorderedLabels()))
+                        .toList(),
                 properties);
         return inserted == nodes.size();
     }

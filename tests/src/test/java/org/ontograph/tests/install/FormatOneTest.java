@@ -56,8 +56,11 @@ class FormatOneTest {
             assertThat(Sample.contents(server.superuser()))
                     .map(FormatOneTest::oneLine)
                     .isEqualTo(Files.readAllLines(CONTENTS));
-            assertThat(server.superuser().sql("SELECT * FROM og_check_integrity(?)", Sample.GRAPH)).isEmpty();
-            assertThat(server.superuser().value(UNSPLIT_TEXTS.formatted(server.superuser().value(WORDS)))).isEqualTo("0");
+            assertThat(server.superuser().sql("SELECT * FROM og_check_integrity(?)", Sample.GRAPH))
+                    .isEmpty();
+            assertThat(server.superuser()
+                            .value(UNSPLIT_TEXTS.formatted(server.superuser().value(WORDS))))
+                    .isEqualTo("0");
             Sample.assertWritable(server.superuser());
         }
     }

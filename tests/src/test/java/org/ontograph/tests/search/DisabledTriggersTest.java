@@ -54,8 +54,7 @@ class DisabledTriggersTest {
                 "SELECT string_agg(format('ALTER TABLE %s ENABLE %s TRIGGER %I;', tgrelid::regclass,"
                         + " CASE tgenabled WHEN 'A' THEN 'ALWAYS' END, tgname), '')"
                         + " FROM pg_trigger WHERE tgrelid IN (?::regclass, ?::regclass)",
-                graph.table("node"),
-                graph.table("relationship"));
+                graph.table("node"), graph.table("relationship"));
         sql(
                 graph,
                 "BEGIN; SELECT og_repair_graph('" + graph.name() + "');" + alter("DISABLE TRIGGER USER") + WRITES
@@ -82,11 +81,16 @@ class DisabledTriggersTest {
             graph.run("CREATE FULLTEXT INDEX words FOR ()-[r:R]-() ON EACH [r.text]");
             graph.run("CREATE VECTOR INDEX near FOR ()-[r:R]-() ON r.v");
             sql(graph, alter("DISABLE TRIGGER USER"));
-            graph.run("CREATE (:Secret)<-[:R {n: 1, text: 'plum', v: [1, 0]}]-()-[:R {n: 2, text: 'plum', v: [0, 1]}]->()");
-            sql(graph, "ALTER TABLE @.node ENABLE ROW LEVEL SECURITY; CREATE POLICY open ON @.node USING (labels = '{}')");
+            graph.run(
+                    "CREATE (:Secret)<-[:R {n: 1, text: 'plum', v: [1, 0]}]-()-[:R {n: 2, text: 'plum', v: [0, 1]}]->()");
+            sql(
+                    graph,
+                    "ALTER TABLE @.node ENABLE ROW LEVEL SECURITY; CREATE POLICY open ON @.node USING (labels = '{}')");
 
-            for (String search : List.of("fulltext.queryRelationships('words', 'plum')", "vector.queryRelationships('near', 1, [1, 0])")) {
-                assertThat(numbers(role.run(graph.name(), "CALL db.index." + search + " YIELD relationship AS r RETURN r.n")))
+            for (String search : List.of(
+                    "fulltext.queryRelationships('words', 'plum')", "vector.queryRelationships('near', 1, [1, 0])")) {
+                assertThat(numbers(role.run(
+                                graph.name(), "CALL db.index." + search + " YIELD relationship AS r RETURN r.n")))
                         .containsExactly(2);
             }
             assertThatThrownBy(() -> role.sql("SELECT og_repair_graph(?)", graph.name()))
@@ -95,7 +99,8 @@ class DisabledTriggersTest {
             sql(graph, "ALTER TABLE @.node FORCE ROW LEVEL SECURITY");
             graph.server().superuser().sql("SELECT og_repair_graph(?)", graph.name());
             assertThat(graph.sql("SELECT FROM " + graph.table("node"))).hasSize(2);
-            assertThat(graph.server().superuser().sql("SELECT * FROM og_check_integrity(?)", graph.name())).isEmpty();
+            assertThat(graph.server().superuser().sql("SELECT * FROM og_check_integrity(?)", graph.name()))
+                    .isEmpty();
         }
     }
 
@@ -109,16 +114,20 @@ class DisabledTriggersTest {
     private static void assertSeesTheWrites(TestGraph graph) {
         assertThat(numbers(graph.run(TEXT))).containsExactly(3, 4);
         assertThat(numbers(graph.run(VECTOR))).containsExactly(4, 3, 1);
-        assertThat(graph.value("SELECT entity -> 'labels' FROM og_vector_search(?, 'Doc', 'v', '[1, 0]', 1)", graph.name()))
+        assertThat(graph.value(
+                        "SELECT entity -> 'labels' FROM og_vector_search(?, 'Doc', 'v', '[1, 0]', 1)", graph.name()))
                 .isEqualTo("[\"Doc\", \"Zebra\", \"Ant\"]");
-        assertThat(strings(graph, "MATCH (n:Ant) UNWIND labels(n) AS label RETURN label")).containsExactly("Doc", "Zebra", "Ant");
+        assertThat(strings(graph, "MATCH (n:Ant) UNWIND labels(n) AS label RETURN label"))
+                .containsExactly("Doc", "Zebra", "Ant");
         assertThat(strings(graph, "CALL db.labels()")).containsExactlyInAnyOrder("Ant", "Doc", "Zebra");
         assertThat(strings(graph, "CALL db.relationshipTypes()")).containsExactly("FEEDS");
         assertThat(strings(graph, "CALL db.propertyKeys()")).contains("hay", "stripes");
         assertThat(graph.run("CALL apoc.meta.schema()").toString()).contains("Zebra", "stripes", "FEEDS", "hay");
         assertThat(graph.value("SELECT og_schema(?)", graph.name())).contains("Zebra", "stripes", "FEEDS", "hay");
         try (Session session = graph.session()) {
-            assertThat(session.run("MATCH (n:Zebra)-[:FEEDS]->(:Lion) RETURN n.stripes").consume().gqlStatusObjects())
+            assertThat(session.run("MATCH (n:Zebra)-[:FEEDS]->(:Lion) RETURN n.stripes")
+                            .consume()
+                            .gqlStatusObjects())
                     .filteredOn(status -> status.gqlStatus().startsWith("01"))
                     .singleElement()
                     .satisfies(status -> assertThat(status.statusDescription()).contains("Lion"));
@@ -129,7 +138,8 @@ class DisabledTriggersTest {
         assertThat(problems(graph)).isEmpty();
         assertSeesTheWrites(graph);
         assertThat(graph.sql("SELECT og_stale_embeddings(?)", graph.name())).isEmpty();
-        if (graph.value("SELECT to_regclass(?) IS NOT NULL", entries(graph, "Doc_v") + "_hnsw_2").startsWith("t")) {
+        if (graph.value("SELECT to_regclass(?) IS NOT NULL", entries(graph, "Doc_v") + "_hnsw_2")
+                .startsWith("t")) {
             assertThat(HnswUse.scansDuringSearch(graph, "Doc_v", 2, "[1, 0]")).isPositive();
         }
     }

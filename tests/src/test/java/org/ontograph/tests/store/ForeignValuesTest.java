@@ -45,7 +45,8 @@ class ForeignValuesTest {
             "time('10:00:00.25-01:30')", "{'$type': 'time', 'value': '10:00:00.25-01:30'}",
             "time('10:00+02:00')", "{'$type': 'time', 'value': '10:00:00+02'}",
             "datetime('2024-05-01T10:00Z')", "{'$type': 'datetime', 'value': '2024-05-01T10:00:00+00:00'}",
-            "datetime('2024-05-01T10:00[Europe/Oslo]')", "{'$type': 'datetime', 'value': '2024-05-01T10:00+02:00[Europe/Oslo]'}",
+            "datetime('2024-05-01T10:00[Europe/Oslo]')",
+                    "{'$type': 'datetime', 'value': '2024-05-01T10:00+02:00[Europe/Oslo]'}",
             "duration({months: 1, days: -40})", "{'$type': 'duration', 'months': 1, 'days': -40}",
             "duration({nanoseconds: -1})", "{'$type': 'duration', 'nanos': -1}",
             "point({x: -1.5, y: 2})", "{'$type': 'point', 'srid': 7203, 'x': -1.5, 'y': 2}",
@@ -113,8 +114,10 @@ class ForeignValuesTest {
     @OnBothHosts
     void aValueWithoutItsKeyIsGivenOne(TestGraph graph) {
         KEYLESS.forEach((value, json) -> insert(graph, json.replace('\'', '"')));
-        withAndWithoutIndex(graph, () -> KEYLESS.keySet().forEach(value ->
-                assertThat(count(graph, "MATCH (n:Doc {v: " + value + "})")).as(value).isEqualTo(1)));
+        withAndWithoutIndex(graph, () -> KEYLESS.keySet()
+                .forEach(value -> assertThat(count(graph, "MATCH (n:Doc {v: " + value + "})"))
+                        .as(value)
+                        .isEqualTo(1)));
         assertThat(count(graph, "MATCH (n:Doc) WHERE n.v > time('09:00Z')")).isEqualTo(1);
         assertThatThrownBy(() -> insert(graph, "{\"$type\": \"datetime\", \"value\": \"+12024-05-01T10:00Z\"}"))
                 .hasMessageContaining("has no key");
@@ -127,15 +130,16 @@ class ForeignValuesTest {
         assertThat(graph.sql("SELECT detail FROM og_check_integrity(?)", graph.name()))
                 .contains(List.of("The value of `v` lacks its key"));
         graph.sql("SELECT og_repair_graph(?)", graph.name());
-        assertThat(graph.sql("SELECT * FROM og_check_integrity(?)", graph.name())).isEmpty();
+        assertThat(graph.sql("SELECT * FROM og_check_integrity(?)", graph.name()))
+                .isEmpty();
     }
 
     @OnBothHosts
     void aLongListIsUniqueAcrossItsForms(TestGraph graph) {
         graph.run("CREATE CONSTRAINT FOR (n:Doc) REQUIRE n.v IS UNIQUE");
         String create = "CREATE (:Doc {v: [i IN range(0, $last) | i / 7.0]})";
-        IntFunction<String> array =
-                last -> IntStream.rangeClosed(0, last).mapToObj(i -> i / 7.0).toList().toString();
+        IntFunction<String> array = last ->
+                IntStream.rangeClosed(0, last).mapToObj(i -> i / 7.0).toList().toString();
         graph.run(create, Map.of("last", 63));
         assertThatThrownBy(() -> insert(graph, array.apply(63))).hasMessageContaining("duplicate key");
         insert(graph, array.apply(64));

@@ -18,14 +18,20 @@ class LabelOrderTest {
     void isThatOfFirstUse(TestGraph graph) {
         assertThat(lists(graph.run("CREATE (a:Person:Actor), (b:Actor:Person) RETURN labels(b)")))
                 .containsExactly("Person Actor");
-        assertThat(lists(graph.run("CREATE (a:X), (b:Y) SET a:W, b:W RETURN labels(b)"))).containsExactly("Y W");
-        assertThat(graph.run("MATCH (n:X) SET n:Actor RETURN n").get(0).get(0).asNode().labels())
+        assertThat(lists(graph.run("CREATE (a:X), (b:Y) SET a:W, b:W RETURN labels(b)")))
+                .containsExactly("Y W");
+        assertThat(graph.run("MATCH (n:X) SET n:Actor RETURN n")
+                        .get(0)
+                        .get(0)
+                        .asNode()
+                        .labels())
                 .containsExactly("Actor", "X", "W");
         graph.run("MERGE (:Mz:Ma)");
         assertThat(lists(graph.run(ALL))).containsExactly("Person Actor", "Person Actor", "Actor X W", "Y W", "Mz Ma");
 
         graph.run("MATCH (n) DELETE n");
-        assertThat(lists(graph.run("CREATE (n:New:Actor:Person) RETURN labels(n)"))).containsExactly("Person Actor New");
+        assertThat(lists(graph.run("CREATE (n:New:Actor:Person) RETURN labels(n)")))
+                .containsExactly("Person Actor New");
         assertThat(lists(graph.run("RETURN labels(apoc.create.vNode(['Z', 'Actor', 'Person', 'Z'], {}))")))
                 .containsExactly("Z Actor Person");
     }
@@ -46,8 +52,8 @@ class LabelOrderTest {
 
     @OnBothHosts
     void holdsForManyLabelsInOneStatement(TestGraph graph) {
-        List<String> created =
-                lists(graph.run("UNWIND range(3000, 1, -1) AS i CREATE (n:$(['L' + (i - 1), 'L' + i])) RETURN labels(n)"));
+        List<String> created = lists(
+                graph.run("UNWIND range(3000, 1, -1) AS i CREATE (n:$(['L' + (i - 1), 'L' + i])) RETURN labels(n)"));
         assertThat(created).startsWith("L2999 L3000", "L2999 L2998").endsWith("L1 L0");
         assertThat(lists(graph.run(ALL))).isEqualTo(created);
     }

@@ -17,7 +17,7 @@ public record KeyExamples() implements PartKind<long[]> {
     public ByteBuffer build(IdSpan span, Sql sql, Tables tables) {
         long[] ids = sql.longs(
                 "SELECT DISTINCT min(id) FROM " + tables.node() + ", jsonb_object_keys(properties) key"
-                        + " WHERE id BETWEEN ?::int8 AND ?::int8 GROUP BY labels, key",
+                        + " WHERE id BETWEEN ?::int8 AND ?::int8 AND properties -> key <> 'null' GROUP BY labels, key",
                 span.first(),
                 span.last());
         return new BinaryWriter().putLongs(ids).finish();
