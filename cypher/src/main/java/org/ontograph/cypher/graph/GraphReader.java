@@ -46,7 +46,8 @@ public interface GraphReader {
     /** Handles for nodes that are known to exist, in the order given; reads nothing. */
     List<NodeValue> nodeHandles(long[] ids);
 
-    default NodeValue nodeHandle(long id) {
+    /** The same for one id that {@link #neighbours} or {@link #adjacencyAtHand} gave. */
+default NodeValue nodeHandle(long id) {
         return nodeHandles(new long[] {id}).get(0);
     }
 

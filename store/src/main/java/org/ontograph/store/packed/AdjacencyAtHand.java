@@ -1,5 +1,6 @@
 package org.ontograph.store.packed;
 
+import java.util.function.Supplier;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.List;
 import org.ontograph.cypher.graph.Direction;
@@ -12,15 +13,14 @@ import org.ontograph.store.read.SqlReader;
 final class AdjacencyAtHand implements Topology.Adjacency {
     private final Topology.Adjacency packed;
     private final List<PackedAdjacency> sides;
-    private final SqlReader database;
+    private final Supplier<SqlReader> database;
     private final Direction direction;
     private final List<String> types;
 
     AdjacencyAtHand(
             Topology.Adjacency packed,
             List<PackedAdjacency> sides,
-            SqlReader database,
-            Direction direction,
+            Supplier<SqlReader> database, Direction direction,
             List<String> types) {
         this.packed = packed;
         this.sides = sides;
@@ -31,22 +31,26 @@ final class AdjacencyAtHand implements Topology.Adjacency {
 
     @Override
     public long degree(long node) {
-        return isPacked(node) ? packed.degree(node) : database.degrees(stored(node), direction, types)[0];
+        return isPacked(node) ? packed.degree(node) : database.get().degrees(stored(node), direction, types)[0];
     }
 
     @Override
     public long multiplicity(long node, long neighbour) {
         return isPacked(node)
                 ? packed.multiplicity(node, neighbour)
-                : database.connect(stored(node), stored(neighbour), direction, types)
+                : database.get().connect(stored(node), stored(neighbour), direction, types)
                         .get(0)
                         .size();
     }
 
     @Override
     public void neighbours(long node, LongArrayList into) {
-        relationships(node, into, new LongArrayList());
-        into.sort();
+        if (isPacked(node)) {
+packed.neighbours(node, into);
+} else {
+relationships(node, into, new LongArrayList());
+into.sort();
+}
     }
 
     @Override
@@ -58,7 +62,7 @@ final class AdjacencyAtHand implements Topology.Adjacency {
         neighbours.clear();
         ids.clear();
         List<NodeValue> near = stored(node);
-        for (RelationshipValue step : database.expand(near, direction, types).get(0)) {
+        for (RelationshipValue step : database.get().expand(near, direction, types).get(0)) {
             neighbours.add(step.otherEnd(near.get(0)).id());
             ids.add(step.id());
         }
@@ -79,6 +83,6 @@ final class AdjacencyAtHand implements Topology.Adjacency {
     }
 
     private List<NodeValue> stored(long node) {
-        return database.nodeHandles(new long[] {node});
+        return database.get().nodeHandles(new long[] {node});
     }
 }

@@ -49,6 +49,10 @@ public final class PackedReader implements GraphReader {
     private final PackedAdjacency outgoing;
     private final PackedAdjacency incoming;
 
+/** Whether the tables have given the id of a neighbour, which may be newer than the view. */
+private boolean readNeighbours;
+
+
     public PackedReader(
             PackedView view,
             SqlReader database,
@@ -110,8 +114,7 @@ public final class PackedReader implements GraphReader {
         return topology()
                 .map(topology -> new AdjacencyAtHand(
                         topology.adjacency(direction, types),
-                        neighbourhoods(direction, types).sides(),
-                        database,
+                        neighbourhoods(direction, types).sides(), this::forNeighbours,
                         direction,
                         types));
     }
@@ -200,7 +203,7 @@ public final class PackedReader implements GraphReader {
 
     @Override
     public NodeValue nodeHandle(long id) {
-        return nodes.table().names(id, Need.OPTIONAL) == null ? database.nodeHandle(id) : new PackedNode(nodes, id);
+        return readNeighbours && nodes.table().names(id, Need.OPTIONAL) == null ? database.nodeHandle(id) : new PackedNode(nodes, id);
     }
 
     @Override
@@ -259,11 +262,18 @@ public final class PackedReader implements GraphReader {
                 }
             }
         }
-        Arrays.stream(database.neighbours(missing.toArray(), direction, types)).forEach(found::add);
+        if (!missing.isEmpty()) {
+Arrays.stream(forNeighbours().neighbours(missing.toArray(), direction, types)).forEach(found::add);
+}
         return found.toArray();
     }
 
-    private PackedEntities entities(EntityTable edits, Entities entities) {
+    private SqlReader forNeighbours() {
+readNeighbours = true;
+return database;
+}
+
+private PackedEntities entities(EntityTable edits, Entities entities) {
         PackedTable table = new PackedTable(view, edits.entity());
         TableScans scans = new TableScans(
                 view, table, label -> statistics.population(Entity.NODE, label).count());

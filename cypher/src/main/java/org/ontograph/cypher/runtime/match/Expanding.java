@@ -62,7 +62,7 @@ public final class Expanding implements RowMatcher {
         Function<Value[], Matches> matcher = execution
                 .adjacency(direction, types)
                 .map(adjacency -> into
-                        ? between(adjacency, byHandles)
+                        ? between(adjacency, byHandles, execution)
                         : relationshipIsRead.getAsBoolean() ? byHandles : new Neighbours(adjacency, graph))
                 .orElse(byHandles);
         return row -> Entities.node(row, from) == null || (into && Entities.node(row, to) == null)
@@ -77,12 +77,16 @@ public final class Expanding implements RowMatcher {
                 : graph.expand(nodes, direction, types);
     }
 
-    private Function<Value[], Matches> between(Topology.Adjacency adjacency, Function<Value[], Matches> byHandles) {
+    private Function<Value[], Matches> between(Topology.Adjacency adjacency, Function<Value[], Matches> byHandles, Execution execution) {
+RepeatedEnd start = new RepeatedEnd(() -> adjacency);
+RepeatedEnd end = new RepeatedEnd(() -> execution.adjacency(direction.reversed(), types).orElseThrow());
 
         boolean needsHandles = relationshipIsRead.getAsBoolean();
         Countdown countdown = new Countdown();
         return row -> {
-            countdown.left = adjacency.multiplicity(((NodeValue) row[from]).id(), ((NodeValue) row[to]).id());
+            long near = ((NodeValue) row[from]).id();
+            long far = ((NodeValue) row[to]).id();
+            countdown.left = start.covers(near) ? start.multiplicity(far) : end.covers(far) ? end.multiplicity(near) : adjacency.multiplicity(near, far);
             return needsHandles && countdown.left > 0 ? byHandles.apply(row) : countdown;
         };
     }
