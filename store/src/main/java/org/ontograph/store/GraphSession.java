@@ -266,7 +266,7 @@ public final class GraphSession implements Graph, AutoCloseable {
 
     @Override
     public List<List<RelationshipValue>> expand(List<NodeValue> nodes, Direction direction, List<String> types) {
-        return reads.traversals().expand(nodes, direction, types);
+        return reads.traversals(nodes.size()).expand(nodes, direction, types);
     }
 
     @Override

@@ -15,7 +15,9 @@ import org.ontograph.store.read.SqlReader;
  * has to lock them anyway, and brings the packed graph up to its own writes only for a traversal or a scan.
  */
 final class ReadRouter {
-    private final SqlReader database;
+    private static final int MOST_PROBED = 8;
+
+private final SqlReader database;
     private final boolean writes;
     private final Runnable flush;
     private @Nullable Function<Boolean, @Nullable PackedReader> opener;
@@ -48,6 +50,11 @@ final class ReadRouter {
 
     GraphReader traversals() {
         return requireNonNullElse(packed(), database);
+    }
+
+    /** For a step from so many nodes. Probing an index for a few costs less than catching up with the writes. */
+    GraphReader traversals(int nodes) {
+        return behind && nodes <= MOST_PROBED ? database : traversals();
     }
 
     /** What is at hand without catching up. */
