@@ -17,7 +17,7 @@ import org.ontograph.store.read.SqlReader;
 final class ReadRouter {
     private static final int MOST_PROBED = 8;
 
-private final SqlReader database;
+    private final SqlReader database;
     private final boolean writes;
     private final Runnable flush;
     private @Nullable Function<Boolean, @Nullable PackedReader> opener;

@@ -47,7 +47,7 @@ public interface GraphReader {
     List<NodeValue> nodeHandles(long[] ids);
 
     /** The same for one id that {@link #neighbours} or {@link #adjacencyAtHand} gave. */
-default NodeValue nodeHandle(long id) {
+    default NodeValue nodeHandle(long id) {
         return nodeHandles(new long[] {id}).get(0);
     }
 

@@ -1,8 +1,8 @@
 package org.ontograph.store.packed;
 
-import java.util.function.Supplier;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.value.NodeValue;
@@ -20,7 +20,8 @@ final class AdjacencyAtHand implements Topology.Adjacency {
     AdjacencyAtHand(
             Topology.Adjacency packed,
             List<PackedAdjacency> sides,
-            Supplier<SqlReader> database, Direction direction,
+            Supplier<SqlReader> database,
+            Direction direction,
             List<String> types) {
         this.packed = packed;
         this.sides = sides;
@@ -38,7 +39,8 @@ final class AdjacencyAtHand implements Topology.Adjacency {
     public long multiplicity(long node, long neighbour) {
         return isPacked(node)
                 ? packed.multiplicity(node, neighbour)
-                : database.get().connect(stored(node), stored(neighbour), direction, types)
+                : database.get()
+                        .connect(stored(node), stored(neighbour), direction, types)
                         .get(0)
                         .size();
     }
@@ -46,11 +48,11 @@ final class AdjacencyAtHand implements Topology.Adjacency {
     @Override
     public void neighbours(long node, LongArrayList into) {
         if (isPacked(node)) {
-packed.neighbours(node, into);
-} else {
-relationships(node, into, new LongArrayList());
-into.sort();
-}
+            packed.neighbours(node, into);
+        } else {
+            relationships(node, into, new LongArrayList());
+            into.sort();
+        }
     }
 
     @Override
@@ -62,7 +64,8 @@ into.sort();
         neighbours.clear();
         ids.clear();
         List<NodeValue> near = stored(node);
-        for (RelationshipValue step : database.get().expand(near, direction, types).get(0)) {
+        for (RelationshipValue step :
+                database.get().expand(near, direction, types).get(0)) {
             neighbours.add(step.otherEnd(near.get(0)).id());
             ids.add(step.id());
         }

@@ -49,9 +49,8 @@ public final class PackedReader implements GraphReader {
     private final PackedAdjacency outgoing;
     private final PackedAdjacency incoming;
 
-/** Whether the tables have given the id of a neighbour, which may be newer than the view. */
-private boolean readNeighbours;
-
+    /** Whether the tables have given the id of a neighbour, which may be newer than the view. */
+    private boolean readNeighbours;
 
     public PackedReader(
             PackedView view,
@@ -114,7 +113,8 @@ private boolean readNeighbours;
         return topology()
                 .map(topology -> new AdjacencyAtHand(
                         topology.adjacency(direction, types),
-                        neighbourhoods(direction, types).sides(), this::forNeighbours,
+                        neighbourhoods(direction, types).sides(),
+                        this::forNeighbours,
                         direction,
                         types));
     }
@@ -203,7 +203,9 @@ private boolean readNeighbours;
 
     @Override
     public NodeValue nodeHandle(long id) {
-        return readNeighbours && nodes.table().names(id, Need.OPTIONAL) == null ? database.nodeHandle(id) : new PackedNode(nodes, id);
+        return readNeighbours && nodes.table().names(id, Need.OPTIONAL) == null
+                ? database.nodeHandle(id)
+                : new PackedNode(nodes, id);
     }
 
     @Override
@@ -263,17 +265,18 @@ private boolean readNeighbours;
             }
         }
         if (!missing.isEmpty()) {
-Arrays.stream(forNeighbours().neighbours(missing.toArray(), direction, types)).forEach(found::add);
-}
+            Arrays.stream(forNeighbours().neighbours(missing.toArray(), direction, types))
+                    .forEach(found::add);
+        }
         return found.toArray();
     }
 
     private SqlReader forNeighbours() {
-readNeighbours = true;
-return database;
-}
+        readNeighbours = true;
+        return database;
+    }
 
-private PackedEntities entities(EntityTable edits, Entities entities) {
+    private PackedEntities entities(EntityTable edits, Entities entities) {
         PackedTable table = new PackedTable(view, edits.entity());
         TableScans scans = new TableScans(
                 view, table, label -> statistics.population(Entity.NODE, label).count());

@@ -10,7 +10,7 @@ import org.ontograph.cypher.plan.Connection;
 /**
  * The moves that match some parts of a pattern, and what they are expected to give and cost.
  *
- * @param before null for the order that has no moves
+ * @param before null if there is no move before the last
  */
 public record JoinOrder(@Nullable JoinOrder before, @Nullable Move last, double rows, double cost) {
     public sealed interface Move {}

@@ -26,8 +26,11 @@ public final class JoinOrderSolver {
 
     private static final int MOST_SETS_OF_A_SIZE = 48;
 
-    /** An order that costs less than this is not worth improving by hash joins. */
-    private static final double CHEAP = 200;
+    /** An order that costs less than this runs in less time than looking for hash joins would take. */
+    private static final double CHEAP = 10_000;
+
+    /** Without connections the search is short, and a product is ruinous if the graph has grown. */
+    private static final double CHEAP_WITHOUT_CONNECTIONS = 200;
 
     private final PatternParts parts;
     private final AccessPaths paths;
@@ -61,16 +64,24 @@ public final class JoinOrderSolver {
     /** @param greedy whether to keep to one order, taking the best move each time */
     public static JoinOrder solve(Pattern pattern, PatternInput input, JoinContext context, boolean greedy) {
         AccessPaths paths = new AccessPaths(pattern.conditions(), context);
+        if (input.isSingleRow()
+                && pattern.nodes().size() == 1
+                && pattern.connections().isEmpty()
+                && !input.isBound().test(pattern.nodes().get(0))) {
+            AccessPath path = paths.toNode(pattern.nodes().get(0), input);
+            double tests = pattern.conditions().stream()
+                    .filter(condition -> !path.met().contains(condition))
+                    .mapToDouble(condition -> CostModel.test(condition, context.library()))
+                    .sum();
+            return new JoinOrder(null, new JoinOrder.Access(path), path.found(), path.cost() + path.found() * tests);
+        }
         PatternParts parts = new PatternParts(pattern, paths, input, context);
         int affordable = EFFORT / Math.max(1, parts.size() * parts.size());
         int width = greedy ? 1 : Math.max(1, Math.min(MOST_SETS_OF_A_SIZE, affordable));
         JoinOrder nested = new JoinOrderSolver(parts, paths, input, context, width, null).search();
         Rules rules = context.rules();
-        if (!rules.forces(Rule.HASH_JOIN)
-                && (!rules.allows(Rule.HASH_JOIN)
-                        || nested.cost() < CHEAP
-                        || affordable == 0
-                        || (input.isSingleRow() && parts.size() == 1))) {
+        boolean isCheap = nested.cost() < (pattern.connections().isEmpty() ? CHEAP_WITHOUT_CONNECTIONS : CHEAP);
+        if (!rules.forces(Rule.HASH_JOIN) && (!rules.allows(Rule.HASH_JOIN) || isCheap || affordable == 0)) {
             return nested;
         }
         JoinOrderSolver builds = new JoinOrderSolver(parts, paths, input.forBuild(), context, width, null);

@@ -77,16 +77,20 @@ public final class Expanding implements RowMatcher {
                 : graph.expand(nodes, direction, types);
     }
 
-    private Function<Value[], Matches> between(Topology.Adjacency adjacency, Function<Value[], Matches> byHandles, Execution execution) {
-RepeatedEnd start = new RepeatedEnd(() -> adjacency);
-RepeatedEnd end = new RepeatedEnd(() -> execution.adjacency(direction.reversed(), types).orElseThrow());
+    private Function<Value[], Matches> between(
+            Topology.Adjacency adjacency, Function<Value[], Matches> byHandles, Execution execution) {
+        RepeatedEnd start = new RepeatedEnd(() -> adjacency);
+        RepeatedEnd end = new RepeatedEnd(
+                () -> execution.adjacency(direction.reversed(), types).orElseThrow());
 
         boolean needsHandles = relationshipIsRead.getAsBoolean();
         Countdown countdown = new Countdown();
         return row -> {
             long near = ((NodeValue) row[from]).id();
             long far = ((NodeValue) row[to]).id();
-            countdown.left = start.covers(near) ? start.multiplicity(far) : end.covers(far) ? end.multiplicity(near) : adjacency.multiplicity(near, far);
+            countdown.left = start.covers(near)
+                    ? start.multiplicity(far)
+                    : end.covers(far) ? end.multiplicity(near) : adjacency.multiplicity(near, far);
             return needsHandles && countdown.left > 0 ? byHandles.apply(row) : countdown;
         };
     }

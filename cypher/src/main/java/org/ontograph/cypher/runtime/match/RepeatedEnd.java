@@ -1,11 +1,12 @@
 package org.ontograph.cypher.runtime.match;
 
-import java.util.Arrays;
-import com.carrotsearch.hppc.LongArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import org.ontograph.cypher.graph.Topology;
 import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.LongArrayList;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Topology;
 
 /**
  * Counts the relationships between one end of a pair and the other. While that end stays the same node, its neighbours
