@@ -52,7 +52,8 @@ AS 'org.ontograph.pljava.EntryPoints.call';
 COMMENT ON FUNCTION ontograph.answer_sql IS 'The engine''s end of ontograph.call_engine.';
 
 CREATE OR REPLACE FUNCTION ontograph.read_on(step int4) RETURNS int4
-LANGUAGE ontograph_engine STRICT STABLE AS 'org.ontograph.pljava.EntryPoints.readOn';
+LANGUAGE ontograph_engine STRICT STABLE
+AS 'org.ontograph.pljava.EntryPoints.readOn';
 COMMENT ON FUNCTION ontograph.read_on IS 'Runs the next piece of a read of answer_sql''s, in the snapshot of the query that calls it.';
 
 CREATE OR REPLACE FUNCTION ontograph.delete_packed_files(database int8, node int8) RETURNS void

@@ -1,7 +1,9 @@
 -- The change log, by which a copy of a graph is brought up to date. See docs/storage.md.
 
-CREATE OR REPLACE FUNCTION ontograph.define_change_log() RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION ontograph.define_change_log(schema_name name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     CREATE SEQUENCE change_part CACHE 1024;
     ALTER TABLE change ADD part int8, ADD ids int8multirange, ADD names text[] COLLATE "C", ADD links bytea,
         ADD sources int8multirange, ADD targets int8multirange, ADD PRIMARY KEY (xid, part);
@@ -10,7 +12,7 @@ BEGIN
         ALTER operation SET STATISTICS 0, ALTER ids SET STATISTICS 0, ALTER names SET STATISTICS 0,
         ALTER links SET STATISTICS 0, ALTER sources SET STATISTICS 0, ALTER targets SET STATISTICS 0;
 END $$;
-COMMENT ON FUNCTION ontograph.define_change_log IS 'Completes the empty table "change" that is first on the search path.';
+COMMENT ON FUNCTION ontograph.define_change_log IS 'Completes a graph''s empty table "change".';
 
 CREATE OR REPLACE FUNCTION ontograph.id_range(lowest int8, highest int8) RETURNS int8range
 LANGUAGE sql IMMUTABLE PARALLEL SAFE

@@ -71,7 +71,7 @@ BEGIN
     PERFORM ontograph.define_token_order();
 
     CREATE TABLE change (xid xid8, entity text COLLATE "C", operation text COLLATE "C");
-    PERFORM ontograph.define_change_log();
+    PERFORM ontograph.define_change_log(schema_name);
 
     -- These tell of every row, so a role under a policy sees none of them. The subquery is evaluated only once.
     FOREACH derived IN ARRAY ARRAY['token', 'change'] LOOP
