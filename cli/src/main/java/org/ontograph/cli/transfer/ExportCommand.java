@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.error.CommandException;
@@ -16,8 +18,8 @@ import org.ontograph.cli.option.Converters;
 import org.ontograph.transfer.Counts;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.cypher.BoltDatabase;
-import org.ontograph.transfer.cypher.ScriptWriter;
 import org.ontograph.transfer.job.Exporter;
+import org.ontograph.transfer.job.FileFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,7 +37,10 @@ public final class ExportCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(arity = "0..1", paramLabel = "SCRIPT", description = "The file to write. It must not exist yet.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A new file: a script, or by its extension .jsonl or .graphml, which hold only the data.")
     private @Nullable Path script;
 
     @Option(
@@ -83,6 +88,9 @@ public final class ExportCommand implements Callable<Integer> {
         if (Files.exists(file)) {
             throw new CommandException(file + " exists already. Remove it, or name another file.");
         }
+        if (file.toString().matches("(?i).*[.](gz|zip)")) {
+            throw new CommandException("Export does not compress. Name a .cypher, .jsonl or .graphml file.");
+        }
         Path folder = file.toAbsolutePath().resolveSibling("");
         if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
             throw new CommandException(folder + " is not a folder that you can write to. Name a file in another.");
@@ -91,10 +99,18 @@ public final class ExportCommand implements Callable<Integer> {
             Path partial = Files.createTempFile(folder, "ontograph-export", ".partial");
             partial.toFile().deleteOnExit();
             Counts written;
+            Set<String> retyped = new TreeSet<>();
             try (Writer text = Files.newBufferedWriter(partial)) {
-                written = exporter.writeTo(new ScriptWriter(text));
+                written = exporter.writeTo(text, FileFormat.of(file), retyped::add);
             }
             Files.move(partial, file);
+            if (!retyped.isEmpty()) {
+                spec.commandLine()
+                        .getErr()
+                        .println(
+                                "This format has no type for some values of " + retyped
+                                        + ", such as dates, so they will not load as they were. A .cypher script keeps every type.");
+            }
             return written;
         } catch (IOException failure) {
             throw new CommandException("Cannot write " + file + ": " + failure.getMessage(), failure);

@@ -83,6 +83,8 @@ final class GraphOptions {
         // For psql, a folder stands for the socket of a server on this machine.
         Address server = Address.parse(host.startsWith("/") ? "localhost" : host, port);
         PGSimpleDataSource source = DataSources.of(server, database, sslMode, sslRootCertificate);
+        // Outside a transaction, a pooler may hand each statement to another backend, and a named one stays behind.
+        source.setPrepareThreshold(0);
         try {
             Connection connection = source.getConnection(role, System.getenv("PGPASSWORD"));
             if (!isInstalled(connection)) {

@@ -8,17 +8,20 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.error.CommandException;
 import org.ontograph.cli.option.Converters;
 import org.ontograph.store.sql.SqlText;
+import org.ontograph.transfer.GraphSource;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.csv.CsvGraph;
 import org.ontograph.transfer.csv.CsvOptions;
 import org.ontograph.transfer.csv.FileGroup;
 import org.ontograph.transfer.cypher.BoltDatabase;
+import org.ontograph.transfer.job.FileFormat;
 import org.ontograph.transfer.job.Importer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +34,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "import",
         sortOptions = false,
-        description = "Load a graph from a running Neo4j, from neo4j-admin's CSV files or from Cypher scripts."
+        description = "Load a graph from a running Neo4j, from CSV, JSON lines or GraphML, or from Cypher scripts."
                 + " It is one transaction: a failed import changes nothing.")
 public final class ImportCommand implements Callable<Integer> {
     private enum IdType {
@@ -42,8 +45,11 @@ public final class ImportCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "SCRIPT", description = "Cypher scripts. They run last, in order.")
-    private List<Path> scripts = List.of();
+    @Parameters(
+            paramLabel = "FILE",
+            description =
+                    "APOC's .csv or .jsonl, or any .graphml. Other files are Cypher scripts, which run last, in order.")
+    private List<Path> files = List.of();
 
     @Option(
             names = "--from",
@@ -94,7 +100,10 @@ public final class ImportCommand implements Callable<Integer> {
             description = "How named id columns are stored (string).")
     private IdType idType = IdType.string;
 
-    @Option(names = "--append", description = "Add the nodes of --from or --nodes to a graph that has some already.")
+    @Mixin
+    private SpreadsheetOptions spreadsheet;
+
+    @Option(names = "--append", description = "Add the nodes of --from or of files to a graph that has some already.")
     private boolean append;
 
     @Mixin
@@ -102,14 +111,18 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws SQLException {
-        boolean hasCsv = !nodes.isEmpty() || !relationships.isEmpty();
-        if (hasCsv ? from != null : from == null && scripts.isEmpty()) {
-            throw new ParameterException(spec.commandLine(), "Give either --from, or --nodes, or scripts");
+        List<GraphSource> sources = sources();
+        List<Path> scripts = files.stream()
+                .filter(file -> FileFormat.of(file) == FileFormat.SCRIPT)
+                .toList();
+        boolean hasData = !sources.isEmpty();
+        if (hasData ? from != null : from == null && scripts.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "Give either --from, or --nodes, or files");
         }
         try (Connection connection = target.connect()) {
             Importer importer = new Importer(
                     connection, target.graph(), new Progress(spec.commandLine().getErr()::println));
-            if ((hasCsv || from != null) && importer.before().nodes() > 0 && !append) {
+            if ((hasData || from != null) && importer.before().nodes() > 0 && !append) {
                 throw new CommandException("Graph " + target.graph() + " already has " + importer.before()
                         + ". Name another with --graph, or add to it with --append.");
             }
@@ -117,8 +130,8 @@ public final class ImportCommand implements Callable<Integer> {
                 try (BoltDatabase source = neo4j.connect(from)) {
                     importer.copy(source, target.skippedIndexes());
                 }
-            } else if (hasCsv) {
-                importer.load(csv());
+            } else if (hasData) {
+                importer.load(GraphSource.of(sources));
             }
             scripts.forEach(importer::run);
             PrintWriter out = spec.commandLine().getOut();
@@ -132,16 +145,23 @@ public final class ImportCommand implements Callable<Integer> {
         return 0;
     }
 
-    private CsvGraph csv() {
-        return new CsvGraph(
-                nodes.stream().map(FileGroup::parse).toList(),
-                relationships.stream().map(FileGroup::parse).toList(),
-                new CsvOptions(
-                        delimiter == null ? null : spelled(delimiter),
-                        spelled(arrayDelimiter),
-                        quote,
-                        encoding,
-                        idType.name()));
+    private List<GraphSource> sources() {
+        CsvOptions options = new CsvOptions(
+                delimiter == null ? null : spelled(delimiter),
+                spelled(arrayDelimiter),
+                quote,
+                encoding,
+                idType.name(),
+                spreadsheet.toSpreadsheet());
+        List<GraphSource> sources = new ArrayList<>();
+        files.forEach(file -> FileFormat.source(file, options).ifPresent(sources::add));
+        if (!nodes.isEmpty() || !relationships.isEmpty()) {
+            sources.add(new CsvGraph(
+                    nodes.stream().map(FileGroup::parse).toList(),
+                    relationships.stream().map(FileGroup::parse).toList(),
+                    options));
+        }
+        return sources;
     }
 
     private static String spelled(String delimiter) {

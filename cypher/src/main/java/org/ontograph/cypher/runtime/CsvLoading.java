@@ -1,8 +1,6 @@
 package org.ontograph.cypher.runtime;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.ontograph.cypher.plan.RowStep;
 import org.ontograph.cypher.routine.CsvSource;
 import org.ontograph.cypher.runtime.flow.Arguments;
@@ -15,8 +13,6 @@ import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.MapValue;
-import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
@@ -45,7 +41,8 @@ final class CsvLoading implements Operator {
         }
         CsvSource.Records records = execution.context().service(CsvSource.class).open(text.value(), step.separator());
         execution.onClose(records::close);
-        List<Value> header = step.withHeaders() ? records.next() : null;
+        List<Value> headings = step.withHeaders() ? records.next() : null;
+        CsvHeader header = headings == null ? null : new CsvHeader(headings, text.value(), execution.context()::notify);
         Value file = new StringValue(records.file());
         return () -> {
             List<Value> fields = records.next();
@@ -53,20 +50,10 @@ final class CsvLoading implements Operator {
                 records.close();
                 return false;
             }
-            row[slots[0]] = header == null ? new ListValue(fields) : named(header, fields);
+            row[slots[0]] = header == null ? new ListValue(fields) : header.named(fields);
             row[slots[1]] = file;
             row[slots[2]] = new IntegerValue(records.lineNumber());
             return true;
         };
-    }
-
-    private static Value named(List<Value> header, List<Value> fields) {
-        Map<String, Value> map = new LinkedHashMap<>();
-        for (int i = 0; i < header.size(); i++) {
-            if (header.get(i) instanceof StringValue name) {
-                map.put(name.value(), i < fields.size() ? fields.get(i) : NullValue.NULL);
-            }
-        }
-        return new MapValue(map);
     }
 }

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.zip.GZIPInputStream;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -28,7 +28,7 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
-/** The records of one RFC 4180 file, plain or gzipped. Each failure names the file, the line and the cause. */
+/** The records of one RFC 4180 file. Each failure names the file, the line and the cause. */
 public final class CsvFile implements AutoCloseable {
     private static final int LONGEST_RECORD = 16 << 20;
 
@@ -43,6 +43,11 @@ public final class CsvFile implements AutoCloseable {
 
     /** Takes over the stream, and closes it. */
     public CsvFile(String name, InputStream bytes, CsvFormat format) {
+        this(name, bytes, format, text -> text);
+    }
+
+    /** @param rewriting makes the text follow RFC 4180 */
+    CsvFile(String name, InputStream bytes, CsvFormat format, UnaryOperator<Reader> rewriting) {
         this.name = name;
         this.format = format;
         reader = CsvReader.builder()
@@ -53,7 +58,7 @@ public final class CsvFile implements AutoCloseable {
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(false)
                 .maxBufferSize(LONGEST_RECORD)
-                .build(fields, text(name, bytes, format.encoding()));
+                .build(fields, rewriting.apply(text(name, bytes, format.encoding())));
         records = reader.iterator();
     }
 
@@ -101,7 +106,7 @@ public final class CsvFile implements AutoCloseable {
     private static Reader text(String name, InputStream bytes, Charset encoding) {
         try {
             BOMInputStream unmarked = BOMInputStream.builder()
-                    .setInputStream(name.endsWith(".gz") ? new GZIPInputStream(bytes) : bytes)
+                    .setInputStream(bytes)
                     .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                     .get();
             Charset charset = unmarked.hasBOM() ? Charset.forName(unmarked.getBOMCharsetName()) : encoding;
@@ -143,7 +148,7 @@ public final class CsvFile implements AutoCloseable {
                 throw failure("there is a NUL character, which text does not have. Save the file as CSV in UTF-8.");
             }
             if (field.indexOf(UNDECODED) >= 0) {
-                throw failure("this is not " + format.encoding() + " text. Save the file as CSV in UTF-8.");
+                throw failure("this is not " + format.encoding() + " text. " + format.encodingAdvice());
             }
             record.add(field.isEmpty() && !quoted ? NullValue.NULL : new StringValue(field));
         }

@@ -3,11 +3,16 @@ package org.ontograph.engine.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.CsvSource;
 import org.ontograph.cypher.value.Value;
@@ -29,9 +34,53 @@ public final class CsvFolder implements CsvSource {
     @Override
     public CsvSource.Records open(String url, String separator) {
         URI uri = parse(url);
-        CsvFormat format = new CsvFormat(separator, false, '"', UTF_8);
+        CsvFormat format = new CsvFormat(separator, false, '"', UTF_8, "Save the file as CSV in UTF-8.");
         return new OpenFile(
-                new CsvFile(uri.getPath(), new FileBytes(uri.getPath()), format), uri.getSchemeSpecificPart());
+                open(uri.getPath(), format, new Escaping(uri.getPath(), format)), uri.getSchemeSpecificPart());
+    }
+
+    private CsvFile open(String file, CsvFormat format, BooleanSupplier escapes) {
+        try {
+            return new CsvFile(
+                    file,
+                    Compression.unpack(file, new FileBytes(file)),
+                    format,
+                    text -> new BackslashEscapes(text, format.separator().charAt(0), escapes));
+        } catch (IOException failure) {
+            throw Status.EXTERNAL_RESOURCE_FAILED.exception(file + ": " + failure.getMessage(), failure);
+        }
+    }
+
+    /** Backslashes escape if Neo4j could read the file so. One that it refuses, as for {@code "C:\dir\"}, is RFC 4180. */
+    private final class Escaping implements BooleanSupplier {
+        private final String file;
+        private final CsvFormat format;
+        private @Nullable Boolean applies;
+
+        Escaping(String file, CsvFormat format) {
+            this.file = file;
+            this.format = format;
+        }
+
+        @Override
+        public boolean getAsBoolean() {
+            if (applies == null) {
+                applies = readsWith(true) || !readsWith(false);
+            }
+            return applies;
+        }
+
+        private boolean readsWith(boolean escapes) {
+            try (CsvFile trial = open(file, format, () -> escapes)) {
+                Stream.generate(trial::next).takeWhile(Objects::nonNull).forEach(record -> {});
+                return true;
+            } catch (CypherException failure) {
+                if (failure.status() != Status.EXTERNAL_RESOURCE_FAILED) {
+                    throw failure;
+                }
+                return false;
+            }
+        }
     }
 
     @Override

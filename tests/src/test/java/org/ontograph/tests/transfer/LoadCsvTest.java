@@ -10,9 +10,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.neo4j.driver.Session;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.summary.Notification;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -53,6 +57,48 @@ class LoadCsvTest {
             assertThat(column(graph, "LOAD CSV FROM 'file:///long.csv' AS row WITH row, count(*) AS n RETURN row + n"))
                     .containsExactly(List.of("가나다", "0123456789", 120_000L));
         });
+    }
+
+    @OnBothHosts
+    void backslashesEmptyHeadingsAndArchivesAreReadAsInNeo4j(TestGraph graph) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("escapes.zip")))) {
+            zip.putNextEntry(new ZipEntry("escapes.csv"));
+            zip.write("a,,b,c\n\"say \\\"hi\\\", ok\",\"p\\\\q\",\"r\\ns\",t\\\\u".getBytes(StandardCharsets.UTF_8));
+        }
+        // Neo4j refuses this one.
+        Files.writeString(folder.resolve("paths.csv"), "\"C:\\dir\\\",2\n3,4\n");
+        withFolder(graph, () -> {
+            assertThat(column(graph, "LOAD CSV WITH HEADERS FROM 'file:///escapes.zip' AS row RETURN row"))
+                    .containsExactly(Map.of("a", "say \"hi\", ok", "", "p\\q", "b", "r\\ns", "c", "t\\\\u"));
+            assertThat(column(graph, "LOAD CSV FROM 'file:///paths.csv' AS row RETURN row[0]"))
+                    .containsExactly("C:\\dir\\", "3");
+        });
+    }
+
+    @OnBothHosts
+    void aColumnThatTheHeaderLacksIsNotified(TestGraph graph) throws IOException {
+        Files.writeString(folder.resolve("people.csv"), "id;name\n1;Ada\n2\n");
+        String load = "LOAD CSV WITH HEADERS FROM 'file:///people.csv' AS row ";
+        withFolder(graph, () -> {
+            assertThat(notes(graph, load + "CREATE ({name: row.name})"))
+                    .singleElement()
+                    .asString()
+                    .contains("FIELDTERMINATOR ';'");
+            assertThat(notes(graph, load + "FIELDTERMINATOR ';' CREATE ({name: row['Name']})"))
+                    .singleElement()
+                    .asString()
+                    .contains("Did you mean `name`");
+            assertThat(notes(graph, load + "FIELDTERMINATOR ';' CREATE ({name: row.name})"))
+                    .isEmpty();
+        });
+    }
+
+    private static List<String> notes(TestGraph graph, String statement) {
+        try (Session session = graph.session()) {
+            return session.run(statement).consume().notifications().stream()
+                    .map(Notification::description)
+                    .toList();
+        }
     }
 
     @OnBothHosts

@@ -32,17 +32,21 @@ record Column(
     }
 
     private static final Pattern HEADING = Pattern.compile(
-            "(?<name>.*?)(?::\\s*(?<type>\\w+(?:\\[])?)(?:\\((?<space>[^()]*)\\))?(?<options>\\{[^{}]*})?)?",
+            "(?<name>.*?)(?::\\s*(?<type>\\w+(?:\\[])?)(?<early>\\{[^{}]*}(?=\\())?"
+                    + "(?:\\((?<space>[^()]*)\\))?(?<options>\\{[^{}]*})?)?",
             Pattern.DOTALL);
 
-    static Column parse(String heading, CsvOptions csv) {
+    /** @param idTypes the type of the ids in each space that nodes have declared */
+    static Column parse(String heading, CsvOptions csv, Map<String, String> idTypes) {
         Matcher parts = HEADING.matcher(heading);
         if (!parts.matches()) {
             throw new IllegalStateException("The pattern of a heading matches any text");
         }
         String name = parts.group("name").strip();
         String type = Objects.requireNonNullElse(parts.group("type"), "string");
-        Map<String, String> options = FieldParsers.map(Objects.requireNonNullElse(parts.group("options"), "{}"));
+        Map<String, String> options = FieldParsers.map(Objects.requireNonNullElse(
+                parts.group("options"), Objects.requireNonNullElse(parts.group("early"), "{}")));
+        String space = Objects.requireNonNullElse(parts.group("space"), "").strip();
         Role role = Arrays.stream(Role.values())
                 .filter(known -> known != Role.PROPERTY && known.name().equalsIgnoreCase(type))
                 .findFirst()
@@ -50,7 +54,8 @@ record Column(
         String storedAs =
                 switch (role) {
                     case PROPERTY -> type;
-                    case ID, START_ID, END_ID -> options.getOrDefault("id-type", csv.idType());
+                    case ID -> options.getOrDefault("id-type", csv.idType());
+                    case START_ID, END_ID -> options.getOrDefault("id-type", idTypes.getOrDefault(space, csv.idType()));
                     case LABEL -> "string[]";
                     case TYPE, IGNORE -> "string";
                 };
@@ -58,8 +63,8 @@ record Column(
                 heading,
                 role,
                 role == Role.PROPERTY || role == Role.ID ? name : "",
-                Objects.requireNonNullElse(parts.group("space"), "").strip(),
+                space,
                 options,
-                FieldParsers.of(storedAs, options, csv.arrayDelimiter()));
+                FieldParsers.of(storedAs, options, csv));
     }
 }

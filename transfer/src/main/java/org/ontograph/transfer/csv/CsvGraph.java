@@ -1,139 +1,106 @@
 package org.ontograph.transfer.csv;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.ValueText;
 import org.ontograph.engine.csv.CsvFile;
 import org.ontograph.engine.csv.CsvFormat;
 import org.ontograph.transfer.GraphSource;
+import org.ontograph.transfer.InputFiles;
 import org.ontograph.transfer.NodeRow;
 import org.ontograph.transfer.RelationshipRow;
 import org.ontograph.transfer.TransferException;
 
 /** The graph that groups of node files and relationship files describe. */
-public record CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFiles, CsvOptions options)
-        implements GraphSource {
-    private static final List<String> USUAL_DELIMITERS = List.of(",", ";", "\t", "|");
+public final class CsvGraph implements GraphSource {
+    /** A group, and how its files are written. */
+    private record Table(FileGroup group, CsvFormat format, Header header) {}
 
-    public CsvGraph {
-        for (FileGroup group :
-                Stream.concat(nodeFiles.stream(), relationshipFiles.stream()).toList()) {
-            for (Path file : group.files()) {
-                if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-                    throw new TransferException(file + " is not a file that can be read");
-                }
-            }
-        }
+    private final CsvOpener opener;
+    private final Set<String> headings = new LinkedHashSet<>();
+
+    /** For each space of ids, their type, by which relationships name them too. */
+    private final Map<String, String> idTypes = new HashMap<>();
+
+    private final List<Table> nodeTables;
+    private final List<Table> relationshipTables;
+
+    /** Reads all headers, so that a wrong one is found before any data is. */
+    public CsvGraph(List<FileGroup> nodeFiles, List<FileGroup> relationshipFiles, CsvOptions options) {
+        opener = new CsvOpener(options);
+        nodeTables = nodeFiles.stream().map(group -> table(group, true)).toList();
+        relationshipTables =
+                relationshipFiles.stream().map(group -> table(group, false)).toList();
+        options.spreadsheet().requireNamesAmong(headings);
     }
 
     @Override
     public void readNodes(Consumer<NodeRow> nodes) {
-        for (FileGroup group : nodeFiles) {
-            read(group, Header::requireNodes, row -> nodes.accept(row.node(group.names())));
-        }
+        nodeTables.forEach(
+                table -> read(table, row -> nodes.accept(row.node(table.group().names()))));
     }
 
     @Override
     public void readRelationships(Consumer<RelationshipRow> relationships) {
-        for (FileGroup group : relationshipFiles) {
-            if (group.names().size() > 1) {
-                throw new TransferException("A relationship has one type, not " + group.names());
-            }
-            read(group, Header::requireRelationships, row -> relationships.accept(row.relationship(group.names())));
-        }
+        relationshipTables.forEach(table -> read(
+                table,
+                row -> relationships.accept(row.relationship(table.group().names()))));
     }
 
-    private void read(FileGroup group, BiConsumer<Header, CsvFile> check, Consumer<CsvRow> rows) {
+    private Table table(FileGroup group, boolean ofNodes) {
+        if (!ofNodes && group.names().size() > 1) {
+            throw new TransferException("A relationship has one type, not " + group.names());
+        }
+        group.files().forEach(InputFiles::requireReadable);
         Path first = group.files().get(0);
-        CsvFormat format = options.delimiter() != null ? format(options.delimiter(), false) : formatOf(first);
-        Header header;
-        try (CsvFile file = open(first, format)) {
-            header = Header.parse(headings(file), options, file);
-            check.accept(header, file);
-            read(file, first, header, rows);
-        }
-        for (Path path : group.files().subList(1, group.files().size())) {
-            try (CsvFile file = open(path, format)) {
-                read(file, path, header, rows);
+        CsvFormat format = opener.formatOf(first);
+        try (CsvFile file = CsvOpener.open(first, format)) {
+            List<Value> fields = opener.headings(file);
+            List<String> written = CsvOpener.texts(fields);
+            if (ApocCsvGraph.isHeader(written)) {
+                throw file.failure("this is APOC's CSV, with nodes and relationships. Give it without --nodes.");
             }
-        }
-    }
-
-    private static void read(CsvFile file, Path path, Header header, Consumer<CsvRow> rows) {
-        for (List<Value> fields = nextFilled(file); fields != null; fields = nextFilled(file)) {
-            if (!header.isRepeatedBy(fields)) {
-                rows.accept(new CsvRow(header, fields, file, path));
+            opener.requireHeaderFirst(first, format);
+            headings.addAll(written);
+            CsvOptions options = opener.options();
+            Header header =
+                    Header.parse(fields, options.spreadsheet().annotate(written, ofNodes), options, idTypes, file);
+            if (ofNodes) {
+                header.requireNodes(file);
+                header.idType(options).ifPresent(type -> idTypes.putIfAbsent(type.getKey(), type.getValue()));
+            } else {
+                header.requireRelationships(file);
             }
+            return new Table(group, format, header);
         }
     }
 
-    private CsvFormat formatOf(Path path) {
-        return USUAL_DELIMITERS.stream()
-                .map(delimiter -> format(delimiter, isSpaced(path, delimiter)))
-                .max(Comparator.comparingInt(format -> fit(path, format)))
-                .orElseThrow();
-    }
-
-    private CsvFormat format(String delimiter, boolean spaced) {
-        return new CsvFormat(delimiter, spaced, options.quote(), options.encoding());
-    }
-
-    /** Whether the header has a space after each delimiter, which the rows may then have too. */
-    private boolean isSpaced(Path path, String delimiter) {
-        try (CsvFile file = open(path, format(delimiter, false))) {
-            List<Value> header = headings(file);
-            return header.size() > 1
-                    && header.stream().skip(1).allMatch(heading -> ValueText.toString(heading)
-                            .startsWith(" "));
-        } catch (CypherException misfit) {
-            return false;
-        }
-    }
-
-    /** The more columns the header has, the better. Among equals, the first row should have as many. */
-    private static int fit(Path path, CsvFormat format) {
-        int fit = 0;
-        try (CsvFile file = open(path, format)) {
-            List<Value> header = headings(file);
-            fit = 2 * header.size();
-            List<Value> row = nextFilled(file);
-            return row == null || row.size() == header.size() ? fit + 1 : fit;
-        } catch (CypherException misfit) {
-            return fit;
-        }
-    }
-
-    /** Skips Excel's {@code sep=;} above the header. Empty if the file is. */
-    private static List<Value> headings(CsvFile file) {
-        List<Value> fields = nextFilled(file);
-        if (fields != null && ValueText.toString(fields.get(0)).matches("sep=.?")) {
-            fields = nextFilled(file);
-        }
-        return fields == null ? List.of() : fields;
-    }
-
-    private static @Nullable List<Value> nextFilled(CsvFile file) {
-        List<Value> fields = file.next();
-        while (fields != null && CsvRow.isBlank(fields)) {
-            fields = file.next();
-        }
-        return fields;
-    }
-
-    private static CsvFile open(Path path, CsvFormat format) {
-        try {
-            return new CsvFile(path.toString(), Files.newInputStream(path), format);
-        } catch (IOException failure) {
-            throw new TransferException("Cannot read " + path + ": " + failure.getMessage(), failure);
+    private void read(Table table, Consumer<CsvRow> rows) {
+        List<Path> paths = table.group().files();
+        for (int i = 0; i < paths.size(); i++) {
+            try (CsvFile file = CsvOpener.open(paths.get(i), table.format())) {
+                if (i == 0) {
+                    opener.headings(file);
+                }
+                List<Value> last = List.of();
+                for (List<Value> fields = CsvOpener.nextFilled(file);
+                        fields != null;
+                        fields = CsvOpener.nextFilled(file)) {
+                    if (!table.header().isRepeatedBy(fields)) {
+                        rows.accept(new CsvRow(table.header(), fields, file, paths.get(i)));
+                    }
+                    last = fields;
+                }
+                if (CsvOpener.isTotal(last)) {
+                    throw new TransferException(
+                            paths.get(i) + " ends with a row of totals. Remove it, or if it is data, move it up.");
+                }
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.ontograph.transfer.csv;
 
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.transfer.TransferException;
 
@@ -9,7 +10,15 @@ import org.ontograph.transfer.TransferException;
  * @param idType the type under which an id column that has a name is stored
  */
 public record CsvOptions(
-        @Nullable String delimiter, String arrayDelimiter, char quote, Charset encoding, String idType) {
+        @Nullable String delimiter,
+        String arrayDelimiter,
+        char quote,
+        Charset encoding,
+        String idType,
+        Spreadsheet spreadsheet) {
+    public static final CsvOptions DEFAULTS =
+            new CsvOptions(null, ";", '"', StandardCharsets.UTF_8, "string", Spreadsheet.NONE);
+
     public CsvOptions {
         if (arrayDelimiter.isEmpty()) {
             throw new TransferException("The array delimiter cannot be empty");

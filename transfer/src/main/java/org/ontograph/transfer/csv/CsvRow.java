@@ -29,8 +29,9 @@ final class CsvRow {
         this.file = file;
         this.place = new Place(path.toString(), file.line());
         if (fields.size() < columns.size() || !isBlank(fields.subList(columns.size(), fields.size()))) {
-            throw file.failure("there are " + fields.size() + " fields, but " + columns.size() + " in the header "
-                    + header + ". The header must come first, and a field that holds the delimiter must be quoted.");
+            throw file.failure(
+                    "there are " + fields.size() + " fields, but " + columns.size() + " in the header " + header
+                            + ". A field that holds the delimiter must be quoted, and a title above the header needs --skip-rows.");
         }
     }
 
@@ -82,7 +83,7 @@ final class CsvRow {
                 if (text(i).isBlank()) {
                     throw file.failure("the id in column '" + columns.get(i).heading() + "' is empty.");
                 }
-                id.append(ValueText.toString(value(i)).strip());
+                id.append(ValueText.toString(value(i)));
                 space = columns.get(i).space();
             }
         }
@@ -102,7 +103,7 @@ final class CsvRow {
                 }
             } else if (column.role() == Column.Role.PROPERTY && !text(i).isBlank()) {
                 throw file.failure("column " + (i + 1) + " has a value, but no name in the header."
-                        + " The header must come first; :IGNORE skips a column.");
+                        + " :IGNORE skips a column, and --skip-rows a title.");
             }
         }
         return properties;

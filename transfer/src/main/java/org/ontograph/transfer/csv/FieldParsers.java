@@ -2,13 +2,19 @@ package org.ontograph.transfer.csv;
 
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
-import java.util.Arrays;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ontograph.cypher.error.CypherException;
@@ -16,9 +22,12 @@ import org.ontograph.cypher.function.number.PointBuilder;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
 import org.ontograph.cypher.value.DateTimeValue;
+import org.ontograph.cypher.value.DateValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.LocalDateTimeValue;
+import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
@@ -27,27 +36,31 @@ import org.ontograph.cypher.value.ValueText;
 import org.ontograph.cypher.value.temporal.IsoParser;
 
 /** Turns a field's text into a value of its column's type. Text that is no such value is refused, never guessed at. */
-final class FieldParsers {
+public final class FieldParsers {
     private static final String TYPES = "string, char, boolean, byte, short, int, long, float, double, date, time,"
             + " localtime, datetime, localdatetime, duration and point, each with [] for a list";
     private static final Pattern FLOAT = Pattern.compile("[+-]?((\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?|Infinity)|NaN");
     private static final Pattern ENTRY = Pattern.compile("\\s*['\"]?([\\w-]+)['\"]?\\s*:\\s*['\"]?(.*?)['\"]?\\s*");
+    private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(\\.\\d{3})++(,\\d+)?");
     private static final Pattern HAS_ZONE = Pattern.compile(".*[Zz+\\[-].*");
 
     private FieldParsers() {}
 
     /** The parser fails with an IllegalArgumentException that says what it expected. */
-    static Function<String, Value> of(String type, Map<String, String> options, String arrayDelimiter) {
+    public static Function<String, Value> of(String type, Map<String, String> options, CsvOptions csv) {
         String name = type.toLowerCase(Locale.ROOT);
         if (!name.endsWith("[]")) {
-            return scalar(name, options);
+            return scalar(name, options, csv.spreadsheet());
         }
-        Function<String, Value> element = scalar(name.substring(0, name.length() - 2), options);
-        Pattern delimiter = Pattern.compile(arrayDelimiter, Pattern.LITERAL);
+        Function<String, Value> element = scalar(name.substring(0, name.length() - 2), options, csv.spreadsheet());
+        Pattern delimiter = Pattern.compile(csv.arrayDelimiter(), Pattern.LITERAL);
         return text -> {
-            List<Value> elements = text.isEmpty()
-                    ? List.of()
-                    : Arrays.stream(delimiter.split(text, -1)).map(element).toList();
+            if (text.isEmpty()) {
+                return NullValue.NULL;
+            }
+            List<Value> elements = ListSyntax.split(text, delimiter, name.equals("point[]")).stream()
+                    .map(element)
+                    .toList();
             return name.equals("byte[]") ? bytes(elements) : storable(new ListValue(elements));
         };
     }
@@ -77,15 +90,26 @@ final class FieldParsers {
         return entries;
     }
 
-    private static Function<String, Value> scalar(String type, Map<String, String> options) {
+    private static Function<String, Value> scalar(String type, Map<String, String> options, Spreadsheet spreadsheet) {
         ZoneId zone = IsoParser.zone(options.getOrDefault("timezone", "Z"));
+        String dateFormat = spreadsheet.dateFormat();
+        if (dateFormat != null && List.of("date", "localdatetime", "datetime").contains(type)) {
+            DateTimeFormatter format = Spreadsheet.formatter(dateFormat);
+            return expecting("in the --date-format " + dateFormat, text -> formatted(format.parse(text), type, zone));
+        }
+        UnaryOperator<String> plain = spreadsheet.decimalComma() ? FieldParsers::withDecimalPoint : text -> text;
         return switch (type) {
             case "string", "char" -> StringValue::new;
             case "byte", "short", "int", "integer", "long" ->
-                expecting("a whole number in digits only", FieldParsers::whole);
-            case "float", "double" -> expecting("a number such as 1234.5", FieldParsers::real);
+                expecting("a whole number in digits only", text -> whole(plain.apply(text)));
+            case "float", "double" ->
+                expecting(
+                        spreadsheet.decimalComma()
+                                ? "a number such as 1234,5"
+                                : "a number such as 1234.5 (for 1234,5 give --decimal-comma)",
+                        text -> real(plain.apply(text)));
             case "boolean" -> expecting("true or false", FieldParsers::bool);
-            case "date" -> expecting("a date such as 2024-12-31", IsoParser::date);
+            case "date" -> expecting("a date such as 2024-12-31 (for others give --date-format)", IsoParser::date);
             case "localtime" -> expecting("a time such as 13:45:00", IsoParser::localTime);
             case "time" -> expecting("a time such as 13:45:00+01:00", text -> time(text, zone));
             case "localdatetime" ->
@@ -124,10 +148,34 @@ final class FieldParsers {
     }
 
     private static Value bool(String text) {
-        if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "true", "t" -> BooleanValue.TRUE;
+            case "false", "f" -> BooleanValue.FALSE;
+            default -> throw new IllegalArgumentException();
+        };
+    }
+
+    /** Points may group thousands there. */
+    private static String withDecimalPoint(String text) {
+        if (text.contains(".") && !GROUPED.matcher(text).matches()) {
+            throw new NumberFormatException();
+        }
+        return text.replace(".", "").replace(',', '.');
+    }
+
+    private static Value formatted(TemporalAccessor parsed, String type, ZoneId zone) {
+        LocalDate date = LocalDate.from(parsed);
+        LocalTime time = Objects.requireNonNullElse(parsed.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT);
+        if (type.equals("date") && !time.equals(LocalTime.MIDNIGHT)) {
             throw new IllegalArgumentException();
         }
-        return BooleanValue.of(Boolean.parseBoolean(text));
+        return switch (type) {
+            case "date" -> new DateValue(date);
+            case "localdatetime" -> new LocalDateTimeValue(date.atTime(time));
+            default ->
+                new DateTimeValue(date.atTime(time)
+                        .atZone(Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), zone)));
+        };
     }
 
     private static Value bytes(List<Value> numbers) {

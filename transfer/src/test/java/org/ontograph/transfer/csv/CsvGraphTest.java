@@ -27,7 +27,7 @@ import org.ontograph.transfer.NodeRow;
 import org.ontograph.transfer.Place;
 
 class CsvGraphTest {
-    private static final CsvOptions DEFAULTS = new CsvOptions(null, ";", '"', UTF_8, "string");
+    private static final CsvOptions DEFAULTS = CsvOptions.DEFAULTS;
 
     @TempDir
     private Path folder;
@@ -75,6 +75,13 @@ class CsvGraphTest {
             v:boolean                       | TRUE                         | true
             v:int[]                         | 1;2                          | [1, 2]
             v:string[]                      | a;;b;                        | ['a', '', 'b', '']
+            v:boolean                       | t                            | true
+            v:string[]                      | "{a,""b, c""}"               | ['a', 'b, c']
+            v:string[]                      | {a};{b}                      | ['{a}', '{b}']
+            v:int[]                         | "[1, 2]"                     | [1, 2]
+            v:int[]                         | {}                           | []
+            v:datetime                      | 2024-12-31 10:00:00.5+00     | datetime('2024-12-31T10:00:00.5Z')
+            v:ID{id-type:int}(V)            | 007                          | 7
             v:date                          | 2024-02-29                   | date('2024-02-29')
             v:datetime                      | 2024-02-29 10:00:00+09       | datetime('2024-02-29T10:00:00+09:00')
             v:datetime{timezone:Asia/Seoul} | 2024-02-29T10:00             | datetime('2024-02-29T10:00:00+09:00[Asia/Seoul]')
@@ -99,9 +106,19 @@ class CsvGraphTest {
             a:boolean/yes               | is not true or false
             a,b/"two/lines",1/1,2,3     | line 4: there are 3 fields, but 2 in the header
             a,b/1,2/Total               | line 3: there are 1 fields
-            Report,/a,b/1,2             | line 2: column 2 has a value, but no name
+            Report,/a,b/x,y             | line 2: column 2 has a value, but no name
             a,b/1,2/"x,1/2,3            | line 3: a quote is opened and never closed
             a,b/"x\\"y",1               | line 2: a quoted field goes on after its closing quote
+            List,of,2024-12-31/a,b,c    | line 1: this does not look like the header
+            List,today/a,b/x,1          | --skip-rows
+            List/a;b/x;y                | --skip-rows
+            a,b/x,1/Total,1             | a row of totals
+            ```csv/a,b/```              | Markdown
+            {"type": "node"}            | not CSV but JSON
+            <?xml version="1.0"?>       | GraphML
+            _id,_labels,_start,_end,_type | APOC's CSV
+            a:int[]/"{1,NULL}"          | cannot hold NULL
+            a/Zoë                       | --input-encoding windows-1252
             a,a                         | line 1: two columns are named 'a'
             a:integr                    | there is no type integr
             :ID,a/,1                    | line 2: the id in column ':ID' is empty
@@ -122,6 +139,17 @@ class CsvGraphTest {
         assertThat(nodes("A:B=" + header + "," + rows))
                 .containsExactly(new NodeRow(
                         "'1' in P", List.of("A", "B", "Person", "C"), Map.of(), new Place(rows.toString(), 1)));
+    }
+
+    @Test
+    void patternsNameFilesInTheOrderOfTheirNumbers() throws IOException {
+        Files.writeString(folder.resolve("part2.csv"), "n\n2\n");
+        Files.writeString(folder.resolve("part10.csv"), "10\n");
+        for (String pattern : List.of("part\\d+\\.csv", "*.csv")) {
+            assertThat(nodes(folder + "/" + pattern))
+                    .extracting(node -> ValueText.toString(node.properties().get("n")))
+                    .containsExactly("2", "10");
+        }
     }
 
     @Test
