@@ -17,13 +17,11 @@ import org.ontograph.store.sql.SqlErrors;
  * STABLE function that a cursor calls at each fetch, and its SQL is marked read-only, so that it takes the cursor's snapshot.
  */
 final class PinnedSnapshot implements AutoCloseable {
-    /** PL/Java 1.6 ignores STABLE unless it is told through this interface, which install.sql has its module export. */
-    private static final String CONTROL = "org.postgresql.pljava.jdbc.SPIReadOnlyControl";
-
     private static @Nullable Runnable pending;
     private static boolean active;
     private static @Nullable Control control;
 
+    /** PL/Java 1.6 ignores STABLE unless it is told by these, whose package install.sql has its module export. */
     private record Control(Method force, Method clear) {}
 
     private final PreparedStatement cursor;
@@ -48,8 +46,7 @@ final class PinnedSnapshot implements AutoCloseable {
                 if (!active) {
                     return;
                 }
-                Class<?> type =
-                        Class.forName(CONTROL, true, statement.getClass().getClassLoader());
+                Class<?> type = statement.getClass();
                 control = new Control(type.getMethod("forceReadOnly"), type.getMethod("clearReadOnly"));
             }
             (active ? control.force() : control.clear()).invoke(statement);
