@@ -24,7 +24,7 @@ import org.ontograph.store.sql.PackedRows;
 final class ChangedRows {
     private final PackedView view;
     private final Entity entity;
-    private final Map<RowChange, Row> fetched = new IdentityHashMap<>();
+    private final IdentityHashMap<RowChange, Row> fetched = new IdentityHashMap<>();
 
     ChangedRows(PackedView view, Entity entity) {
         this.view = view;

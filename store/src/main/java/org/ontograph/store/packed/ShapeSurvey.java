@@ -38,7 +38,7 @@ public final class ShapeSurvey {
     private final Map<List<String>, Integer> setNumbers = new LinkedHashMap<>();
 
     /** A part has one list for each of its sets, which spares hashing the labels. */
-    private final Map<List<String>, Integer> numbersByInstance = new IdentityHashMap<>();
+    private final IdentityHashMap<List<String>, Integer> numbersByInstance = new IdentityHashMap<>();
 
     ShapeSurvey(PackedView view, PackedEntities nodes, Neighbourhoods outgoing, Neighbourhoods incoming) {
         this.view = view;

@@ -39,7 +39,11 @@ record SearchArgument(
                     add(binary, condition, library, found);
                 }
                 if (mirrored != null) {
-                    add(new Binary(mirrored, binary.right(), binary.left()), condition, library, found);
+                    add(
+                            new Binary(mirrored, /* left= */ binary.right(), /* right= */ binary.left()),
+                            condition,
+                            library,
+                            found);
                 }
             }
         }
