@@ -6,11 +6,17 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
- * How long one statement may build parts. Time spent reading through SQL earns a few times as much for building, so a
- * light statement stays light, a heavy one builds all that it needs, and a part that never pays is never built.
+ * How long one statement may build parts. Time spent reading through SQL earns a multiple of it for building, so a light
+ * statement stays light, a heavy one builds all that it needs, and a part that is never missed is never built.
  */
 final class BuildBudget {
-    private static final int LEVERAGE = 3;
+    private static final int LIGHT_LEVERAGE = 3;
+    private static final long LIGHT_NANOS = TimeUnit.MILLISECONDS.toNanos(15);
+    private static final int HEAVY_LEVERAGE = 30;
+
+    /** What a light statement leaves to later ones, each of which spends little of it. */
+    private static final int SAVED_LEVERAGE = 12;
+
     private static final long MOST_CREDIT = TimeUnit.SECONDS.toNanos(1);
 
     /** A statement may build so long on the credit that earlier ones left. */
@@ -57,13 +63,18 @@ final class BuildBudget {
 
     /** Leaves what remains, or the debt, to later statements. */
     void settle(AtomicLong credit) {
-        long own = balance();
+        long own = balance() + (SAVED_LEVERAGE - LIGHT_LEVERAGE) * Math.min(earning(), LIGHT_NANOS);
         if (own != 0) {
             credit.updateAndGet(before -> Math.max(-MOST_CREDIT, Math.min(MOST_CREDIT, before + own)));
         }
     }
 
     private long balance() {
-        return LEVERAGE * (sqlNanos.getAsLong() - sqlNanosNotEarning) - spent;
+        long light = Math.min(earning(), LIGHT_NANOS);
+        return LIGHT_LEVERAGE * light + HEAVY_LEVERAGE * (earning() - light) - spent;
+    }
+
+    private long earning() {
+        return sqlNanos.getAsLong() - sqlNanosNotEarning;
     }
 }
