@@ -22,8 +22,6 @@ import java.util.regex.Pattern;
 import javax.net.ssl.SSLHandshakeException;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.examples.Reply;
-import org.ontograph.search.vector.Vectors;
 
 /** Calls the endpoint that the settings name. It follows no redirect, and retries only what may pass. */
 public final class HttpEmbedder implements Embedder {
