@@ -28,6 +28,8 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         header = "Times LDBC's Social Network Benchmark and LSQB.")
 public final class LdbcBenchmark implements Callable<Integer> {
+    private static final int PRIMING_PASSES = 3;
+
     private enum Condition {
         QUIET,
         UNRELATED,
@@ -75,7 +77,7 @@ public final class LdbcBenchmark implements Callable<Integer> {
     @Option(names = "--against", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
     private Set<Reference> references = EnumSet.of(Reference.NEO4J, Reference.KUZU);
 
-    @Option(names = "--prime", description = "Seconds for which each side first runs the short reads that were picked.")
+    @Option(names = "--prime", description = "Seconds for which each side first runs the interactive reads that were picked.")
     private double prime = 10;
 
     @Mixin
@@ -189,7 +191,7 @@ public final class LdbcBenchmark implements Callable<Integer> {
         List<Query> reads = only(picked, query -> query.suite() != Suite.IU);
         List<Query> interactiveReads = only(picked, query -> query.suite().isInteractiveRead());
         List<Query> pickedUpdates = only(picked, query -> query.suite() == Suite.IU);
-        databases.sides().forEach(side -> prime(side, only(picked, query -> query.suite() == Suite.IS)));
+        databases.sides().forEach(side -> prime(side, interactiveReads));
         if (conditions.contains(Condition.QUIET)) {
             compare(name + ", quiet", contenders, only(reads, query -> query.suite() != Suite.LSQB));
             compare(
@@ -230,12 +232,15 @@ public final class LdbcBenchmark implements Callable<Integer> {
         new Comparison(contenders, output).print(title, queries, query -> timer.time(query, contenders, true));
     }
 
-    /** Only thousands of requests get a server's request path compiled. */
-    private void prime(Side side, List<Query> shortReads) {
-        long end = System.nanoTime() + (long) (prime * 1e9);
-        for (int execution = -1; !shortReads.isEmpty() && System.nanoTime() < end; execution--) {
-            for (Query query : shortReads) {
-                side.run(query.text(), query.parameters().apply(execution));
+    /** Only thousands of requests get a server's request path compiled, so each query gets an equal share of the time. */
+    private void prime(Side side, List<Query> reads) {
+        int execution = -1;
+        for (int pass = 0; pass < PRIMING_PASSES && prime > 0; pass++) {
+            for (Query query : reads) {
+                long end = System.nanoTime() + (long) (prime * 1e9 / PRIMING_PASSES / reads.size());
+                do {
+                    side.run(query.text(), query.parameters().apply(execution--));
+                } while (System.nanoTime() < end);
             }
         }
     }

@@ -17,7 +17,9 @@ import org.ontograph.store.read.GraphVocabulary;
 /** Finds arrows that point the wrong way, and relationships that do not join the labels at their ends. */
 record LinkCheck(Sampler sampler, Assumption.Link link) {
     Optional<Note> note() {
-        if (fits(sampler.joints(link.via(), Sampler.FEW), link.direction(), Sampler.FEW)) {
+        if (fits(sampler.joints(link.via(), Sampler.FEW), link.direction(), Sampler.FEW)
+                || isSeenFromAnEnd(Sampler.FEW)
+                || isSeenFromAnEnd(Sampler.MANY)) {
             return Optional.empty();
         }
         Sample<Joint> sample = sampler.joints(link.via(), Sampler.MANY);
@@ -42,6 +44,13 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
         return known.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Note.of(finding, sample.complete(), "The graph has " + Note.listed(known) + "."));
+    }
+
+    /** A load often brings a type's relationships label by label, so its first ones say nothing of the other labels. */
+    private boolean isSeenFromAnEnd(int limit) {
+        List<String> types = link.via().names();
+        return sampler.joins(link.from(), types, link.direction(), link.to(), limit)
+                || sampler.joins(link.to(), types, link.direction().reversed(), link.from(), limit);
     }
 
     /** A type that is known but has no relationships just now is no mistake. */

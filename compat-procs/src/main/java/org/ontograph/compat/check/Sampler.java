@@ -1,5 +1,6 @@
 package org.ontograph.compat.check;
 
+import org.ontograph.cypher.graph.Direction;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,16 @@ record Sampler(QueryContext context) {
                 limit,
                 "[labels(startNode(e)), type(e), labels(endNode(e))]",
                 value -> joint(Lists.elements(value)));
+    }
+
+    /** Whether one of some nodes has a relationship to one of the others. */
+    boolean joins(Population nodes, List<String> types, Direction direction, Population others, int limit) {
+        return column(
+                        first(nodes, limit) + " MATCH (e)" + Population.arrow(types, direction) + "(other) MATCH "
+                                + others.pattern("other") + " RETURN 1 LIMIT 1",
+                        Map.of())
+                .findAny()
+                .isPresent();
     }
 
     /** The relationships that some of the nodes have. */

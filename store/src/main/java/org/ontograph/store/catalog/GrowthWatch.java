@@ -4,9 +4,14 @@ import java.util.concurrent.TimeUnit;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlText;
 
-/** Follows how large a graph is, with at most ten statements a second. */
+/** Follows how large a graph is, with at most ten statements a second, and fewer for a large one. */
 public final class GrowthWatch {
     private static final long INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final long LONGEST_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    /** Hardly any load makes a graph grow by a quarter in less time. */
+    private static final long NANOS_PER_BYTE = 10;
+
     private static final long LONGEST_DRIFT_NANOS = TimeUnit.MINUTES.toNanos(1);
     private static final double TELLING_GROWTH = 1.25;
 
@@ -23,19 +28,15 @@ public final class GrowthWatch {
         this.tables = tables;
     }
 
-    /** The size of both tables. */
-    public long tableBytes() {
-        return sizes.nodeBytes() + sizes.relationshipBytes();
-    }
-
     /** Tells whether statistics are out of date: at once after a large change, and within a minute of a small one. */
     public boolean check(Sql sql) {
         long now = System.nanoTime();
         if (now - dueAt < 0) {
             return false;
         }
-        dueAt = now + INTERVAL_NANOS;
         sizes = measure(sql);
+        long bytes = sizes.nodeBytes() + sizes.relationshipBytes();
+        dueAt = now + Math.max(INTERVAL_NANOS, Math.min(LONGEST_INTERVAL_NANOS, bytes * NANOS_PER_BYTE));
         boolean outdated = differsMuch((double) sizes.nodeBytes(), (double) reported.nodeBytes())
                 || differsMuch((double) sizes.relationshipBytes(), (double) reported.relationshipBytes())
                 || differsMuch(sizes.analyzed(), reported.analyzed())

@@ -101,10 +101,12 @@ public final class ChangeLog {
         long foreign = history.origin().foreignParts();
         long own = Math.max(foreign + 1, history.lastOwnPart());
         LogBatch read = decode(sql.packed(batch, starts, ends, foreign, own));
-        boolean deletes = read.entries().stream()
-                .anyMatch(entry -> entry.operation() == LogEntry.Operation.DELETE
-                        && !entry.links().isEmpty());
-        return deletes ? decode(sql.packed(batchWithSurvivors, starts, ends, foreign, own)) : read;
+        for (LogEntry entry : read.entries()) {
+            if (entry.operation() == LogEntry.Operation.DELETE && !entry.links().isEmpty()) {
+                return decode(sql.packed(batchWithSurvivors, starts, ends, foreign, own));
+            }
+        }
+        return read;
     }
 
     /** Whether the statement sees the entries of all these transactions, as a standby's snapshot cannot tell by itself. */

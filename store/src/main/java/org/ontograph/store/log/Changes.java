@@ -1,5 +1,6 @@
 package org.ontograph.store.log;
 
+import java.util.ArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.Comparator;
 import java.util.List;
@@ -39,12 +40,12 @@ record Changes(
     }
 
     Changes with(List<LogEntry> entries, List<Link> survivors, long position) {
-        List<LogEntry> ofNodes =
-                entries.stream().filter(entry -> entry.entity() == Entity.NODE).toList();
-        List<LogEntry> ofRelationships = entries.stream()
-                .filter(entry -> entry.entity() == Entity.RELATIONSHIP)
-                .sorted(Comparator.comparing(LogEntry::operation))
-                .toList();
+        List<LogEntry> ofNodes = new ArrayList<>();
+        List<LogEntry> ofRelationships = new ArrayList<>();
+        for (LogEntry entry : entries) {
+            (entry.entity() == Entity.NODE ? ofNodes : ofRelationships).add(entry);
+        }
+        ofRelationships.sort(Comparator.comparing(LogEntry::operation));
         return new Changes(
                 rows(nodes, ofNodes, position),
                 rows(relationships, ofRelationships, position),
@@ -57,8 +58,10 @@ record Changes(
     private static Track<RowChange> rows(Track<RowChange> track, List<LogEntry> entries, long position) {
         Track<RowChange>.Update update = track.update(position);
         for (LogEntry entry : entries) {
+            // The few rows with which a bulk load enters a segment are not the last.
+            boolean bulk = entry.ids().size() == 1 && entry.ids().span() >= Track.Limits.ROWS.eachSegment();
             entry.ids().forEach((segment, first, last) -> {
-                if (last - first >= Track.Limits.ROWS.eachSegment()) {
+                if (bulk || last - first >= Track.Limits.ROWS.eachSegment()) {
                     update.rewrite(segment, entry.xid());
                 } else {
                     for (int offset = first; offset <= last; offset++) {

@@ -43,6 +43,11 @@ final class IdRanges {
         return bounds[0];
     }
 
+    /** From the first id to the last. */
+    long span() {
+        return bounds[bounds.length - 1] - bounds[0];
+    }
+
     void forEach(Visitor visitor) {
         for (int i = 0; i < bounds.length; i += 2) {
             long firstSegment = Segments.of(bounds[i]);

@@ -1,5 +1,6 @@
 package org.ontograph.store.log;
 
+import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
 
 /**
@@ -55,7 +56,8 @@ public record Snapshot(String text) {
     }
 
     long xmax() {
-        return Long.parseLong(transactions().split(":", -1)[1]);
+        int start = text.indexOf(':') + 1;
+        return Long.parseLong(text, start, text.indexOf(':', start), 10);
     }
 
     /** What is certain to be seen. On a standby, the log shows which later transactions are seen too. */
@@ -63,13 +65,16 @@ public record Snapshot(String text) {
         if (isOnStandby()) {
             return Visibility.below(xmin(), new long[0]);
         }
-        String[] parts = transactions().split(":", -1);
-        long[] running = Arrays.stream((parts[2] + "," + field(OWN_XID)).split(",", -1))
-                .filter(xid -> !xid.isEmpty())
-                .mapToLong(Long::parseLong)
-                .sorted()
-                .toArray();
-        return Visibility.below(Long.parseLong(parts[1]), running);
+        String transactions = transactions();
+        LongArrayList running = new LongArrayList();
+        for (int start = transactions.lastIndexOf(':') + 1, end; start < transactions.length(); start = end + 1) {
+            end = transactions.indexOf(',', start) < 0 ? transactions.length() : transactions.indexOf(',', start);
+            running.add(Long.parseLong(transactions, start, end, 10));
+        }
+        if (ownXid() != 0) {
+            running.add(ownXid());
+        }
+        return Visibility.below(xmax(), running.sort().toArray());
     }
 
     private String field(int index) {

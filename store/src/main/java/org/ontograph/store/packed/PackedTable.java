@@ -1,5 +1,6 @@
 package org.ontograph.store.packed;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +29,8 @@ final class PackedTable {
     private final ChangedRows changed;
     private final PartCursor<IdentityPart, RowChange> identities;
     private final Map<String, PartCursor<ColumnPart, RowChange>> columns = new HashMap<>();
+    private final String[] firstKeys = new String[8];
+    private final List<PartCursor<ColumnPart, RowChange>> firstColumns = new ArrayList<>();
     private final Map<String, PartCursor<VectorPart, RowChange>> vectors = new HashMap<>();
     private @Nullable PartCursor<DocumentPart, RowChange> documents;
 
@@ -46,11 +49,22 @@ final class PackedTable {
         return identities.at(id, need);
     }
 
+    /** A plan asks with the same few instances again and again, which are found faster than by hashing. */
+    @SuppressWarnings("ReferenceEquality")
     PartCursor<ColumnPart, RowChange> column(String key) {
+        for (int i = 0; i < firstColumns.size(); i++) {
+            if (firstKeys[i] == key) {
+                return firstColumns.get(i);
+            }
+        }
         PartCursor<ColumnPart, RowChange> column = columns.get(key);
         if (column == null) {
             column = cursor(new ColumnPart.Kind(entity, key), Segments.BITS);
             columns.put(key, column);
+        }
+        if (firstColumns.size() < firstKeys.length) {
+            firstKeys[firstColumns.size()] = key;
+            firstColumns.add(column);
         }
         return column;
     }

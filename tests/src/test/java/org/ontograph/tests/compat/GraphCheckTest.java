@@ -56,6 +56,14 @@ class GraphCheckTest {
     }
 
     @OnBothHosts
+    void leavesAloneALinkThatTheFirstRelationshipsOfItsTypeLack(TestGraph graph) {
+        graph.run("CREATE (p:Person) WITH p UNWIND range(1, 5100) AS i CREATE (:Post)-[:BY]->(p)");
+        graph.run("MATCH (p:Person) CREATE (:Comment {n: 1})-[:BY]->(p)");
+        assertThat(notes(graph, "MATCH (c:Comment)-[:BY]->(:Person) WHERE c.n > 0 AND c.n % 2 = 0 RETURN c", Map.of()))
+                .isEmpty();
+    }
+
+    @OnBothHosts
     void followsParametersAndWrites(TestGraph graph) {
         String query = "MATCH (g:Genre {name: $name}) RETURN count(g)";
         graph.run("CREATE (:Genre {name: 'Drama'})");
