@@ -1815,7 +1815,7 @@ cases:
     - '[4]'
 - name: paths as trees
   steps:
-  - run: 'CREATE (a:A:B {k: ''a'', x: 1})-[:HAS {w: 1}]->(b:C {k: ''b'', x: 2})-[:IS]->({k: ''c''})'
+  - run: 'CREATE (a:A:Branch {k: ''a'', x: 1})-[:HAS {w: 1}]->(b:C {k: ''b'', x: 2})-[:IS]->({k: ''c''})'
     counters:
       nodes_created: 3
       relationships_created: 2
@@ -1828,7 +1828,7 @@ cases:
     - apoc.coll.sort(keys(value.has[0]))
     - apoc.coll.sort(keys(value.has[0].is[0]))
     rows:
-    - '[''_elementId'', ''_id'', ''_type'', ''has'', ''k'', ''x''] | ''A:B'' | [''_elementId'', ''_id'', ''_type'', ''has._elementId'', ''has._id'', ''has.w'', ''is'', ''k'', ''x''] | [''_elementId'', ''_id'', ''_type'', ''is._elementId'', ''is._id'', ''k'']'
+    - '[''_elementId'', ''_id'', ''_type'', ''has'', ''k'', ''x''] | ''A:Branch'' | [''_elementId'', ''_id'', ''_type'', ''has._elementId'', ''has._id'', ''has.w'', ''is'', ''k'', ''x''] | [''_elementId'', ''_id'', ''_type'', ''is._elementId'', ''is._id'', ''k'']'
   - run: 'MATCH p = (:A)-->() WITH collect(p) AS all CALL apoc.paths.toJsonTree(all, false, {nodes: {C: [''-x''], A: [''k'']}}) YIELD value RETURN apoc.coll.sort(keys(value)), apoc.coll.sort(keys(value.HAS[0]))'
     columns:
     - apoc.coll.sort(keys(value))
