@@ -128,7 +128,7 @@ class DisabledTriggersTest {
             assertThat(session.run("MATCH (n:Zebra)-[:FEEDS]->(:Lion) RETURN n.stripes")
                             .consume()
                             .gqlStatusObjects())
-                    .filteredOn(status -> status.gqlStatus().startsWith("01"))
+                    .filteredOn(status -> status.gqlStatus().startsWith("01N5"))
                     .singleElement()
                     .satisfies(status -> assertThat(status.statusDescription()).contains("Lion"));
         }
