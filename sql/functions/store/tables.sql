@@ -68,7 +68,7 @@ BEGIN
     -- Writers add names without waiting for each other, so a name may be here twice.
     CREATE TABLE token (kind text COLLATE "C" NOT NULL, name text COLLATE "C" NOT NULL);
     CREATE INDEX token_name ON token USING hash (name);
-    PERFORM ontograph.define_token_order();
+    PERFORM ontograph.define_token_order(schema_name);
 
     CREATE TABLE change (xid xid8, entity text COLLATE "C", operation text COLLATE "C");
     PERFORM ontograph.define_change_log(schema_name);

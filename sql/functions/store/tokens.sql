@@ -1,11 +1,13 @@
 -- The names that a graph has used, and the order in which it first used its labels.
 
-CREATE OR REPLACE FUNCTION ontograph.define_token_order() RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION ontograph.define_token_order(schema_name name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     CREATE SEQUENCE token_place;
     ALTER TABLE token ADD place int8 DEFAULT nextval('token_place');
 END $$;
-COMMENT ON FUNCTION ontograph.define_token_order IS 'Completes the empty table "token" that is first on the search path.';
+COMMENT ON FUNCTION ontograph.define_token_order IS 'Completes a graph''s empty table "token".';
 
 CREATE OR REPLACE FUNCTION ontograph.tokens_are_complete(schema_name name) RETURNS bool
 LANGUAGE sql STABLE

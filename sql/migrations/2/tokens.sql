@@ -12,7 +12,7 @@ DECLARE
     keys text[] := ARRAY(SELECT name FROM token WHERE kind = 'key');
 BEGIN
     TRUNCATE token;
-    PERFORM ontograph.define_token_order();
+    PERFORM ontograph.define_token_order(graph_schema);
     PERFORM ontograph.set_rights(o) FROM ontograph.schema_object o WHERE kind = 'SEQUENCE' AND id = 'token_place'::regclass;
     PERFORM ontograph.add_tokens(graph_schema, 'label', labels), ontograph.add_tokens(graph_schema, 'type', types),
         ontograph.add_tokens(graph_schema, 'key', keys);
