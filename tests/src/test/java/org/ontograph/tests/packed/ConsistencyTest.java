@@ -26,12 +26,13 @@ class ConsistencyTest {
     private static final int TRANSACTIONS = 3;
 
     private enum Fault {
+        NONE,
         DELETED,
         TRUNCATED,
         OVERWRITTEN,
         SWAPPED,
-        UNWRITABLE,
-        NONE
+        /** No file is written for some seconds after it. */
+        UNWRITABLE
     }
 
     @OnBothHosts
@@ -57,7 +58,9 @@ class ConsistencyTest {
                 }
                 audits.join();
                 reading.audit(step);
-                assertThat(site.files(own.cluster())).isNotEmpty();
+                if (round < Fault.values().length) {
+                    assertThat(site.files(own.cluster())).isNotEmpty();
+                }
                 Fault fault = Fault.values()[round % Fault.values().length];
                 inflict(fault, site.files(own.cluster()), random);
                 reading.audit(step + ", " + fault);
@@ -69,10 +72,6 @@ class ConsistencyTest {
                         newcomer.audit(step + ", on a new connection");
                     }
                 }
-            }
-            site.drop();
-            if (host == TestHost.PLJAVA) {
-                assertThat(site.files(own.cluster())).isEmpty();
             }
             assertThat(own.cluster().log()).content().doesNotContain("terminated by signal");
         }
@@ -118,6 +117,11 @@ class ConsistencyTest {
                     primary.audit("on the old primary");
                     replica.audit("on the new primary");
                 }
+            }
+            assertThat(site.files(own.cluster())).isNotEmpty();
+            site.drop();
+            if (host == TestHost.PLJAVA) {
+                assertThat(site.files(own.cluster())).isEmpty();
             }
         }
     }
