@@ -77,7 +77,9 @@ public final class LdbcBenchmark implements Callable<Integer> {
     @Option(names = "--against", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
     private Set<Reference> references = EnumSet.of(Reference.NEO4J, Reference.KUZU);
 
-    @Option(names = "--prime", description = "Seconds for which each side first runs the interactive reads that were picked.")
+    @Option(
+            names = "--prime",
+            description = "Seconds for which each side first runs the interactive reads that were picked.")
     private double prime = 10;
 
     @Mixin

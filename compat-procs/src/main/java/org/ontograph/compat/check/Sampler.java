@@ -1,6 +1,5 @@
 package org.ontograph.compat.check;
 
-import org.ontograph.cypher.graph.Direction;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.ExpressionText;
+import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.BooleanValue;

@@ -1,7 +1,7 @@
 package org.ontograph.store.log;
 
-import java.util.ArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,6 @@
 package org.ontograph.store.log;
 
 import com.carrotsearch.hppc.LongArrayList;
-import java.util.Arrays;
 
 /**
  * What one SQL statement saw of the server's transactions. Two statements with equal snapshots saw the same commits.
