@@ -15,14 +15,14 @@ record Query(Suite suite, int number, String text, IntFunction<Map<String, Objec
         return suite.name() + number;
     }
 
-    /** An answer without the order that the query leaves open: of what IC1 and IC12 collect, and of IC14's ties. */
+    /** An answer without the order that the query leaves open: of what IC1 and IC12 collect, and of ties in IC14 and IS7. */
     Answer canonical(Answer answer) {
         return switch (name()) {
             case "IC1", "IC12" ->
                 new Answer(answer.rows().stream()
                         .map(row -> row.stream().map(Query::sortedIfList).toList())
                         .toList());
-            case "IC14" -> new Answer(sorted(answer.rows()));
+            case "IC14", "IS7" -> new Answer(sorted(answer.rows()));
             default -> answer;
         };
     }
