@@ -41,7 +41,7 @@ final class Site implements AutoCloseable {
     }
 
     void drop() {
-        server.owner().sql("SELECT og_drop_graph(?)", GRAPH);
+        SqlClient.once(server.owner().login(), "SELECT og_drop_graph(?)", GRAPH);
     }
 
     void clear(Cluster cluster) throws IOException {
