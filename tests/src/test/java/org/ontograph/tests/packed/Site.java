@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ontograph.cli.postgres.Cluster;
 import org.ontograph.cli.postgres.Login;
+import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
