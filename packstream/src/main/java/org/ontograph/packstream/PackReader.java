@@ -130,6 +130,12 @@ public final class PackReader {
         return size(Type.MAP);
     }
 
+    /** The tag of the structure that comes next. */
+    public int peekTag() {
+        require(2);
+        return bytes[position + 1] & 0xFF;
+    }
+
     public Header beginStructure() {
         int fields = marker(Type.STRUCTURE) & Marker.TINY_SIZE;
         return new Header((int) unsigned(1), fields);

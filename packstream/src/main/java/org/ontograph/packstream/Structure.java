@@ -1,11 +1,11 @@
 package org.ontograph.packstream;
 
 /** The tags of the structures that stand for values. */
-final class Structure {
-    static final int NODE = 'N';
-    static final int RELATIONSHIP = 'R';
+public final class Structure {
+    public static final int NODE = 'N';
+    public static final int RELATIONSHIP = 'R';
     static final int UNBOUND_RELATIONSHIP = 'r';
-    static final int PATH = 'P';
+    public static final int PATH = 'P';
     static final int DATE = 'D';
     static final int TIME = 'T';
     static final int LOCAL_TIME = 't';

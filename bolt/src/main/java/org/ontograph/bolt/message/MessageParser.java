@@ -12,18 +12,18 @@ import org.ontograph.packstream.PackWriter;
 
 /** Reads a client's messages. */
 public final class MessageParser {
-    private static final int HELLO = 0x01;
+    static final int HELLO = 0x01;
     private static final int GOODBYE = 0x02;
     private static final int RESET = 0x0F;
-    private static final int RUN = 0x10;
-    private static final int BEGIN = 0x11;
-    private static final int COMMIT = 0x12;
-    private static final int ROLLBACK = 0x13;
+    static final int RUN = 0x10;
+    static final int BEGIN = 0x11;
+    static final int COMMIT = 0x12;
+    static final int ROLLBACK = 0x13;
     private static final int DISCARD = 0x2F;
-    private static final int PULL = 0x3F;
+    static final int PULL = 0x3F;
     private static final int TELEMETRY = 0x54;
     private static final int ROUTE = 0x66;
-    private static final int LOGON = 0x6A;
+    static final int LOGON = 0x6A;
     private static final int LOGOFF = 0x6B;
 
     private static final byte[] ENCODED_COMMIT =

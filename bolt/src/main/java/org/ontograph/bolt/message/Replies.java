@@ -1,15 +1,16 @@
 package org.ontograph.bolt.message;
 
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.value.ListValue;
 import org.ontograph.packstream.Dialect;
 import org.ontograph.packstream.PackWriter;
 import org.ontograph.packstream.ValueWriter;
 
 /** Writes the server's messages, apart from the records, which the engine writes. */
 public final class Replies {
-    private static final int SUCCESS = 0x70;
+    public static final int SUCCESS = 0x70;
     private static final int IGNORED = 0x7E;
-    private static final int FAILURE = 0x7F;
+    public static final int FAILURE = 0x7F;
 
     private Replies() {}
 
@@ -33,6 +34,9 @@ public final class Replies {
                     .with(
                             "description",
                             "error: general processing exception - unexpected error. " + failure.getMessage());
+        }
+        if (!failure.columns().isEmpty()) {
+            metadata.with("fields", ListValue.ofStrings(failure.columns()));
         }
         write(out, FAILURE, metadata);
     }

@@ -193,8 +193,8 @@ final class Session {
         Credentials credentials = new Credentials(logon.principal(), logon.credentials());
         try {
             Identity identity = services.throttle()
-                    .attempt(remote.getAddress(), credentials.role(), () -> services.backends()
-                            .logIn(credentials, services.config().server().homeGraph()));
+                    .attempt(remote.getAddress(), credentials.role(), () -> services.logins()
+                            .apply(credentials));
             client = new Client(
                     id,
                     new Address(remote.getHostString(), remote.getPort()).toString(),

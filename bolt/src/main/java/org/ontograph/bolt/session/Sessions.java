@@ -17,6 +17,7 @@ public final class Sessions {
     private static final Duration ROLLBACK_TIME = Duration.ofSeconds(5);
 
     private final Services services;
+    private final Services requestServices;
     private final Set<Mailbox> open = ConcurrentHashMap.newKeySet();
     private final AtomicLong opened = new AtomicLong();
     private volatile boolean draining;
@@ -31,7 +32,9 @@ public final class Sessions {
                 new StatementProfiles(),
                 new KnownDatabases(),
                 new LoginThrottle(System::nanoTime),
+                credentials -> backends.logIn(credentials, config.server().homeGraph()),
                 () -> open.stream().flatMap(mailbox -> mailbox.transaction().stream()));
+        requestServices = services.withLogins(new RecentLogins(services.logins()));
         metrics.gauge("connections", "Open Bolt connections.", open::size);
         metrics.gauge("transactions", "Open transactions.", () -> services.transactions()
                 .get()
@@ -40,8 +43,17 @@ public final class Sessions {
     }
 
     public Mailbox open(Peer peer, BoltVersion version) {
+        return open("bolt-", peer, version, services);
+    }
+
+    /** A session for an HTTP request. Each logs in anew, so PostgreSQL is not asked about every one. */
+    public Mailbox openForRequest(Peer peer, BoltVersion version) {
+        return open("http-", peer, version, requestServices);
+    }
+
+    private Mailbox open(String prefix, Peer peer, BoltVersion version, Services used) {
         Mailbox mailbox = new Mailbox(
-                new Session("bolt-" + opened.incrementAndGet(), peer, version, services),
+                new Session(prefix + opened.incrementAndGet(), peer, version, used),
                 peer,
                 services.workers(),
                 this::closed);

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.error;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ public final class CypherException extends RuntimeException {
     private final Status status;
     private final String text;
     private transient @Nullable Undefined undefined;
+    private transient List<String> columns = List.of();
 
     CypherException(Status status, String message, @Nullable Throwable cause) {
         super(message, cause);
@@ -25,6 +27,17 @@ public final class CypherException extends RuntimeException {
 
     public Optional<Undefined> undefined() {
         return Optional.ofNullable(undefined);
+    }
+
+    /** Notes that the statement had begun to run, and which columns it would have given. Gives this failure back. */
+    public CypherException insteadOf(List<String> resultColumns) {
+        columns = resultColumns;
+        return this;
+    }
+
+    /** Empty if the statement was refused before it ran, or has none. */
+    public List<String> columns() {
+        return columns;
     }
 
     public Status status() {

@@ -1,11 +1,13 @@
 package org.ontograph.engine.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
@@ -43,11 +46,25 @@ public final class JsonReader {
             .build();
 
     private final JsonParser parser;
+    private final Function<MapValue, Value> objects;
     /** The rows of a batch repeat their keys; each is held once. */
     private final Map<String, String> keys = new HashMap<>();
 
-    private JsonReader(JsonParser parser) {
+    private JsonReader(JsonParser parser, Function<MapValue, Value> objects) {
         this.parser = parser;
+        this.objects = objects;
+    }
+
+    /** Reads one JSON value as it stands, with no meaning given to {@code "$type"}. An empty text is null. */
+    public static Value readPlain(InputStream json) throws IOException {
+        try (JsonParser parser = JSON.createParser(json)) {
+            Value value =
+                    parser.nextToken() == null ? NullValue.NULL : new JsonReader(parser, object -> object).value();
+            if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, "The text goes on after its first value");
+            }
+            return value;
+        }
     }
 
     public static Map<String, Value> readParameters(String json) {
@@ -55,7 +72,7 @@ public final class JsonReader {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw Status.ARGUMENT_ERROR.exception("The parameters must be a JSON object, such as {\"name\": 1}");
             }
-            return new JsonReader(parser).entries();
+            return new JsonReader(parser, JsonReader::untagged).entries();
         } catch (IOException e) {
             String cause = e instanceof JsonProcessingException bad ? bad.getOriginalMessage() : e.toString();
             throw Status.ARGUMENT_ERROR.exception("The parameters cannot be read: " + cause, e);
@@ -64,7 +81,7 @@ public final class JsonReader {
 
     private Value value() throws IOException {
         return switch (parser.currentToken()) {
-            case START_OBJECT -> untagged(new MapValue(entries()));
+            case START_OBJECT -> objects.apply(new MapValue(entries()));
             case START_ARRAY -> list();
             case VALUE_STRING -> new StringValue(parser.getText());
             case VALUE_NUMBER_INT -> new IntegerValue(parser.getLongValue());

@@ -18,6 +18,7 @@ public final class FailureCodec {
         }
         return out.writeString(failure.status().name())
                 .writeString(failure.getMessage())
+                .writeStrings(failure.columns())
                 .toByteArray();
     }
 
@@ -26,6 +27,8 @@ public final class FailureCodec {
         PackReader in = new PackReader(bytes);
         return in.readIfNull()
                 ? Optional.empty()
-                : Optional.of(Status.valueOf(in.readString()).exception(in.readString()));
+                : Optional.of(Status.valueOf(in.readString())
+                        .exception(in.readString())
+                        .insteadOf(in.readStrings()));
     }
 }

@@ -2,6 +2,7 @@ package org.ontograph.engine.wire;
 
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
@@ -28,6 +29,10 @@ final class OpenStatement {
     OpenStatement(Result result, Dialect dialect) {
         this.result = result;
         this.dialect = dialect;
+    }
+
+    List<String> columns() {
+        return result.columns();
     }
 
     boolean hasEnded() {

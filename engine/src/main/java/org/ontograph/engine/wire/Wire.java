@@ -1,6 +1,7 @@
 package org.ontograph.engine.wire;
 
 import java.sql.SQLException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Command;
@@ -41,8 +42,9 @@ public final class Wire {
             }
             return answer;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            List<String> columns = open == null ? List.of() : open.columns();
             abandonStatement(e);
-            CypherException reported = Failures.describe(e);
+            CypherException reported = Failures.describe(e).insteadOf(columns);
             failure = reported;
             Status status = reported.status();
             throw new SQLException(status.code(), status.sqlState(), e);
