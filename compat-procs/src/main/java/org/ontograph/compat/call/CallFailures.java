@@ -48,6 +48,9 @@ public final class CallFailures {
         if (procedure.body() instanceof Procedure.Stepwise stepwise) {
             return (Procedure.Stepwise) (arguments, context) -> invoke(name, () -> stepwise.start(arguments, context));
         }
+        if (procedure.body() instanceof Procedure.Lazy lazy) {
+            return (Procedure.Lazy) (arguments, context) -> invoke(name, () -> lazy.call(arguments, context));
+        }
         if (procedure.body() instanceof Procedure.PerRow perRow && procedure.mode() != Procedure.Mode.WRITE) {
             return (Procedure.PerRow) (arguments, context) -> invoke(name, () -> perRow.call(arguments, context));
         }

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.routine;
 
+import java.util.Iterator;
 import java.util.List;
 import org.ontograph.cypher.value.Value;
 
@@ -38,6 +39,17 @@ public record Procedure(
         default List<List<Value[]>> callAll(List<Value[]> rows, QueryContext context) {
             return callBest(rows, Integer.MAX_VALUE, context);
         }
+    }
+
+    /** Makes its rows as they are read, and of each only the columns that the call yields. */
+    @FunctionalInterface
+    public non-sealed interface Lazy extends Body {
+        Iterator<LazyRow> call(Value[] arguments, QueryContext context);
+    }
+
+    @FunctionalInterface
+    public interface LazyRow {
+        Value get(int column);
     }
 
     /** Works in steps, with a commit after each where the statement runs in its own transaction. */

@@ -80,6 +80,10 @@ public final class ProcedureBuilder {
         return build(body);
     }
 
+    public Procedure lazy(Procedure.Lazy body) {
+        return build(body);
+    }
+
     public Procedure stepwise(Procedure.Stepwise body) {
         return build(body);
     }

@@ -19,7 +19,10 @@ public interface Matches {
     }
 
     static <T> Matches each(List<T> items, Consumer<T> bind) {
-        Iterator<T> iterator = items.iterator();
+        return each(items.iterator(), bind);
+    }
+
+    static <T> Matches each(Iterator<T> iterator, Consumer<T> bind) {
         return () -> {
             if (!iterator.hasNext()) {
                 return false;

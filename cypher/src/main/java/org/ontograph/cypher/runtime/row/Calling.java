@@ -70,6 +70,16 @@ public final class Calling implements Operator {
                 return index -> matches(batch.get(index), results.get(index));
             });
         }
+        if (procedure.body() instanceof Procedure.Lazy body) {
+            return Fanout.perRow(
+                    input,
+                    arguments,
+                    row -> Matches.each(body.call(operands(row, execution), execution.context()), result -> {
+                        for (int i = 0; i < slots.length; i++) {
+                            row[slots[i]] = result.get(columns[i]);
+                        }
+                    }));
+        }
         RowBuffer output = new RowBuffer(arguments);
         return Staged.rows(new Stepping(input, arguments, output), output, execution);
     }

@@ -13,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Set;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
@@ -21,7 +22,7 @@ import java.util.zip.Checksum;
  * Files that are whole or not there. Each is written under another name and then renamed, and ends with a checksum of its
  * content and its path, so that it cannot pass for another.
  */
-final class CheckedFiles {
+public final class CheckedFiles {
     /** PostgreSQL stops when its disk is full, so this much is always left to it. */
     private static final long LEAST_FREE_BYTES = 2L << 30;
 
@@ -32,7 +33,7 @@ final class CheckedFiles {
 
     private CheckedFiles() {}
 
-    static void createFolder(Path folder) throws IOException {
+    public static void createFolder(Path folder) throws IOException {
         if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             Files.createDirectories(folder, PRIVATE_FOLDER);
         } else {
@@ -41,6 +42,11 @@ final class CheckedFiles {
     }
 
     static void write(Path folder, String name, ByteBuffer... pieces) throws IOException {
+        write(folder, name, List.of(pieces));
+    }
+
+    /** Each piece is written before the next is asked for. */
+    public static void write(Path folder, String name, Iterable<ByteBuffer> pieces) throws IOException {
         if (Files.getFileStore(folder).getUsableSpace() < LEAST_FREE_BYTES) {
             throw new IOException("The disk is nearly full");
         }
@@ -59,7 +65,7 @@ final class CheckedFiles {
     }
 
     /** The checksum is taken through reads, since a fault in a mapping could not be caught while it is computed. */
-    static ByteBuffer map(Path folder, String name) throws IOException {
+    public static ByteBuffer map(Path folder, String name) throws IOException {
         try (FileChannel file = FileChannel.open(folder.resolve(name))) {
             long size = file.size() - Long.BYTES;
             Checksum checksum = checksum(folder, name);

@@ -46,7 +46,8 @@ public final class Mappings {
         return mapped;
     }
 
-    static synchronized void retired(long bytes) {
+    /** Notes that a mapping is no longer held. */
+    public static synchronized void retired(long bytes) {
         retiredBytes += bytes;
     }
 
