@@ -18,6 +18,7 @@ import org.ontograph.search.vector.VectorConfig;
 import org.ontograph.search.vector.VectorProcedures;
 import org.ontograph.search.vector.VectorProperties;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 
 /** The search procedures. */
 public final class Search {
@@ -37,13 +38,15 @@ public final class Search {
     }
 
     /** Indexes the texts that were written. The store calls it whenever a statement has finished writing. */
-    public static void afterWrites(GraphSession session) {
+    public static void afterWrites(StoredSession session) {
         TextIndexer.indexWritten(session);
     }
 
     /** Indexes the texts that plain SQL wrote. For a transaction that writes, and commits next. */
     public static void beforeCommit(GraphSession session) {
-        TextIndexer.catchUp(session, Set.of(Entity.values()));
+        if (session instanceof StoredSession stored) {
+            TextIndexer.catchUp(stored, Set.of(Entity.values()));
+        }
     }
 
     /**
@@ -65,8 +68,8 @@ public final class Search {
                         command.properties(),
                         config);
         // Building an index keeps every writer of its table waiting anyway.
-        if (created) {
-            TextIndexer.catchUp(session, Set.of(command.entity()));
+        if (created && session instanceof StoredSession stored) {
+            TextIndexer.catchUp(stored, Set.of(command.entity()));
         }
         return created;
     }

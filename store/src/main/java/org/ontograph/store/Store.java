@@ -25,11 +25,11 @@ import org.ontograph.store.sql.StatementCache;
 public final class Store {
     private final StatementCache statements;
     private final PackedGraphs packedGraphs;
-    private final List<Consumer<GraphSession>> afterWrites;
+    private final List<Consumer<StoredSession>> afterWrites;
     private final Map<String, KnownGraph> graphs = new HashMap<>();
 
     /** @param afterWrites what to run, in the same transaction, whenever a session has finished writing */
-    public Store(Connection connection, StoreHost host, List<Consumer<GraphSession>> afterWrites) {
+    public Store(Connection connection, StoreHost host, List<Consumer<StoredSession>> afterWrites) {
         this.statements = new StatementCache(connection, host::beforeRunning);
         this.packedGraphs = new PackedGraphs(host::scratchFolder);
         this.afterWrites = afterWrites;
@@ -58,7 +58,7 @@ public final class Store {
             KnownGraph.Probe probe = graph.probe(sql);
             return timekeeper.within(probe.limits(), () -> {
                 graph.watchGrowth(sql);
-                return new GraphSession(statements, graph, probe, writes, guard, afterWrites);
+                return new StoredSession(statements, graph, probe, writes, guard, afterWrites);
             });
         } catch (CypherException e) {
             graphs.remove(graphName);

@@ -9,16 +9,15 @@ import org.ontograph.cypher.semantic.GraphName;
 import org.ontograph.cypher.semantic.NearestNames;
 import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.store.GraphSession;
-import org.ontograph.store.read.GraphVocabulary;
 
 /** A label, a type or a property key that a statement looks for and the graph does not have. */
 record UnknownName(String code, int offset, String message, List<String> nearest) {
     static List<UnknownName> in(CheckedStatement statement, QueryContext context) {
-        GraphVocabulary vocabulary = context.service(GraphSession.class).vocabulary();
+        UnknownNames.Vocabulary vocabulary = context.service(GraphSession.class).vocabulary();
         return statement.namesRead().stream()
                 .filter(used -> !vocabulary.contains(used.kind(), used.name()))
                 .sorted(Comparator.comparingInt(used -> used.position().offset()))
-                .map(used -> of(used, vocabulary.names(used.kind())))
+                .map(used -> of(used, List.copyOf(vocabulary.names(used.kind()))))
                 .toList();
     }
 

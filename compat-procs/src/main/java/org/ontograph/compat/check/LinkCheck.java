@@ -11,8 +11,8 @@ import org.ontograph.compat.check.Sampler.Sample;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.semantic.GraphName;
+import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.store.GraphSession;
-import org.ontograph.store.read.GraphVocabulary;
 
 /** Finds arrows that point the wrong way, and relationships that do not join the labels at their ends. */
 record LinkCheck(Sampler sampler, Assumption.Link link) {
@@ -55,7 +55,7 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
 
     /** A type that is known but has no relationships just now is no mistake. */
     private boolean isTypeKnown() {
-        GraphVocabulary vocabulary =
+        UnknownNames.Vocabulary vocabulary =
                 sampler.context().service(GraphSession.class).vocabulary();
         return link.via().names().stream()
                 .allMatch(type -> vocabulary.contains(GraphName.Kind.RELATIONSHIP_TYPE, type));

@@ -12,7 +12,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.ValueDecoder;
@@ -29,12 +29,12 @@ final class Observations {
 
     private Observations() {}
 
-    static List<Observation> ofNodes(GraphSession session) {
+    static List<Observation> ofNodes(StoredSession session) {
         return ofNodes(session, new NameFilter(List.of(), List.of()));
     }
 
     /** Leaves out the nodes that have relationships, but none of these types. */
-    static List<Observation> ofNodes(GraphSession session, NameFilter types) {
+    static List<Observation> ofNodes(StoredSession session, NameFilter types) {
         String nodes = "SELECT labels, '' AS type, '{}'::text[] AS targets, properties FROM "
                 + session.visible(Entity.NODE) + " n";
         if (types.included().isEmpty() && types.excluded().isEmpty()) {
@@ -51,14 +51,14 @@ final class Observations {
                         + allowed + ")) shut WHERE node = n.id)");
     }
 
-    static List<Observation> ofRelationships(GraphSession session) {
+    static List<Observation> ofRelationships(StoredSession session) {
         return read(
                 session,
                 "SELECT '{}'::text[] AS labels, type, '{}'::text[] AS targets, properties FROM "
                         + session.visible(Entity.RELATIONSHIP) + " e");
     }
 
-    static List<Observation> ofRelationshipsByEnds(GraphSession session) {
+    static List<Observation> ofRelationshipsByEnds(StoredSession session) {
         Tables tables = session.catalog().tables();
         return read(
                 session,
@@ -67,7 +67,7 @@ final class Observations {
     }
 
     /** The row without a key counts the entities of its group. */
-    private static List<Observation> read(GraphSession session, String entities) {
+    private static List<Observation> read(StoredSession session, String entities) {
         List<Count> counts = session.sql()
                 .list(
                         "SELECT to_jsonb(labels)::text, type, to_jsonb(targets)::text, key, data_type, count(*) FROM ("

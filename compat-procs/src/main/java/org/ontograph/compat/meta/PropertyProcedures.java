@@ -23,6 +23,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 
 /** The names in use, and the types that each property has. */
 public final class PropertyProcedures {
@@ -156,7 +157,7 @@ public final class PropertyProcedures {
         return observation.occurrences() == observation.entities();
     }
 
-    private static GraphSession session(QueryContext context) {
-        return context.service(GraphSession.class);
+    private static StoredSession session(QueryContext context) {
+        return context.service(GraphSession.class).stored();
     }
 }

@@ -137,7 +137,7 @@ public final class ApocSchema {
                 .one(
                         "SELECT count(*), coalesce(count(DISTINCT " + values
                                 + ") / nullif(count(*), 0)::float8, 1) FROM "
-                                + session.visible(Entity.NODE) + " e WHERE "
+                                + session.stored().visible(Entity.NODE) + " e WHERE "
                                 + Predicates.scans(Entity.NODE, "e", index.labelsOrTypes())
                                 + " AND " + values + " IS NOT NULL",
                         row -> fields.put("size", row.getLong(1))

@@ -33,6 +33,7 @@ import org.ontograph.search.text.TextSearch;
 import org.ontograph.search.vector.VectorSearch;
 import org.ontograph.search.vector.Vectors;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 
 /** One call of {@code ontograph.search}. The ranks are fused in SQL, where {@code og_hybrid_search} shares the rule. */
 public final class HybridSearch {
@@ -56,7 +57,7 @@ public final class HybridSearch {
 
     private final MapValue request;
     private final QueryContext context;
-    private final GraphSession session;
+    private final StoredSession session;
     private final SearchFilter filter;
     private final int k;
     private final int candidates;
@@ -67,7 +68,7 @@ public final class HybridSearch {
     private HybridSearch(Value request, QueryContext context) {
         this.request = SearchArguments.options(request, "request", KEYS);
         this.context = context;
-        session = context.service(GraphSession.class);
+        session = context.service(GraphSession.class).stored();
         filter = new SearchFilter(this.request.get("filter"), this.request.get("parameters"));
         k = SearchArguments.count(this.request, "k", 1, DEFAULT_K);
         int usual = (int) Math.min(Math.max((long) CANDIDATES_PER_RESULT * k, MIN_CANDIDATES), Integer.MAX_VALUE);

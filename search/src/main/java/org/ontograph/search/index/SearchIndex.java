@@ -14,14 +14,14 @@ import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.catalog.Tables;
 
 /** A vector or full-text index, as one statement sees it. */
-public record SearchIndex(GraphSession session, IndexDefinition definition) {
+public record SearchIndex(StoredSession session, IndexDefinition definition) {
     /** Fails, listing the names there are, unless there is such an index. */
-    public static SearchIndex find(GraphSession session, IndexKind kind, Value name) {
+    public static SearchIndex find(StoredSession session, IndexKind kind, Value name) {
         List<String> known = new ArrayList<>();
         for (IndexDefinition index : session.catalog().indexes()) {
             if (index.kind() == kind && name.equals(new StringValue(index.name()))) {

@@ -14,7 +14,7 @@ import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.search.text.analysis.DocumentTokens;
-import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 
 /**
  * Stores the tokens of documents that have none. That locks them against changes of their text, so a transaction that may
@@ -39,7 +39,7 @@ public final class TextIndexer {
     }
 
     /** For the entities that the statement wrote. */
-    public static void indexWritten(GraphSession session) {
+    public static void indexWritten(StoredSession session) {
         for (SearchIndex index : indexes(session)) {
             TextIndexer indexer = new TextIndexer(index);
             long[] written =
@@ -55,7 +55,7 @@ public final class TextIndexer {
     }
 
     /** For all, such as those that plain SQL wrote. Costs one statement when there are full-text indexes and none has any. */
-    public static void catchUp(GraphSession session, Set<Entity> entities) {
+    public static void catchUp(StoredSession session, Set<Entity> entities) {
         List<SearchIndex> indexes = indexes(session).stream()
                 .filter(index -> entities.contains(index.definition().entity()))
                 .toList();
@@ -70,7 +70,7 @@ public final class TextIndexer {
         }
     }
 
-    private static List<SearchIndex> indexes(GraphSession session) {
+    private static List<SearchIndex> indexes(StoredSession session) {
         return session.catalog().indexes().stream()
                 .filter(index -> index.kind() == Command.IndexKind.FULLTEXT)
                 .map(index -> new SearchIndex(session, index))

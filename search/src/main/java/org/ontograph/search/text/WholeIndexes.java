@@ -10,8 +10,8 @@ import org.ontograph.search.index.SearchIndex;
 import org.ontograph.search.text.memory.InvertedIndex;
 import org.ontograph.search.text.memory.InvertedIndexBuilder;
 import org.ontograph.search.text.memory.TermFilter;
-import org.ontograph.store.GraphSession;
 import org.ontograph.store.HeapBudget;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.log.ChangeHistory;
 
 /**
@@ -108,7 +108,7 @@ final class WholeIndexes {
     }
 
     /** Whether what the statement has just read is what everyone with this history would. */
-    private static boolean isSettled(GraphSession session, ChangeHistory history) {
+    private static boolean isSettled(StoredSession session, ChangeHistory history) {
         return history.version().isPresent() && history.version().equals(session.latestVersion());
     }
 

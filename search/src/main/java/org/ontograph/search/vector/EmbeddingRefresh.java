@@ -31,6 +31,7 @@ import org.ontograph.genai.Embeddings;
 import org.ontograph.search.index.SearchArguments;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 
 /**
  * Embeds the stale entities of an index, a batch in each step. What a failed call committed is no longer stale. An entity
@@ -52,7 +53,7 @@ public final class EmbeddingRefresh implements Procedure.Steps {
 
     private EmbeddingRefresh(Value[] arguments, QueryContext context) {
         embeddings = new Embeddings(EmbeddingOptions.NONE, context);
-        index = SearchIndex.find(context.service(GraphSession.class), IndexKind.VECTOR, arguments[0]);
+        index = SearchIndex.find(context.service(GraphSession.class).stored(), IndexKind.VECTOR, arguments[0]);
         source = index.option(VectorConfig.SOURCE)
                 .orElseThrow(() -> Status.PROCEDURE_CALL_FAILED.exception("The index '"
                         + index.definition().name() + "' names no text to embed: create it with the setting `"
@@ -89,7 +90,7 @@ public final class EmbeddingRefresh implements Procedure.Steps {
                         .forEach(owner -> report(owner, reason)));
 
         // No lock is held while the endpoint works, so a text may have changed meanwhile; then it stays stale.
-        GraphSession session = index.session();
+        StoredSession session = index.session();
         session.lock(entities);
         LongStream.Builder written = LongStream.builder();
         for (EntityValue entity : entities) {

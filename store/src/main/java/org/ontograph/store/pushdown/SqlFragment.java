@@ -18,6 +18,7 @@ import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.entity.Handles;
 import org.ontograph.store.pushdown.Statement.Operand;
 import org.ontograph.store.sql.PackedRows;
@@ -94,7 +95,7 @@ final class SqlFragment implements Fragment {
 
     @Override
     public Optional<List<Output>> run(List<Value> values, List<Value[]> rows, QueryContext context) {
-        GraphSession session = context.service(GraphSession.class);
+        StoredSession session = context.service(GraphSession.class).stored();
         int most = mostRows + MOST_ROWS_PER_INPUT * rows.size();
         @Nullable Object[] parameters;
         try {
@@ -105,7 +106,7 @@ final class SqlFragment implements Fragment {
         return backoff.attempt(() -> fetch(parameters, session).filter(found -> found.size() <= most));
     }
 
-    private Optional<List<Output>> fetch(@Nullable Object[] parameters, GraphSession session) {
+    private Optional<List<Output>> fetch(@Nullable Object[] parameters, StoredSession session) {
         try {
             return Optional.of(read(session.sql().packed(text, parameters), session));
         } catch (Untranslatable e) {
@@ -134,7 +135,7 @@ final class SqlFragment implements Fragment {
         return parameters.toArray();
     }
 
-    private List<Output> read(PackedRows packed, GraphSession session) {
+    private List<Output> read(PackedRows packed, StoredSession session) {
         List<Handles> handles =
                 columns.stream().map(column -> session.newHandles()).toList();
         List<Output> found = new ArrayList<>();

@@ -25,7 +25,7 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Tables;
 
 class GraphSessionTest {
@@ -34,7 +34,7 @@ class GraphSessionTest {
     private static final Value ONE = new IntegerValue(1);
 
     private final StoreFixture fixture = new StoreFixture();
-    private final GraphSession session = fixture.open();
+    private final StoredSession session = fixture.open();
 
     @AfterEach
     void close() {
@@ -98,7 +98,7 @@ class GraphSessionTest {
         written.forEach(properties -> session.createNode(A, properties));
         session.finish();
 
-        GraphSession later = fixture.open();
+        StoredSession later = fixture.open();
         List<NodeValue> nodes = later.scanNodes(A).drain();
         assertThat(nodes.get(150).property("name")).isEqualTo(new IntegerValue(150));
         assertThat(nodes).extracting(NodeValue::properties).isEqualTo(written);
@@ -181,7 +181,7 @@ class GraphSessionTest {
         session.sql().update("DELETE FROM " + tables.node());
         session.sql().update("ANALYZE " + tables.node() + ", " + tables.relationship());
         Runnable reads = () -> {
-            GraphSession reading = fixture.open();
+            StoredSession reading = fixture.open();
             List<NodeValue> found =
                     reading.seekNodes(A, List.of("k"), List.of(List.of(ONE))).get(0);
             reading.expand(found, Direction.BOTH, List.of("R")).get(0).forEach(step -> {

@@ -3,8 +3,8 @@ package org.ontograph.tests.store;
 import java.sql.Connection;
 import java.util.List;
 import org.ontograph.cypher.routine.Guard;
-import org.ontograph.store.GraphSession;
 import org.ontograph.store.Store;
+import org.ontograph.store.StoredSession;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
@@ -23,8 +23,8 @@ final class StoreFixture implements AutoCloseable {
     }
 
     /** A new session, which has read nothing yet. */
-    GraphSession open() {
-        return store.open(graph.name(), true, Guard.NONE);
+    StoredSession open() {
+        return store.open(graph.name(), true, Guard.NONE).stored();
     }
 
     @Override

@@ -16,7 +16,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Ordering;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
-import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Predicates;
 
 class StoredValuesTest {
@@ -49,7 +49,7 @@ class StoredValuesTest {
                         ? 0
                         : values.stream().filter(sought::equals).count())
                 .toList();
-        GraphSession session = fixture.open();
+        StoredSession session = fixture.open();
         assertThat(session.seekNodes(LABEL, KEY, tuples))
                 .extracting(found -> (long) found.size())
                 .isEqualTo(expected);
@@ -63,7 +63,7 @@ class StoredValuesTest {
     void sortKeysNeverContradictCyphersOrder() {
         List<Value> sorted = values.stream().sorted(Ordering::compare).toList();
         store(sorted);
-        GraphSession session = fixture.open();
+        StoredSession session = fixture.open();
         List<String> keys = session.sql()
                 .strings("SELECT " + Predicates.sortKey(Predicates.property("n", "v")) + " FROM "
                         + session.catalog().tables().node() + " n ORDER BY id");
@@ -78,7 +78,7 @@ class StoredValuesTest {
     void aUniqueIndexRefusesExactlyTheEqualValues() {
         fixture.open().schema().createConstraint(ConstraintKind.UNIQUE, null, false, Entity.NODE, "V", KEY, null);
         store(values.stream().distinct().toList());
-        GraphSession session = fixture.open();
+        StoredSession session = fixture.open();
         for (Value value : List.of(new FloatValue(1), new FloatValue(0x1p62), new FloatValue(-0.0), values.get(0))) {
             assertThatThrownBy(() -> session.atomically(() -> session.createNode(LABEL, Map.of("v", value))))
                     .hasMessageMatching("(?s)Node\\(\\d+\\) already exists with label `V` and property `v` = .*");
@@ -86,7 +86,7 @@ class StoredValuesTest {
     }
 
     private void store(List<Value> stored) {
-        GraphSession session = fixture.open();
+        StoredSession session = fixture.open();
         stored.forEach(value -> session.createNode(LABEL, Map.of("v", value)));
         session.finish();
     }

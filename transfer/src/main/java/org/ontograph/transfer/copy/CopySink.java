@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlText;
@@ -33,7 +33,7 @@ public final class CopySink implements GraphSink {
     private final CopyBuffer links;
     private long linkCount;
 
-    public CopySink(Connection connection, GraphSession graph) {
+    public CopySink(Connection connection, StoredSession graph) {
         sql = graph.sql();
         catalog = graph.catalog();
         sql.update(

@@ -1,7 +1,7 @@
 package org.ontograph.transfer.copy;
 
 import java.util.List;
-import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.sql.Sql;
 
@@ -16,7 +16,7 @@ public final class DeferredIndexes {
     private record Index(String name, String definition) {}
 
     /** Drops the indexes. */
-    public DeferredIndexes(GraphSession graph) {
+    public DeferredIndexes(StoredSession graph) {
         Tables tables = graph.catalog().tables();
         sql = graph.sql();
         indexes = sql.list(

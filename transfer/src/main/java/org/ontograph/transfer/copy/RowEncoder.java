@@ -12,7 +12,7 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.store.GraphSession;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.catalog.TokenNames;
 import org.ontograph.store.codec.ValueEncoder;
@@ -24,14 +24,14 @@ import org.ontograph.transfer.TransferException;
 /** Gives rows their ids and their stored properties, and gathers the float lists that are stored apart. */
 final class RowEncoder {
     private final Entity entity;
-    private final GraphSession graph;
+    private final StoredSession graph;
     private final IdBlock ids;
     private final CopyBuffer floatLists;
 
     /** @param id null where nothing needs the id before the row is inserted */
     record Encoded(@Nullable String id, String properties) {}
 
-    RowEncoder(Entity entity, GraphSession graph, CopyBuffer floatLists) {
+    RowEncoder(Entity entity, StoredSession graph, CopyBuffer floatLists) {
         this.entity = entity;
         this.graph = graph;
         this.floatLists = floatLists;

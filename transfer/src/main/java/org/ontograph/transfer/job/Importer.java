@@ -12,8 +12,8 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.engine.Engine;
 import org.ontograph.search.Search;
-import org.ontograph.store.GraphSession;
 import org.ontograph.store.Store;
+import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.transfer.Counts;
@@ -96,7 +96,7 @@ public final class Importer {
 
     /** Comes before any script. */
     public Counts load(GraphSource source) {
-        try (GraphSession session = store.open(graph, true, Guard.NONE)) {
+        try (StoredSession session = store.open(graph, true, Guard.NONE).stored()) {
             Optional<DeferredIndexes> indexes = isNew ? Optional.of(new DeferredIndexes(session)) : Optional.empty();
             Counts loaded = Transfer.run(source, new CopySink(connection, session), progress);
             progress.starting("Indexing");
@@ -116,7 +116,7 @@ public final class Importer {
     }
 
     private void restoreNestedJson() {
-        try (GraphSession session = store.open(graph, true, Guard.NONE)) {
+        try (StoredSession session = store.open(graph, true, Guard.NONE).stored()) {
             NestedJson.restore(sql, session.catalog().tables());
         }
     }
@@ -124,7 +124,7 @@ public final class Importer {
     /** Returns by how much the graph grew. */
     public Counts commit() throws SQLException {
         progress.starting("Gathering statistics");
-        try (GraphSession session = store.open(graph, false, Guard.NONE)) {
+        try (StoredSession session = store.open(graph, false, Guard.NONE).stored()) {
             Tables tables = session.catalog().tables();
             sql.update("ANALYZE " + String.join(", ", tables.node(), tables.relationship(), tables.floatList()));
         }
