@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
@@ -40,16 +41,26 @@ final class ExecutedSql implements AutoCloseable {
 
     /** The plans of the statements that read nodes or relationships, once the catalog and the vocabulary are known. */
     List<String> plansOf(String query) throws IOException {
-        role.run(graph.name(), query);
+        runToTheEnd(query);
         int before = (int) Files.size(log);
-        role.run(graph.name(), query);
+        runToTheEnd(query);
         byte[] logged = Files.readAllBytes(log);
         return LOGGED_PLAN
                 .matcher(new String(logged, before, logged.length - before, UTF_8))
                 .results()
                 .map(MatchResult::group)
+                .filter(plan -> plan.contains(graph.schema()))
                 .filter(plan -> plan.contains(" on node ") || plan.contains(" on relationship "))
                 .toList();
+    }
+
+    /** A plan is logged when its transaction ends, which for a read may be after the client has its answer. */
+    private void runToTheEnd(String query) {
+        role.run(graph.name(), query);
+        Eventually.holds("the role's transactions have ended", () -> graph.server()
+                .superuser()
+                .sql("SELECT FROM pg_stat_activity WHERE usename = ? AND state <> 'idle'", role.name())
+                .isEmpty());
     }
 
     @Override
