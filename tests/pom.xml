@@ -91,6 +91,9 @@
           <includes>
             <include>**/*Test.java</include>
           </includes>
+          <!-- Each fork has a PostgreSQL of its own. Tests are too short for the optimising compiler to pay. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <ontograph.jars>${project.basedir}/../pljava/jars.sql</ontograph.jars>
             <ontograph.archive>${project.basedir}/../target/ontograph-${project.version}.tar.gz</ontograph.archive>
