@@ -24,6 +24,7 @@
     \ir sql/install/remove-engine.sql
 \endif
 \ir sql/functions.sql
+\ir sql/install/event-trigger.sql
 \ir sql/install/rights.sql
 \ir sql/install/refresh-graphs.sql
 

@@ -26,6 +26,7 @@ CALL pg_temp.require(:'drop_graphs' OR :'graphs' = '', format(
 \set against_readers on
 \ir sql/install/lock-graphs.sql
 
+DROP EVENT TRIGGER IF EXISTS ontograph_row_security;
 \if :cascade
 \else
     SELECT ontograph.refuse_dependents(ARRAY(

@@ -139,6 +139,7 @@ BEGIN
     ELSIF role_name = holder THEN
         RETURN;
     END IF;
+    PERFORM ontograph.seal_partitions(graph_schema);
     -- What belongs to a search index is open to whoever may use the schema, and its policies do the rest.
     FOR part IN SELECT * FROM ontograph.parts_of_graph(graph_schema) WHERE name !~ '^search_' LOOP
         privileges := CASE

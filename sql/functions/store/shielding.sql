@@ -1,6 +1,7 @@
 -- pg_dump refuses a table with row-level security unless its role owns the table or bypasses policies. So a table with
 -- policies of ours is a partitioned one, which pg_dump does not read. Its one partition, NAME_rows, holds the rows and
--- the indexes; it has no policy, and nobody but the owner has rights on it.
+-- the indexes, and nobody but the owner is given rights on it. Once the graph has row-level security of the user's own,
+-- pg_dump needs such a role anyway, and the partitions are sealed against pg_read_all_data and GRANT ON ALL TABLES.
 
 CREATE OR REPLACE FUNCTION ontograph.shield_table(schema_name name, table_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -46,6 +47,24 @@ END $$;
 COMMENT ON FUNCTION ontograph.shield_table IS
     'Makes a table the partition of a new one, which takes its name, policies, triggers, views and rights.';
 
+CREATE OR REPLACE FUNCTION ontograph.seal_partitions(graph_schema name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    has_policies bool := EXISTS (
+        SELECT FROM ontograph.parts_of_graph(graph_schema) JOIN pg_class c ON (c.tableoid, c.oid) = (class, id)
+        WHERE name IN ('node', 'relationship') AND relrowsecurity);
+    partition regclass;
+BEGIN
+    FOR partition IN
+        SELECT id FROM ontograph.parts_of_graph(graph_schema) JOIN pg_class c ON (c.tableoid, c.oid) = (class, id)
+        WHERE relispartition AND relrowsecurity <> has_policies
+    LOOP
+        EXECUTE format('ALTER TABLE %s %s ROW LEVEL SECURITY', partition, CASE WHEN has_policies THEN 'ENABLE' ELSE 'DISABLE' END);
+    END LOOP;
+END $$;
+COMMENT ON FUNCTION ontograph.seal_partitions IS
+    'Hides the partitions of a graph from all but its owner exactly while its nodes or relationships have row-level security.';
+
 CREATE OR REPLACE FUNCTION ontograph.shield_tables(graph_schema name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -53,5 +72,6 @@ BEGIN
         SELECT name FROM ontograph.parts_of_graph(graph_schema) JOIN pg_class c ON (c.tableoid, c.oid) = (class, id)
         WHERE relrowsecurity AND relkind = 'r' AND NOT relispartition AND name NOT IN ('node', 'relationship'))) name;
     PERFORM ontograph.set_rights(part) FROM ontograph.parts_of_graph(graph_schema) part WHERE kind = 'TABLE' AND name ~ '_rows$';
+    PERFORM ontograph.seal_partitions(graph_schema);
 END $$;
 COMMENT ON FUNCTION ontograph.shield_tables IS 'Shields those tables of a graph that have policies of ours, unless they are.';

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.neo4j.driver.Session;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
 
@@ -148,6 +149,31 @@ class RowSecurityTest {
             assertThat(tenant.sql(write.formatted(graph.schema()) + " RETURNING id"))
                     .isEmpty();
         }
+    }
+
+    @OnBothHosts
+    void aRoleThatMayReadEveryTableFindsNoHiddenRowInAPartition(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        graph.run("CREATE VECTOR INDEX FOR (n:Doc) ON n.vector");
+        graph.server().superuser().sql("GRANT pg_read_all_data TO " + tenant.name());
+        List<List<String>> partitions = graph.sql(
+                "SELECT oid::regclass FROM pg_class WHERE relnamespace = ?::regnamespace AND relname LIKE '%_rows'",
+                graph.schema());
+        assertThat(partitions).hasSize(4).allSatisfy(partition -> {
+            assertThat(graph.sql("SELECT FROM " + partition.get(0))).isNotEmpty();
+            assertThat(tenant.sql("SELECT FROM " + partition.get(0))).isEmpty();
+        });
+
+        graph.sql("ALTER TABLE " + graph.table("node") + " DISABLE ROW LEVEL SECURITY");
+        graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), tenant.name());
+        assertThat(tenant.sql("SELECT FROM " + graph.table("float_list_rows"))).hasSize(3);
+    }
+
+    @OnPlJava
+    void afterASuperusersInstallThePartitionsAreSealedAtOnce(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        graph.sql("GRANT SELECT ON ALL TABLES IN SCHEMA " + graph.schema() + " TO " + tenant.name());
+        assertThat(tenant.sql("SELECT FROM " + graph.table("float_list_rows"))).isEmpty();
     }
 
     private static TestRole tenantOf(TestGraph graph) {
