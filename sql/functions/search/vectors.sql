@@ -321,7 +321,7 @@ BEGIN
         CASE owners WHEN 'relationship' THEN 'AND EXISTS (SELECT FROM relationship r, node s, node t '
             'WHERE (r.id, s.id, t.id) = (wanted.id, r.source, r.target))' END),
         'The k nearest vectors that the caller may see, among the given entities unless those are null.',
-        'SET enable_bitmapscan = off');
+        'STABLE SET enable_bitmapscan = off');
     EXECUTE format('ALTER FUNCTION %1$I SECURITY INVOKER; GRANT EXECUTE ON FUNCTION %1$I TO PUBLIC', entries || '_nearest');
 END $define$;
 COMMENT ON FUNCTION ontograph.define_vector_search IS 'Creates or replaces the search function of a vector index.';

@@ -3,7 +3,7 @@
 -- the caller fetches from it: what the index finds stays inside the cursor until the caller's own policies have passed it.
 
 CREATE OR REPLACE FUNCTION ontograph.visible_among(rows regclass, ids int8[]) RETURNS int8[]
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET debug_print_plan = off AS $$
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET debug_print_plan = off AS $$
 DECLARE
     visible int8[];
 BEGIN
@@ -40,7 +40,8 @@ BEGIN
                     FROM unnest(keys) WITH ORDINALITY listed (key, place)))
                 USING tuples;
             RETURN found_ids;
-        END $$, 'Opens a cursor over the ids that an index has for some values, and that the role which fetches may see.');
+        END $$, 'Opens a cursor over the ids that an index has for some values, and that the role which fetches may see.',
+        'STABLE');
     FOR reader IN
         SELECT grantee FROM pg_class, aclexplode(relacl)
         WHERE oid = format('%I.node', schema_name)::regclass AND privilege_type = 'SELECT' AND grantee <> 0
@@ -51,7 +52,7 @@ END $define$;
 COMMENT ON FUNCTION ontograph.define_lookup IS 'Creates or replaces the function through which policies allow an index.';
 
 CREATE OR REPLACE FUNCTION ontograph.look_up(schema_name name, entity text, names text[], keys text[], tuples jsonb[])
-RETURNS int8[] LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+RETURNS int8[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     found_ids refcursor;
     ids int8[];

@@ -84,7 +84,7 @@ COMMENT ON FUNCTION ontograph.announced_labels IS 'What this transaction last an
 -- A role under a policy sees no token, so its order is that of the nodes that it sees, and tells nothing of the others.
 CREATE OR REPLACE FUNCTION ontograph.first_uses(schema_name name, wanted text[])
 RETURNS TABLE (label text, node_id int8, place int8)
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     unlisted text[];
@@ -108,7 +108,7 @@ COMMENT ON FUNCTION ontograph.first_uses IS
     'Where some labels were first used: the place of the token or, without one, the first node and the place in its labels.';
 
 CREATE OR REPLACE FUNCTION ontograph.in_label_order(schema_name name, labels text[]) RETURNS text[]
-LANGUAGE sql
+LANGUAGE sql STABLE
 RETURN CASE WHEN cardinality(labels) < 2 THEN array_remove(labels, NULL) ELSE ARRAY(
     SELECT label FROM ontograph.first_uses(schema_name, labels)
     GROUP BY label, node_id, place ORDER BY node_id NULLS FIRST, place) END;

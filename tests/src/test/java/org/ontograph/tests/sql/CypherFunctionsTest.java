@@ -1,5 +1,7 @@
 package org.ontograph.tests.sql;
 
+import org.ontograph.tests.harness.Eventually;
+import org.ontograph.tests.harness.TestRole;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,6 +42,30 @@ class CypherFunctionsTest {
             }
             assertThat(total.join()).isEqualTo("1000");
         }
+    }
+
+    @OnPlJava
+    void aVectorSearchSeesTheMomentOfItsStatement(TestGraph graph) {
+        graph.run("CREATE VECTOR INDEX places FOR (n:Place) ON n.at");
+        graph.run("CREATE (:Place {at: [1.0, 0.0]})");
+        graph.sql("CREATE FUNCTION " + graph.table("waits") + "() RETURNS bool LANGUAGE sql"
+                + " RETURN pg_advisory_xact_lock_shared(7)::text = ''");
+        graph.sql("ALTER TABLE %1$s ENABLE ROW LEVEL SECURITY; CREATE POLICY slow ON %1$s USING (%2$s())"
+                .formatted(graph.table("node"), graph.table("waits")));
+        TestRole reader = graph.server().newRole();
+        graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), reader.name());
+
+        graph.sql("SELECT pg_advisory_lock(7)");
+        CompletableFuture<String> found = CompletableFuture.supplyAsync(() -> reader.value(
+                "SELECT r ->> 'score' FROM og_cypher(?, ?) r",
+                graph.name(),
+                "MATCH (n:Place) CALL db.index.vector.queryNodes('places', 1, n.at) YIELD score RETURN score"));
+        Eventually.holds("the read waits", () -> !graph.sql("SELECT FROM pg_locks WHERE locktype = 'advisory' AND NOT granted")
+                .isEmpty());
+        graph.run("MATCH (n:Place) SET n.at = [0.0, 1.0]");
+        graph.sql("SELECT pg_advisory_unlock(7)");
+        assertThat(found.join()).isEqualTo("1.0");
+        reader.close();
     }
 
     @OnPlJava
