@@ -100,21 +100,23 @@ final class WriteStatements {
         String patched = removes
                 ? "((e.properties || p.patch) - ARRAY(SELECT key FROM jsonb_each(p.patch) WHERE value = 'null'))"
                 : "(e.properties || p.patch)";
-        String update = "UPDATE " + tables.of(entity) + " e SET properties = " + patched;
+        String update = "UPDATE " + tables.of(entity) + " e SET properties = ";
         // As jsonb, 1 equals 1.0. The references to two float lists are equal even where a zero differs in its sign.
-        String differs =
-                patched + " <> e.properties OR " + patched + "::text <> e.properties::text OR e.id = ANY (?::int8[])";
+        String patchDiffers = "p.patch <> '{}' AND (%1$s <> e.properties OR %1$s::text <> e.properties::text)".formatted(patched);
+        String differs = patchDiffers + " OR e.id = ANY (?::int8[])";
         long changed = patches.stream().noneMatch(Patch::changesLabels)
                 ? write(
                         onConflict,
-                        update + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id AND (" + differs
+                        update + patched + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id AND (" + differs
                                 + ")",
                         ids,
                         properties,
                         withNewLists)
                 : write(
                         onConflict,
-                        update + ", labels = ontograph.relabel(e.labels, p.added::text[], p.removed::text[])"
+                        // A value that is passed on as it is stays where it is stored.
+                        update + "CASE WHEN " + patchDiffers + " THEN " + patched + " ELSE e.properties END"
+                                + ", labels = ontograph.relabel(e.labels, p.added::text[], p.removed::text[])"
                                 + " FROM unnest(?::int8[], ?::jsonb[], ?::text[], ?::text[]) p (id, patch, added, removed)"
                                 + " WHERE e.id = p.id AND (NOT e.labels @> p.added::text[]"
                                 + " OR e.labels && p.removed::text[] OR " + differs + ")",
