@@ -17,3 +17,5 @@
 \ir store/ontology.sql
 \ir store/integrity.sql
 \ir store/repair.sql
+\ir store/upkeep.sql
+\ir store/copying.sql

@@ -64,13 +64,10 @@ END $$;
 COMMENT ON FUNCTION ontograph.alter_graph IS
     'Runs ontograph.change_<action>(schema, definition) as the graph''s owner. Null means that nothing changed.';
 
-CREATE OR REPLACE FUNCTION public.og_create_graph(name text) RETURNS int4
+CREATE OR REPLACE FUNCTION ontograph.reserve_name(name text) RETURNS name
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     graph_name text := lower(name COLLATE "C");
-    new_schema name := 'graph_' || CASE WHEN graph_name COLLATE "C" ~ '^[a-z0-9_]{1,40}$' THEN graph_name
-        ELSE left(regexp_replace(graph_name COLLATE "C", '[^a-z0-9]', '_', 'g'), 24) || '_' || md5(graph_name) END;
-    graph_id int4;
 BEGIN
     IF graph_name IS NULL OR length(graph_name) NOT BETWEEN 1 AND 63 THEN
         RAISE invalid_parameter_value USING MESSAGE = 'A graph''s name must have 1 to 63 characters.';
@@ -78,9 +75,54 @@ BEGIN
         RAISE invalid_parameter_value USING
             MESSAGE = format('A graph cannot be named %L: over Bolt that means the default graph.', graph_name);
     END IF;
-
     PERFORM pg_advisory_xact_lock(hashtextextended('ontograph.graph ' || graph_name, 0));
     DELETE FROM ontograph.graph g WHERE g.name = graph_name AND to_regnamespace(quote_ident(g.schema_name)) IS NULL;
+    RETURN 'graph_' || CASE WHEN graph_name COLLATE "C" ~ '^[a-z0-9_]{1,40}$' THEN graph_name
+        ELSE left(regexp_replace(graph_name COLLATE "C", '[^a-z0-9]', '_', 'g'), 24) || '_' || md5(graph_name) END;
+END $$;
+COMMENT ON FUNCTION ontograph.reserve_name IS
+    'Checks a graph''s name, keeps others from taking it until the transaction ends, and gives the name of its schema.';
+
+CREATE OR REPLACE FUNCTION ontograph.require_owner(graph_schema name, action text) RETURNS name
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    holder name := (SELECT pg_get_userbyid(nspowner) FROM pg_namespace WHERE nspname = graph_schema);
+BEGIN
+    IF NOT pg_has_role(holder, 'USAGE') THEN
+        RAISE insufficient_privilege USING MESSAGE = format('Only its owner may %s.', action);
+    END IF;
+    RETURN holder;
+END $$;
+COMMENT ON FUNCTION ontograph.require_owner IS 'The owner of a graph. It fails unless the caller has that role''s rights.';
+
+CREATE OR REPLACE FUNCTION ontograph.require_every_row(graph_schema name, action text) RETURNS void
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    IF EXISTS (SELECT FROM unnest(ARRAY['node', 'relationship']) entity, format('%I.%I', graph_schema, entity) rows
+        WHERE row_security_active(rows) OR NOT has_table_privilege(rows, 'SELECT'))
+    THEN
+        RAISE insufficient_privilege USING MESSAGE = format('Only a role that may read all of it may %s.', action);
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.require_every_row IS 'Fails if any node or relationship is hidden from the caller.';
+
+-- Every statement reads state first. Locking it first waits for those that run, and cannot deadlock with them.
+CREATE OR REPLACE FUNCTION ontograph.lock_graph(graph_schema name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    EXECUTE coalesce((
+        SELECT 'LOCK TABLE ' || string_agg(id::regclass::text, ', ' ORDER BY name DESC)
+        FROM ontograph.parts_of_graph(graph_schema) WHERE name IN ('state', 'relationship', 'node')), '');
+END $$;
+COMMENT ON FUNCTION ontograph.lock_graph IS 'Keeps all other transactions out of a graph.';
+
+CREATE OR REPLACE FUNCTION public.og_create_graph(name text) RETURNS int4
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    graph_name text := lower(name COLLATE "C");
+    new_schema name := ontograph.reserve_name(name);
+    graph_id int4;
+BEGIN
     SELECT g.id INTO graph_id FROM ontograph.graph g WHERE g.name = graph_name;
     IF NOT FOUND THEN
         EXECUTE format('CREATE SCHEMA %I', new_schema);
@@ -102,10 +144,7 @@ DECLARE
     old_schema name := ontograph.schema_of(name);
     old_nodes oid := to_regclass(format('%I.node', old_schema));
 BEGIN
-    -- Every statement reads state first. Locking it first waits for those that run, and cannot deadlock with them.
-    EXECUTE coalesce((
-        SELECT 'LOCK TABLE ' || string_agg(id::regclass::text, ', ' ORDER BY part.name DESC)
-        FROM ontograph.parts_of_graph(old_schema) part WHERE part.name IN ('state', 'relationship', 'node')), '');
+    PERFORM ontograph.lock_graph(old_schema);
     IF cascade IS NOT TRUE THEN
         PERFORM ontograph.refuse_dependents(ARRAY(SELECT ontograph.parts_of_graph(old_schema)), format('graph %s', name),
             format('Drop them first, or drop them too with og_drop_graph(%L, cascade => true).', name));
@@ -128,14 +167,12 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     graph_schema name := ontograph.schema_of(graph);
     rank int4 := array_position(ARRAY['none', 'read', 'write', 'schema'], level);
-    holder name := (SELECT pg_get_userbyid(nspowner) FROM pg_namespace WHERE nspname = graph_schema);
+    holder name := ontograph.require_owner(graph_schema, format('change the rights on graph %L', graph));
     part ontograph.schema_object;
     privileges text;
 BEGIN
     IF rank IS NULL THEN
         RAISE invalid_parameter_value USING MESSAGE = format('Unknown right %L: use read, write or schema.', level);
-    ELSIF NOT pg_has_role(holder, 'USAGE') THEN
-        RAISE insufficient_privilege USING MESSAGE = format('Only the owner of graph %L can change its rights.', graph);
     ELSIF role_name = holder THEN
         RETURN;
     END IF;

@@ -108,18 +108,19 @@ COMMENT ON FUNCTION ontograph.refresh_graph IS
     'Gives a graph of the caller''s the functions and triggers of the installed version, and derives anew what the old'
     ' ones may have missed or, if told to be thorough, everything.';
 
-CREATE OR REPLACE FUNCTION public.og_repair_graph(graph text) RETURNS void
+CREATE OR REPLACE FUNCTION ontograph.refresh_as_owner(graph text, thoroughly bool) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = '10s' AS $$
 DECLARE
-    holder name := (SELECT pg_get_userbyid(nspowner) FROM pg_namespace WHERE nspname = ontograph.schema_of(graph));
+    holder name := ontograph.require_owner(ontograph.schema_of(graph), format('repair graph %L', graph));
     caller text := current_setting('role');
 BEGIN
-    IF NOT pg_has_role(holder, 'USAGE') THEN
-        RAISE insufficient_privilege USING MESSAGE = format('Only the owner of graph %L can repair it.', graph);
-    END IF;
     PERFORM set_config('role', holder, true) WHERE holder <> current_user;
-    PERFORM ontograph.refresh_graph(graph, thoroughly => true);
+    PERFORM ontograph.refresh_graph(graph, thoroughly => thoroughly);
     PERFORM set_config('role', caller, true) WHERE caller <> current_setting('role');
 END $$;
+COMMENT ON FUNCTION ontograph.refresh_as_owner IS 'Runs refresh_graph for any role that has the rights of the owner.';
+
+CREATE OR REPLACE FUNCTION public.og_repair_graph(graph text) RETURNS void
+LANGUAGE sql RETURN ontograph.refresh_as_owner(graph, thoroughly => true);
 COMMENT ON FUNCTION public.og_repair_graph IS
     'Puts a graph''s triggers back as they were made, and rebuilds all that they derive. Only its owner may.';

@@ -22,9 +22,12 @@ final class Sample {
     private Sample() {}
 
     static TestGraph load(TestServer server) throws IOException {
-        TestGraph graph = server.newGraph(GRAPH);
-        graph.sql("SELECT og_create_type(?, 'Declared', 'entity')", GRAPH);
-        graph.sql("SELECT og_add_property(?, 'Declared', 'since', 'date', required => true)", GRAPH);
+        return load(server.newGraph(GRAPH));
+    }
+
+    static TestGraph load(TestGraph graph) throws IOException {
+        graph.sql("SELECT og_create_type(?, 'Declared', 'entity')", graph.name());
+        graph.sql("SELECT og_add_property(?, 'Declared', 'since', 'date', required => true)", graph.name());
         try (InputStream script = Sample.class.getResourceAsStream("sample.cypher")) {
             for (String statement : new String(script.readAllBytes(), UTF_8).split(";\n")) {
                 graph.run(statement, Map.of("bytes", new byte[] {0, -1}));
@@ -35,6 +38,10 @@ final class Sample {
 
     /** All that the graph holds, and what its indexes find, as text. */
     static List<String> contents(TestRole reader) {
+        return contents(reader, GRAPH);
+    }
+
+    static List<String> contents(TestRole reader, String graph) {
         return Stream.of(
                         """
                         MATCH (n) UNWIND [null] + keys(n) AS key
@@ -51,7 +58,7 @@ final class Sample {
                         CALL db.index.vector.queryNodes('near', 1, [i IN range(1, 200) | 1.0 / i]) YIELD node
                         RETURN node.name""")
                 .flatMap(query -> {
-                    List<Record> rows = reader.run(GRAPH, query);
+                    List<Record> rows = reader.run(graph, query);
                     assertThat(rows).as(query).isNotEmpty();
                     return rows.stream().map(row -> row.values().toString());
                 })
@@ -60,21 +67,25 @@ final class Sample {
 
     /** Checks that the rules still hold, and that the indexes take in a new node. */
     static void assertWritable(TestRole writer) {
+        assertWritable(writer, GRAPH);
+    }
+
+    static void assertWritable(TestRole writer, String graph) {
         for (String forbidden : List.of(
                 "CREATE (:Thing {name: 'again', code: 1})", "CREATE (:Thing {code: 9})", "CREATE (:Declared)")) {
-            assertThatThrownBy(() -> writer.run(GRAPH, forbidden))
+            assertThatThrownBy(() -> writer.run(graph, forbidden))
                     .isInstanceOfSatisfying(
                             ClientException.class, e -> assertThat(e.code()).endsWith("ConstraintValidationFailed"));
         }
-        writer.run(GRAPH, "CREATE (:Thing {name: 'third', text: 'saffron', embedding: [i IN range(1, 200) | -0.5]})");
+        writer.run(graph, "CREATE (:Thing {name: 'third', text: 'saffron', embedding: [i IN range(1, 200) | -0.5]})");
         assertThat(
                         writer.run(
-                                GRAPH,
+                                graph,
                                 """
                         CALL db.index.fulltext.queryNodes('words', 'saffron') YIELD node AS named
                         CALL db.index.vector.queryNodes('near', 1, [i IN range(1, 200) | -1.0]) YIELD node
                         WHERE node = named RETURN node"""))
                 .hasSize(1);
-        assertThat(writer.sql("SELECT * FROM og_check_integrity(?)", GRAPH)).isEmpty();
+        assertThat(writer.sql("SELECT * FROM og_check_integrity(?)", graph)).isEmpty();
     }
 }
