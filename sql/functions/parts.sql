@@ -23,7 +23,7 @@ BEGIN
         WHEN 'SCHEMA' THEN true
         WHEN 'SEQUENCE' THEN name IN ('node_id', 'relationship_id', 'definition_id', 'change_part', 'token_place')
         WHEN 'TABLE' THEN name ~ ('^(node|relationship|state|rule|suspect|(constraint|index|type|property|role)_definition'
-            '|(float_list|token|change|search_\d+(_ledger|_source)?)(_rows)?|search_\d+_(wanted|unfiltered|stale))$')
+            '|(float_list|token|change|search_\d+(_ledger|_source|_unlinked)?)(_rows)?|search_\d+_(wanted|held|unfiltered|stale))$')
         -- As ontograph.define_routine makes them.
         WHEN 'ROUTINE' THEN (SELECT proconfig @> ARRAY['jit=off', format('search_path=%I, pg_temp', graph_schema)]
             FROM pg_proc WHERE oid = o.id) END;
@@ -44,7 +44,9 @@ BEGIN
         'add_embedding(text, text, text, int4, text, text)',
         'add_property(text, text, text, text, bool, bool)',
         'add_role(text, text, text, text, int4, int4, int4)',
+        'adopt_graph(text, text)',
         'check_integrity(text)',
+        'copy_graph(text, text)',
         'create_graph(text)',
         'create_type(text, text, text, text[], bool)',
         'cypher(text, text, jsonb)',
@@ -61,8 +63,11 @@ BEGIN
         'estimate(text, text, jsonb)',
         'explain_error(text, text)',
         'grant(text, text, text)',
+        'graph_size(text)',
         'hybrid_search(text, text, text, text, int8, int4, float8, float8)',
+        'link_vectors(text, int4)',
         'mark_embedded(int8, text, text, text)',
+        'rename_graph(text, text)',
         'repair_graph(text)',
         'revoke(text, text)',
         'schema(text, int4)',

@@ -1,5 +1,6 @@
 \ir search/indexes.sql
 \ir search/text.sql
+\ir search/linking.sql
 \ir search/vectors.sql
 \ir search/staleness.sql
 \ir search/queries.sql

@@ -9,3 +9,4 @@
 \ir 2/tokens.sql
 \ir 2/followers.sql
 \ir 2/digests.sql
+\ir 2/backlogs.sql

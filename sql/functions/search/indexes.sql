@@ -58,7 +58,7 @@ COMMENT ON FUNCTION ontograph.share_side_table IS
     'Lets the rows of a side table be read, and perhaps updated, by whoever may do so with their node or relationship.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_search_triggers(
-    schema_name name, index_id int4, entity text, labels text[], properties text[]) RETURNS void
+    schema_name name, index_id int4, kind text, entity text, labels text[], properties text[]) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     entries text := 'search_' || index_id;
@@ -86,7 +86,7 @@ BEGIN
             PERFORM %6$I(ids);
             RETURN NULL;
         END $$,
-        entries,
+        ontograph.held_entries(index_id, kind),
         ontograph.has_any_label(entity, labels),
         (SELECT format('ARRAY[%s]', string_agg(format('sha256(jsonb_send(properties -> %L))', property), ', '))
          FROM unnest(properties) property),
@@ -110,7 +110,8 @@ BEGIN
         WHEN name ~ '\d$' AND defined.kind = 'FULLTEXT' THEN 'SELECT, UPDATE (lexemes, tokens, lengths)'
         ELSE 'SELECT' END)
     FROM ontograph.parts_of_graph(define_search_routines.schema_name) part WHERE name ~ format('^search_%s(_|$)', index_id);
-    PERFORM ontograph.define_search_triggers(schema_name, index_id, defined.entity, defined.labels, defined.properties);
+    PERFORM ontograph.define_search_triggers(
+        schema_name, index_id, defined.kind, defined.entity, defined.labels, defined.properties);
     IF defined.kind = 'VECTOR' THEN
         PERFORM ontograph.define_vector_routines(
             schema_name, index_id, defined.entity, defined.labels[1], defined.properties[1], defined.options);
@@ -128,6 +129,7 @@ DECLARE
     defined record;
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    PERFORM set_config('ontograph.links_later', 'off', true);
     SELECT * INTO STRICT defined FROM index_definition WHERE id = index_id;
     IF defined.kind = 'FULLTEXT' THEN
         EXECUTE format('DELETE FROM %1$I; DELETE FROM %2$I; INSERT INTO %2$I (field, documents, tokens) VALUES (0, 0, 0)',
@@ -135,7 +137,8 @@ BEGIN
     END IF;
     EXECUTE format('SELECT %I(array_agg(id ORDER BY id)) '
         'FROM (SELECT id FROM %I WHERE %s AND properties ?| $1 UNION SELECT id FROM %I %s) concerned GROUP BY id >> 16',
-        entries || '_sync', defined.entity, ontograph.has_any_label(defined.entity, defined.labels), entries,
+        entries || '_sync', defined.entity, ontograph.has_any_label(defined.entity, defined.labels),
+        ontograph.held_entries(index_id, defined.kind),
         CASE WHEN defined.options ? 'vector.source_property' THEN format('UNION SELECT id FROM %I', entries || '_source') END)
     USING defined.properties;
 END $$;
@@ -199,7 +202,7 @@ BEGIN
                 ELSE 'outdated search entry' END, $1, id, $2
             FROM %I entry FULL JOIN %I wanted USING (id)
             WHERE entry IS NULL OR wanted IS NULL OR %s $sql$,
-            defined.entries, defined.entries || '_wanted',
+            ontograph.held_entries(defined.id, defined.kind), defined.entries || '_wanted',
             CASE defined.kind WHEN 'VECTOR' THEN 'entry.embedding::float4[] <> wanted.embedding::float4[]' ELSE 'false' END)
         USING defined.entity COLLATE "default", defined.name COLLATE "default";
         CONTINUE WHEN defined.kind = 'VECTOR';

@@ -5,6 +5,16 @@ LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
 RETURN substr(sha256(jsonb_send(value)), 1, 16);
 COMMENT ON FUNCTION ontograph.fingerprint IS 'A short hash that tells when a stored value has changed.';
 
+CREATE OR REPLACE FUNCTION ontograph.define_source_table(schema_name name, index_id int4, entity text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    sources text := format('search_%s_source', index_id);
+BEGIN
+    EXECUTE format('CREATE TABLE %I.%I (id int8 PRIMARY KEY, vector bytea NOT NULL, source bytea)', schema_name, sources);
+    PERFORM ontograph.share_side_table(schema_name, sources, entity, 'true');
+END $$;
+COMMENT ON FUNCTION ontograph.define_source_table IS 'Creates the table that tracks the source property of a vector index.';
+
 CREATE OR REPLACE FUNCTION ontograph.define_staleness(
     schema_name name, index_id int4, entity text, label text, property text, source text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
@@ -14,24 +24,15 @@ DECLARE
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     EXECUTE format($$
-        CREATE TABLE %1$I (id int8 PRIMARY KEY, vector bytea NOT NULL, source bytea);
-        CREATE VIEW %2$I WITH (security_invoker) AS
+        CREATE OR REPLACE VIEW %2$I WITH (security_invoker) AS
             SELECT owner.id FROM %3$I owner
             WHERE %4$s AND properties -> %5$L <> '""' AND NOT EXISTS (
                 SELECT FROM %1$I recorded JOIN %6$I USING (id)
                 WHERE recorded.id = owner.id AND recorded.source = ontograph.fingerprint(owner.properties -> %5$L)) $$,
-        sources, entries || '_stale', entity, ontograph.has_any_label(entity, ARRAY[label]), source, entries);
-    PERFORM ontograph.share_side_table(schema_name, sources, entity, 'true');
-END $define$;
-COMMENT ON FUNCTION ontograph.define_staleness IS 'Creates what tracks the source property of a vector index.';
+        sources, entries || '_stale', entity, ontograph.has_any_label(entity, ARRAY[label]), source, entries || '_held');
+    PERFORM ontograph.set_rights(part, 'SELECT')
+    FROM ontograph.parts_of_graph(define_staleness.schema_name) part WHERE name = entries || '_stale';
 
-CREATE OR REPLACE FUNCTION ontograph.define_source_record(
-    schema_name name, index_id int4, entity text, label text, property text, source text) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
-DECLARE
-    entries text := 'search_' || index_id;
-    sources text := entries || '_source';
-BEGIN
     -- A record outlasts the loss of the label, so that regaining it does not pass for a new vector.
     PERFORM ontograph.define_routine(schema_name, entries || '_record(ids int8[]) RETURNS void', format($$
         BEGIN
@@ -45,7 +46,8 @@ BEGIN
         END $$, sources, entity, property, source, ontograph.has_label(entity, label)),
         'Notes the source text of the entities whose vector was just written.', 'SET row_security = off');
 END $define$;
-COMMENT ON FUNCTION ontograph.define_source_record IS 'Creates or replaces the function that notes the sources of vectors.';
+COMMENT ON FUNCTION ontograph.define_staleness IS
+    'Creates or replaces the view of stale embeddings, and the function that notes the sources of vectors.';
 
 CREATE OR REPLACE FUNCTION ontograph.mark_embedded(schema_name name, index_id int4, ids int8[]) RETURNS int8
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -121,7 +123,7 @@ BEGIN
     LOOP
         PERFORM ontograph.require_known_sources(slot.schema_name, slot.index_id, slot.entity);
         EXECUTE format('SELECT EXISTS (SELECT FROM %1$I.%2$I WHERE id = $1) AS stale FROM %1$I.%3$I WHERE id = $1',
-            slot.schema_name, format('search_%s_stale', slot.index_id), 'search_' || slot.index_id)
+            slot.schema_name, format('search_%s_stale', slot.index_id), ontograph.held_entries(slot.index_id, 'VECTOR'))
         INTO state USING entity_id;
         embedded := embedded OR state.stale IS NOT NULL;
         CONTINUE WHEN state.stale IS NOT TRUE;

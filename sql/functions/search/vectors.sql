@@ -103,7 +103,6 @@ CREATE OR REPLACE FUNCTION ontograph.define_vector_table(
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     entries text := 'search_' || index_id;
-    source text := options ->> 'vector.source_property';
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     EXECUTE format($$
@@ -111,8 +110,9 @@ BEGIN
         ALTER TABLE %1$I ALTER embedding SET STORAGE EXTERNAL, SET (toast_tuple_target = 8160) $$,
         entries, coalesce(ontograph.pgvector_schema() || '.vector', 'float8[]'));
     PERFORM ontograph.share_side_table(schema_name, entries, entity);
-    IF source IS NOT NULL THEN
-        PERFORM ontograph.define_staleness(schema_name, index_id, entity, label, property, source);
+    PERFORM ontograph.define_backlog(schema_name, index_id, entity);
+    IF options ? 'vector.source_property' THEN
+        PERFORM ontograph.define_source_table(schema_name, index_id, entity);
     END IF;
     PERFORM ontograph.define_wanted_vectors(schema_name, index_id, entity, label, property, options);
 END $define$;
@@ -128,20 +128,9 @@ DECLARE
     operation text;
 BEGIN
     IF source IS NOT NULL THEN
-        PERFORM ontograph.define_source_record(schema_name, index_id, entity, label, property, source);
+        PERFORM ontograph.define_staleness(schema_name, index_id, entity, label, property, source);
     END IF;
-    PERFORM ontograph.define_routine(schema_name, entries || '_sync(ids int8[]) RETURNS void', format($$
-        BEGIN
-            WITH wanted AS (SELECT * FROM %2$I WHERE id = ANY (ids)), written AS (
-                INSERT INTO %1$I AS entry TABLE wanted
-                ON CONFLICT (id) DO UPDATE SET width = excluded.width, embedding = excluded.embedding
-                WHERE entry.embedding OPERATOR(%3$s.<>) excluded.embedding)
-            DELETE FROM %1$I WHERE id = ANY (ARRAY(SELECT unnest(ids) EXCEPT SELECT id FROM wanted));
-            %4$s
-        END $$,
-        entries, entries || '_wanted', coalesce(ontograph.pgvector_schema_of(schema_name, index_id), 'pg_catalog'),
-        CASE WHEN source IS NOT NULL THEN format('PERFORM %I(ids);', entries || '_record') END),
-        'Brings the vectors of some entities up to date.', 'SET row_security = off');
+    PERFORM ontograph.define_vector_sync(schema_name, index_id, options);
 
     -- The engine changes a list's digest in the owner's row too, but plain SQL may change the list alone.
     PERFORM ontograph.define_routine(schema_name, entries || '_follow_list() RETURNS trigger', format($$
@@ -165,7 +154,7 @@ BEGIN
         PERFORM ontograph.define_wanted_vectors(schema_name, index_id, entity, label, property, options);
         EXECUTE format('SELECT %1$I.%2$I(ARRAY(SELECT id FROM %1$I.%3$I WHERE %4$s AND properties ? %5$L '
             'EXCEPT SELECT id FROM %1$I.%6$I))',
-            schema_name, entries || '_sync', entity, ontograph.has_label(entity, label), property, entries);
+            schema_name, entries || '_sync', entity, ontograph.has_label(entity, label), property, entries || '_held');
     END IF;
 END $define$;
 COMMENT ON FUNCTION ontograph.define_vector_routines IS 'Creates or replaces the functions that fill a vector index.';
@@ -308,18 +297,21 @@ BEGIN
             END IF;
 
             -- Whenever HNSW comes up short, an exact scan finds whatever there is.
-            IF cardinality(candidates) >= k OR among IS NOT NULL THEN
-                RETURN QUERY SELECT id, %6$s FROM %1$I
-                WHERE id = ANY (CASE WHEN cardinality(candidates) >= k THEN candidates ELSE among END)
-                    AND width = wanted_width
-                ORDER BY 2, 1 LIMIT k;
+            IF cardinality(candidates) >= k THEN
+                RETURN QUERY SELECT id, %6$s FROM (
+                    SELECT * FROM %1$I WHERE id = ANY (candidates)
+                    UNION ALL SELECT * FROM %14$s AND (among IS NULL OR id IN (SELECT unnest(among)))) proposed
+                WHERE width = wanted_width ORDER BY 2, 1 LIMIT k;
+            ELSIF among IS NOT NULL THEN
+                RETURN QUERY SELECT id, %6$s FROM %13$I WHERE id = ANY (among) AND width = wanted_width ORDER BY 2, 1 LIMIT k;
             ELSE
-                RETURN QUERY SELECT id, %6$s FROM %1$I WHERE width = wanted_width ORDER BY 2, 1 LIMIT k;
+                RETURN QUERY SELECT id, %6$s FROM %13$I WHERE width = wanted_width ORDER BY 2, 1 LIMIT k;
             END IF;
         END $$, entries, declared, metric, ontograph.as_embedding('query', home), branches,
         ontograph.distance_to_target(metric, home), home IS NOT NULL, schema_name, index_id, owners, entries || '_wanted',
         CASE owners WHEN 'relationship' THEN 'AND EXISTS (SELECT FROM relationship r, node s, node t '
-            'WHERE (r.id, s.id, t.id) = (wanted.id, r.source, r.target))' END),
+            'WHERE (r.id, s.id, t.id) = (wanted.id, r.source, r.target))' END,
+        entries || '_held', ontograph.unlinked_rows(index_id)),
         'The k nearest vectors that the caller may see, among the given entities unless those are null.',
         'STABLE SET enable_bitmapscan = off');
     EXECUTE format('ALTER FUNCTION %1$I SECURITY INVOKER; GRANT EXECUTE ON FUNCTION %1$I TO PUBLIC', entries || '_nearest');

@@ -65,6 +65,16 @@ END $$;
 COMMENT ON FUNCTION ontograph.seal_partitions IS
     'Hides the partitions of a graph from all but its owner exactly while its nodes or relationships have row-level security.';
 
+CREATE OR REPLACE FUNCTION ontograph.follow_row_security() RETURNS event_trigger
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM ontograph.seal_partitions(g.schema_name)
+    FROM pg_event_trigger_ddl_commands() command JOIN ontograph.graph g ON g.schema_name = command.schema_name
+        JOIN pg_class altered ON (altered.tableoid, altered.oid) = (classid, objid)
+    WHERE relname IN ('node', 'relationship');
+END $$;
+COMMENT ON FUNCTION ontograph.follow_row_security IS 'Passes a graph whose tables were altered to seal_partitions.';
+
 CREATE OR REPLACE FUNCTION ontograph.shield_tables(graph_schema name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN

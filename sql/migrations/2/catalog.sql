@@ -10,7 +10,7 @@ ALTER TABLE ontograph.graph DISABLE ROW LEVEL SECURITY;
 \endif
 
 DROP FUNCTION IF EXISTS ontograph.refresh_graph(text);
-DROP FUNCTION IF EXISTS ontograph.write_server_file;
+DROP FUNCTION IF EXISTS ontograph.write_server_file, ontograph.define_source_record, ontograph.define_search_triggers;
 
 -- The install set this for the PL/Java host, whose backends now wake by themselves.
 SELECT format('ALTER DATABASE %I RESET client_connection_check_interval', datname)

@@ -64,6 +64,11 @@ final class CheckedResult implements Result {
     }
 
     @Override
+    public boolean hasVectorIndex() {
+        return result.hasVectorIndex();
+    }
+
+    @Override
     public void close() {
         result.close();
     }

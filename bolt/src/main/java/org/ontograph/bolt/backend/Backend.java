@@ -182,6 +182,19 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         return connection.processId();
     }
 
+    /** Runs a query that writes and gives a boolean, in a transaction of its own that need not be durable. */
+    final boolean commitUpkeep(String query, String parameter) {
+        try {
+            return connection.use(() -> connection
+                    .pipeline()
+                    .run(connection.begin(false) + "SET LOCAL synchronous_commit = off; " + query + "; COMMIT", parameter)
+                    .lastQuery()
+                    .getBoolean(1));
+        } catch (SQLException e) {
+            throw explain(e);
+        }
+    }
+
     final void rollback() {
         try {
             if (connection.isInTransaction()) {

@@ -38,6 +38,7 @@ public final class Backends implements AutoCloseable {
     private final BackendPool standbys;
     private final List<BackendPool> pools;
     private final LockMonitor lockMonitor;
+    private final VectorLinker linker;
     private final AtomicReference<@Nullable EngineHost> announcedHost = new AtomicReference<>();
 
     /** Each login takes one of PostgreSQL's connections for a moment; a crowd of them must not take all. */
@@ -53,6 +54,7 @@ public final class Backends implements AutoCloseable {
         standbys = new BackendPool(new ConnectionBudget(config.maxBackends()), workers);
         pools = List.of(primary, standbys);
         lockMonitor = new LockMonitor(primary, identity -> connector.toPrimary(identity.credentials()), workers);
+        linker = new VectorLinker(this, workers);
         metrics.gauge("backends", "PostgreSQL backends in the pools.", () -> total(BackendPool::size));
         metrics.gauge(
                 "backends_idle", "Pooled backends that no transaction uses.", () -> total(BackendPool::idleCount));
@@ -136,12 +138,17 @@ public final class Backends implements AutoCloseable {
         return SqlFailures.isTermination(failure) && connector.isReachable(backend.server());
     }
 
+    public VectorLinker linker() {
+        return linker;
+    }
+
     public boolean isReachable() {
         return config.servers().stream().anyMatch(connector::isReachable);
     }
 
     @Override
     public void close() {
+        linker.close();
         pools.forEach(BackendPool::close);
         lockMonitor.close();
     }

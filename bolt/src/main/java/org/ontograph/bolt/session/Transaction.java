@@ -38,6 +38,7 @@ final class Transaction {
     private long latestQueryId = -1;
     private volatile String latestStatement = "";
     private boolean wrote;
+    private boolean hasVectorIndex;
     private boolean committed;
 
     Transaction(Client client, TransactionOptions options, boolean explicit, Services services) {
@@ -93,6 +94,7 @@ final class Transaction {
                     new StatementExecution(backend, services.profiles().of(run.statement()), scope);
             first = execution.start(run, fetchFollows, this::transactionsOfRole);
             wrote |= execution.writes();
+            hasVectorIndex |= first.hasVectorIndex();
             results.put(++latestQueryId, new OpenResult(run.statement(), startedAt, execution, first));
         } catch (CypherException failure) {
             if (failure.status() == Status.DATABASE_NOT_FOUND) {
@@ -142,6 +144,9 @@ final class Transaction {
         results.values().forEach(OpenResult::discardAll);
         reply.with("bookmark", Bookmarks.of(wrote ? backend.commit() : backend.bookmarkedPosition()));
         committed = true;
+        if (hasVectorIndex) {
+            services.backends().linker().noteCommit(client.identity(), graph, wrote);
+        }
         reportAll(null);
         return reply;
     }

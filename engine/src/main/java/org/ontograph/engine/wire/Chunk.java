@@ -21,6 +21,7 @@ public record Chunk(
         Progress progress,
         QueryType type,
         List<String> columns,
+        boolean hasVectorIndex,
         Result.@Nullable Summary summary) {
     public enum Progress {
         /** There may be more rows. */
@@ -40,7 +41,8 @@ public record Chunk(
                 ByteBuffer.allocate(Integer.BYTES).putInt(records.size()).array();
         records.writeInteger(progress.ordinal())
                 .writeInteger(result.type().ordinal())
-                .writeStrings(result.columns());
+                .writeStrings(result.columns())
+                .writeInteger(result.hasVectorIndex() ? 1 : 0);
         if (progress == Progress.DONE) {
             SummaryCodec.write(result.summary(), records);
         }
@@ -53,7 +55,8 @@ public record Chunk(
         Progress progress = Progress.values()[(int) in.readInteger()];
         QueryType type = QueryType.values()[(int) in.readInteger()];
         List<String> columns = in.readStrings();
+        boolean hasVectorIndex = in.readInteger() != 0;
         return new Chunk(
-                bytes, recordsEnd, progress, type, columns, progress == Progress.DONE ? SummaryCodec.read(in) : null);
+                bytes, recordsEnd, progress, type, columns, hasVectorIndex, progress == Progress.DONE ? SummaryCodec.read(in) : null);
     }
 }

@@ -185,8 +185,8 @@ class VectorTest {
     @OnBothHosts
     void reportsAnIndexThatDiffersFromTheData(TestGraph graph) {
         graph.run("CREATE FULLTEXT INDEX words FOR (d:Doc) ON EACH [d.text]");
-        graph.sql("SELECT og_add_embedding(?, 'Doc', 'v', 2)", graph.name());
         graph.run("CREATE (:Doc {text: 'a', v: [1, 0]}), (:Doc {text: 'b', v: [0, 1]})");
+        graph.sql("SELECT og_add_embedding(?, 'Doc', 'v', 2)", graph.name());
         String check = "SELECT DISTINCT problem || ' in ' || detail FROM og_check_integrity(?)";
         assertThat(graph.sql(check, graph.name())).isEmpty();
 

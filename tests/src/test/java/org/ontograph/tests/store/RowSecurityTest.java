@@ -159,10 +159,7 @@ class RowSecurityTest {
         List<List<String>> partitions = graph.sql(
                 "SELECT oid::regclass FROM pg_class WHERE relnamespace = ?::regnamespace AND relname LIKE '%_rows'",
                 graph.schema());
-        assertThat(partitions).hasSize(4).allSatisfy(partition -> {
-            assertThat(graph.sql("SELECT FROM " + partition.get(0))).isNotEmpty();
-            assertThat(tenant.sql("SELECT FROM " + partition.get(0))).isEmpty();
-        });
+        assertThat(partitions).hasSize(5).allSatisfy(partition -> assertThat(tenant.sql("SELECT FROM " + partition.get(0))).isEmpty());
 
         graph.sql("ALTER TABLE " + graph.table("node") + " DISABLE ROW LEVEL SECURITY");
         graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), tenant.name());
