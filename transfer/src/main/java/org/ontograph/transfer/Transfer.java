@@ -18,7 +18,7 @@ public final class Transfer {
             sink.add(relationship);
             progress.counted(++moved.relationships, "Relationships");
         });
-        progress.starting("Finishing the relationships");
+        progress.starting("Finishing");
         sink.endRelationships();
         return new Counts(moved.nodes, moved.relationships);
     }

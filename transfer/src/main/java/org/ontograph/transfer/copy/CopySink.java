@@ -1,147 +1,147 @@
 package org.ontograph.transfer.copy;
 
-import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
 import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.StoredSession;
-import org.ontograph.store.catalog.GraphCatalog;
-import org.ontograph.store.sql.Sql;
-import org.ontograph.store.sql.SqlText;
-import org.ontograph.transfer.GraphSink;
-import org.ontograph.transfer.NodeRow;
+import java.util.List;
+import java.util.LinkedHashMap;
+import org.ontograph.store.write.DeclaredValues;
+import java.util.Map;
+import org.ontograph.store.catalog.Tables;
 import org.ontograph.transfer.Place;
+import org.ontograph.store.codec.ValueEncoder;
+import org.ontograph.cypher.value.Storable;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.store.catalog.Ontology;
+import org.ontograph.transfer.NodeRow;
 import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.store.StoredSession;
+import org.ontograph.cypher.value.Value;
 import org.ontograph.transfer.TransferException;
+import java.sql.Connection;
+import org.ontograph.transfer.GraphSink;
+import org.ontograph.cypher.error.CypherException;
+/** Copies rows into a graph's tables. The heap holds no more than two batches for each. */
+public final class CopySink implements GraphSink, AutoCloseable {
+    private final Ontology ontology;
+    private final TableLoad load;
+    private final NodeKeys keys = new NodeKeys();
+    private final Vocabulary vocabulary = new Vocabulary();
+    private CopyRows floatLists;
+    private CopyRows nodes;
+    private CopyRows relationships;
 
-/**
- * Copies nodes straight into their table. Their keys, and then the relationships, go to temporary tables, where
- * PostgreSQL joins them: this process holds no more than one buffer for each table.
- */
-public final class CopySink implements GraphSink {
-    private final Sql sql;
-    private final GraphCatalog catalog;
-    private final List<String> sources = new ArrayList<>();
-    private final RowEncoder nodeEncoder;
-    private final RowEncoder relationshipEncoder;
-    private final CopyBuffer floatLists;
-    private final CopyBuffer nodes;
-    private final CopyBuffer keys;
-    private final CopyBuffer links;
-    private long linkCount;
+    /** Those without properties, for which PostgreSQL then parses nothing. */
+    private CopyRows bareRelationships;
 
-    public CopySink(Connection connection, StoredSession graph) {
-        sql = graph.sql();
-        catalog = graph.catalog();
-        sql.update(
-                """
-                CREATE TEMPORARY TABLE import_key (key text COLLATE "C", id int8, source int4, line int8) ON COMMIT DROP""");
-        sql.update(
-                """
-                CREATE TEMPORARY TABLE import_link (start_key text COLLATE "C", end_key text COLLATE "C", id int8,
-                    type text COLLATE "C", properties jsonb, source int4, line int8) ON COMMIT DROP""");
-        floatLists = new CopyBuffer(connection, sql, catalog.tables().floatList(), "id, entity, key, value");
-        nodes = new CopyBuffer(connection, sql, catalog.tables().node(), "id, labels, properties");
-        keys = new CopyBuffer(connection, sql, "pg_temp.import_key", "key, id, source, line");
-        links = new CopyBuffer(
-                connection, sql, "pg_temp.import_link", "start_key, end_key, id, type, properties, source, line");
-        nodeEncoder = new RowEncoder(Entity.NODE, graph, floatLists);
-        relationshipEncoder = new RowEncoder(Entity.RELATIONSHIP, graph, floatLists);
+    private @Nullable String firstMissingEnd;
+    private long unconnected;
+
+    /** @param isNew whether this transaction created the graph, and has written nothing to it */
+    public CopySink(Connection connection, StoredSession graph, boolean isNew) {
+        Tables tables = graph.catalog().tables();
+        ontology = graph.catalog().ontology();
+        load = isNew ? new InitialLoad(connection, graph.sql(), tables) : new IncrementalLoad(connection, graph.sql(), tables);
+        floatLists = new CopyRows(tables.floatList(), List.of("id", "entity", "key", "value"));
+        nodes = new CopyRows(tables.node(), List.of("id", "labels", "properties"));
+        relationships = new CopyRows(tables.relationship(), List.of("id", "source", "target", "type", "properties"));
+        bareRelationships = new CopyRows(tables.relationship(), List.of("id", "source", "target", "type"));
     }
 
     @Override
     public void add(NodeRow node) {
-        List<String> labels = catalog.ontology().withAncestors(node.labels());
-        RowEncoder.Encoded row = nodeEncoder.encode(labels, node.properties(), node.place());
-        nodes.add(row.id(), SqlText.arrayText(labels), row.properties());
+        List<String> labels = ontology.withAncestors(node.labels());
+        long id = load.nextId(Entity.NODE);
+        String properties = encode(Entity.NODE, id, labels, node.properties(), node.place());
+        nodes.row(id).texts(labels).jsonb(properties);
         if (node.key() != null) {
-            keys.add(
-                    node.key(),
-                    row.id(),
-                    source(node.place()),
-                    Long.toString(node.place().line()));
+            keys.add(node.key(), id, node.place()).ifPresent(earlier -> {
+                String holder = ": a node has the id " + node.key();
+                throw new TransferException(node.place() + holder + ", which is taken (" + earlier + holder + ").");
+            });
         }
-        if (nodes.isFull() || keys.isFull() || floatLists.isFull()) {
-            flush();
-        }
+        flushIfFull(nodes);
     }
 
     @Override
     public void endNodes() {
         flush();
-        sql.update("ANALYZE pg_temp.import_key");
-        List<String> repeats = sql.list(
-                """
-                SELECT key, source, line FROM pg_temp.import_key
-                WHERE key = (SELECT key FROM pg_temp.import_key GROUP BY key HAVING count(*) > 1 ORDER BY min(id) LIMIT 1)
-                ORDER BY id LIMIT 2""",
-                row -> place(row) + ": a node has the id " + row.getString(1));
-        if (!repeats.isEmpty()) {
-            throw new TransferException(repeats.get(1) + ", which is taken (" + repeats.get(0) + ").");
-        }
     }
 
     @Override
     public void add(RelationshipRow relationship) {
-        Place place = relationship.place();
-        RowEncoder.Encoded row =
-                relationshipEncoder.encode(List.of(relationship.type()), relationship.properties(), place);
-        links.add(
-                relationship.start(),
-                relationship.end(),
-                row.id(),
-                relationship.type(),
-                row.properties(),
-                source(place),
-                Long.toString(place.line()));
-        linkCount++;
-        if (links.isFull() || floatLists.isFull()) {
-            flush();
+        long source = keys.idOf(relationship.start());
+        long target = keys.idOf(relationship.end());
+        if (source == NodeKeys.ABSENT || target == NodeKeys.ABSENT) {
+            if (unconnected++ == 0) {
+                firstMissingEnd = relationship.place() + ": no node has the id "
+                        + (source == NodeKeys.ABSENT ? relationship.start() : relationship.end());
+            }
+        } else if (unconnected == 0) {
+            long id = load.nextId(Entity.RELATIONSHIP);
+            String properties = encode(
+                    Entity.RELATIONSHIP, id, List.of(relationship.type()), relationship.properties(), relationship.place());
+            boolean isBare = relationship.properties().isEmpty();
+            CopyRows rows = isBare ? bareRelationships : relationships;
+            rows.row(id).int8(source).int8(target).text(relationship.type());
+            flushIfFull(isBare ? rows : rows.jsonb(properties));
         }
     }
 
-    /** In the order of their start nodes, which keeps a node's relationships together on disk. */
     @Override
     public void endRelationships() {
+        if (firstMissingEnd != null) {
+            throw new TransferException(firstMissingEnd + ". Relationships that lack a node: " + unconnected + ".");
+        }
         flush();
+        load.finish(vocabulary);
+    }
 
-        long inserted = sql.update(
-                """
-                INSERT INTO %s (id, source, target, type, properties)
-                SELECT coalesce(link.id, nextval(%s)), a.id, b.id, type, properties
-                FROM pg_temp.import_link link
-                JOIN pg_temp.import_key a ON a.key = start_key JOIN pg_temp.import_key b ON b.key = end_key
-                ORDER BY a.id"""
-                        .formatted(
-                                catalog.tables().relationship(),
-                                SqlText.literal(catalog.tables().qualify("relationship_id"))));
-        if (inserted < linkCount) {
-            throw new TransferException(sql.one(
-                    """
-                    SELECT ends.key, source, line FROM pg_temp.import_link, unnest(ARRAY[start_key, end_key]) ends (key)
-                    WHERE NOT EXISTS (SELECT FROM pg_temp.import_key known WHERE known.key = ends.key)
-                    ORDER BY source, line LIMIT 1""",
-                    row -> place(row) + ": no node has the id " + row.getString(1)
-                            + ". Relationships that lack a node: " + (linkCount - inserted) + "."));
+    @Override
+    public void close() {
+        load.close();
+    }
+
+    /** Gives the stored properties, and adds the float lists that are stored apart to their batch. */
+    private String encode(Entity entity, long id, List<String> labelsOrType, Map<String, Value> properties, Place place) {
+        Map<String, Value> declared = new LinkedHashMap<>();
+        try {
+            labelsOrType.forEach(name -> vocabulary.addLabelOrType(entity, name));
+            properties.forEach((key, value) -> declared.put(key, asStored(labelsOrType, key, value)));
+        } catch (CypherException refusal) {
+            throw new TransferException(place + ": " + refusal.getMessage(), refusal);
+        }
+        return ValueEncoder.encodeProperties(
+                declared, (key, floats) -> floatLists.row(id).text(Tables.nameOf(entity)).text(key).floats(floats));
+    }
+
+    /** Nested JSON, which only plain SQL writes, stays as it is. */
+    private Value asStored(List<String> labelsOrType, String key, Value value) {
+        vocabulary.addKey(key);
+        if (!Storable.isStorable(value)) {
+            vocabulary.noteNestedJson();
+            return value;
+        }
+        return DeclaredValues.convert(ontology, () -> labelsOrType, key, Storable.check(value));
+    }
+
+    private void flushIfFull(CopyRows rows) {
+        if (rows.isFull() || floatLists.isFull()) {
+            flush();
         }
     }
 
     /** Float lists go first, since the triggers of the rows that own them read them. */
     private void flush() {
-        Stream.of(floatLists, nodes, keys, links).forEach(CopyBuffer::flush);
+        floatLists = send(floatLists);
+        nodes = send(nodes);
+        relationships = send(relationships);
+        bareRelationships = send(bareRelationships);
     }
 
-    private String source(Place place) {
-        if (sources.isEmpty() || !sources.get(sources.size() - 1).equals(place.source())) {
-            sources.add(place.source());
+    private CopyRows send(CopyRows rows) {
+        if (rows.isEmpty()) {
+            return rows;
         }
-        return Integer.toString(sources.size() - 1);
-    }
-
-    private Place place(ResultSet row) throws SQLException {
-        return new Place(sources.get(row.getInt("source")), row.getLong("line"));
+        load.copy(rows);
+        return rows.next();
     }
 }

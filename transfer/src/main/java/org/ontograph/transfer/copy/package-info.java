@@ -1,4 +1,4 @@
-/** Loads rows into a graph's tables through COPY. The tables' triggers hold them to every rule of the graph. */
+/** Loads rows into a graph's tables through COPY. */
 @NullMarked
 package org.ontograph.transfer.copy;
 

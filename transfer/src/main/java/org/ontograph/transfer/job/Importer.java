@@ -22,7 +22,6 @@ import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.Transfer;
 import org.ontograph.transfer.TransferException;
 import org.ontograph.transfer.copy.CopySink;
-import org.ontograph.transfer.copy.DeferredIndexes;
 import org.ontograph.transfer.cypher.CypherDatabase;
 import org.ontograph.transfer.cypher.CypherSource;
 import org.ontograph.transfer.cypher.EngineDatabase;
@@ -78,6 +77,7 @@ public final class Importer {
         sql.update("SAVEPOINT trial");
         rules.forEach(this::create);
         sql.update("ROLLBACK TO trial");
+        sql.update("RELEASE trial");
 
         Counts copied = load(source);
         Counts held = from.counts();
@@ -96,11 +96,9 @@ public final class Importer {
 
     /** Comes before any script. */
     public Counts load(GraphSource source) {
-        try (StoredSession session = store.open(graph, true, Guard.NONE).stored()) {
-            Optional<DeferredIndexes> indexes = isNew ? Optional.of(new DeferredIndexes(session)) : Optional.empty();
-            Counts loaded = Transfer.run(source, new CopySink(connection, session), progress);
-            progress.starting("Indexing");
-            indexes.ifPresent(DeferredIndexes::build);
+        try (StoredSession session = store.open(graph, true, Guard.NONE).stored();
+                CopySink sink = new CopySink(connection, session, isNew)) {
+            Counts loaded = Transfer.run(source, sink, progress);
             Search.afterWrites(session);
             return loaded;
         }
