@@ -83,13 +83,13 @@ END $$;
 COMMENT ON FUNCTION ontograph.reserve_name IS
     'Checks a graph''s name, keeps others from taking it until the transaction ends, and gives the name of its schema.';
 
-CREATE OR REPLACE FUNCTION ontograph.require_owner(graph_schema name, action text) RETURNS name
+CREATE OR REPLACE FUNCTION ontograph.require_owner(graph_schema name, graph text, action text) RETURNS name
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     holder name := (SELECT pg_get_userbyid(nspowner) FROM pg_namespace WHERE nspname = graph_schema);
 BEGIN
     IF NOT pg_has_role(holder, 'USAGE') THEN
-        RAISE insufficient_privilege USING MESSAGE = format('Only its owner may %s.', action);
+        RAISE insufficient_privilege USING MESSAGE = format('Only the owner of graph %L can %s.', graph, action);
     END IF;
     RETURN holder;
 END $$;
@@ -167,7 +167,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     graph_schema name := ontograph.schema_of(graph);
     rank int4 := array_position(ARRAY['none', 'read', 'write', 'schema'], level);
-    holder name := ontograph.require_owner(graph_schema, format('change the rights on graph %L', graph));
+    holder name := ontograph.require_owner(graph_schema, graph, 'change its rights');
     part ontograph.schema_object;
     privileges text;
 BEGIN

@@ -111,7 +111,7 @@ COMMENT ON FUNCTION ontograph.refresh_graph IS
 CREATE OR REPLACE FUNCTION ontograph.refresh_as_owner(graph text, thoroughly bool) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = '10s' AS $$
 DECLARE
-    holder name := ontograph.require_owner(ontograph.schema_of(graph), format('repair graph %L', graph));
+    holder name := ontograph.require_owner(ontograph.schema_of(graph), graph, 'repair it');
     caller text := current_setting('role');
 BEGIN
     PERFORM set_config('role', holder, true) WHERE holder <> current_user;

@@ -24,7 +24,7 @@ COMMENT ON FUNCTION ontograph.move_graph IS 'Registers the graph in a schema und
 CREATE OR REPLACE FUNCTION public.og_rename_graph(name text, new_name text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    PERFORM ontograph.require_owner(ontograph.schema_of(name), format('rename graph %L', name));
+    PERFORM ontograph.require_owner(ontograph.schema_of(name), name, 'rename it');
     PERFORM ontograph.move_graph(ontograph.schema_of(name), new_name);
 END $$;
 COMMENT ON FUNCTION public.og_rename_graph IS 'Renames a graph and its schema. Ids, rights and views stay. Only its owner may.';
@@ -46,7 +46,7 @@ BEGIN
         RAISE duplicate_object USING
             MESSAGE = format('Schema %L holds the graph %L. og_rename_graph gives it another name.', schema, known_as);
     END IF;
-    PERFORM ontograph.require_owner(schema::name, format('adopt schema %L', schema));
+    PERFORM ontograph.require_owner(schema::name, schema, 'adopt it');
     PERFORM ontograph.move_graph(schema::name, name);
 END $$;
 COMMENT ON FUNCTION public.og_adopt_graph IS

@@ -187,7 +187,9 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         try {
             return connection.use(() -> connection
                     .pipeline()
-                    .run(connection.begin(false) + "SET LOCAL synchronous_commit = off; " + query + "; COMMIT", parameter)
+                    .run(
+                            connection.begin(false) + "SET LOCAL synchronous_commit = off; " + query + "; COMMIT",
+                            parameter)
                     .lastQuery()
                     .getBoolean(1));
         } catch (SQLException e) {

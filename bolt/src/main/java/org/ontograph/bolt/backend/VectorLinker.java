@@ -1,16 +1,17 @@
 package org.ontograph.bolt.backend;
 
-import org.slf4j.LoggerFactory;
-import org.ontograph.store.codec.StoredText;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.Set;
-import java.time.Duration;
-import org.ontograph.bolt.support.Workers;
-import org.slf4j.Logger;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import org.ontograph.cypher.error.CypherException;
 import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.ontograph.bolt.support.Workers;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.store.codec.StoredText;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Links the vectors that writers left for later into their indexes, a few in each transaction, as the role that wrote
@@ -24,7 +25,7 @@ public final class VectorLinker {
     private static final int MOST_GRAPHS_REMEMBERED = 10_000;
 
     /** A writer of the same node waits for one such transaction, which takes some 30 ms. */
-    private static final String LINK_SOME = 
+    private static final String LINK_SOME =
             "SELECT bool_or(public.og_link_vectors(name, 32)) FROM ontograph.graph WHERE name = lower(? COLLATE \"C\")";
 
     private final Backends backends;
@@ -80,7 +81,8 @@ public final class VectorLinker {
     }
 
     private boolean linkSome(Identity identity, String graph) {
-        LeaseRequest request = new LeaseRequest(identity, graph, Workload.WRITE, false, System.nanoTime(), null, () -> {});
+        LeaseRequest request =
+                new LeaseRequest(identity, graph, Workload.WRITE, false, System.nanoTime(), null, () -> {});
         try (Lease lease = backends.lease(request)) {
             return !lease.backend().isReadOnly() && lease.backend().commitUpkeep(LINK_SOME, StoredText.escape(graph));
         }

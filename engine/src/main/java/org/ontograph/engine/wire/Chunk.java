@@ -57,6 +57,12 @@ public record Chunk(
         List<String> columns = in.readStrings();
         boolean hasVectorIndex = in.readInteger() != 0;
         return new Chunk(
-                bytes, recordsEnd, progress, type, columns, hasVectorIndex, progress == Progress.DONE ? SummaryCodec.read(in) : null);
+                bytes,
+                recordsEnd,
+                progress,
+                type,
+                columns,
+                hasVectorIndex,
+                progress == Progress.DONE ? SummaryCodec.read(in) : null);
     }
 }

@@ -102,13 +102,14 @@ final class WriteStatements {
                 : "(e.properties || p.patch)";
         String update = "UPDATE " + tables.of(entity) + " e SET properties = ";
         // As jsonb, 1 equals 1.0. The references to two float lists are equal even where a zero differs in its sign.
-        String patchDiffers = "p.patch <> '{}' AND (%1$s <> e.properties OR %1$s::text <> e.properties::text)".formatted(patched);
+        String patchDiffers =
+                "p.patch <> '{}' AND (%1$s <> e.properties OR %1$s::text <> e.properties::text)".formatted(patched);
         String differs = patchDiffers + " OR e.id = ANY (?::int8[])";
         long changed = patches.stream().noneMatch(Patch::changesLabels)
                 ? write(
                         onConflict,
-                        update + patched + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id AND (" + differs
-                                + ")",
+                        update + patched + " FROM unnest(?::int8[], ?::jsonb[]) p (id, patch) WHERE e.id = p.id AND ("
+                                + differs + ")",
                         ids,
                         properties,
                         withNewLists)

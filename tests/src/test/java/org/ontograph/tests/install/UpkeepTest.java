@@ -1,19 +1,19 @@
 package org.ontograph.tests.install;
 
-import org.ontograph.tests.harness.OnBothHosts;
-import org.ontograph.tests.harness.TestRole;
-import java.nio.file.Path;
-import java.io.IOException;
-import org.ontograph.tests.harness.TestServer;
-import org.ontograph.tests.harness.TestGraph;
-import java.util.List;
-import org.ontograph.tests.harness.TestCluster;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.neo4j.driver.Record;
 import org.ontograph.cli.postgres.Program;
+import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestCluster;
+import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
+import org.ontograph.tests.harness.TestServer;
 
 class UpkeepTest {
     @OnBothHosts
@@ -26,13 +26,16 @@ class UpkeepTest {
 
         try (TestGraph copy = new TestGraph(graph.server(), TestCluster.uniqueName("a copy "))) {
             graph.sql("SELECT og_copy_graph(?, ?)", graph.name(), copy.name());
-            assertThat(Sample.contents(owner, copy.name())).isEqualTo(Sample.contents(owner, graph.name())).containsAll(contents);
+            assertThat(Sample.contents(owner, copy.name()))
+                    .isEqualTo(Sample.contents(owner, graph.name()))
+                    .containsAll(contents);
             assertThat(graph.sql("SELECT og_stale_embeddings(?)", copy.name()))
                     .hasSize(1)
                     .isEqualTo(graph.sql("SELECT og_stale_embeddings(?)", graph.name()));
             assertThat(graph.sql("SELECT FROM %s WHERE tokens IS NULL"
-                            .formatted(copy.table("search_" + graph.value(
-                                    "SELECT id FROM " + copy.table("index_definition") + " WHERE name = 'words'")))))
+                            .formatted(copy.table("search_"
+                                    + graph.value("SELECT id FROM " + copy.table("index_definition")
+                                            + " WHERE name = 'words'")))))
                     .isEmpty();
             Sample.assertWritable(owner, copy.name());
             copy.run("CREATE INDEX FOR (n:Thing) ON (n.later)");
@@ -58,7 +61,10 @@ class UpkeepTest {
         owner.sql("ALTER SCHEMA " + renamed.schema() + " RENAME TO " + orphan);
         Path dump = Files.createTempFile("schema", ".sql");
         Program pgDump = TestCluster.get().cluster().installation().program("pg_dump");
-        owner.login().usedBy(pgDump).with("--schema=" + orphan, "--file=" + dump).run();
+        owner.login()
+                .usedBy(pgDump)
+                .with("--schema=" + orphan, "--file=" + dump)
+                .run();
         owner.sql("DROP SCHEMA " + orphan + " CASCADE");
         TestCluster.get().psql(owner.login()).with("--file=" + dump).run();
         Files.delete(dump);
@@ -78,7 +84,8 @@ class UpkeepTest {
             graph.sql("SELECT og_grant(?, ?, 'schema')", graph.name(), reader.name());
             graph.sql("ALTER TABLE " + graph.table("node") + " ENABLE ROW LEVEL SECURITY");
             for (String call : List.of("og_rename_graph(?, 'mine')", "og_copy_graph(?, 'mine')", "og_graph_size(?)")) {
-                assertThatThrownBy(() -> reader.sql("SELECT " + call, graph.name())).hasMessageContaining("Only");
+                assertThatThrownBy(() -> reader.sql("SELECT " + call, graph.name()))
+                        .hasMessageContaining("Only");
             }
             assertThatThrownBy(() -> graph.sql("SELECT og_rename_graph(?, ?)", graph.name(), other.name()))
                     .hasMessageContaining("already");
@@ -92,7 +99,8 @@ class UpkeepTest {
     @OnBothHosts
     void aChangeOfLabelsRewritesNoLargeValue(TestGraph graph) {
         graph.run("CREATE FULLTEXT INDEX titles FOR (d:Doc) ON EACH [d.title]");
-        graph.run("UNWIND range(1, 20) AS k CREATE (:Doc {k: k, text: apoc.text.join([i IN range(1, 2000) | randomUUID()], '')})");
+        graph.run(
+                "UNWIND range(1, 20) AS k CREATE (:Doc {k: k, text: apoc.text.join([i IN range(1, 2000) | randomUUID()], '')})");
         String size = "SELECT table_bytes FROM og_graph_size(?) WHERE part = 'node'";
         long before = Long.parseLong(graph.value(size, graph.name()));
 

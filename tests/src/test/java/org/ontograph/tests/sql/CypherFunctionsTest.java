@@ -1,16 +1,16 @@
 package org.ontograph.tests.sql;
 
-import org.ontograph.tests.harness.Eventually;
-import org.ontograph.tests.harness.TestRole;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
+import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.OnPlJava;
 import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
 class CypherFunctionsTest {
@@ -60,8 +60,9 @@ class CypherFunctionsTest {
                 "SELECT r ->> 'score' FROM og_cypher(?, ?) r",
                 graph.name(),
                 "MATCH (n:Place) CALL db.index.vector.queryNodes('places', 1, n.at) YIELD score RETURN score"));
-        Eventually.holds("the read waits", () -> !graph.sql("SELECT FROM pg_locks WHERE locktype = 'advisory' AND NOT granted")
-                .isEmpty());
+        Eventually.holds(
+                "the read waits", () -> !graph.sql("SELECT FROM pg_locks WHERE locktype = 'advisory' AND NOT granted")
+                        .isEmpty());
         graph.run("MATCH (n:Place) SET n.at = [0.0, 1.0]");
         graph.sql("SELECT pg_advisory_unlock(7)");
         assertThat(found.join()).isEqualTo("1.0");

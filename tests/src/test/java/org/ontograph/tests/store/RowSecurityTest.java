@@ -159,7 +159,9 @@ class RowSecurityTest {
         List<List<String>> partitions = graph.sql(
                 "SELECT oid::regclass FROM pg_class WHERE relnamespace = ?::regnamespace AND relname LIKE '%_rows'",
                 graph.schema());
-        assertThat(partitions).hasSize(5).allSatisfy(partition -> assertThat(tenant.sql("SELECT FROM " + partition.get(0))).isEmpty());
+        assertThat(partitions).hasSize(5).allSatisfy(partition -> assertThat(
+                        tenant.sql("SELECT FROM " + partition.get(0)))
+                .isEmpty());
 
         graph.sql("ALTER TABLE " + graph.table("node") + " DISABLE ROW LEVEL SECURITY");
         graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), tenant.name());

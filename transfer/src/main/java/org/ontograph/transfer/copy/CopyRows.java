@@ -1,12 +1,12 @@
 package org.ontograph.transfer.copy;
 
-import java.sql.SQLException;
-import java.sql.Connection;
-import java.util.List;
-import org.ontograph.store.sql.SqlErrors;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import org.ontograph.store.sql.SqlErrors;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 import org.postgresql.core.Oid;
@@ -99,7 +99,8 @@ final class CopyRows {
             CopyIn copy = connection
                     .unwrap(PGConnection.class)
                     .getCopyAPI()
-                    .copyIn("COPY %s (%s) FROM STDIN (FORMAT binary, FREEZE %s)".formatted(target, columnList(), freeze));
+                    .copyIn("COPY %s (%s) FROM STDIN (FORMAT binary, FREEZE %s)"
+                            .formatted(target, columnList(), freeze));
             copy.writeToCopy(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
             copy.endCopy();
         } catch (SQLException failure) {

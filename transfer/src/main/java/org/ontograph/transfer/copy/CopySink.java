@@ -1,24 +1,25 @@
 package org.ontograph.transfer.copy;
 
-import org.ontograph.cypher.graph.Entity;
-import java.util.List;
-import java.util.LinkedHashMap;
-import org.ontograph.store.write.DeclaredValues;
-import java.util.Map;
-import org.ontograph.store.catalog.Tables;
-import org.ontograph.transfer.Place;
-import org.ontograph.store.codec.ValueEncoder;
-import org.ontograph.cypher.value.Storable;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.catalog.Ontology;
-import org.ontograph.transfer.NodeRow;
-import org.ontograph.transfer.RelationshipRow;
-import org.ontograph.store.StoredSession;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.transfer.TransferException;
 import java.sql.Connection;
-import org.ontograph.transfer.GraphSink;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.Storable;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.StoredSession;
+import org.ontograph.store.catalog.Ontology;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.ValueEncoder;
+import org.ontograph.store.write.DeclaredValues;
+import org.ontograph.transfer.GraphSink;
+import org.ontograph.transfer.NodeRow;
+import org.ontograph.transfer.Place;
+import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.transfer.TransferException;
+
 /** Copies rows into a graph's tables. The heap holds no more than two batches for each. */
 public final class CopySink implements GraphSink, AutoCloseable {
     private final Ontology ontology;
@@ -39,7 +40,9 @@ public final class CopySink implements GraphSink, AutoCloseable {
     public CopySink(Connection connection, StoredSession graph, boolean isNew) {
         Tables tables = graph.catalog().tables();
         ontology = graph.catalog().ontology();
-        load = isNew ? new InitialLoad(connection, graph.sql(), tables) : new IncrementalLoad(connection, graph.sql(), tables);
+        load = isNew
+                ? new InitialLoad(connection, graph.sql(), tables)
+                : new IncrementalLoad(connection, graph.sql(), tables);
         floatLists = new CopyRows(tables.floatList(), List.of("id", "entity", "key", "value"));
         nodes = new CopyRows(tables.node(), List.of("id", "labels", "properties"));
         relationships = new CopyRows(tables.relationship(), List.of("id", "source", "target", "type", "properties"));
@@ -78,7 +81,11 @@ public final class CopySink implements GraphSink, AutoCloseable {
         } else if (unconnected == 0) {
             long id = load.nextId(Entity.RELATIONSHIP);
             String properties = encode(
-                    Entity.RELATIONSHIP, id, List.of(relationship.type()), relationship.properties(), relationship.place());
+                    Entity.RELATIONSHIP,
+                    id,
+                    List.of(relationship.type()),
+                    relationship.properties(),
+                    relationship.place());
             boolean isBare = relationship.properties().isEmpty();
             CopyRows rows = isBare ? bareRelationships : relationships;
             rows.row(id).int8(source).int8(target).text(relationship.type());
@@ -101,7 +108,8 @@ public final class CopySink implements GraphSink, AutoCloseable {
     }
 
     /** Gives the stored properties, and adds the float lists that are stored apart to their batch. */
-    private String encode(Entity entity, long id, List<String> labelsOrType, Map<String, Value> properties, Place place) {
+    private String encode(
+            Entity entity, long id, List<String> labelsOrType, Map<String, Value> properties, Place place) {
         Map<String, Value> declared = new LinkedHashMap<>();
         try {
             labelsOrType.forEach(name -> vocabulary.addLabelOrType(entity, name));
@@ -110,7 +118,9 @@ public final class CopySink implements GraphSink, AutoCloseable {
             throw new TransferException(place + ": " + refusal.getMessage(), refusal);
         }
         return ValueEncoder.encodeProperties(
-                declared, (key, floats) -> floatLists.row(id).text(Tables.nameOf(entity)).text(key).floats(floats));
+                declared,
+                (key, floats) ->
+                        floatLists.row(id).text(Tables.nameOf(entity)).text(key).floats(floats));
     }
 
     /** Nested JSON, which only plain SQL writes, stays as it is. */

@@ -1,10 +1,11 @@
 package org.ontograph.transfer.copy;
 
-import org.ontograph.cypher.graph.Entity;
 import java.sql.Connection;
-import org.ontograph.store.write.IdBlock;
-import org.ontograph.store.sql.Sql;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.sql.Sql;
+import org.ontograph.store.write.IdBlock;
+
 /** Adds to a graph that exists, as any writer does: its triggers hold the rows to its rules. */
 final class IncrementalLoad implements TableLoad {
     private final Connection connection;
@@ -29,7 +30,8 @@ final class IncrementalLoad implements TableLoad {
     public void copy(CopyRows rows) {
         if (sql.one("SELECT row_security_active(?::text)", row -> row.getBoolean(1), rows.table())) {
             String columns = rows.columnList();
-            sql.update("CREATE TEMPORARY TABLE import_batch AS SELECT %s FROM %s WITH NO DATA".formatted(columns, rows.table()));
+            sql.update("CREATE TEMPORARY TABLE import_batch AS SELECT %s FROM %s WITH NO DATA"
+                    .formatted(columns, rows.table()));
             rows.copyInto("pg_temp.import_batch", connection, false);
             sql.update("INSERT INTO %s (%s) TABLE pg_temp.import_batch".formatted(rows.table(), columns));
             sql.update("DROP TABLE pg_temp.import_batch");

@@ -1,16 +1,17 @@
 package org.ontograph.transfer.copy;
 
-import org.ontograph.cypher.graph.Entity;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.sql.Connection;
-import java.util.concurrent.Executors;
-import org.ontograph.store.sql.Sql;
-import org.ontograph.store.catalog.Tables;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
-import java.util.concurrent.CompletionException;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.sql.Sql;
+
 /**
  * Fills a graph that this transaction created, so that nobody else can see it and it has no rule. Its indexes and
  * triggers are taken off meanwhile, and PostgreSQL stores one batch while the next is being read.
@@ -39,13 +40,16 @@ final class InitialLoad implements TableLoad {
         this.connection = connection;
         this.sql = sql;
         this.tables = tables;
-        indexes = sql.list(ATTACHMENTS, row -> new Index(row.getString(1), row.getString(2)), tables.node(), tables.relationship());
+        indexes = sql.list(
+                ATTACHMENTS,
+                row -> new Index(row.getString(1), row.getString(2)),
+                tables.node(),
+                tables.relationship());
         indexes.forEach(index -> sql.update(index.removal()));
         sql.strings(
                         "SELECT format('DROP TRIGGER %I ON %s', tgname, tgrelid::regclass) FROM pg_trigger"
                                 + " WHERE tgrelid IN (?::regclass, ?::regclass)",
-                        tables.node(),
-                        tables.relationship())
+                        tables.node(), tables.relationship())
                 .forEach(sql::update);
     }
 
@@ -67,11 +71,15 @@ final class InitialLoad implements TableLoad {
         awaitSent();
         indexes.forEach(index -> sql.update(index.definition()));
         sql.call("SELECT ontograph.define_routines(?::text::name)", tables.schema());
-        used.names().forEach((kind, names) -> sql.call(
-                "SELECT ontograph.add_tokens(?::text::name, ?, ?::text[])", tables.schema(), kind, names));
+        used.names()
+                .forEach((kind, names) -> sql.call(
+                        "SELECT ontograph.add_tokens(?::text::name, ?, ?::text[])", tables.schema(), kind, names));
         for (Entity entity : Entity.values()) {
             String name = Tables.nameOf(entity);
-            sql.call("SELECT setval(?::text::regclass, ?, false)", tables.qualify(name + "_id"), nextIds[entity.ordinal()]);
+            sql.call(
+                    "SELECT setval(?::text::regclass, ?, false)",
+                    tables.qualify(name + "_id"),
+                    nextIds[entity.ordinal()]);
             if (used.hasNestedJson()) {
                 sql.call("SELECT ontograph.add_keys(?::text::name, ?)", tables.schema(), name);
             }

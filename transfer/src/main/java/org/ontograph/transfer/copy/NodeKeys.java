@@ -1,13 +1,13 @@
 package org.ontograph.transfer.copy;
 
-import java.util.Optional;
-import org.ontograph.transfer.Place;
-import java.util.List;
-import java.security.SecureRandom;
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.apache.commons.codec.digest.MurmurHash3;
+import org.ontograph.transfer.Place;
 
 /**
  * The id of each node by the key that the source calls it. It is a hash table of 128-bit hashes in a temporary file, so

@@ -1,6 +1,7 @@
 package org.ontograph.transfer.copy;
 
 import org.ontograph.cypher.graph.Entity;
+
 /** How batches of rows get into a graph's tables. */
 sealed interface TableLoad extends AutoCloseable permits InitialLoad, IncrementalLoad {
     long nextId(Entity entity);

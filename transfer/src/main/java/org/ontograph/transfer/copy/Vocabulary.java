@@ -1,11 +1,12 @@
 package org.ontograph.transfer.copy;
 
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.TokenNames;
-import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import java.util.List;
+
 /** The names that the rows of an import use, each checked once. Labels are in the order of their first use. */
 final class Vocabulary {
     private final Set<String> labels = new LinkedHashSet<>();
