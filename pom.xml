@@ -18,6 +18,7 @@
   </licenses>
 
   <modules>
+    <module>grammar</module>
     <module>cypher</module>
     <module>packstream</module>
     <module>store</module>

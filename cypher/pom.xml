@@ -13,9 +13,9 @@
 
   <dependencies>
     <dependency>
-      <groupId>org.neo4j</groupId>
-      <artifactId>cypher-v5-antlr-parser</artifactId>
-      <version>5.26.30</version>
+      <groupId>org.ontograph</groupId>
+      <artifactId>ontograph-grammar</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.carrotsearch</groupId>

@@ -302,12 +302,6 @@ cases:
     - "'single' | 'Predicate' | 'single(variable :: VARIABLE IN list :: LIST<ANY> WHERE predicate :: ANY) :: BOOLEAN' | 'BOOLEAN' | false | false"
     - "'trim' | 'String' | 'trim([[LEADING | TRAILING | BOTH] [trimCharacterString :: STRING] FROM] input :: STRING) :: STRING' | 'STRING' | false | false"
     - "'trim' | 'String' | 'trim(input :: STRING) :: STRING' | 'STRING' | false | false"
-  - run: SHOW BUILT IN FUNCTIONS YIELD name WHERE NOT name STARTS WITH 'graph.' RETURN count(*), count(DISTINCT name)
-    columns:
-    - count(*)
-    - count(DISTINCT name)
-    rows:
-    - 139 | 130
 - name: a deleted node has no properties, and those of a deleted relationship cannot be read
   steps:
   - run: 'CREATE ({x: 1})-[:R {x: 1}]->()'

@@ -2284,7 +2284,7 @@ cases:
     - "'D' | 'D'"
 - name: listings 1
   steps:
-  - run: SHOW FUNCTIONS YIELD name AS n, aggregating WHERE name STARTS WITH 'perc' RETURN *
+  - run: SHOW FUNCTIONS YIELD name AS n, aggregating WHERE name =~ 'percentile[A-Z].*' RETURN *
     columns: [n, aggregating]
     rows:
     - "'percentileCont' | true"

@@ -83,6 +83,7 @@ public final class Engine {
                         statements,
                         new StatementClock(session, request.ownsTransaction()),
                         request.server()),
+                prepared.checked().statement().version(),
                 writes && !request.readOnly());
         return new OpenResult(
                 prepared, mode, context, request.parameters(), request.ownsTransaction(), limits.maxRows(), () -> {

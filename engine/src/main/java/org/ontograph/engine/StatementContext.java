@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.ontograph.compat.admin.ServerIdentity;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Counters;
@@ -33,14 +34,16 @@ final class StatementContext implements QueryContext {
     private final Shared shared;
     private final boolean mayWrite;
     private final int depth;
+    private final CypherVersion version;
     private final Counters counters = new Counters();
     private final Set<Notification> notifications = new LinkedHashSet<>();
 
-    StatementContext(Shared shared, boolean mayWrite) {
-        this(shared, mayWrite, 0);
+    StatementContext(Shared shared, CypherVersion version, boolean mayWrite) {
+        this(shared, version, mayWrite, 0);
     }
 
-    private StatementContext(Shared shared, boolean mayWrite, int depth) {
+    private StatementContext(Shared shared, CypherVersion version, boolean mayWrite, int depth) {
+        this.version = version;
         this.shared = shared;
         this.mayWrite = mayWrite;
         this.depth = depth;
@@ -67,6 +70,11 @@ final class StatementContext implements QueryContext {
     @Override
     public Library library() {
         return shared.statements().library();
+    }
+
+    @Override
+    public CypherVersion version() {
+        return version;
     }
 
     @Override
@@ -121,7 +129,8 @@ final class StatementContext implements QueryContext {
                     "Statements may run other statements at most " + DEEPEST_NESTING + " deep.");
         }
         Prepared prepared = shared.statements().get(statement);
-        StatementContext inner = new StatementContext(shared, mayWrite && innerMayWrite, depth + 1);
+        StatementContext inner = new StatementContext(
+                shared, prepared.checked().statement().version(), mayWrite && innerMayWrite, depth + 1);
         return new OpenResult(prepared, prepared.checked().statement().mode(), inner, parameters, false, 0, () -> {});
     }
 

@@ -27,6 +27,12 @@ record KeywordFunction(String name, String category, String description, String 
             quantifier("none", "Whether a condition holds for no element of a list."),
             quantifier("single", "Whether a condition holds for exactly one element of a list."),
             new KeywordFunction(
+                    "allReduce",
+                    "Predicate",
+                    "Whether a condition holds after each step of folding a list.",
+                    "accumulator :: VARIABLE = initial :: ANY, " + ELEMENT + " | reducer :: ANY, predicate :: BOOLEAN",
+                    signature(BOOLEAN, new Field("accumulator", ANY), new Field("variable", ANY), LIST)),
+            new KeywordFunction(
                     "exists",
                     "Predicate",
                     "Whether a pattern has a match.",

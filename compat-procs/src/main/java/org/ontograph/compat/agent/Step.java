@@ -29,13 +29,15 @@ record Step(int start, int end, int elements, Part part) {
 
     record WholeClause() implements Part {}
 
-    /** The steps of the first branch, up to its RETURN or its first write. */
+    /** The steps of the first branch, up to its RETURN, its first write or its first NEXT. */
     static List<Step> of(String text, ParsedStatement parsed) {
         List<Clause> clauses = parsed.statement().query().branches().get(0);
         SourceMap source = parsed.source();
         List<Step> steps = new ArrayList<>();
         int elements = 0;
-        for (int i = 0; i + 1 < clauses.size() && !writes(clauses.get(i)); i++) {
+        for (int i = 0;
+                i + 1 < clauses.size() && !writes(clauses.get(i)) && !(clauses.get(i) instanceof Clause.Composite);
+                i++) {
             int start = source.offset(clauses.get(i));
             int end = source.offset(clauses.get(i + 1));
             if (clauses.get(i) instanceof Clause.Match match && !match.optional()) {

@@ -247,7 +247,7 @@ public final class Assumptions {
             return;
         }
         key(expression, scope).filter(key -> keysRead.contains(key.key())).ifPresent(key -> assume(key, symptom));
-        Map<String, Population> inner = without(localsOf(expression), scope);
+        Map<String, Population> inner = without(Expressions.localVariables(expression), scope);
         Symptom ofParts = passesOn(expression) ? symptom : Symptom.NONE;
         Expressions.children(expression).forEach(child -> expression(child, inner, ofParts));
         if (expression instanceof Expression.Binary binary) {
@@ -272,18 +272,6 @@ public final class Assumptions {
                                 .filter(Expression.Property.class::isInstance)
                                 .count()
                         > 1;
-    }
-
-    private static List<String> localsOf(Expression expression) {
-        if (expression instanceof Expression.Comprehension comprehension) {
-            return List.of(comprehension.variable());
-        }
-        if (expression instanceof Expression.Quantified quantified) {
-            return List.of(quantified.variable());
-        }
-        return expression instanceof Expression.Reduce reduce
-                ? List.of(reduce.accumulator(), reduce.variable())
-                : List.of();
     }
 
     private static Map<String, Population> without(List<String> variables, Map<String, Population> scope) {

@@ -55,22 +55,10 @@ enum ApocPattern implements FunctionDefinition.OfScalar {
         return switch (this) {
             case GROUPS -> eachMatch(call, ApocPattern::groups);
             case GROUPS_BY_NAME -> eachMatch(call, ApocPattern::namedGroups);
-            case REGREPLACE, REPLACE -> toValue(replace(call.string(0), call.string(1), call.string(2), call));
+            case REGREPLACE, REPLACE ->
+                toValue(Regex.replaceAll(call.string(0), call.string(1), call.string(2), call.guard()));
             case SPLIT -> split(call);
         };
-    }
-
-    static String replace(String text, String regex, String replacement, Invocation call) {
-        long references =
-                replacement.chars().filter(character -> character == '$').count();
-        return Regex.search(text, regex, call.guard(), matcher -> {
-            StringBuilder replaced = new StringBuilder();
-            while (matcher.find()) {
-                call.requireString((long) replaced.length() + replacement.length() + references * text.length());
-                matcher.appendReplacement(replaced, replacement);
-            }
-            return matcher.appendTail(replaced).toString();
-        });
     }
 
     private static Value split(Invocation call) {

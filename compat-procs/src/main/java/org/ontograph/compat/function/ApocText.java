@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
+import org.ontograph.cypher.function.Regex;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
@@ -104,8 +105,11 @@ enum ApocText implements FunctionDefinition.OfScalar {
             case REPEAT -> toValue(repeat(call.string(0), call.position(1), call));
             case RPAD -> toValue(call.string(0) + padding(call));
             case SLUG ->
-                toValue(ApocPattern.replace(
-                        call.string(0).trim(), "[^\\p{L}0-9_]+", Matcher.quoteReplacement(call.string(1)), call));
+                toValue(Regex.replaceAll(
+                        call.string(0).trim(),
+                        "[^\\p{L}0-9_]+",
+                        Matcher.quoteReplacement(call.string(1)),
+                        call.guard()));
             case SNAKE_CASE -> toValue(snakeCase(call.string(0)));
             case SWAP_CASE -> toValue(StringUtils.swapCase(call.string(0)));
             case TO_UPPER_CASE ->

@@ -14,14 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
 import org.ontograph.compat.call.Entities;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.CypherFunction;
-import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.Footprint;
@@ -32,7 +30,6 @@ import org.ontograph.cypher.value.Value;
 
 /** Checks, pauses, lookups by id and lists as rows. */
 public final class UtilityProcedures {
-    private static final long SLEEP_SLICE_NANOS = Duration.ofMillis(5).toNanos();
 
     private UtilityProcedures() {}
 
@@ -45,7 +42,8 @@ public final class UtilityProcedures {
                         .does(UtilityProcedures::validate),
                 reading("apoc.util.sleep", "Waits for some milliseconds.")
                         .takes("duration", INTEGER)
-                        .does((arguments, context) -> sleep(Read.integer(arguments[0], "duration"), context.guard())),
+                        .does((arguments, context) ->
+                                context.guard().sleep(Duration.ofMillis(Read.integer(arguments[0], "duration")))),
                 reading("apoc.nodes.get", "Gives the nodes with these ids.")
                         .takes("nodes", ANY)
                         .yields(NODE, "node")
@@ -82,14 +80,6 @@ public final class UtilityProcedures {
                     ? arguments[1]
                     : call("apoc.text.format", Rows.row(arguments[1], arguments[2], new StringValue("en")), context);
             throw Status.ARGUMENT_ERROR.exception(Read.string(message, "message"));
-        }
-    }
-
-    private static void sleep(long millis, Guard guard) {
-        long started = System.nanoTime();
-        while (Duration.ofNanos(System.nanoTime() - started).toMillis() < millis) {
-            guard.pollNow();
-            LockSupport.parkNanos(SLEEP_SLICE_NANOS);
         }
     }
 

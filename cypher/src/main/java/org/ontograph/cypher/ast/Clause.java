@@ -9,6 +9,28 @@ public sealed interface Clause extends Syntax {
 
     record Unwind(Expression list, String variable) implements Clause {}
 
+    /** The checker turns it into a {@link With}. */
+    record Let(List<Projection.Item> items) implements Clause {}
+
+    /** The checker turns it into a {@link With}. */
+    record Filter(Expression condition) implements Clause {}
+
+    /** A query that stands where clauses do. Only others of its kind are beside it, and the checker spells it out. */
+    sealed interface Composite extends Clause {
+        List<Query> queries();
+    }
+
+    /** A query in braces or beside a NEXT. It takes all the rows before it at once, and its own replace them. */
+    record Block(Query query) implements Composite {
+        @Override
+        public List<Query> queries() {
+            return List.of(query);
+        }
+    }
+
+    /** WHEN … THEN … ELSE. For each row, it runs the query of the first condition that holds; that of ELSE is true. */
+    record Conditional(List<Expression> conditions, List<Query> queries) implements Composite {}
+
     record LoadCsv(Expression url, boolean withHeaders, String separator, String variable) implements Clause {}
 
     /** WITH; also a free-standing ORDER BY, SKIP or LIMIT, which keeps every variable. */
@@ -52,8 +74,17 @@ public sealed interface Clause extends Syntax {
 
     record YieldItem(String column, String variable) implements Syntax {}
 
-    /** IN TRANSACTIONS. */
-    record Batching(@Nullable Expression rows, OnError onError, @Nullable String statusVariable) implements Syntax {}
+    /**
+     * IN TRANSACTIONS.
+     *
+     * @param retrySeconds for how long a batch that failed for a passing reason is tried again, before {@code onError} applies
+     */
+    record Batching(
+            @Nullable Expression rows,
+            @Nullable Expression retrySeconds,
+            OnError onError,
+            @Nullable String statusVariable)
+            implements Syntax {}
 
     enum OnError {
         FAIL,

@@ -70,6 +70,23 @@ public sealed interface Expression extends Syntax {
     record Reduce(String accumulator, Expression initial, String variable, Expression list, Expression step)
             implements Expression {}
 
+    /** Whether the predicate holds after each step of the reduction. It sees both of its variables. */
+    record AllReduce(Reduce reduction, Expression predicate) implements Expression {}
+
+    /** A map with an entry for each element of a list, or, with a {@code keyVariable}, for each entry of a map. */
+    record MapComprehension(
+            @Nullable String keyVariable,
+            String variable,
+            Expression source,
+            @Nullable Expression where,
+            Expression key,
+            Expression value)
+            implements Expression {
+        public List<String> variables() {
+            return keyVariable == null ? List.of(variable) : List.of(keyVariable, variable);
+        }
+    }
+
     /**
      * EXISTS, COUNT or COLLECT, in which every outer variable is visible. Once checked, pattern predicates, pattern
      * comprehensions and shortestPath expressions have this form too.

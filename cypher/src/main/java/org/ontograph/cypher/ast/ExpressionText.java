@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression.AllReduce;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.BinaryOperator;
 import org.ontograph.cypher.ast.Expression.Case;
@@ -17,6 +18,7 @@ import org.ontograph.cypher.ast.Expression.IsTyped;
 import org.ontograph.cypher.ast.Expression.ListLiteral;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.Logical;
+import org.ontograph.cypher.ast.Expression.MapComprehension;
 import org.ontograph.cypher.ast.Expression.MapEntry;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
 import org.ontograph.cypher.ast.Expression.MapProjection;
@@ -124,8 +126,13 @@ public final class ExpressionText {
             return e.quantifier().name().toLowerCase(Locale.ROOT) + "(" + name(e.variable()) + " IN " + of(e.list())
                     + " WHERE " + of(e.predicate()) + ")";
         } else if (expression instanceof Reduce e) {
-            return "reduce(" + name(e.accumulator()) + " = " + of(e.initial()) + ", " + name(e.variable()) + " IN "
-                    + beforeBar("", e.list()) + " | " + of(e.step()) + ")";
+            return "reduce(" + reduction(e) + ")";
+        } else if (expression instanceof AllReduce e) {
+            return "allReduce(" + reduction(e.reduction()) + ", " + of(e.predicate()) + ")";
+        } else if (expression instanceof MapComprehension e) {
+            return "{" + join(e.variables(), ExpressionText::name, ": ") + " IN " + beforeBar("", e.source())
+                    + beforeBar(" WHERE ", e.where()) + " | " + above(Level.PREDICATE, e.key()) + ": " + of(e.value())
+                    + "}";
         } else if (expression instanceof Subquery e) {
             return e.kind() + " { " + SubqueryText.of(e.query()) + " }";
         } else if (expression instanceof PatternExpression e) {
@@ -134,6 +141,11 @@ public final class ExpressionText {
             return "[" + PatternText.of(e.pattern()) + beforeBar(" WHERE ", e.where()) + " | " + of(e.result()) + "]";
         }
         return (expression instanceof PathOf ? "path(" : "subquery(") + list(Expressions.children(expression)) + ")";
+    }
+
+    private static String reduction(Reduce reduce) {
+        return name(reduce.accumulator()) + " = " + of(reduce.initial()) + ", " + name(reduce.variable()) + " IN "
+                + beforeBar("", reduce.list()) + " | " + of(reduce.step());
     }
 
     private static String call(FunctionCall call) {
@@ -162,7 +174,7 @@ public final class ExpressionText {
     }
 
     private static String subject(Expression subject) {
-        return subject instanceof HasLabels ? "(" + of(subject) + ")" : above(Level.SIGN, subject);
+        return above(Level.SIGN, subject);
     }
 
     private static String above(Level level, Expression operand) {
@@ -201,7 +213,9 @@ public final class ExpressionText {
         } else if (expression instanceof PatternExpression) {
             return Level.PREDICATE;
         }
-        return expression instanceof IsTyped || expression instanceof IsNormalized ? Level.PREDICATE : Level.OPERAND;
+        return expression instanceof IsTyped || expression instanceof IsNormalized || expression instanceof HasLabels
+                ? Level.PREDICATE
+                : Level.OPERAND;
     }
 
     private static String symbol(BinaryOperator operator) {

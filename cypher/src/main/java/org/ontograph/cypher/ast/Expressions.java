@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Expression.AllReduce;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.Case;
 import org.ontograph.cypher.ast.Expression.Comprehension;
@@ -16,6 +17,7 @@ import org.ontograph.cypher.ast.Expression.IsTyped;
 import org.ontograph.cypher.ast.Expression.ListLiteral;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.Logical;
+import org.ontograph.cypher.ast.Expression.MapComprehension;
 import org.ontograph.cypher.ast.Expression.MapEntry;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
 import org.ontograph.cypher.ast.Expression.MapProjection;
@@ -110,6 +112,16 @@ public final class Expressions {
                     e.variable(),
                     rewrite.apply(e.list()),
                     rewrite.apply(e.step()));
+        } else if (expression instanceof AllReduce e) {
+            return new AllReduce((Reduce) mapChildren(e.reduction(), rewrite), rewrite.apply(e.predicate()));
+        } else if (expression instanceof MapComprehension e) {
+            return new MapComprehension(
+                    e.keyVariable(),
+                    e.variable(),
+                    rewrite.apply(e.source()),
+                    mapOptional(e.where(), rewrite),
+                    rewrite.apply(e.key()),
+                    rewrite.apply(e.value()));
         } else if (expression instanceof PathOf e) {
             return new PathOf(mapAll(e.steps(), rewrite));
         } else if (expression instanceof NestedPlan e) {
@@ -130,6 +142,20 @@ public final class Expressions {
             return new LabelExpression.Or(mapAll(or.operands(), operand -> mapDynamicLabels(operand, rewrite)));
         }
         return labels;
+    }
+
+    /** The variables that it binds for some of its {@link #children}. */
+    public static List<String> localVariables(Expression expression) {
+        if (expression instanceof Comprehension e) {
+            return List.of(e.variable());
+        } else if (expression instanceof Quantified e) {
+            return List.of(e.variable());
+        } else if (expression instanceof Reduce e) {
+            return List.of(e.accumulator(), e.variable());
+        } else if (expression instanceof AllReduce e) {
+            return localVariables(e.reduction());
+        }
+        return expression instanceof MapComprehension e ? e.variables() : List.of();
     }
 
     /** The variables that it reads from outside. A subquery or a pattern counts as reading each one that it mentions. */

@@ -46,6 +46,14 @@ final class Mentions {
             expression(e.initial());
             expression(e.list());
             binding(List.of(e.accumulator(), e.variable()), e.step());
+        } else if (expression instanceof Expression.AllReduce e) {
+            expression(e.reduction());
+            binding(Expressions.localVariables(e), e.predicate());
+        } else if (expression instanceof Expression.MapComprehension e) {
+            expression(e.source());
+            binding(e.variables(), e.where());
+            binding(e.variables(), e.key());
+            binding(e.variables(), e.value());
         } else if (expression instanceof Expression.Subquery e) {
             query(e.query());
         } else if (expression instanceof Expression.PatternExpression e) {
@@ -77,6 +85,18 @@ final class Mentions {
             expression(match.where());
         } else if (clause instanceof Clause.Unwind unwind) {
             expression(unwind.list());
+        } else if (clause instanceof Clause.Let let) {
+            let.items().forEach(item -> expression(item.expression()));
+        } else if (clause instanceof Clause.Filter filter) {
+            expression(filter.condition());
+        } else if (clause instanceof Clause.Block block) {
+            query(block.query());
+        } else if (clause instanceof Clause.Conditional conditional) {
+            conditional.conditions().forEach(this::expression);
+            conditional.queries().forEach(this::query);
+        } else if (clause instanceof Clause.RunCommand run) {
+            run.command().arguments().forEach(this::expression);
+            expression(run.yields().where());
         } else if (clause instanceof Clause.LoadCsv load) {
             expression(load.url());
         } else if (clause instanceof Clause.With with) {
@@ -99,6 +119,9 @@ final class Mentions {
 
     private void projection(Projection projection) {
         projection.items().forEach(item -> expression(item.expression()));
+        if (projection.groupBy() != null) {
+            projection.groupBy().keys().forEach(this::expression);
+        }
         projection.order().forEach(key -> expression(key.expression()));
         expression(projection.skip());
         expression(projection.limit());

@@ -5,8 +5,22 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Direction;
 
 /** One comma-separated part of a pattern. Neighbouring elements that are not relationships share a node. */
-public record PathPattern(@Nullable String variable, @Nullable Selector selector, List<Element> elements)
+public record PathPattern(@Nullable String variable, @Nullable Selector selector, Mode mode, List<Element> elements)
         implements Syntax {
+    /** What a match may repeat, by the clause's match mode and the pattern's path mode together. */
+    public enum Mode {
+        /** Anything. */
+        WALK,
+        /** Nodes, but no relationship of the whole clause. */
+        TRAIL,
+        /** No node of this path, and no relationship of the whole clause. */
+        ACYCLIC
+    }
+
+    public PathPattern withElements(List<Element> replacement) {
+        return new PathPattern(variable, selector, mode, replacement);
+    }
+
     public sealed interface Element extends Syntax {}
 
     public record Node(
@@ -34,7 +48,7 @@ public record PathPattern(@Nullable String variable, @Nullable Selector selector
     }
 
     /** Which paths to keep for each pair of end nodes. ALL SHORTEST is one group; ANY k is served as SHORTEST k. */
-    public record Selector(Kind kind, long count) implements Syntax {
+    public record Selector(Kind kind, Expression count) implements Syntax {
         public enum Kind {
             SHORTEST,
             SHORTEST_GROUPS,

@@ -18,15 +18,17 @@ public final class PatternText {
 
     public static String of(PathPattern pattern) {
         String name = pattern.variable() == null ? "" : ExpressionText.name(pattern.variable()) + " = ";
+        String mode = pattern.mode() == PathPattern.Mode.ACYCLIC ? "ACYCLIC " : "";
         String path = join(pattern.elements(), PatternText::of, "");
         Selector selector = pattern.selector();
         if (selector == null) {
-            return name + path;
+            return name + mode + path;
         }
         return name
                 + switch (selector.kind()) {
-                    case SHORTEST -> "SHORTEST " + selector.count() + " " + path;
-                    case SHORTEST_GROUPS -> "SHORTEST " + selector.count() + " GROUPS " + path;
+                    case SHORTEST -> "SHORTEST " + ExpressionText.of(selector.count()) + " " + mode + path;
+                    case SHORTEST_GROUPS ->
+                        "SHORTEST " + ExpressionText.of(selector.count()) + " " + mode + "GROUPS " + path;
                     case SHORTEST_PATH_FUNCTION -> "shortestPath(" + path + ")";
                     case ALL_SHORTEST_PATHS_FUNCTION -> "allShortestPaths(" + path + ")";
                 };

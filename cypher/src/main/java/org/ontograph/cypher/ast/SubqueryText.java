@@ -6,6 +6,9 @@ import static org.ontograph.cypher.ast.ExpressionText.name;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause.CallProcedure;
 import org.ontograph.cypher.ast.Clause.CallSubquery;
 import org.ontograph.cypher.ast.Clause.Finish;
@@ -25,16 +28,31 @@ final class SubqueryText {
     static String of(Query query) {
         return join(
                 query.branches(),
-                branch -> join(branch, SubqueryText::clause, " "),
+                branch ->
+                        join(branch, SubqueryText::clause, branch.get(0) instanceof Clause.Composite ? " NEXT " : " "),
                 query.distinct() ? " UNION " : " UNION ALL ");
     }
 
     private static String clause(Clause clause) {
         if (clause instanceof Match match) {
-            return optional(match.optional()) + "MATCH " + join(match.patterns(), PatternText::of, ", ")
+            boolean repeatable = match.patterns().get(0).mode() == PathPattern.Mode.WALK;
+            return optional(match.optional())
+                    + (repeatable ? "MATCH REPEATABLE ELEMENTS " : "MATCH ")
+                    + join(match.patterns(), PatternText::of, ", ")
                     + after(" WHERE ", match.where());
         } else if (clause instanceof Unwind unwind) {
             return after("UNWIND ", unwind.list()) + " AS " + name(unwind.variable());
+        } else if (clause instanceof Clause.Let let) {
+            return "LET " + join(let.items(), item -> name(item.name()) + after(" = ", item.expression()), ", ");
+        } else if (clause instanceof Clause.Filter filter) {
+            return after("FILTER ", filter.condition());
+        } else if (clause instanceof Clause.Block block) {
+            return "{ " + of(block.query()) + " }";
+        } else if (clause instanceof Clause.Conditional conditional) {
+            return IntStream.range(0, conditional.queries().size())
+                    .mapToObj(i -> after("WHEN ", conditional.conditions().get(i)) + " THEN "
+                            + of(conditional.queries().get(i)))
+                    .collect(Collectors.joining(" "));
         } else if (clause instanceof LoadCsv load) {
             return after(load.withHeaders() ? "LOAD CSV WITH HEADERS FROM " : "LOAD CSV FROM ", load.url()) + " AS "
                     + name(load.variable()) + " FIELDTERMINATOR "
@@ -73,9 +91,18 @@ final class SubqueryText {
                 ", ");
         return (projection.distinct() ? "DISTINCT " : "")
                 + String.join(", ", items)
+                + groupBy(projection.groupBy())
                 + (order.isEmpty() ? "" : " ORDER BY " + order)
                 + after(" SKIP ", projection.skip())
                 + after(" LIMIT ", projection.limit());
+    }
+
+    private static String groupBy(Projection.@Nullable GroupBy groupBy) {
+        if (groupBy == null) {
+            return "";
+        }
+        return " GROUP BY "
+                + (groupBy.all() ? "ALL" : groupBy.keys().isEmpty() ? "()" : ExpressionText.list(groupBy.keys()));
     }
 
     private static String optional(boolean optional) {

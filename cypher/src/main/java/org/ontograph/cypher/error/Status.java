@@ -71,6 +71,11 @@ public enum Status {
         return sqlState;
     }
 
+    /** Whether the same work may succeed in another transaction. */
+    public boolean isTransient() {
+        return code.startsWith("Neo.TransientError.");
+    }
+
     /** Whether the statement must stop, even where it is meant to carry on after errors. */
     public boolean endsStatement() {
         return this == TERMINATED || this == TRANSACTION_TIMED_OUT || this == DATABASE_UNAVAILABLE;

@@ -10,6 +10,7 @@ import org.ontograph.cypher.function.number.TrigonometricFunction;
 import org.ontograph.cypher.function.number.VectorFunction;
 import org.ontograph.cypher.function.temporal.DurationFunction;
 import org.ontograph.cypher.function.temporal.EpochFunction;
+import org.ontograph.cypher.function.temporal.FormatFunction;
 import org.ontograph.cypher.function.temporal.InstantFunction;
 import org.ontograph.cypher.routine.CypherFunction;
 
@@ -18,9 +19,10 @@ public final class BuiltIns {
     private BuiltIns() {}
 
     public static List<CypherFunction> all() {
-        return new FunctionsBuilder((function, failure) -> failure)
+        return Aliases.addedTo(new FunctionsBuilder((function, failure) -> failure)
                 .add("Aggregating", AggregateFunction.values())
                 .add("List", ListFunction.values())
+                .add("List", CollectionFunction.values())
                 .add("Logarithmic", LogarithmicFunction.values())
                 .add("Numeric", NumericFunction.values())
                 .add("Predicate", PredicateFunction.values())
@@ -30,8 +32,9 @@ public final class BuiltIns {
                 .add("Temporal", InstantFunction.all())
                 .add("Temporal", DurationFunction.values())
                 .add("Temporal", EpochFunction.values())
+                .add("Temporal", FormatFunction.values())
                 .add("Trigonometric", TrigonometricFunction.values())
                 .add("Vector", VectorFunction.values())
-                .build();
+                .build());
     }
 }

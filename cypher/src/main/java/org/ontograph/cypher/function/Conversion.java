@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.function.declare.Invocation;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.FloatValue;
@@ -21,7 +22,8 @@ enum Conversion {
     TO_BOOLEAN("a boolean, an integer or a string"),
     TO_FLOAT("a number or a string"),
     TO_INTEGER("a number, a boolean or a string in the range of an integer"),
-    TO_STRING("a number, a boolean, a string, a point, a duration or a temporal value");
+    TO_STRING("a number, a boolean, a string, a point, a duration or a temporal value"),
+    TO_STRING_OF_ANYTHING("a value");
 
     /** Parsing a decimal takes time that grows with the square of its length. */
     private static final int MAX_DECIMAL_LENGTH = 10_000;
@@ -32,6 +34,15 @@ enum Conversion {
 
     Conversion(String expected) {
         this.expected = expected;
+    }
+
+    /** The conversion to a string. Cypher 5's takes no lists, maps or parts of the graph. */
+    static Conversion toText(Invocation call) {
+        if (call.context().version() == CypherVersion.CYPHER_5) {
+            return TO_STRING;
+        }
+        call.requireCopy(call.value(0));
+        return TO_STRING_OF_ANYTHING;
     }
 
     Value orFail(Invocation call) {
@@ -56,6 +67,7 @@ enum Conversion {
             case TO_FLOAT -> toFloat(value);
             case TO_INTEGER -> toInteger(value);
             case TO_STRING -> ValueText.hasText(value) ? toValue(ValueText.toString(value)) : null;
+            case TO_STRING_OF_ANYTHING -> toValue(DisplayText.of(value));
         };
     }
 

@@ -56,7 +56,7 @@ enum ListFunction implements FunctionDefinition.OfScalar {
             case TO_BOOLEAN_LIST -> Conversion.TO_BOOLEAN.eachOrNull(call);
             case TO_FLOAT_LIST -> Conversion.TO_FLOAT.eachOrNull(call);
             case TO_INTEGER_LIST -> Conversion.TO_INTEGER.eachOrNull(call);
-            case TO_STRING_LIST -> Conversion.TO_STRING.eachOrNull(call);
+            case TO_STRING_LIST -> Conversion.toText(call).eachOrNull(call);
         };
     }
 

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.ValueText;
 
@@ -22,6 +23,21 @@ public final class Regex {
     /** {@code text =~ pattern}: whether the whole text matches. */
     public static boolean matches(String text, String pattern, Guard guard) {
         return search(text, pattern, guard, Matcher::matches);
+    }
+
+    /** Replaces each match. In the replacement, {@code $1} stands for the first group. */
+    public static String replaceAll(String text, String pattern, String replacement, Guard guard) {
+        long references =
+                replacement.chars().filter(character -> character == '$').count();
+        return search(text, pattern, guard, matcher -> {
+            StringBuilder result = new StringBuilder();
+            while (matcher.find()) {
+                guard.require(
+                        Footprint.ofString((long) result.length() + replacement.length() + references * text.length()));
+                matcher.appendReplacement(result, replacement);
+            }
+            return matcher.appendTail(result).toString();
+        });
     }
 
     /** Hands a matcher to a search, which must not keep it. */

@@ -12,12 +12,17 @@ import org.ontograph.cypher.value.Access;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.Comparisons;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 
 enum ScalarFunction implements FunctionDefinition.OfScalar {
+    CARDINALITY(
+            "cardinality(input :: MAP | PATH | LIST<ANY>) :: INTEGER",
+            "The number of entries in a map, of elements in a list, or of nodes and relationships in a path."),
     CHAR_LENGTH("char_length(input :: STRING) :: INTEGER", "The number of Unicode characters in a string."),
     CHARACTER_LENGTH("character_length(input :: STRING) :: INTEGER", "The same as char_length."),
     COALESCE("coalesce(input?... :: ANY) :: ANY", "The first argument that is not null."),
@@ -31,6 +36,9 @@ enum ScalarFunction implements FunctionDefinition.OfScalar {
     LINE_NUMBER("linenumber() :: INTEGER", "The line that LOAD CSV is reading; null anywhere else."),
     NULL_IF("nullIf(v1 :: ANY, v2? :: ANY) :: ANY", "The first argument, or null when it equals the second."),
     PROPERTIES("properties(input :: NODE | RELATIONSHIP | MAP) :: MAP", "The properties of an entity, as a map."),
+    PROPERTY_EXISTS(
+            "property_exists(element :: NODE | RELATIONSHIP, propertyKeyName :: STRING) :: BOOLEAN",
+            "Whether a node or a relationship has a property, as in property_exists(n, key)."),
     RANDOM_UUID("randomUUID() :: STRING", "A new random UUID."),
     SIZE("size(input :: STRING | LIST<ANY>) :: INTEGER", "The number of elements in a list or characters in a string."),
     START_NODE("startNode(input :: RELATIONSHIP) :: NODE", "The node that a relationship points from."),
@@ -68,6 +76,7 @@ enum ScalarFunction implements FunctionDefinition.OfScalar {
     @Override
     public Value apply(Invocation call) {
         return switch (this) {
+            case CARDINALITY -> toValue(cardinality(call));
             case CHAR_LENGTH, CHARACTER_LENGTH -> toValue(Strings.length(call.string(0)));
             case COALESCE -> coalesce(call);
             case ELEMENT_ID -> toValue(call.entity(0).elementId());
@@ -79,6 +88,8 @@ enum ScalarFunction implements FunctionDefinition.OfScalar {
             case LENGTH -> toValue(call.path(0).relationships().size());
             case NULL_IF -> Comparisons.equal(call.value(0), call.value(1)) == BooleanValue.TRUE ? NULL : call.value(0);
             case PROPERTIES -> toValue(new LinkedHashMap<>(call.map(0)));
+            case PROPERTY_EXISTS ->
+                toValue(!Access.property(call.entity(0), call.string(1)).isNull());
             case RANDOM_UUID -> toValue(UUID.randomUUID().toString());
             case SIZE ->
                 toValue(
@@ -96,6 +107,15 @@ enum ScalarFunction implements FunctionDefinition.OfScalar {
             case TYPE -> toValue(call.relationship(0).type());
             case VALUE_TYPE -> toValue(Types.name(Types.of(call.value(0))));
         };
+    }
+
+    private static int cardinality(Invocation call) {
+        if (call.value(0) instanceof PathValue path) {
+            return path.nodes().size() + path.relationships().size();
+        }
+        return call.value(0) instanceof MapValue map
+                ? map.entries().size()
+                : call.listView(0).size();
     }
 
     private static Value coalesce(Invocation call) {

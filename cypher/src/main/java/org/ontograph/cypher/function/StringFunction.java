@@ -29,8 +29,8 @@ enum StringFunction implements FunctionDefinition.OfScalar {
             "normalize(input :: STRING, [normalForm :: STRING]) :: STRING",
             "A string in a Unicode normal form: NFC unless NFD, NFKC or NFKD is named."),
     REPLACE(
-            "replace(original :: STRING, search :: STRING, replace :: STRING) :: STRING",
-            "Replaces each occurrence of one string with another."),
+            "replace(original :: STRING, search :: STRING, replace :: STRING, [limit :: INTEGER]) :: STRING",
+            "Replaces each occurrence of one string with another, or the first so many."),
     REVERSE("reverse(input :: STRING | LIST<ANY>) :: STRING | LIST<ANY>", "A string or a list, back to front."),
     RIGHT("right(original :: STRING, length :: INTEGER) :: STRING", "The last characters of a string."),
     RTRIM(
@@ -39,11 +39,22 @@ enum StringFunction implements FunctionDefinition.OfScalar {
     SPLIT(
             "split(original :: STRING, splitDelimiters :: STRING | LIST<STRING>) :: LIST<STRING>",
             "The parts of a string between delimiters."),
+    STRING_INDEX_OF(
+            "string.indexOf(input :: STRING, value :: STRING) :: INTEGER",
+            "The position at which one string first occurs in another, or -1."),
+    STRING_JOIN(
+            "string.join(input :: LIST<STRING>, delimiter :: STRING) :: STRING",
+            "The strings of a list with a delimiter between them. Nulls are left out."),
+    STRING_REGEX_REPLACE(
+            "string.regexReplace(original :: STRING, regex :: STRING, replacement :: STRING) :: STRING",
+            "Replaces each match of a regular expression; $1 stands for its first group."),
     SUBSTRING(
             "substring(original :: STRING, start :: INTEGER, [length :: INTEGER]) :: STRING",
             "The characters from a position, counted from 0, to the end or up to a length."),
     TO_LOWER("toLower(input :: STRING) :: STRING", "A string in lower case."),
-    TO_STRING("toString(input :: ANY) :: STRING", "A number, boolean, point, duration or temporal value as text."),
+    TO_STRING(
+            "toString(input :: ANY) :: STRING",
+            "A value as text. Lists, maps, nodes, relationships and paths need CYPHER 25."),
     TO_STRING_OR_NULL("toStringOrNull(input :: ANY) :: STRING", "Converts to a string where it can, else to null."),
     TO_UPPER("toUpper(input :: STRING) :: STRING", "A string in upper case."),
     TRIM(
@@ -70,19 +81,48 @@ enum StringFunction implements FunctionDefinition.OfScalar {
             case LOWER, TO_LOWER -> toValue(call.string(0).toLowerCase(Locale.ROOT));
             case LTRIM -> toValue(trimStart(call.string(0), call));
             case NORMALIZE -> toValue(Normalizer.normalize(call.string(0), normalForm(call)));
-            case REPLACE -> toValue(Strings.replace(call.string(0), call.string(1), call.string(2), call.guard()));
+            case REPLACE ->
+                toValue(Strings.replace(call.string(0), call.string(1), call.string(2), limit(call), call.guard()));
             case REVERSE -> reverse(call);
             case RIGHT -> toValue(Strings.right(call.string(0), count(call, 1)));
             case RTRIM -> toValue(trimEnd(call.string(0), call));
             case SPLIT -> split(call);
+            case STRING_INDEX_OF -> toValue(Strings.indexOf(call.string(0), call.string(1)));
+            case STRING_JOIN -> toValue(join(call));
+            case STRING_REGEX_REPLACE -> toValue(regexReplace(call));
             case SUBSTRING ->
                 toValue(Strings.substring(
                         call.string(0), count(call, 1), call.count() > 2 ? count(call, 2) : Integer.MAX_VALUE));
-            case TO_STRING -> Conversion.TO_STRING.orFail(call);
-            case TO_STRING_OR_NULL -> Conversion.TO_STRING.orNull(call.value(0));
+            case TO_STRING -> Conversion.toText(call).orFail(call);
+            case TO_STRING_OR_NULL -> Conversion.toText(call).orNull(call.value(0));
             case TRIM -> toValue(trim(call));
             case TO_UPPER, UPPER -> toValue(call.string(0).toUpperCase(Locale.ROOT));
         };
+    }
+
+    private static long limit(Invocation call) {
+        long limit = call.count() > 3 ? call.integer(3) : Long.MAX_VALUE;
+        if (limit < 0) {
+            throw Status.ARGUMENT_ERROR.exception("The limit needs to be greater than or equal to 0.");
+        }
+        return limit;
+    }
+
+    private static String regexReplace(Invocation call) {
+        try {
+            return Regex.replaceAll(call.string(0), call.string(1), call.string(2), call.guard());
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw Status.ARGUMENT_ERROR.exception("Invalid replacement: " + e.getMessage(), e);
+        }
+    }
+
+    private static String join(Invocation call) {
+        List<String> parts = call.list(0).stream()
+                .filter(part -> !part.isNull())
+                .map(call::string)
+                .toList();
+        call.requireString((long) parts.size() * call.string(1).length());
+        return String.join(call.string(1), parts);
     }
 
     private static int count(Invocation call, int index) {

@@ -49,16 +49,28 @@ final class Strings {
         return text.substring(0, end);
     }
 
-    static String replace(String text, String search, String replacement, Guard guard) {
+    static int indexOf(String text, String sought) {
+        int at = text.indexOf(sought);
+        return at < 0 ? at : text.codePointCount(0, at);
+    }
+
+    /** The empty string occurs before each character, and at the end. */
+    static String replace(String text, String search, String replacement, long limit, Guard guard) {
         if (replacement.length() > search.length()) {
-            guard.require(Footprint.ofString(text.length() + occurrences(text, search) * replacement.length()));
+            guard.require(Footprint.ofString(
+                    text.length() + Math.min(limit, occurrences(text, search)) * replacement.length()));
         }
-        if (!search.isEmpty()) {
-            return text.replace(search, replacement);
+        StringBuilder result = new StringBuilder();
+        int copied = 0;
+        int at = text.indexOf(search);
+        for (long left = limit; left > 0 && at >= 0; left--) {
+            result.append(text, copied, at).append(replacement);
+            copied = at + search.length();
+            at = !search.isEmpty()
+                    ? text.indexOf(search, copied)
+                    : at < text.length() ? text.offsetByCodePoints(at, 1) : -1;
         }
-        StringBuilder spread = new StringBuilder(replacement);
-        text.codePoints().forEach(character -> spread.appendCodePoint(character).append(replacement));
-        return spread.toString();
+        return result.append(text, copied, text.length()).toString();
     }
 
     private static long occurrences(String text, String search) {

@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DynamicExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DynamicLabelTypeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DynamicPropertyExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NodeLabelsIsContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RemoveItemContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SetPropsContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DynamicExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DynamicLabelTypeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NodeLabelsIsContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.RemoveItemContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.RemovePropContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SetPropContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SetPropsContext;
 import org.ontograph.cypher.ast.Assignment;
 import org.ontograph.cypher.ast.Assignment.SetLabels;
 import org.ontograph.cypher.ast.Assignment.SetProperties;
@@ -46,15 +47,14 @@ final class AssignmentBuilder {
         ParseTree target = item.getChild(0);
         Expression value =
                 item.getChildCount() == 3 ? expressions.expression(item.getChild(2)) : new Literal(NullValue.NULL);
-        if (target instanceof DynamicPropertyExpressionContext dynamic) {
-            return new SetProperty(
-                    expressions.expression(dynamic.expression1()),
-                    expressions.expression(dynamic.dynamicProperty()),
-                    value);
-        }
+
         Expression subject = expressions.expression(target);
         if (subject instanceof Property property) {
             return new SetProperty(property.subject(), new Literal(new StringValue(property.key())), value);
+        } else if (subject instanceof Expression.Subscript dynamic) {
+            return new SetProperty(dynamic.subject(), dynamic.index(), value);
+        } else if (item instanceof SetPropContext || item instanceof RemovePropContext) {
+            throw source.error("Expected a property, such as n.key or n[key], or labels, such as n:Label", item);
         } else if (item.getChildCount() == 3) {
             return new SetProperties(subject, value, item instanceof SetPropsContext);
         }

@@ -2,44 +2,56 @@ package org.ontograph.cypher.parse;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CallClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DeleteClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ForeachClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.InsertClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LimitContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LoadCSVClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.MatchModeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.MergeActionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.MergeClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.OrderByContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.OrderItemContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PatternListContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ProcedureNameContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ProcedureResultItemContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RegularQueryContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReturnBodyContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReturnClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReturnItemContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SingleQueryContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SkipContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryInTransactionsBatchParametersContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryInTransactionsParametersContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SubqueryScopeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicAliasNameContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.UseClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhereClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WithClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldLimitContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldSkipContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CallClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ComposableCommandClausesContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DeleteClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.FilterClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ForListClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ForeachClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.GroupByContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.InsertClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LetClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LetItemContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LimitContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LoadCSVClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MatchModeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MergeActionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MergeClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.OrderByContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.OrderItemContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PatternListContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ProcedureNameContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ProcedureResultItemContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.QueryWithLocalDefinitionsContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.RegularQueryContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ReturnBodyContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ReturnClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ReturnItemContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SearchClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SingleQueryContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SkipContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SubqueryClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SubqueryInTransactionsBatchParametersContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SubqueryInTransactionsErrorParametersContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SubqueryInTransactionsParametersContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SubqueryInTransactionsRetryParametersContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SubqueryScopeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SymbolicAliasNameContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.UnionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.UseClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.WhenBranchContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.WhenContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.WhereClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.WithClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.YieldLimitContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.YieldSkipContext;
 import org.ontograph.cypher.ast.Assignment;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Clause.Batching;
@@ -69,15 +81,19 @@ import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Projection.SortKey;
 import org.ontograph.cypher.ast.Query;
+import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.IntegerValue;
 
 /** Builds queries and their clauses. */
 final class ClauseBuilder {
+    private static final Expression DEFAULT_RETRY_SECONDS = new Literal(new IntegerValue(30));
+
     private final Source source;
     private final Terminals terminals;
     private final ExpressionBuilder expressions;
     private final PatternBuilder patterns;
     private final AssignmentBuilder assignments;
+    private final CommandBuilder commands;
 
     ClauseBuilder(Source source) {
         this.source = source;
@@ -85,16 +101,65 @@ final class ClauseBuilder {
         this.expressions = new ExpressionBuilder(source, this);
         this.patterns = expressions.patterns();
         this.assignments = new AssignmentBuilder(source, expressions);
+        this.commands = new CommandBuilder(source, this);
+    }
+
+    CommandBuilder commands() {
+        return commands;
     }
 
     ExpressionBuilder expressions() {
         return expressions;
     }
 
-    Query query(RegularQueryContext rule) {
+    Query query(QueryWithLocalDefinitionsContext rule) {
+        if (!rule.localDefinition().isEmpty()) {
+            throw source.error("DEFINE is not supported: a statement has no functions or procedures of its own.", rule);
+        }
+        List<RegularQueryContext> parts = rule.nextStatement().regularQuery();
+        if (parts.size() == 1) {
+            return query(parts.get(0));
+        }
+        List<Clause> sequence = new ArrayList<>();
+        for (RegularQueryContext part : parts) {
+            sequence.add(source.place(new Clause.Block(query(part)), part));
+        }
+        return source.place(Query.of(sequence), rule);
+    }
+
+    private Query query(RegularQueryContext rule) {
+        return rule.union() != null
+                ? union(rule.union())
+                : source.place(Query.of(List.of(conditional(rule.when()))), rule);
+    }
+
+    private Clause conditional(WhenContext rule) {
+        List<Expression> conditions = new ArrayList<>();
+        List<Query> queries = new ArrayList<>();
+        for (ParserRuleContext branch : rule.getRuleContexts(ParserRuleContext.class)) {
+            conditions.add(
+                    branch instanceof WhenBranchContext when
+                            ? expressions.expression(when.expression())
+                            : new Literal(BooleanValue.TRUE));
+            queries.add(source.place(Query.of(branch(branch.getRuleContext(SingleQueryContext.class, 0))), branch));
+        }
+        return source.place(new Clause.Conditional(conditions, queries), rule);
+    }
+
+    private List<Clause> branch(SingleQueryContext rule) {
+        if (rule.LCURLY() == null) {
+            return clauses(rule.clause());
+        }
+        if (rule.useClause() != null) {
+            use(rule.useClause());
+        }
+        return List.of(source.place(new Clause.Block(query(rule.queryWithLocalDefinitions())), rule));
+    }
+
+    private Query union(UnionContext rule) {
         List<List<Clause>> branches = new ArrayList<>();
         for (SingleQueryContext branch : rule.singleQuery()) {
-            branches.add(clauses(branch.clause()));
+            branches.add(branch(branch));
         }
         if (branches.size() == 1) {
             return source.place(new Query(branches, false), rule);
@@ -116,7 +181,11 @@ final class ClauseBuilder {
             source.countClause(rule);
             expressions.labels().enterClause();
             ParserRuleContext clause = (ParserRuleContext) rule.getChild(0);
-            clauses.add(source.placeDeclaring(clause(clause), clause));
+            if (clause instanceof ComposableCommandClausesContext command) {
+                clauses.addAll(commands.clauses(command, clauses.isEmpty()));
+            } else {
+                clauses.add(source.placeDeclaring(clause(clause), clause));
+            }
             expressions.labels().leaveClause();
         }
         return clauses;
@@ -124,25 +193,33 @@ final class ClauseBuilder {
 
     Clause clause(ParserRuleContext rule) {
         return switch (rule.getRuleIndex()) {
-            case Cypher5Parser.RULE_matchClause -> match(rule);
-            case Cypher5Parser.RULE_returnClause -> new Return(projection(((ReturnClauseContext) rule).returnBody()));
-            case Cypher5Parser.RULE_withClause -> with((WithClauseContext) rule);
-            case Cypher5Parser.RULE_orderBySkipLimitClause -> new With(projection(false, true, List.of(), rule), null);
-            case Cypher5Parser.RULE_finishClause -> new Finish();
-            case Cypher5Parser.RULE_unwindClause ->
+            case Cypher25Parser.RULE_matchClause -> match(rule);
+            case Cypher25Parser.RULE_returnClause -> new Return(projection(((ReturnClauseContext) rule).returnBody()));
+            case Cypher25Parser.RULE_withClause -> with((WithClauseContext) rule);
+            case Cypher25Parser.RULE_orderBySkipLimitClause -> new With(projection(false, true, List.of(), rule), null);
+            case Cypher25Parser.RULE_finishClause -> new Finish();
+            case Cypher25Parser.RULE_unwindClause ->
                 new Unwind(expressions.expression(rule.getChild(1)), terminals.name(rule));
-            case Cypher5Parser.RULE_loadCSVClause -> loadCsv((LoadCSVClauseContext) rule);
-            case Cypher5Parser.RULE_createClause ->
-                new Create(patterns.patterns(((CreateClauseContext) rule).patternList()));
-            case Cypher5Parser.RULE_insertClause ->
+            case Cypher25Parser.RULE_forListClause ->
+                new Unwind(
+                        expressions.expression(rule.getChild(3)),
+                        terminals.name(((ForListClauseContext) rule).variable()));
+            case Cypher25Parser.RULE_filterClause ->
+                new Clause.Filter(expressions.expression(((FilterClauseContext) rule).expression()));
+            case Cypher25Parser.RULE_letClause -> let((LetClauseContext) rule);
+            case Cypher25Parser.RULE_loadCSVClause -> loadCsv((LoadCSVClauseContext) rule);
+            case Cypher25Parser.RULE_createClause ->
+                new Create(((CreateClauseContext) rule)
+                        .patternList().pattern().stream().map(patterns::pattern).toList());
+            case Cypher25Parser.RULE_insertClause ->
                 new Create(patterns.inserted(((InsertClauseContext) rule).insertPatternList()));
-            case Cypher5Parser.RULE_mergeClause -> merge((MergeClauseContext) rule);
-            case Cypher5Parser.RULE_setClause, Cypher5Parser.RULE_removeClause ->
+            case Cypher25Parser.RULE_mergeClause -> merge((MergeClauseContext) rule);
+            case Cypher25Parser.RULE_setClause, Cypher25Parser.RULE_removeClause ->
                 new Update(assignments.assignments(rule));
-            case Cypher5Parser.RULE_deleteClause -> delete((DeleteClauseContext) rule);
-            case Cypher5Parser.RULE_foreachClause -> foreach((ForeachClauseContext) rule);
-            case Cypher5Parser.RULE_callClause -> callProcedure((CallClauseContext) rule);
-            case Cypher5Parser.RULE_subqueryClause -> callSubquery((SubqueryClauseContext) rule);
+            case Cypher25Parser.RULE_deleteClause -> delete((DeleteClauseContext) rule);
+            case Cypher25Parser.RULE_foreachClause -> foreach((ForeachClauseContext) rule);
+            case Cypher25Parser.RULE_callClause -> callProcedure((CallClauseContext) rule);
+            case Cypher25Parser.RULE_subqueryClause -> callSubquery((SubqueryClauseContext) rule);
             default -> throw source.error("USE must be the first clause of a query, and not the only one.", rule);
         };
     }
@@ -157,15 +234,25 @@ final class ClauseBuilder {
 
     /** Takes a MATCH clause, or the body of an EXISTS or COUNT that leaves the keyword out. Hints are dropped. */
     Clause match(ParserRuleContext rule) {
-        MatchModeContext mode = rule.getRuleContext(MatchModeContext.class, 0);
-        if (mode != null) {
-            throw source.error("Match modes such as `" + source.text(mode) + "` are not supported in Cypher 5.", mode);
+        if (rule.getRuleContext(SearchClauseContext.class, 0) != null) {
+            throw source.error("SEARCH is not supported. Use db.index.vector.queryNodes.", rule);
         }
         Clause match = new Match(
-                rule.getToken(Cypher5Lexer.OPTIONAL, 0) != null,
-                patterns.patterns(rule.getRuleContext(PatternListContext.class, 0)),
+                rule.getToken(Cypher25Lexer.OPTIONAL, 0) != null,
+                patterns.matched(
+                        rule.getRuleContext(PatternListContext.class, 0),
+                        rule.getRuleContext(MatchModeContext.class, 0)),
                 expressions.optional(rule.getRuleContext(WhereClauseContext.class, 0)));
         return source.place(match, rule);
+    }
+
+    private Clause let(LetClauseContext rule) {
+        List<Item> items = new ArrayList<>();
+        for (LetItemContext item : rule.letItem()) {
+            items.add(source.place(
+                    new Item(expressions.expression(item.expression()), terminals.name(item.variable()), true), item));
+        }
+        return new Clause.Let(items);
     }
 
     private Clause with(WithClauseContext rule) {
@@ -192,13 +279,17 @@ final class ClauseBuilder {
                 expression, expression instanceof Variable variable ? variable.name() : source.text(item), false);
     }
 
-    /** The items, with the ORDER BY, SKIP and LIMIT that the rule has. */
+    /** The items, with the GROUP BY, ORDER BY, SKIP and LIMIT that the rule has. */
     Projection projection(boolean distinct, boolean star, List<Item> items, ParserRuleContext rule) {
         List<SortKey> order = new ArrayList<>();
+        Projection.GroupBy groupBy = null;
         Expression skip = null;
         Expression limit = null;
         for (ParseTree part : rule.children) {
-            if (part instanceof OrderByContext orderBy) {
+            if (part instanceof GroupByContext keys) {
+                groupBy = source.place(
+                        new Projection.GroupBy(keys.ALL() != null, expressions.all(keys.expression())), keys);
+            } else if (part instanceof OrderByContext orderBy) {
                 for (OrderItemContext key : orderBy.orderItem()) {
                     order.add(new SortKey(expressions.expression(key.expression()), key.descToken() != null));
                 }
@@ -208,7 +299,7 @@ final class ClauseBuilder {
                 limit = expressions.expression(part);
             }
         }
-        return source.place(new Projection(distinct, star, items, order, skip, limit), rule);
+        return source.place(new Projection(distinct, star, items, groupBy, order, skip, limit), rule);
     }
 
     private Clause loadCsv(LoadCSVClauseContext rule) {
@@ -245,8 +336,7 @@ final class ClauseBuilder {
     private Clause callProcedure(CallClauseContext rule) {
         List<YieldItem> items = new ArrayList<>();
         for (ProcedureResultItemContext item : rule.procedureResultItem()) {
-            items.add(
-                    source.place(new YieldItem(terminals.name(item.symbolicNameString()), terminals.name(item)), item));
+            items.add(source.place(new YieldItem(terminals.name(item.variable(0)), terminals.name(item)), item));
         }
         ProcedureNameContext name = rule.procedureName();
         return new CallProcedure(
@@ -263,11 +353,11 @@ final class ClauseBuilder {
                 rule.OPTIONAL() != null,
                 scope != null && scope.TIMES() != null,
                 scope == null ? null : terminals.names(scope.variable()),
-                query(rule.regularQuery()),
+                query(rule.queryWithLocalDefinitions()),
                 batching == null ? null : batching(batching));
     }
 
-    /** The concurrency is dropped: batches run one after another. */
+    /** The concurrency and DISJOINT BY are dropped: batches run one after another. */
     private Batching batching(SubqueryInTransactionsParametersContext rule) {
         if (expressions.optional(rule.expression()) instanceof Literal literal
                 && !(literal.value() instanceof IntegerValue count && count.value() > 0)) {
@@ -278,15 +368,29 @@ final class ClauseBuilder {
         }
         SubqueryInTransactionsBatchParametersContext size =
                 atMostOne(rule.subqueryInTransactionsBatchParameters(), "OF ROWS");
-        ParserRuleContext onError = atMostOne(rule.subqueryInTransactionsErrorParameters(), "ON ERROR");
+        ParserRuleContext disjoint = atMostOne(rule.subqueryInTransactionsDisjointByParameters(), "DISJOINT BY");
+        if (disjoint != null && rule.CONCURRENT() == null) {
+            throw source.error("DISJOINT BY can only be used in CALL { ... } IN CONCURRENT TRANSACTIONS", disjoint);
+        }
+        SubqueryInTransactionsErrorParametersContext onError =
+                atMostOne(rule.subqueryInTransactionsErrorParameters(), "ON ERROR");
         ParserRuleContext report = atMostOne(rule.subqueryInTransactionsReportParameters(), "REPORT STATUS");
         Batching batching = new Batching(
                 size == null ? null : expressions.expression(size.expression()),
+                onError == null || onError.RETRY() == null
+                        ? null
+                        : retrySeconds(onError.subqueryInTransactionsRetryParameters()),
                 onError == null
                         ? OnError.FAIL
-                        : OnError.valueOf(onError.stop.getText().toUpperCase(Locale.ROOT)),
+                        : onError.CONTINUE() != null
+                                ? OnError.CONTINUE
+                                : onError.BREAK() != null ? OnError.BREAK : OnError.FAIL,
                 terminals.optionalName(report));
         return source.place(batching, rule);
+    }
+
+    private Expression retrySeconds(@Nullable SubqueryInTransactionsRetryParametersContext rule) {
+        return rule == null ? DEFAULT_RETRY_SECONDS : expressions.expression(rule.expression());
     }
 
     private <T extends ParserRuleContext> @Nullable T atMostOne(List<T> rules, String name) {

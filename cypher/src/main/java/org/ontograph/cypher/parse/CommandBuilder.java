@@ -8,24 +8,22 @@ import java.util.Set;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CommandContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ComposableCommandClausesContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateConstraintContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateDatabaseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateIndexContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropConstraintContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropDatabaseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropIndexContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReturnClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ShowBriefAndYieldContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ShowCommandYieldContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StringsOrExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicAliasNameOrParameterContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhereClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldClauseContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.YieldItemContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CommandContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ComposableCommandClausesContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateConstraintContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateDatabaseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateIndexContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DropConstraintContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DropDatabaseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DropIndexContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ShowCommandYieldContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ShowCommandYieldWhereContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StringsOrExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SymbolicAliasNameOrParameterContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.YieldClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.YieldItemContext;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Clause.RunCommand;
 import org.ontograph.cypher.ast.Clause.With;
@@ -46,6 +44,7 @@ import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.ListLiteral;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.error.CypherException;
@@ -77,69 +76,84 @@ final class CommandBuilder {
         if (!(verb.getChild(verb.getChildCount() - 1) instanceof ParserRuleContext rule)) {
             throw unsupported(verb);
         }
-        if (find(rule, ComposableCommandClausesContext.class) != null) {
-            throw source.error("A statement can have only one SHOW or TERMINATE command", statement);
-        }
-        ParserRuleContext ending = find(rule, ShowCommandYieldContext.class);
-        if (ending == null) {
-            ending = find(rule, ShowBriefAndYieldContext.class);
-        }
-        YieldClauseContext yield = ending == null ? null : ending.getRuleContext(YieldClauseContext.class, 0);
-        Command command = command(rule, verb.getToken(Cypher5Lexer.REPLACE, 0) != null, yield != null);
-        if (command == null) {
-            throw unsupported(verb);
-        }
-        source.place(command, statement);
-        if (ending != null && yield != null) {
-            return yielding(command, yield, ending.getRuleContext(ReturnClauseContext.class, 0));
-        }
-        if (ending != null && !(ending.getChild(0) instanceof WhereClauseContext)) {
-            throw source.error("BRIEF and VERBOSE are no longer supported. Use `YIELD *` for all columns.", ending);
-        }
-        Yield all = new Yield(true, List.of(), ending == null ? null : expressions.expression(ending.getChild(0)));
-        return List.of(source.place(new RunCommand(command, all), statement));
-    }
-
-    private List<Clause> yielding(Command command, YieldClauseContext yield, @Nullable ReturnClauseContext result) {
-        Set<YieldItem> columns = new LinkedHashSet<>();
-        List<Item> items = new ArrayList<>();
-        for (YieldItemContext item : yield.yieldItem()) {
-            String column = terminals.name(item.variable(0));
-            columns.add(source.place(new YieldItem(column, column), item));
-            items.add(source.place(new Item(new Variable(column), terminals.name(item), true), item));
-        }
-        List<Clause> all = new ArrayList<>();
-        all.add(source.placeWith(
-                new RunCommand(command, new Yield(items.isEmpty(), List.copyOf(columns), null)), command));
-        Projection projection = clauses.projection(false, items.isEmpty(), items, yield);
-        all.add(source.place(new With(projection, expressions.optional(yield.whereClause())), yield));
-        if (result != null) {
-            all.add(source.place(clauses.clause(result), result));
+        ShowCommandYieldContext ending = rule.getRuleContext(ShowCommandYieldContext.class, 0);
+        List<Clause> all = new ArrayList<>(clauses(verb, ending, true));
+        if (ending != null && ending.returnClause() != null) {
+            all.add(source.place(clauses.clause(ending.returnClause()), ending.returnClause()));
         }
         return all;
     }
 
+    /** Takes a SHOW or a TERMINATE that other clauses may stand beside. */
+    List<Clause> clauses(ComposableCommandClausesContext rule, boolean first) {
+        return clauses((ParserRuleContext) rule.getChild(0), find(rule, ShowCommandYieldWhereContext.class), first);
+    }
+
+    /** @param ending has the YIELD or the WHERE */
+    private List<Clause> clauses(ParserRuleContext verb, @Nullable ParserRuleContext ending, boolean first) {
+        YieldClauseContext yield = ending == null ? null : ending.getRuleContext(YieldClauseContext.class, 0);
+        ParserRuleContext rule = (ParserRuleContext) verb.getChild(verb.getChildCount() - 1);
+        Command command = command(rule, verb.getToken(Cypher25Lexer.REPLACE, 0) != null, yield != null);
+        if (command == null) {
+            throw unsupported(verb);
+        }
+        source.place(command, verb);
+        if (yield != null) {
+            return yielding(command, yield, first);
+        }
+        Yield all = new Yield(true, List.of(), ending == null ? null : expressions.expression(ending.getChild(0)));
+        return List.of(source.place(new RunCommand(command, all), verb));
+    }
+
+    /** After other clauses, whose variables stay, a column is bound under its new name at once. */
+    private List<Clause> yielding(Command command, YieldClauseContext yield, boolean first) {
+        Set<YieldItem> columns = new LinkedHashSet<>();
+        List<Item> items = new ArrayList<>();
+        for (YieldItemContext item : yield.yieldItem()) {
+            String column = terminals.name(item.variable(0));
+            columns.add(source.place(new YieldItem(column, first ? column : terminals.name(item)), item));
+            if (first) {
+                items.add(source.place(new Item(new Variable(column), terminals.name(item), true), item));
+            }
+        }
+        Expression where = expressions.optional(yield.whereClause());
+        Projection projection = clauses.projection(false, items.isEmpty(), items, yield);
+        return List.of(
+                source.placeWith(
+                        new RunCommand(command, new Yield(columns.isEmpty(), List.copyOf(columns), null)), command),
+                source.place(new With(projection, where == null || first ? where : renamed(where, columns)), yield));
+    }
+
+    private Expression renamed(Expression expression, Set<YieldItem> columns) {
+        for (YieldItem item : columns) {
+            if (expression.equals(new Variable(item.column()))) {
+                return source.placeWith(new Variable(item.variable()), expression);
+            }
+        }
+        return source.placeWith(Expressions.mapChildren(expression, child -> renamed(child, columns)), expression);
+    }
+
     private @Nullable Command command(ParserRuleContext rule, boolean replace, boolean verbose) {
         return switch (rule.getRuleIndex()) {
-            case Cypher5Parser.RULE_createIndex -> schema.createIndex((CreateIndexContext) rule, replace);
-            case Cypher5Parser.RULE_dropIndex -> schema.dropIndex((DropIndexContext) rule);
-            case Cypher5Parser.RULE_createConstraint ->
+            case Cypher25Parser.RULE_createIndex -> schema.createIndex((CreateIndexContext) rule, replace);
+            case Cypher25Parser.RULE_dropIndex -> schema.dropIndex((DropIndexContext) rule);
+            case Cypher25Parser.RULE_createConstraint ->
                 schema.createConstraint((CreateConstraintContext) rule, replace);
-            case Cypher5Parser.RULE_dropConstraint -> schema.dropConstraint((DropConstraintContext) rule);
-            case Cypher5Parser.RULE_createDatabase -> createDatabase((CreateDatabaseContext) rule, replace);
-            case Cypher5Parser.RULE_dropDatabase -> dropDatabase((DropDatabaseContext) rule);
-            case Cypher5Parser.RULE_showIndexCommand -> new ShowIndexes(schema.indexKind(rule), verbose);
-            case Cypher5Parser.RULE_showConstraintCommand -> schema.showConstraints(rule, verbose);
-            case Cypher5Parser.RULE_showProcedures -> new ShowProcedures(verbose);
-            case Cypher5Parser.RULE_showFunctions -> new ShowFunctions(origin(rule), verbose);
-            case Cypher5Parser.RULE_showCurrentUser -> new ShowCurrentUser(verbose);
-            case Cypher5Parser.RULE_showDatabase ->
+            case Cypher25Parser.RULE_dropConstraint -> schema.dropConstraint((DropConstraintContext) rule);
+            case Cypher25Parser.RULE_createDatabase -> createDatabase((CreateDatabaseContext) rule, replace);
+            case Cypher25Parser.RULE_dropDatabase -> dropDatabase((DropDatabaseContext) rule);
+            case Cypher25Parser.RULE_showIndexCommand -> new ShowIndexes(schema.indexKind(rule), verbose);
+            case Cypher25Parser.RULE_showConstraintCommand -> schema.showConstraints(rule, verbose);
+            case Cypher25Parser.RULE_showProcedures -> new ShowProcedures(verbose);
+            case Cypher25Parser.RULE_showFunctions -> new ShowFunctions(origin(rule), verbose);
+            case Cypher25Parser.RULE_showCurrentUser -> new ShowCurrentUser(verbose);
+            case Cypher25Parser.RULE_showDatabase ->
                 new ShowDatabases(
                         databaseName(rule),
-                        rule.getToken(Cypher5Lexer.DEFAULT, 0) != null || rule.getToken(Cypher5Lexer.HOME, 0) != null,
+                        rule.getToken(Cypher25Lexer.DEFAULT, 0) != null || rule.getToken(Cypher25Lexer.HOME, 0) != null,
                         verbose);
-            case Cypher5Parser.RULE_showTransactions -> new ShowTransactions(ids(rule), verbose);
-            case Cypher5Parser.RULE_terminateTransactions -> terminate(rule);
+            case Cypher25Parser.RULE_showTransactions -> new ShowTransactions(ids(rule), verbose);
+            case Cypher25Parser.RULE_terminateTransactions -> new TerminateTransactions(ids(rule));
             default -> null;
         };
     }
@@ -148,8 +162,12 @@ final class CommandBuilder {
         if (replace && rule.IF() != null) {
             throw source.error("CREATE DATABASE cannot have both `OR REPLACE` and `IF NOT EXISTS`.", rule);
         }
-        if (rule.commandOptions() != null || rule.TOPOLOGY() != null) {
-            throw Status.UNSUPPORTED_ADMINISTRATION_COMMAND.exception("A graph takes no OPTIONS and no TOPOLOGY");
+        if (rule.commandOptions() != null
+                || rule.topology() != null
+                || rule.shards() != null
+                || rule.defaultLanguageSpecification() != null) {
+            throw Status.UNSUPPORTED_ADMINISTRATION_COMMAND.exception(
+                    "A graph takes no OPTIONS, TOPOLOGY, SHARDS or DEFAULT LANGUAGE");
         }
         return new CreateDatabase(databaseName(rule), rule.IF() != null, replace);
     }
@@ -175,18 +193,10 @@ final class CommandBuilder {
 
     private static FunctionOrigin origin(ParserRuleContext rule) {
         return switch (Terminals.type(rule)) {
-            case Cypher5Lexer.BUILT -> FunctionOrigin.BUILT_IN;
-            case Cypher5Lexer.USER -> FunctionOrigin.USER_DEFINED;
+            case Cypher25Lexer.BUILT -> FunctionOrigin.BUILT_IN;
+            case Cypher25Lexer.USER -> FunctionOrigin.USER_DEFINED;
             default -> FunctionOrigin.ALL;
         };
-    }
-
-    private Command terminate(ParserRuleContext rule) {
-        if (find(rule, StringsOrExpressionContext.class) == null) {
-            throw source.error(
-                    "Missing transaction id to terminate, the id can be found using SHOW TRANSACTIONS", rule);
-        }
-        return new TerminateTransactions(ids(rule));
     }
 
     private Expression ids(ParserRuleContext rule) {

@@ -2,8 +2,8 @@ package org.ontograph.cypher.parse;
 
 import java.util.List;
 import org.antlr.v4.runtime.Token;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StatementContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StatementsContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StatementContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StatementsContext;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.ast.Statement;
 
@@ -15,26 +15,23 @@ public final class CypherParser {
         Source source = new Source(text);
         List<Token> tokens = Tokens.of(source);
         Preamble preamble = Preamble.read(tokens);
-        StatementsContext tree = Grammar.parse(tokens.subList(preamble.length(), tokens.size()), source);
+        StatementsContext tree =
+                Grammar.parse(tokens.subList(preamble.length(), tokens.size()), preamble.version(), source);
         List<StatementContext> statements = tree.statement();
         if (statements.size() > 1) {
             throw source.error(
                     "Expected exactly one statement per query but got: " + statements.size(), statements.get(1));
         }
-        Statement statement = new Statement(preamble.mode(), preamble.rules(), query(statements.get(0), source));
+        Statement statement =
+                new Statement(preamble.mode(), preamble.version(), preamble.rules(), query(statements.get(0), source));
         return new ParsedStatement(statement, source.map(), source.notifications(), source.graphs());
     }
 
     private static Query query(StatementContext statement, Source source) {
-        if (statement.periodicCommitQueryHintFailure() != null) {
-            throw source.error(
-                    "The PERIODIC COMMIT query hint is no longer supported. Please use CALL { ... } IN TRANSACTIONS"
-                            + " instead.",
-                    statement);
-        }
+
         ClauseBuilder clauses = new ClauseBuilder(source);
         return statement.command() == null
-                ? clauses.query(statement.regularQuery())
-                : Query.of(new CommandBuilder(source, clauses).clauses(statement.command()));
+                ? clauses.query(statement.queryWithLocalDefinitions())
+                : Query.of(clauses.commands().clauses(statement.command()));
     }
 }

@@ -7,16 +7,17 @@ import java.util.Locale;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.IndexPostfixContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LabelPostfixContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NormalFormContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NullComparisonContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RangePostfixContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.TypeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhenEqualsContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.WhenNullContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.IndexPostfixContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LabelComparisonContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NormalFormComparisonContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NormalFormContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NullComparisonContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.RangePostfixContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypeComparisonContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.WhenAdvancedComparisonContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.WhenEqualsContext;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.BinaryOperator;
@@ -71,32 +72,32 @@ final class ExpressionBuilder {
     Expression expression(ParseTree tree) {
         ParserRuleContext rule = (ParserRuleContext) tree;
         return switch (rule.getRuleIndex()) {
-            case Cypher5Parser.RULE_expression ->
+            case Cypher25Parser.RULE_expression ->
                 rule.getChildCount() == 1 ? expression(rule.getChild(0)) : logical(LogicalOperator.OR, rule);
-            case Cypher5Parser.RULE_expression11 -> logical(LogicalOperator.XOR, rule);
-            case Cypher5Parser.RULE_expression10 -> logical(LogicalOperator.AND, rule);
-            case Cypher5Parser.RULE_expression9, Cypher5Parser.RULE_expression3 -> prefixed(rule);
-            case Cypher5Parser.RULE_expression8 -> comparisons(rule);
-            case Cypher5Parser.RULE_expression7 ->
+            case Cypher25Parser.RULE_expression11 -> logical(LogicalOperator.XOR, rule);
+            case Cypher25Parser.RULE_expression10 -> logical(LogicalOperator.AND, rule);
+            case Cypher25Parser.RULE_expression9, Cypher25Parser.RULE_expression3 -> prefixed(rule);
+            case Cypher25Parser.RULE_expression8 -> comparisons(rule);
+            case Cypher25Parser.RULE_expression7 ->
                 predicate(expression(rule.getChild(0)), (ParserRuleContext) rule.getChild(1));
-            case Cypher5Parser.RULE_expression6, Cypher5Parser.RULE_expression5, Cypher5Parser.RULE_expression4 ->
+            case Cypher25Parser.RULE_expression6, Cypher25Parser.RULE_expression5, Cypher25Parser.RULE_expression4 ->
                 arithmetic(rule);
-            case Cypher5Parser.RULE_expression2, Cypher5Parser.RULE_propertyExpression -> postfixed(rule);
-            case Cypher5Parser.RULE_expression1,
-                    Cypher5Parser.RULE_functionArgument,
-                    Cypher5Parser.RULE_procedureArgument,
-                    Cypher5Parser.RULE_properties,
-                    Cypher5Parser.RULE_mapOrParameter,
-                    Cypher5Parser.RULE_commandOptions,
-                    Cypher5Parser.RULE_whereClause,
-                    Cypher5Parser.RULE_skip,
-                    Cypher5Parser.RULE_limit,
-                    Cypher5Parser.RULE_yieldSkip,
-                    Cypher5Parser.RULE_yieldLimit -> expression(last(rule));
-            case Cypher5Parser.RULE_parenthesizedExpression,
-                    Cypher5Parser.RULE_dynamicProperty,
-                    Cypher5Parser.RULE_dynamicExpression,
-                    Cypher5Parser.RULE_dynamicAnyAllExpression -> expression(rule.getChild(rule.getChildCount() - 2));
+            case Cypher25Parser.RULE_expression2 -> postfixed(rule);
+            case Cypher25Parser.RULE_expression1,
+                    Cypher25Parser.RULE_functionArgument,
+                    Cypher25Parser.RULE_procedureArgument,
+                    Cypher25Parser.RULE_properties,
+                    Cypher25Parser.RULE_mapOrParameter,
+                    Cypher25Parser.RULE_commandOptions,
+                    Cypher25Parser.RULE_whereClause,
+                    Cypher25Parser.RULE_skip,
+                    Cypher25Parser.RULE_limit,
+                    Cypher25Parser.RULE_yieldSkip,
+                    Cypher25Parser.RULE_yieldLimit -> expression(last(rule));
+            case Cypher25Parser.RULE_parenthesizedExpression,
+                    Cypher25Parser.RULE_dynamicProperty,
+                    Cypher25Parser.RULE_dynamicExpression,
+                    Cypher25Parser.RULE_dynamicAnyAllExpression -> expression(rule.getChild(rule.getChildCount() - 2));
             default -> operand(rule);
         };
     }
@@ -125,8 +126,8 @@ final class ExpressionBuilder {
         for (int i = operators - 1; i >= 0; i--) {
             Expression.UnaryOperator operator =
                     switch (Terminals.type(rule.getChild(i))) {
-                        case Cypher5Lexer.NOT -> Expression.UnaryOperator.NOT;
-                        case Cypher5Lexer.MINUS -> Expression.UnaryOperator.NEGATE;
+                        case Cypher25Lexer.NOT -> Expression.UnaryOperator.NOT;
+                        case Cypher25Lexer.MINUS -> Expression.UnaryOperator.NEGATE;
                         default -> Expression.UnaryOperator.PLUS;
                     };
             result = source.place(new Unary(operator, result), rule.getChild(i));
@@ -162,24 +163,24 @@ final class ExpressionBuilder {
 
     private BinaryOperator binaryOperator(ParseTree token) {
         return switch (Terminals.type(token)) {
-            case Cypher5Lexer.EQ -> BinaryOperator.EQUAL;
-            case Cypher5Lexer.NEQ -> BinaryOperator.NOT_EQUAL;
-            case Cypher5Lexer.LT -> BinaryOperator.LESS;
-            case Cypher5Lexer.LE -> BinaryOperator.LESS_OR_EQUAL;
-            case Cypher5Lexer.GT -> BinaryOperator.GREATER;
-            case Cypher5Lexer.GE -> BinaryOperator.GREATER_OR_EQUAL;
-            case Cypher5Lexer.PLUS -> BinaryOperator.ADD;
-            case Cypher5Lexer.MINUS -> BinaryOperator.SUBTRACT;
-            case Cypher5Lexer.TIMES -> BinaryOperator.MULTIPLY;
-            case Cypher5Lexer.DIVIDE -> BinaryOperator.DIVIDE;
-            case Cypher5Lexer.PERCENT -> BinaryOperator.MODULO;
-            case Cypher5Lexer.POW -> BinaryOperator.POWER;
-            case Cypher5Lexer.DOUBLEBAR -> BinaryOperator.CONCATENATE;
-            case Cypher5Lexer.IN -> BinaryOperator.IN;
-            case Cypher5Lexer.STARTS -> BinaryOperator.STARTS_WITH;
-            case Cypher5Lexer.ENDS -> BinaryOperator.ENDS_WITH;
-            case Cypher5Lexer.CONTAINS -> BinaryOperator.CONTAINS;
-            case Cypher5Lexer.REGEQ -> BinaryOperator.MATCHES;
+            case Cypher25Lexer.EQ -> BinaryOperator.EQUAL;
+            case Cypher25Lexer.NEQ -> BinaryOperator.NOT_EQUAL;
+            case Cypher25Lexer.LT -> BinaryOperator.LESS;
+            case Cypher25Lexer.LE -> BinaryOperator.LESS_OR_EQUAL;
+            case Cypher25Lexer.GT -> BinaryOperator.GREATER;
+            case Cypher25Lexer.GE -> BinaryOperator.GREATER_OR_EQUAL;
+            case Cypher25Lexer.PLUS -> BinaryOperator.ADD;
+            case Cypher25Lexer.MINUS -> BinaryOperator.SUBTRACT;
+            case Cypher25Lexer.TIMES -> BinaryOperator.MULTIPLY;
+            case Cypher25Lexer.DIVIDE -> BinaryOperator.DIVIDE;
+            case Cypher25Lexer.PERCENT -> BinaryOperator.MODULO;
+            case Cypher25Lexer.POW -> BinaryOperator.POWER;
+            case Cypher25Lexer.DOUBLEBAR -> BinaryOperator.CONCATENATE;
+            case Cypher25Lexer.IN -> BinaryOperator.IN;
+            case Cypher25Lexer.STARTS -> BinaryOperator.STARTS_WITH;
+            case Cypher25Lexer.ENDS -> BinaryOperator.ENDS_WITH;
+            case Cypher25Lexer.CONTAINS -> BinaryOperator.CONTAINS;
+            case Cypher25Lexer.REGEQ -> BinaryOperator.MATCHES;
             default ->
                 throw source.error(
                         "Unknown operation '!=' (you probably meant to use '<>', which is the operator for inequality"
@@ -190,18 +191,26 @@ final class ExpressionBuilder {
 
     /** Applies a test, such as {@code IS NULL} or {@code > 1}, which follows its subject or the WHEN of a CASE. */
     Expression predicate(Expression subject, ParserRuleContext test) {
-        boolean negated = test.getToken(Cypher5Lexer.NOT, 0) != null;
+        boolean negated = test.getToken(Cypher25Lexer.NOT, 0) != null;
         Expression predicate;
         if (test instanceof WhenEqualsContext) {
             return source.place(new Binary(BinaryOperator.EQUAL, subject, expression(last(test))), test);
-        } else if (test instanceof NullComparisonContext || test instanceof WhenNullContext) {
+        } else if (test instanceof WhenAdvancedComparisonContext when) {
+            return predicate(subject, when.comparisonExpression6());
+        } else if (test instanceof NullComparisonContext) {
             Expression.UnaryOperator operator =
                     negated ? Expression.UnaryOperator.IS_NOT_NULL : Expression.UnaryOperator.IS_NULL;
             return source.place(new Unary(operator, subject), test);
-        } else if (last(test) instanceof TypeContext type) {
-            predicate = new IsTyped(subject, new TypeBuilder(source).type(type));
-        } else if (test.getToken(Cypher5Lexer.NORMALIZED, 0) != null) {
-            predicate = new IsNormalized(subject, normalForm(test.getRuleContext(NormalFormContext.class, 0)));
+        } else if (test instanceof LabelComparisonContext labelled) {
+            if (subject instanceof Binary sum && sum.operator() == BinaryOperator.ADD) {
+                // No sum has labels, so this can only mean what it did in Cypher 5.
+                return source.placeWith(new Binary(sum.operator(), sum.left(), predicate(sum.right(), test)), sum);
+            }
+            predicate = new HasLabels(subject, labels.ofTest(labelled));
+        } else if (test instanceof TypeComparisonContext typed) {
+            predicate = new IsTyped(subject, new TypeBuilder(source).type(typed.type()));
+        } else if (test instanceof NormalFormComparisonContext normalized) {
+            predicate = new IsNormalized(subject, normalForm(normalized.normalForm()));
         } else {
             return binary(subject, test.getChild(0), last(test));
         }
@@ -225,8 +234,7 @@ final class ExpressionBuilder {
                 result = source.place(new Subscript(result, expression(index.expression())), index.expression());
             } else if (postfix instanceof RangePostfixContext range) {
                 result = source.place(new Slice(result, optional(range.fromExp), optional(range.toExp)), postfix);
-            } else if (postfix instanceof LabelPostfixContext test) {
-                result = source.place(new HasLabels(result, labels.ofTest(test.labelExpression())), postfix);
+
             } else {
                 result = source.placeWith(new Property(result, terminals.name(postfix)), result);
             }

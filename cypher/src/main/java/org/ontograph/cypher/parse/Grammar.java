@@ -1,6 +1,10 @@
 package org.ontograph.cypher.parse;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
@@ -9,12 +13,19 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.antlr.v4.runtime.tree.ParseTree;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StatementsContext;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StatementsContext;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.error.Status;
 
 /** Runs the generated parser, and keeps its parse tree small. */
-final class Grammar extends Cypher5Parser {
+final class Grammar extends Cypher25Parser {
+    /** Each costs another parse. */
+    private static final int MOST_LABEL_TESTS_ENCLOSED = 20;
+
+    private final Set<Integer> ambiguousVariables = new HashSet<>();
+    private @Nullable StatementsContext tree;
     private int openRules;
 
     private Grammar(List<Token> tokens, PredictionMode mode) {
@@ -25,41 +36,74 @@ final class Grammar extends Cypher5Parser {
         getInterpreter().setPredictionMode(mode);
     }
 
-    /** The quick prediction mode decides nearly all statements; only the full one can tell that a text is wrong. */
-    static StatementsContext parse(List<Token> tokens, Source source) {
-        try {
-            return new Grammar(tokens, PredictionMode.SLL).statements();
-        } catch (ParseCancellationException undecided) {
-            Grammar grammar = new Grammar(tokens, PredictionMode.LL);
-            try {
-                return grammar.statements();
-            } catch (ParseCancellationException failure) {
-                throw InvalidInput.error(grammar.furthestToken(), tokens, source);
+    static StatementsContext parse(List<Token> tokens, CypherVersion version, Source source) {
+        List<Token> read = version == CypherVersion.CYPHER_5 ? Cypher5Tokens.withWholeNames(tokens) : tokens;
+        Grammar grammar = read(read);
+        if (grammar.tree == null) {
+            int offending = grammar.furthest();
+            grammar = readEnclosingLabelTests(grammar);
+            if (grammar.tree == null) {
+                throw InvalidInput.error(read, offending, source);
             }
         }
+        StatementsContext tree = grammar.tree;
+        if (version == CypherVersion.CYPHER_5 && !grammar.ambiguousVariables.isEmpty()) {
+            return Objects.requireNonNullElse(
+                    read(Cypher5Tokens.withVariables(grammar.tokens(), grammar.ambiguousVariables)).tree, tree);
+        }
+        return tree;
+    }
+
+    /** The quick prediction mode decides nearly all statements; only the full one can tell that a text is wrong. */
+    private static Grammar read(List<Token> tokens) {
+        Grammar quick = read(tokens, PredictionMode.SLL);
+        return quick.tree != null ? quick : read(tokens, PredictionMode.LL);
+    }
+
+    private static Grammar read(List<Token> tokens, PredictionMode mode) {
+        Grammar grammar = new Grammar(tokens, mode);
+        try {
+            grammar.tree = grammar.statements();
+        } catch (ParseCancellationException failure) {
+            grammar.tree = null;
+        }
+        return grammar;
+    }
+
+    private static Grammar readEnclosingLabelTests(Grammar failed) {
+        Grammar grammar = failed;
+        for (int i = 0; i < MOST_LABEL_TESTS_ENCLOSED && grammar.tree == null; i++) {
+            Optional<List<Token>> enclosed = Cypher5Tokens.withLabelTestEnclosed(grammar.tokens(), grammar.furthest());
+            if (enclosed.isEmpty()) {
+                break;
+            }
+            grammar = read(enclosed.get());
+        }
+        return grammar;
     }
 
     /** Whether more tokens could make a statement of these. */
     static boolean isBeginning(List<Token> tokens) {
-        Grammar grammar = new Grammar(tokens, PredictionMode.SLL);
-        try {
-            grammar.statements();
-            return true;
-        } catch (ParseCancellationException failure) {
-            return grammar.furthestToken().getType() == Token.EOF;
-        }
+        Grammar grammar = read(tokens, PredictionMode.SLL);
+        return grammar.tree != null || grammar.furthest() == tokens.size() - 1;
     }
 
-    /** The token that no reading of those before it could take, which may lie beyond where the parser gave up. */
-    private Token furthestToken() {
-        return _input.get(((Lookahead) _input).furthest);
+    private List<Token> tokens() {
+        return ((Lookahead) _input).all;
+    }
+
+    /** The index of the token that no reading of those before it could take, which may lie beyond where the parser gave up. */
+    private int furthest() {
+        return ((Lookahead) _input).furthest;
     }
 
     private static final class Lookahead extends BufferedTokenStream {
+        private final List<Token> all;
         private int furthest;
 
         Lookahead(List<Token> tokens) {
             super(new ListTokenSource(tokens));
+            all = tokens;
         }
 
         @Override
@@ -84,6 +128,9 @@ final class Grammar extends Cypher5Parser {
         ParserRuleContext rule = _ctx;
         super.exitRule();
         openRules--;
+        if (rule.getRuleIndex() == RULE_variable && Cypher5Tokens.isAmbiguous(rule.start.getType())) {
+            ambiguousVariables.add(rule.start.getType());
+        }
         if (rule.getChildCount() == 1 && isPrecedenceLevel(rule.getRuleIndex())) {
             List<ParseTree> siblings = _ctx.children;
             ParseTree operand = rule.getChild(0);

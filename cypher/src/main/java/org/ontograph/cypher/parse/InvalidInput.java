@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.ontograph.cypher.error.CypherException;
@@ -23,12 +25,15 @@ final class InvalidInput {
             "DROP",
             "ELSE",
             "END",
+            "FILTER",
             "FOR",
             "FROM",
             "IN",
+            "LET",
             "LIMIT",
             "MATCH",
             "MERGE",
+            "NEXT",
             "NOT",
             "NULL",
             "ON",
@@ -50,22 +55,54 @@ final class InvalidInput {
 
     /** What to write in place of the habits of other languages, by the token at which they fail. */
     private static final Map<String, String> ADVICE = Map.of(
-            "GROUP", "There is no GROUP BY: the items beside an aggregate are its grouping keys.",
             "HAVING", "There is no HAVING: aggregate in a WITH, and filter in its WHERE.",
             "LIKE", "There is no LIKE: use CONTAINS, STARTS WITH, ENDS WITH or =~.",
             "BETWEEN", "There is no BETWEEN: write low <= value <= high.",
             "NOT", "NOT stands before a whole condition, as in NOT x IN list.");
 
+    /** What to write in place of syntax that Cypher once had, by the words up to the one that fails. */
+    private static final Map<Pattern, String> REMOVED = Map.of(
+            Pattern.compile("USING( PERIODIC)?"),
+            "The PERIODIC COMMIT query hint is no longer supported. Please use CALL { ... } IN TRANSACTIONS instead.",
+            Pattern.compile("CREATE INDEX ON :"),
+            "Invalid create index syntax, use `CREATE INDEX FOR (n:Label) ON (n.property)` instead.",
+            Pattern.compile("(CREATE|SHOW) BTREE"),
+            "Invalid index type b-tree, use range, point or text index instead.",
+            Pattern.compile("DROP INDEX ON :"),
+            "Indexes cannot be dropped by schema, please drop by name instead: DROP INDEX index_name. The index name can be found using SHOW INDEXES.",
+            Pattern.compile("CREATE CONSTRAINT .*(ON( \\()?|ASSERT)"),
+            "Invalid constraint syntax, ON and ASSERT should not be used. Replace ON with FOR and ASSERT with REQUIRE.",
+            Pattern.compile("DROP CONSTRAINT ON \\("),
+            "Constraints cannot be dropped by schema, please drop by name instead: DROP CONSTRAINT constraint_name. The constraint name can be found using SHOW CONSTRAINTS.",
+            Pattern.compile("SHOW .*(BRIEF|VERBOSE)"),
+            "BRIEF and VERBOSE are no longer supported. Use `YIELD *` for all columns.",
+            Pattern.compile("SHOW (\\w+ )?EXISTS"),
+            "`SHOW CONSTRAINTS` no longer allows the `EXISTS` keyword, please use `EXIST` or `PROPERTY EXISTENCE` instead.");
+
     private InvalidInput() {}
 
-    static CypherException error(Token offending, List<Token> tokens, Source source) {
+    static CypherException error(List<Token> tokens, int index, Source source) {
+        Token offending = tokens.get(index);
         String text = offending.getType() == Token.EOF ? "" : offending.getText();
         if (text.equals("'") || text.equals("\"")) {
             return source.error(
                     "Failed to parse string literal. The query must contain an even number of non-escaped quotes.",
                     offending);
         }
-        int index = offending.getTokenIndex();
+        if (text.matches("0[0-7_]+")) {
+            return source.error(
+                    "The octal integer literal syntax `" + text + "` is no longer supported, please use `0o"
+                            + text.substring(1) + "` instead",
+                    offending);
+        }
+        String words = tokens.subList(0, index + 1).stream()
+                .map(token -> token.getText().toUpperCase(Locale.ROOT))
+                .collect(Collectors.joining(" "));
+        for (Map.Entry<Pattern, String> removed : REMOVED.entrySet()) {
+            if (index <= MOST_TOKENS_TO_RETRY && removed.getKey().matcher(words).matches()) {
+                return source.error(removed.getValue(), offending);
+            }
+        }
         List<String> expected = index <= MOST_TOKENS_TO_RETRY ? expectedAfter(tokens.subList(0, index)) : List.of();
         String advice = ADVICE.get(text.toUpperCase(Locale.ROOT));
         return source.error(

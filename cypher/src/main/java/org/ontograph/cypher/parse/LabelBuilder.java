@@ -9,11 +9,12 @@ import java.util.Set;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DynamicAnyAllExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LabelExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicNameStringContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DynamicAnyAllExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LabelComparisonContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LabelExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SymbolicNameStringContext;
 import org.ontograph.cypher.ast.LabelExpression;
 
 /** Builds label expressions, and refuses a clause that mixes their older and newer spellings. */
@@ -45,23 +46,23 @@ final class LabelBuilder {
     }
 
     LabelExpression ofNode(LabelExpressionContext rule) {
-        return labels(rule, clauses.element());
+        return labels(rule, rule.labelExpression4(), clauses.element());
     }
 
     /** Its subject may be a relationship, whose alternative types go with either spelling of labels. */
-    LabelExpression ofTest(LabelExpressionContext rule) {
-        return labels(rule, EnumSet.noneOf(Spelling.class));
+    LabelExpression ofTest(LabelComparisonContext rule) {
+        return labels(rule, rule.labelExpression4(), EnumSet.noneOf(Spelling.class));
     }
 
-    private LabelExpression labels(LabelExpressionContext rule, Set<Spelling> used) {
-        TerminalNode colon = ((ParserRuleContext) rule.getChild(1)).getToken(Cypher5Lexer.COLON, 0);
+    private LabelExpression labels(ParserRuleContext rule, ParserRuleContext alternatives, Set<Spelling> used) {
+        TerminalNode colon = alternatives.getToken(Cypher25Lexer.COLON, 0);
         if (colon != null) {
             throw source.error("Label expressions are not allowed to contain '|:'.", colon);
         }
-        if (rule.IS() != null) {
+        if (Terminals.type(rule) == Cypher25Lexer.IS) {
             used.add(Spelling.IS);
         }
-        LabelExpression labels = build(rule.getChild(1), used);
+        LabelExpression labels = build(alternatives, used);
         if (used.contains(Spelling.COLON_BETWEEN_LABELS) && used.size() > 1) {
             String newer = used.contains(Spelling.OPERATOR)
                     ? "label expression symbols ('|', '&', '!', and '%')"
@@ -83,7 +84,7 @@ final class LabelBuilder {
             throw source.error(
                     "Relationship types in a relationship type expressions may not be combined using ':'", rule);
         }
-        TerminalNode colon = alternatives.getToken(Cypher5Lexer.COLON, 0);
+        TerminalNode colon = alternatives.getToken(Cypher25Lexer.COLON, 0);
         if (colon != null) {
             if (!plain) {
                 throw source.error(
@@ -119,11 +120,9 @@ final class LabelBuilder {
     private LabelExpression build(ParseTree tree, Set<Spelling> used) {
         ParserRuleContext rule = (ParserRuleContext) tree;
         return switch (rule.getRuleIndex()) {
-            case Cypher5Parser.RULE_labelExpression4, Cypher5Parser.RULE_labelExpression4Is ->
-                combination(rule, false, used);
-            case Cypher5Parser.RULE_labelExpression3, Cypher5Parser.RULE_labelExpression3Is ->
-                combination(rule, true, used);
-            case Cypher5Parser.RULE_labelExpression2, Cypher5Parser.RULE_labelExpression2Is -> negation(rule, used);
+            case Cypher25Parser.RULE_labelExpression4 -> combination(rule, false, used);
+            case Cypher25Parser.RULE_labelExpression3 -> combination(rule, true, used);
+            case Cypher25Parser.RULE_labelExpression2 -> negation(rule, used);
             default -> operand(rule, used);
         };
     }
@@ -136,7 +135,7 @@ final class LabelBuilder {
         for (ParseTree child : rule.children) {
             if (!(child instanceof TerminalNode)) {
                 operands.add(build(child, used));
-            } else if (conjunction && Terminals.type(child) == Cypher5Lexer.COLON) {
+            } else if (conjunction && Terminals.type(child) == Cypher25Lexer.COLON) {
                 used.add(Spelling.COLON_BETWEEN_LABELS);
             } else {
                 used.add(Spelling.OPERATOR);
@@ -162,9 +161,9 @@ final class LabelBuilder {
         if (rule.getChild(0) instanceof DynamicAnyAllExpressionContext dynamic) {
             return source.place(
                     new LabelExpression.Dynamic(expressions.expression(dynamic), dynamic.ANY() == null), rule);
-        } else if (Terminals.type(rule) == Cypher5Lexer.LPAREN) {
+        } else if (Terminals.type(rule) == Cypher25Lexer.LPAREN) {
             return build(rule.getChild(1), used);
-        } else if (Terminals.type(rule) == Cypher5Lexer.PERCENT) {
+        } else if (Terminals.type(rule) == Cypher25Lexer.PERCENT) {
             used.add(Spelling.OPERATOR);
             return source.place(new LabelExpression.Wildcard(), rule);
         }

@@ -4,28 +4,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CaseAlternativeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CaseExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ExtendedCaseAlternativeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ExtendedCaseExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ExtendedWhenContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.FunctionInvocationContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.FunctionNameContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ListComprehensionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ListItemsPredicateContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ListLiteralContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.MapProjectionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.MapProjectionElementContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NormalizeFunctionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PatternComprehensionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ReduceExpressionContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RegularQueryContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StringLiteralContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.TrimFunctionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.AllReduceExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.AllReduceExpressionValidArgumentsContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CaseAlternativeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CaseExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ExtendedCaseAlternativeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ExtendedCaseExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ExtendedWhenContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.FunctionInvocationContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.FunctionNameContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ListComprehensionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ListItemsPredicateContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ListLiteralContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MapProjectionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MapProjectionElementContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NormalizeFunctionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PatternComprehensionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PropertyExistsPredicateContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.QueryWithLocalDefinitionsContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StringLiteralContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TrimFunctionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.VariableContext;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Case;
 import org.ontograph.cypher.ast.Expression.Comprehension;
@@ -73,44 +77,51 @@ final class OperandBuilder {
 
     Expression operand(ParserRuleContext rule) {
         return switch (rule.getRuleIndex()) {
-            case Cypher5Parser.RULE_variable -> new Variable(terminals.name(rule));
-            case Cypher5Parser.RULE_parameter -> new Parameter(terminals.name(rule));
-            case Cypher5Parser.RULE_literal ->
+            case Cypher25Parser.RULE_variable -> new Variable(terminals.name(rule));
+            case Cypher25Parser.RULE_parameter -> new Parameter(terminals.name(rule));
+            case Cypher25Parser.RULE_literal ->
                 rule.getChild(0) instanceof ParserRuleContext inner ? operand(inner) : new Literal(keyword(rule));
-            case Cypher5Parser.RULE_numberLiteral, Cypher5Parser.RULE_signedIntegerLiteral ->
+            case Cypher25Parser.RULE_numberLiteral, Cypher25Parser.RULE_signedIntegerLiteral ->
                 new Literal(terminals.number(rule));
-            case Cypher5Parser.RULE_stringLiteral ->
+            case Cypher25Parser.RULE_stringLiteral ->
                 new Literal(new StringValue(terminals.string((StringLiteralContext) rule)));
-            case Cypher5Parser.RULE_listLiteral ->
+            case Cypher25Parser.RULE_listLiteral ->
                 new ListLiteral(expressions.all(((ListLiteralContext) rule).expression()));
-            case Cypher5Parser.RULE_map -> map(rule);
-            case Cypher5Parser.RULE_mapProjection -> mapProjection((MapProjectionContext) rule);
-            case Cypher5Parser.RULE_functionInvocation -> call((FunctionInvocationContext) rule);
-            case Cypher5Parser.RULE_countStar ->
+            case Cypher25Parser.RULE_map -> map(rule);
+            case Cypher25Parser.RULE_mapProjection -> mapProjection((MapProjectionContext) rule);
+            case Cypher25Parser.RULE_functionInvocation -> call((FunctionInvocationContext) rule);
+            case Cypher25Parser.RULE_countStar ->
                 new FunctionCall("count", false, List.of(new Literal(BooleanValue.TRUE)));
-            case Cypher5Parser.RULE_normalizeFunction -> normalize((NormalizeFunctionContext) rule);
-            case Cypher5Parser.RULE_trimFunction -> trim((TrimFunctionContext) rule);
-            case Cypher5Parser.RULE_caseExpression -> searchedCase((CaseExpressionContext) rule);
-            case Cypher5Parser.RULE_extendedCaseExpression -> simpleCase((ExtendedCaseExpressionContext) rule);
-            case Cypher5Parser.RULE_listComprehension -> comprehension((ListComprehensionContext) rule);
-            case Cypher5Parser.RULE_listItemsPredicate -> quantified((ListItemsPredicateContext) rule);
-            case Cypher5Parser.RULE_reduceExpression -> reduce((ReduceExpressionContext) rule);
-            case Cypher5Parser.RULE_existsExpression -> subquery(SubqueryKind.EXISTS, rule);
-            case Cypher5Parser.RULE_countExpression -> subquery(SubqueryKind.COUNT, rule);
-            case Cypher5Parser.RULE_collectExpression -> subquery(SubqueryKind.COLLECT, rule);
-            case Cypher5Parser.RULE_patternComprehension -> patternComprehension((PatternComprehensionContext) rule);
-            case Cypher5Parser.RULE_patternExpression, Cypher5Parser.RULE_shortestPathExpression ->
+            case Cypher25Parser.RULE_normalizeFunction -> normalize((NormalizeFunctionContext) rule);
+            case Cypher25Parser.RULE_trimFunction -> trim((TrimFunctionContext) rule);
+            case Cypher25Parser.RULE_caseExpression -> searchedCase((CaseExpressionContext) rule);
+            case Cypher25Parser.RULE_extendedCaseExpression -> simpleCase((ExtendedCaseExpressionContext) rule);
+            case Cypher25Parser.RULE_listComprehension -> comprehension((ListComprehensionContext) rule);
+            case Cypher25Parser.RULE_listItemsPredicate -> quantified((ListItemsPredicateContext) rule);
+            case Cypher25Parser.RULE_reduceExpression -> reduce(rule);
+            case Cypher25Parser.RULE_allReduceExpression -> allReduce((AllReduceExpressionContext) rule);
+            case Cypher25Parser.RULE_mapComprehension -> mapComprehension(rule);
+            case Cypher25Parser.RULE_propertyExistsPredicate -> propertyExists((PropertyExistsPredicateContext) rule);
+            case Cypher25Parser.RULE_interpolatedStringLiteral -> interpolated((ParserRuleContext) rule.getChild(0));
+            case Cypher25Parser.RULE_vectorFunction,
+                    Cypher25Parser.RULE_vectorDistanceFunction,
+                    Cypher25Parser.RULE_vectorNormFunction -> vectorFunction(rule);
+            case Cypher25Parser.RULE_existsExpression -> subquery(SubqueryKind.EXISTS, rule);
+            case Cypher25Parser.RULE_countExpression -> subquery(SubqueryKind.COUNT, rule);
+            case Cypher25Parser.RULE_collectExpression -> subquery(SubqueryKind.COLLECT, rule);
+            case Cypher25Parser.RULE_patternComprehension -> patternComprehension((PatternComprehensionContext) rule);
+            case Cypher25Parser.RULE_patternExpression, Cypher25Parser.RULE_shortestPathExpression ->
                 new PatternExpression(patterns.path(null, (ParserRuleContext) rule.getChild(0)));
-            default -> throw new IllegalArgumentException("Not an expression: " + rule.getText());
+            default -> throw source.error("Invalid input '" + rule.getText() + "': expected an expression", rule);
         };
     }
 
     private static Value keyword(ParserRuleContext literal) {
         return switch (Terminals.type(literal)) {
-            case Cypher5Lexer.TRUE -> BooleanValue.TRUE;
-            case Cypher5Lexer.FALSE -> BooleanValue.FALSE;
-            case Cypher5Lexer.NAN -> new FloatValue(Double.NaN);
-            case Cypher5Lexer.NULL -> NullValue.NULL;
+            case Cypher25Lexer.TRUE -> BooleanValue.TRUE;
+            case Cypher25Lexer.FALSE -> BooleanValue.FALSE;
+            case Cypher25Lexer.NAN -> new FloatValue(Double.NaN);
+            case Cypher25Lexer.NULL -> NullValue.NULL;
             default -> new FloatValue(Double.POSITIVE_INFINITY);
         };
     }
@@ -216,17 +227,72 @@ final class OperandBuilder {
                 expressions.expression(rule.whereExp));
     }
 
-    private Expression reduce(ReduceExpressionContext rule) {
+    private Reduce reduce(ParserRuleContext rule) {
+        List<String> variables = terminals.names(rule.getRuleContexts(VariableContext.class));
+        List<ExpressionContext> parts = rule.getRuleContexts(ExpressionContext.class);
         return new Reduce(
-                terminals.name(rule.variable(0)),
-                expressions.expression(rule.expression(0)),
-                terminals.name(rule.variable(1)),
-                expressions.expression(rule.expression(1)),
-                expressions.expression(rule.expression(2)));
+                variables.get(0),
+                expressions.expression(parts.get(0)),
+                variables.get(1),
+                expressions.expression(parts.get(1)),
+                expressions.expression(parts.get(2)));
+    }
+
+    private Expression allReduce(AllReduceExpressionContext rule) {
+        AllReduceExpressionValidArgumentsContext call = rule.allReduceExpressionValidArguments();
+        if (call == null) {
+            throw source.error(
+                    "Invalid syntax for the `allReduce` function. Write allReduce(accumulator = initial, variable IN list | step, predicate).",
+                    rule);
+        }
+        return new Expression.AllReduce(source.place(reduce(call), rule), expressions.expression(call.expression(3)));
+    }
+
+    /** It ends in the bar, the key, a colon, the value and the brace. */
+    private Expression mapComprehension(ParserRuleContext rule) {
+        List<String> variables = terminals.names(rule.getRuleContexts(VariableContext.class));
+        List<ExpressionContext> parts = rule.getRuleContexts(ExpressionContext.class);
+        return new Expression.MapComprehension(
+                variables.size() == 2 ? variables.get(0) : null,
+                variables.get(variables.size() - 1),
+                expressions.expression(parts.get(0)),
+                rule.getToken(Cypher25Lexer.WHERE, 0) == null ? null : expressions.expression(parts.get(1)),
+                expressions.expression(rule.getChild(rule.getChildCount() - 4)),
+                expressions.expression(rule.getChild(rule.getChildCount() - 2)));
+    }
+
+    private Expression propertyExists(PropertyExistsPredicateContext call) {
+        return new FunctionCall(
+                "property_exists",
+                false,
+                List.of(expressions.expression(call.variable()), terminals.nameLiteral(call.propertyKeyName())));
+    }
+
+    /** {@code s"a{b}"} is {@code '' || 'a' || toString(b)}. */
+    private Expression interpolated(ParserRuleContext string) {
+        List<ParserRuleContext> parts = string.getRuleContexts(ParserRuleContext.class);
+        source.descend(parts.size(), string);
+        Expression text = new Literal(new StringValue(""));
+        for (ParserRuleContext part : parts) {
+            Expression piece = part.getChildCount() == 1
+                    ? new Literal(new StringValue(Terminals.interpolatedText(part)))
+                    : new FunctionCall("toString", false, List.of(expressions.expression(part.getChild(1))));
+            text = new Expression.Binary(Expression.BinaryOperator.CONCATENATE, text, source.place(piece, part));
+        }
+        source.ascend(parts.size());
+        return text;
+    }
+
+    /** The last argument is a keyword, which is passed as a string. */
+    private Expression vectorFunction(ParserRuleContext call) {
+        List<Expression> arguments = expressions.all(call.getRuleContexts(ExpressionContext.class));
+        ParseTree keyword = call.getChild(call.getChildCount() - 2);
+        arguments.add(new Literal(new StringValue(keyword.getText().toUpperCase(Locale.ROOT))));
+        return new FunctionCall(call.start.getText(), false, arguments);
     }
 
     private Expression subquery(SubqueryKind kind, ParserRuleContext rule) {
-        RegularQueryContext query = rule.getRuleContext(RegularQueryContext.class, 0);
+        QueryWithLocalDefinitionsContext query = rule.getRuleContext(QueryWithLocalDefinitionsContext.class, 0);
         return new Subquery(kind, query != null ? clauses.query(query) : Query.of(List.of(clauses.match(rule))));
     }
 

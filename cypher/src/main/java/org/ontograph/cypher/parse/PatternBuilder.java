@@ -2,28 +2,33 @@ package org.ontograph.cypher.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
-import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.AllPathContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.AllShortestPathContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.InsertNodePatternContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.InsertPatternContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.InsertPatternListContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.InsertRelationshipPatternContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NodePatternContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ParenthesizedPathContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PathLengthContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PatternContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PatternListContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.QuantifierContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RelationshipPatternContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SelectorContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ShortestGroupContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ShortestPathPatternContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.AllPathContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.AllShortestPathContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.InsertNodePatternContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.InsertPatternContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.InsertPatternListContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.InsertRelationshipPatternContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MatchModeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NodePatternContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NonNegativeIntegerSpecificationContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ParenthesizedPathContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PathLengthContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PathModeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PathPatternPrefixContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PatternContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PatternListContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.QuantifierContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.RelationshipPatternContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ShortestGroupContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ShortestPathPatternContext;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.PathPattern.Bounds;
 import org.ontograph.cypher.ast.PathPattern.Element;
@@ -31,10 +36,14 @@ import org.ontograph.cypher.ast.PathPattern.Group;
 import org.ontograph.cypher.ast.PathPattern.Node;
 import org.ontograph.cypher.ast.PathPattern.Relationship;
 import org.ontograph.cypher.ast.PathPattern.Selector;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.value.IntegerValue;
 
 /** Builds patterns. */
 final class PatternBuilder {
+    private static final Expression ONE = new Literal(new IntegerValue(1));
+
     private final Source source;
     private final Terminals terminals;
     private final ExpressionBuilder expressions;
@@ -47,28 +56,69 @@ final class PatternBuilder {
         this.labels = labels;
     }
 
-    List<PathPattern> patterns(PatternListContext list) {
+    /** The patterns of a MATCH. Without a match mode, they use different relationships. */
+    List<PathPattern> matched(PatternListContext list, @Nullable MatchModeContext matchMode) {
+        boolean repeatable = matchMode != null && matchMode.REPEATABLE() != null;
+        PathPattern.Mode first = pathMode(list.pattern(0));
         List<PathPattern> patterns = new ArrayList<>();
-        for (PatternContext pattern : list.pattern()) {
-            patterns.add(pattern(pattern));
+        for (PatternContext rule : list.pattern()) {
+            PathPattern.Mode mode = pathMode(rule);
+            if (repeatable && mode != PathPattern.Mode.WALK) {
+                throw source.error("REPEATABLE ELEMENTS with " + mode + " path mode is not supported.", rule);
+            } else if (mode != first) {
+                throw source.error(
+                        "Mixing path modes " + first + ", " + mode + " in the same graph pattern is not supported.",
+                        rule);
+            } else if (rule.anonymousPattern().shortestPathPattern() != null && matchMode != null) {
+                throw mixedWithShortestPath(rule);
+            }
+            patterns.add(pattern(rule, repeatable || mode == PathPattern.Mode.ACYCLIC ? mode : PathPattern.Mode.TRAIL));
         }
         return patterns;
     }
 
+    /** The mode as written, to which the match mode adds. */
+    private static PathPattern.Mode pathMode(PatternContext rule) {
+        PathModeContext mode = explicitMode(rule);
+        return mode == null
+                ? PathPattern.Mode.WALK
+                : PathPattern.Mode.valueOf(mode.getText().toUpperCase(Locale.ROOT));
+    }
+
+    private static @Nullable PathModeContext explicitMode(PatternContext rule) {
+        return rule.pathPatternPrefix() == null
+                ? null
+                : rule.pathPatternPrefix().getRuleContext(PathModeContext.class, 0);
+    }
+
+    /** A pattern that is created, or is a part of another. */
     PathPattern pattern(PatternContext rule) {
+        if (explicitMode(rule) != null) {
+            throw source.error(
+                    "Explicit path modes such as `" + pathMode(rule)
+                            + "` can only stand before a whole pattern of a MATCH.",
+                    rule);
+        }
+        return pattern(rule, PathPattern.Mode.TRAIL);
+    }
+
+    private PathPattern pattern(PatternContext rule, PathPattern.Mode mode) {
         PathPattern path = path(terminals.optionalName(rule.variable()), (ParserRuleContext)
                 rule.anonymousPattern().getChild(0));
-        Selector selector = rule.selector() == null ? null : selector(rule.selector());
-        if (selector == null) {
-            return source.place(path, rule);
+        Selector selector = rule.pathPatternPrefix() == null ? null : selector(rule.pathPatternPrefix());
+        if (path.selector() != null && (selector != null || explicitMode(rule) != null)) {
+            throw mixedWithShortestPath(rule);
         }
-        if (path.selector() != null) {
-            throw source.error(
-                    "Mixing shortestPath/allShortestPaths with path selectors (e.g. 'ANY SHORTEST') or explicit match"
-                            + " modes ('e.g. DIFFERENT RELATIONSHIPS') is not allowed.",
-                    rule.anonymousPattern());
-        }
-        return source.place(new PathPattern(path.variable(), selector, path.elements()), rule);
+        return source.place(
+                new PathPattern(path.variable(), selector == null ? path.selector() : selector, mode, path.elements()),
+                rule);
+    }
+
+    private CypherException mixedWithShortestPath(PatternContext rule) {
+        return source.error(
+                "Mixing shortestPath/allShortestPaths with path selectors (e.g. `ANY SHORTEST`), explicit match modes (e.g."
+                        + " `DIFFERENT RELATIONSHIPS`) or explicit path modes (e.g. `ACYCLIC`) is not allowed.",
+                rule.anonymousPattern());
     }
 
     /** Takes a run of elements, or a shortestPath of one. */
@@ -77,12 +127,12 @@ final class PatternBuilder {
             Selector.Kind kind = shortest.SHORTEST_PATH() != null
                     ? Selector.Kind.SHORTEST_PATH_FUNCTION
                     : Selector.Kind.ALL_SHORTEST_PATHS_FUNCTION;
-            Selector selector = source.place(new Selector(kind, 1), rule);
+            Selector selector = source.place(new Selector(kind, ONE), rule);
             List<Element> elements = elements(shortest.patternElement());
             elements.replaceAll(this::withLength);
-            return source.place(new PathPattern(variable, selector, elements), rule);
+            return source.place(new PathPattern(variable, selector, PathPattern.Mode.TRAIL, elements), rule);
         }
-        return source.place(new PathPattern(variable, null, elements(rule)), rule);
+        return source.place(new PathPattern(variable, null, PathPattern.Mode.TRAIL, elements(rule)), rule);
     }
 
     /** In a shortestPath, a relationship's variable is a list even when it has no length. */
@@ -114,14 +164,19 @@ final class PatternBuilder {
         return patterns;
     }
 
-    private @Nullable Selector selector(SelectorContext rule) {
+    private @Nullable Selector selector(PathPatternPrefixContext rule) {
         if (rule instanceof AllPathContext) {
             return null;
         }
         boolean groups = rule instanceof AllShortestPathContext || rule instanceof ShortestGroupContext;
-        TerminalNode number = rule.getToken(Cypher5Lexer.UNSIGNED_DECIMAL_INTEGER, 0);
-        long count = number == null ? 1 : terminals.integer(number.getSymbol());
-        if (count == 0) {
+        NonNegativeIntegerSpecificationContext number =
+                rule.getRuleContext(NonNegativeIntegerSpecificationContext.class, 0);
+        Expression count = number == null
+                ? ONE
+                : number.parameter() != null
+                        ? expressions.expression(number.parameter())
+                        : new Literal(new IntegerValue(terminals.integer(number.start)));
+        if (count.equals(new Literal(new IntegerValue(0)))) {
             throw source.error("The " + (groups ? "group" : "path") + " count needs to be greater than 0.", rule);
         }
         return source.place(new Selector(groups ? Selector.Kind.SHORTEST_GROUPS : Selector.Kind.SHORTEST, count), rule);
@@ -139,6 +194,11 @@ final class PatternBuilder {
     }
 
     private Element element(ParserRuleContext rule) {
+        if (rule.getToken(Cypher25Lexer.WHERE, 0) != null
+                && (rule instanceof InsertNodePatternContext || rule instanceof InsertRelationshipPatternContext)) {
+            throw source.error(
+                    "Pattern predicates cannot be used in an INSERT clause, but only in a MATCH clause.", rule);
+        }
         if (rule instanceof NodePatternContext node) {
             return new Node(
                     terminals.optionalName(node.variable()),
@@ -187,7 +247,7 @@ final class PatternBuilder {
 
     private Element repeated(Element relationship, QuantifierContext quantifier) {
         List<Element> step = List.of(new Node(null, null, null, null), relationship, new Node(null, null, null, null));
-        PathPattern path = source.placeWith(new PathPattern(null, null, step), relationship);
+        PathPattern path = source.placeWith(new PathPattern(null, null, PathPattern.Mode.TRAIL, step), relationship);
         return source.placeWith(new Group(path, null, bounds(quantifier)), relationship);
     }
 

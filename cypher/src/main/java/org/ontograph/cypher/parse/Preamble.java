@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Rules;
 import org.ontograph.cypher.ast.Rules.Rule;
 import org.ontograph.cypher.ast.Statement;
@@ -17,7 +18,7 @@ import org.ontograph.cypher.error.Status;
  *
  * @param length in tokens
  */
-record Preamble(Statement.Mode mode, Rules rules, int length) {
+record Preamble(Statement.Mode mode, CypherVersion version, Rules rules, int length) {
     private static final Set<String> OPTIONS = Set.of(
             "runtime",
             "planner",
@@ -39,13 +40,16 @@ record Preamble(Statement.Mode mode, Rules rules, int length) {
     static Preamble read(List<Token> tokens) {
         Statement.Mode mode = Statement.Mode.RUN;
         Rules rules = Rules.BY_COST;
+        CypherVersion version = CypherVersion.CYPHER_5;
         int next = 0;
-        while (tokens.get(next).getType() == Cypher5Lexer.IDENTIFIER) {
+        while (next < tokens.size() - 1) {
             Token token = tokens.get(next);
             String word = token.getText().toUpperCase(Locale.ROOT);
             if (word.equals("CYPHER")) {
-                next = skipVersion(tokens, next + 1);
-                for (; next + 3 < tokens.size() && tokens.get(next + 1).getType() == Cypher5Lexer.EQ; next += 3) {
+                if (isNumber(tokens.get(++next))) {
+                    version = version(tokens.get(next++).getText());
+                }
+                for (; next + 3 < tokens.size() && tokens.get(next + 1).getType() == Cypher25Lexer.EQ; next += 3) {
                     rules = withOption(
                             rules,
                             tokens.get(next).getText(),
@@ -61,21 +65,22 @@ record Preamble(Statement.Mode mode, Rules rules, int length) {
                 break;
             }
         }
-        return new Preamble(mode, rules, next);
+        return new Preamble(mode, version, rules, next);
     }
 
-    private static int skipVersion(List<Token> tokens, int first) {
-        int next = first;
-        Token version = tokens.get(next);
-        if (version.getType() == Cypher5Lexer.UNSIGNED_DECIMAL_INTEGER
-                || version.getType() == Cypher5Lexer.DECIMAL_DOUBLE) {
-            if (!version.getText().equals("5")) {
+    private static boolean isNumber(Token token) {
+        return token.getType() == Cypher25Lexer.UNSIGNED_DECIMAL_INTEGER
+                || token.getType() == Cypher25Lexer.DECIMAL_DOUBLE;
+    }
+
+    private static CypherVersion version(String number) {
+        return switch (number) {
+            case "5" -> CypherVersion.CYPHER_5;
+            case "25" -> CypherVersion.CYPHER_25;
+            default ->
                 throw Status.ARGUMENT_ERROR.exception(
-                        version.getText() + " is not a valid option for cypher version. Valid options are: 5");
-            }
-            next++;
-        }
-        return next;
+                        number + " is not a valid option for cypher version. Valid options are: 5, 25");
+        };
     }
 
     private static Rules withOption(Rules rules, String option, String value) {

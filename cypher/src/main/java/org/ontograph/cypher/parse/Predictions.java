@@ -5,7 +5,7 @@ import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.ParserATNSimulator;
 import org.antlr.v4.runtime.atn.PredictionContextCache;
 import org.antlr.v4.runtime.dfa.DFA;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
 
 /** What all parsers have learnt of the grammar's choices. ANTLR never forgets, so this starts over when it grows large. */
 final class Predictions {
@@ -16,7 +16,7 @@ final class Predictions {
     private final PredictionContextCache contexts = new PredictionContextCache();
 
     private Predictions() {
-        ATN grammar = Cypher5Parser._ATN;
+        ATN grammar = Cypher25Parser._ATN;
         decisions = new DFA[grammar.getNumberOfDecisions()];
         for (int i = 0; i < decisions.length; i++) {
             decisions[i] = new DFA(grammar.getDecisionState(i), i);
@@ -29,7 +29,7 @@ final class Predictions {
             predictions = new Predictions();
             shared = predictions;
         }
-        return new ParserATNSimulator(parser, Cypher5Parser._ATN, predictions.decisions, predictions.contexts);
+        return new ParserATNSimulator(parser, Cypher25Parser._ATN, predictions.decisions, predictions.contexts);
     }
 
     private int states() {

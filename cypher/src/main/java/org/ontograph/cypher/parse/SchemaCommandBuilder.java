@@ -7,26 +7,26 @@ import java.util.Objects;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CommandOptionsContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ConstraintIsUniqueContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ConstraintKeyContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ConstraintTypeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ConstraintTypedContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateConstraintContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateIndexContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.CreateLookupIndexContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropConstraintContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.DropIndexContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.EnclosedPropertyListContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.LabelTypeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PropertyContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.PropertyListContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.RelTypeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.ShowConstraintOldExistsContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicNameOrStringParameterContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicNameStringContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.VariableContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CommandNameExpressionContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CommandOptionsContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ConstraintIsUniqueContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ConstraintKeyContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ConstraintTypeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ConstraintTypedContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateConstraintContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateIndexContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateLookupIndexContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateVectorIndexContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DropConstraintContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DropIndexContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.EnclosedPropertyListContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LabelTypeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PropertyContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.PropertyListContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.RelTypeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SymbolicNameStringContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.VariableContext;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Command.ConstraintKind;
 import org.ontograph.cypher.ast.Command.CreateConstraint;
@@ -63,15 +63,15 @@ final class SchemaCommandBuilder {
 
     Command createIndex(CreateIndexContext command, boolean replace) {
         refuseReplace(replace, command);
-        if (command.oldCreateIndex() != null) {
-            throw source.error(
-                    "Invalid create index syntax, use `CREATE INDEX FOR (n:Label) ON (n.property)` instead.",
-                    command.ON());
-        }
+
         IndexKind kind = Objects.requireNonNullElse(indexKind(command), IndexKind.RANGE);
         ParserRuleContext rule = (ParserRuleContext) command.getChild(command.getChildCount() - 1);
         Target target = target(rule);
         List<String> properties = List.of();
+        if (rule instanceof CreateVectorIndexContext vector
+                && (vector.withProperties() != null || target.labelsOrTypes().size() > 1)) {
+            throw source.error("A vector index has one label or type, and one property.", rule);
+        }
         if (rule instanceof CreateLookupIndexContext lookup) {
             checkLookup(lookup, target);
         } else {
@@ -89,14 +89,13 @@ final class SchemaCommandBuilder {
     @Nullable
     IndexKind indexKind(ParserRuleContext rule) {
         return switch (Terminals.type(rule)) {
-            case Cypher5Lexer.RANGE -> IndexKind.RANGE;
-            case Cypher5Lexer.TEXT -> IndexKind.TEXT;
-            case Cypher5Lexer.POINT -> IndexKind.POINT;
-            case Cypher5Lexer.LOOKUP -> IndexKind.LOOKUP;
-            case Cypher5Lexer.FULLTEXT -> IndexKind.FULLTEXT;
-            case Cypher5Lexer.VECTOR -> IndexKind.VECTOR;
-            case Cypher5Lexer.BTREE ->
-                throw source.error("Invalid index type b-tree, use range, point or text index instead.", rule);
+            case Cypher25Lexer.RANGE -> IndexKind.RANGE;
+            case Cypher25Lexer.TEXT -> IndexKind.TEXT;
+            case Cypher25Lexer.POINT -> IndexKind.POINT;
+            case Cypher25Lexer.LOOKUP -> IndexKind.LOOKUP;
+            case Cypher25Lexer.FULLTEXT -> IndexKind.FULLTEXT;
+            case Cypher25Lexer.VECTOR -> IndexKind.VECTOR;
+
             default -> null;
         };
     }
@@ -114,24 +113,13 @@ final class SchemaCommandBuilder {
     }
 
     Command dropIndex(DropIndexContext rule) {
-        if (rule.ON() != null) {
-            throw source.error(
-                    "Indexes cannot be dropped by schema, please drop by name instead: DROP INDEX index_name. The index"
-                            + " name can be found using SHOW INDEXES.",
-                    rule);
-        }
         return new DropIndex(name(rule), hasIf(rule));
     }
 
     Command createConstraint(CreateConstraintContext rule, boolean replace) {
         refuseReplace(replace, rule);
         ConstraintTypeContext demand = rule.constraintType();
-        if (rule.ON() != null || Terminals.type(demand) == Cypher5Lexer.ASSERT) {
-            throw source.error(
-                    "Invalid constraint syntax, ON and ASSERT should not be used. Replace ON with FOR and ASSERT with"
-                            + " REQUIRE.",
-                    rule);
-        }
+
         Target target = target(rule);
         Entity named = entity(Terminals.type(demand.getChild(demand.getChildCount() - 2)));
         if (named != null && named != target.entity()) {
@@ -177,31 +165,20 @@ final class SchemaCommandBuilder {
     }
 
     Command dropConstraint(DropConstraintContext rule) {
-        if (rule.ON() != null) {
-            throw source.error(
-                    "Constraints cannot be dropped by schema, please drop by name instead: DROP CONSTRAINT"
-                            + " constraint_name. The constraint name can be found using SHOW CONSTRAINTS.",
-                    rule);
-        }
         return new DropConstraint(name(rule), hasIf(rule));
     }
 
     Command showConstraints(ParserRuleContext rule, boolean verbose) {
-        if (rule instanceof ShowConstraintOldExistsContext) {
-            throw source.error(
-                    "`SHOW CONSTRAINTS` no longer allows the `EXISTS` keyword, please use `EXIST` or `PROPERTY"
-                            + " EXISTENCE` instead.",
-                    rule);
-        }
+
         ConstraintKind kind = null;
         if (rule.getChildCount() > 1) {
             ParseTree filter = rule.getChild(rule.getChildCount() - 2);
             int word = filter instanceof ParserRuleContext words ? words.stop.getType() : Terminals.type(filter);
             kind = switch (word) {
-                case Cypher5Lexer.UNIQUE, Cypher5Lexer.UNIQUENESS -> ConstraintKind.UNIQUE;
-                case Cypher5Lexer.KEY -> ConstraintKind.KEY;
-                case Cypher5Lexer.EXIST, Cypher5Lexer.EXISTENCE -> ConstraintKind.EXISTENCE;
-                case Cypher5Lexer.TYPE -> ConstraintKind.PROPERTY_TYPE;
+                case Cypher25Lexer.UNIQUE, Cypher25Lexer.UNIQUENESS -> ConstraintKind.UNIQUE;
+                case Cypher25Lexer.KEY -> ConstraintKind.KEY;
+                case Cypher25Lexer.EXIST, Cypher25Lexer.EXISTENCE -> ConstraintKind.EXISTENCE;
+                case Cypher25Lexer.TYPE -> ConstraintKind.PROPERTY_TYPE;
                 default -> null;
             };
         }
@@ -210,14 +187,14 @@ final class SchemaCommandBuilder {
 
     private static @Nullable Entity entity(int word) {
         return switch (word) {
-            case Cypher5Lexer.NODE -> Entity.NODE;
-            case Cypher5Lexer.RELATIONSHIP, Cypher5Lexer.REL -> Entity.RELATIONSHIP;
+            case Cypher25Lexer.NODE -> Entity.NODE;
+            case Cypher25Lexer.RELATIONSHIP, Cypher25Lexer.REL -> Entity.RELATIONSHIP;
             default -> null;
         };
     }
 
     private Target target(ParserRuleContext rule) {
-        int keyword = rule.children.indexOf(rule.getToken(Cypher5Lexer.FOR, 0));
+        int keyword = rule.children.indexOf(rule.getToken(Cypher25Lexer.FOR, 0));
         ParserRuleContext pattern = (ParserRuleContext) rule.getChild(keyword + 1);
         List<String> names = terminals.names(pattern.getRuleContexts(ParserRuleContext.class).stream()
                 .filter(part -> part instanceof LabelTypeContext
@@ -225,7 +202,7 @@ final class SchemaCommandBuilder {
                         || part instanceof SymbolicNameStringContext)
                 .toList());
         return new Target(
-                pattern.getToken(Cypher5Lexer.LBRACKET, 0) == null ? Entity.NODE : Entity.RELATIONSHIP,
+                pattern.getToken(Cypher25Lexer.LBRACKET, 0) == null ? Entity.NODE : Entity.RELATIONSHIP,
                 terminals.name(pattern.getRuleContext(VariableContext.class, 0)),
                 names);
     }
@@ -252,7 +229,7 @@ final class SchemaCommandBuilder {
     }
 
     private Expression name(ParserRuleContext rule) {
-        SymbolicNameOrStringParameterContext name = rule.getRuleContext(SymbolicNameOrStringParameterContext.class, 0);
+        CommandNameExpressionContext name = rule.getRuleContext(CommandNameExpressionContext.class, 0);
         if (name == null) {
             return new Literal(NullValue.NULL);
         }
@@ -265,7 +242,7 @@ final class SchemaCommandBuilder {
     }
 
     private static boolean hasIf(ParserRuleContext rule) {
-        return rule.getToken(Cypher5Lexer.IF, 0) != null;
+        return rule.getToken(Cypher25Lexer.IF, 0) != null;
     }
 
     private void refuseReplace(boolean replace, ParserRuleContext rule) {

@@ -19,7 +19,7 @@ public final class SourceMap {
         this.text = text;
     }
 
-    <T extends Syntax> T place(T node, int offset) {
+    public <T extends Syntax> T place(T node, int offset) {
         offsets.put(node, offset);
         return node;
     }

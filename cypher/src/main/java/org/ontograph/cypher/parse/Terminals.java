@@ -7,11 +7,11 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.NamespaceContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.StringLiteralContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicAliasNameContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.SymbolicNameStringContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NamespaceContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StringLiteralContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SymbolicAliasNameContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.SymbolicNameStringContext;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.value.FloatValue;
@@ -36,7 +36,7 @@ final class Terminals {
     /** The name that a rule ends with, such as a variable, {@code .key} or {@code :Label}. */
     String name(ParserRuleContext rule) {
         String text = rule.stop.getText();
-        if (rule.stop.getType() != Cypher5Lexer.ESCAPED_SYMBOLIC_NAME) {
+        if (rule.stop.getType() != Cypher25Lexer.ESCAPED_SYMBOLIC_NAME) {
             return text;
         }
         return text.substring(1, text.length() - 1).replace("``", "`");
@@ -72,12 +72,17 @@ final class Terminals {
 
     String string(StringLiteralContext literal) {
         String text = literal.start.getText();
-        return unescape(text.substring(1, text.length() - 1));
+        return unescape(text.substring(1, text.length() - 1), "");
+    }
+
+    /** The text between the expressions of an interpolated string. */
+    static String interpolatedText(ParserRuleContext part) {
+        return unescape(part.getText(), "{}");
     }
 
     Value number(ParserRuleContext literal) {
-        String sign = literal.start.getType() == Cypher5Lexer.MINUS ? "-" : "";
-        if (literal.stop.getType() != Cypher5Lexer.DECIMAL_DOUBLE) {
+        String sign = literal.start.getType() == Cypher25Lexer.MINUS ? "-" : "";
+        if (literal.stop.getType() != Cypher25Lexer.DECIMAL_DOUBLE) {
             return new IntegerValue(integer(sign, literal.stop));
         }
         String digits = withoutSeparators(literal.stop, 10);
@@ -100,17 +105,12 @@ final class Terminals {
     private long integer(String sign, Token token) {
         int radix =
                 switch (token.getType()) {
-                    case Cypher5Lexer.UNSIGNED_HEX_INTEGER -> 16;
-                    case Cypher5Lexer.UNSIGNED_OCTAL_INTEGER -> 8;
+                    case Cypher25Lexer.UNSIGNED_HEX_INTEGER -> 16;
+                    case Cypher25Lexer.UNSIGNED_OCTAL_INTEGER -> 8;
                     default -> 10;
                 };
         String text = withoutSeparators(token, radix);
-        if (radix == 8 && !text.startsWith("0o")) {
-            throw source.error(
-                    "The octal integer literal syntax `" + text + "` is no longer supported, please use `0o"
-                            + text.substring(1) + "` instead",
-                    token);
-        }
+
         if (text.startsWith("0X")) {
             throw source.error(
                     "The hex integer literal syntax `" + text + "` is no longer supported, please use `0x"
@@ -137,7 +137,7 @@ final class Terminals {
     }
 
     /** An unknown escape keeps its backslash. */
-    private static String unescape(String text) {
+    private static String unescape(String text, String alsoEscaped) {
         if (text.indexOf('\\') < 0) {
             return text;
         }
@@ -145,11 +145,12 @@ final class Terminals {
         int next = 0;
         while (next < text.length()) {
             char c = text.charAt(next++);
-            int known = c == '\\' && next < text.length() ? "tbnrf'\"\\".indexOf(text.charAt(next)) : -1;
+            int known =
+                    c == '\\' && next < text.length() ? ("tbnrf'\"\\" + alsoEscaped).indexOf(text.charAt(next)) : -1;
             if (known < 0) {
                 result.append(c);
             } else {
-                result.append("\t\b\n\r\f'\"\\".charAt(known));
+                result.append(("\t\b\n\r\f'\"\\" + alsoEscaped).charAt(known));
                 next++;
             }
         }

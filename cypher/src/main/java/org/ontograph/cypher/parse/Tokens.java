@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.Token;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
 
 /** Splits a statement into tokens, and refuses one that is too large or too nested before the grammar recurses. */
 final class Tokens {
@@ -14,7 +14,7 @@ final class Tokens {
 
     /** Without spaces and comments; the last one is the end of the input. */
     static List<Token> of(Source source) {
-        Cypher5Lexer lexer = new Cypher5Lexer(CharStreams.fromString(source.decodedText()));
+        Cypher25Lexer lexer = new Cypher25Lexer(CharStreams.fromString(source.decodedText()));
         lexer.removeErrorListeners();
         List<Token> tokens = new ArrayList<>();
         Nesting nesting = new Nesting();
@@ -47,11 +47,15 @@ final class Tokens {
         int after(Token token) {
             int type = token.getType();
             switch (type) {
-                case Cypher5Lexer.LPAREN, Cypher5Lexer.LBRACKET, Cypher5Lexer.LCURLY -> outside.push(depth++);
-                case Cypher5Lexer.RPAREN, Cypher5Lexer.RBRACKET, Cypher5Lexer.RCURLY ->
+                case Cypher25Lexer.LPAREN,
+                        Cypher25Lexer.LBRACKET,
+                        Cypher25Lexer.LCURLY,
+                        Cypher25Lexer.INTERPOLATED_EXPR_START_SINGLE,
+                        Cypher25Lexer.INTERPOLATED_EXPR_START_DOUBLE -> outside.push(depth++);
+                case Cypher25Lexer.RPAREN, Cypher25Lexer.RBRACKET, Cypher25Lexer.RCURLY ->
                     depth = outside.isEmpty() ? depth : outside.pop();
-                case Cypher5Lexer.CASE -> depth += previous == Cypher5Lexer.DOT ? 0 : 1;
-                case Cypher5Lexer.END -> depth -= previous != Cypher5Lexer.DOT && depth > floor() ? 1 : 0;
+                case Cypher25Lexer.CASE -> depth += previous == Cypher25Lexer.DOT ? 0 : 1;
+                case Cypher25Lexer.END -> depth -= previous != Cypher25Lexer.DOT && depth > floor() ? 1 : 0;
                 default -> {}
             }
             previous = type;

@@ -3,12 +3,12 @@ package org.ontograph.cypher.parse;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Lexer;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.TypeContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.TypeListSuffixContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.TypeNameContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.TypeNullabilityContext;
-import org.neo4j.cypher.internal.parser.v5.Cypher5Parser.TypePartContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypeContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypeListSuffixContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypeNameContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypeNullabilityContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypePartContext;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.CypherType.Simple;
 
@@ -72,27 +72,32 @@ final class TypeBuilder {
         boolean zoned = name.ZONED() != null || name.WITH() != null;
         int word = Terminals.type(name.getChild(name.ANY() != null && name.getChildCount() > 1 ? 1 : 0));
         return switch (word) {
-            case Cypher5Lexer.NOTHING -> Simple.NOTHING;
-            case Cypher5Lexer.NULL -> Simple.NULL;
-            case Cypher5Lexer.BOOL, Cypher5Lexer.BOOLEAN -> Simple.BOOLEAN;
-            case Cypher5Lexer.VARCHAR, Cypher5Lexer.STRING -> Simple.STRING;
-            case Cypher5Lexer.INT, Cypher5Lexer.SIGNED, Cypher5Lexer.INTEGER -> Simple.INTEGER;
-            case Cypher5Lexer.FLOAT -> Simple.FLOAT;
-            case Cypher5Lexer.DATE -> Simple.DATE;
-            case Cypher5Lexer.LOCAL, Cypher5Lexer.ZONED, Cypher5Lexer.TIME, Cypher5Lexer.TIMESTAMP -> {
+            case Cypher25Lexer.NOTHING -> Simple.NOTHING;
+            case Cypher25Lexer.NULL -> Simple.NULL;
+            case Cypher25Lexer.BOOL, Cypher25Lexer.BOOLEAN -> Simple.BOOLEAN;
+            case Cypher25Lexer.VARCHAR, Cypher25Lexer.STRING -> Simple.STRING;
+            case Cypher25Lexer.INT,
+                    Cypher25Lexer.SIGNED,
+                    Cypher25Lexer.INTEGER,
+                    Cypher25Lexer.INT64,
+                    Cypher25Lexer.INTEGER64 -> Simple.INTEGER;
+            case Cypher25Lexer.FLOAT, Cypher25Lexer.FLOAT64 -> Simple.FLOAT;
+            case Cypher25Lexer.DATE -> Simple.DATE;
+            case Cypher25Lexer.LOCAL, Cypher25Lexer.ZONED, Cypher25Lexer.TIME, Cypher25Lexer.TIMESTAMP -> {
                 if (name.DATETIME() != null || name.TIMESTAMP() != null) {
                     yield zoned ? Simple.ZONED_DATETIME : Simple.LOCAL_DATETIME;
                 }
                 yield zoned ? Simple.ZONED_TIME : Simple.LOCAL_TIME;
             }
-            case Cypher5Lexer.DURATION -> Simple.DURATION;
-            case Cypher5Lexer.POINT -> Simple.POINT;
-            case Cypher5Lexer.NODE, Cypher5Lexer.VERTEX -> Simple.NODE;
-            case Cypher5Lexer.RELATIONSHIP, Cypher5Lexer.EDGE -> Simple.RELATIONSHIP;
-            case Cypher5Lexer.MAP -> Simple.MAP;
-            case Cypher5Lexer.PATH, Cypher5Lexer.PATHS -> Simple.PATH;
-            case Cypher5Lexer.PROPERTY -> Simple.PROPERTY_VALUE;
-            default -> Simple.ANY;
+            case Cypher25Lexer.DURATION -> Simple.DURATION;
+            case Cypher25Lexer.POINT -> Simple.POINT;
+            case Cypher25Lexer.NODE, Cypher25Lexer.VERTEX -> Simple.NODE;
+            case Cypher25Lexer.RELATIONSHIP, Cypher25Lexer.EDGE -> Simple.RELATIONSHIP;
+            case Cypher25Lexer.MAP -> Simple.MAP;
+            case Cypher25Lexer.PATH, Cypher25Lexer.PATHS -> Simple.PATH;
+            case Cypher25Lexer.PROPERTY -> Simple.PROPERTY_VALUE;
+            case Cypher25Lexer.ANY, Cypher25Lexer.VALUE -> Simple.ANY;
+            default -> throw source.error("The type " + source.text(name) + " is not supported.", name);
         };
     }
 }

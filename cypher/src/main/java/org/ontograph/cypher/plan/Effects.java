@@ -40,7 +40,7 @@ public final class Effects {
         }
     }
 
-    private static final Set<String> READ_ALL_PROPERTIES = Set.of("properties", "keys");
+    private static final Set<String> READ_ALL_PROPERTIES = Set.of("properties", "keys", "property_exists");
     private static final String UNLABELLED = "";
 
     private final Set<Aspect> reads = new HashSet<>();

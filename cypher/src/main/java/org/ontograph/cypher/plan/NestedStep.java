@@ -159,7 +159,9 @@ public sealed interface NestedStep extends Step {
     }
 
     /** An {@link Apply} that commits after every so many input rows. */
-    record Transactions(Apply apply, Expression rows, OnError onError, @Nullable String status) implements NestedStep {
+    record Transactions(
+            Apply apply, Expression rows, @Nullable Expression retrySeconds, OnError onError, @Nullable String status)
+            implements NestedStep {
         @Override
         public List<Expression> expressions() {
             return List.of(rows);
@@ -178,7 +180,7 @@ public sealed interface NestedStep extends Step {
 
         @Override
         public Transactions withSubplans(List<Plan> plans) {
-            return new Transactions(apply.withSubplans(plans), rows, onError, status);
+            return new Transactions(apply.withSubplans(plans), rows, retrySeconds, onError, status);
         }
     }
 }

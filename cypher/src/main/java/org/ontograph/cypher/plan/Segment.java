@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.PathPattern.Bounds;
 
 /**
@@ -20,6 +21,7 @@ public record Segment(
         List<Link> links,
         List<Expression> conditions,
         Bounds rounds,
+        PathPattern.Mode mode,
         Lists lists,
         boolean backwards)
         implements Traversal {
@@ -49,15 +51,15 @@ public record Segment(
     @Override
     public Segment reversed() {
         List<Link> turned = links.stream().map(Link::reversed).toList();
-        return new Segment(Route.reverse(nodes), Route.reverse(turned), conditions, rounds, lists, !backwards);
+        return new Segment(Route.reverse(nodes), Route.reverse(turned), conditions, rounds, mode, lists, !backwards);
     }
 
     public Segment withConditions(List<Expression> replacement) {
-        return new Segment(nodes, links, List.copyOf(replacement), rounds, lists, backwards);
+        return new Segment(nodes, links, List.copyOf(replacement), rounds, mode, lists, backwards);
     }
 
     public Segment withLists(Lists replacement) {
-        return new Segment(nodes, links, conditions, rounds, replacement, backwards);
+        return new Segment(nodes, links, conditions, rounds, mode, replacement, backwards);
     }
 
     /** The variables of one round. */

@@ -225,6 +225,7 @@ final class ClausePlanner {
             pipeline.add(new NestedStep.Transactions(
                     apply,
                     batching.rows() == null ? DEFAULT_TRANSACTION_ROWS : scope.resolve(batching.rows()),
+                    batching.retrySeconds() == null ? null : scope.resolve(batching.retrySeconds()),
                     batching.onError(),
                     batching.statusVariable() == null ? null : scope.declare(batching.statusVariable())));
         }

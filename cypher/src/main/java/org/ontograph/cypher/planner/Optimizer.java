@@ -13,6 +13,7 @@ import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.PathOf;
 import org.ontograph.cypher.ast.Expression.SubqueryKind;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.Effects;
@@ -133,7 +134,8 @@ final class Optimizer {
                 || !segment.lists().equals(Segment.Lists.NONE)
                 || !segment.conditions().isEmpty()
                 || segment.links().size() > 1
-                || segment.rounds().min() > 1) {
+                || segment.rounds().min() > 1
+                || segment.mode() != PathPattern.Mode.TRAIL) {
             return new Repeat(repeat.from(), segment, repeat.to());
         }
         Link link = segment.links().get(0);

@@ -9,6 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.ast.Expression.Binary;
+import org.ontograph.cypher.ast.Expression.BinaryOperator;
+import org.ontograph.cypher.ast.Expression.FunctionCall;
 import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.MapEntry;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
@@ -34,6 +37,7 @@ import org.ontograph.cypher.plan.Traversal;
 final class PathChain {
     private final Scope scope;
     private final Set<String> claimed;
+    private final PathPattern.Mode mode;
     private final List<String> nodes = new ArrayList<>();
     private final List<Traversal> traversals = new ArrayList<>();
     private final List<Expression> conditions = new ArrayList<>();
@@ -46,8 +50,36 @@ final class PathChain {
     PathChain(PathPattern pattern, Scope scope, Set<String> claimed) {
         this.scope = scope;
         this.claimed = claimed;
+        this.mode = pattern.mode();
         read(pattern);
         closeTraversal();
+        if (mode == PathPattern.Mode.ACYCLIC && pattern.selector() == null) {
+            keepNodesApart();
+        }
+    }
+
+    /** A segment repeats no node of its own, and a search for shortest paths none of its route. */
+    private void keepNodesApart() {
+        if (traversals.stream().allMatch(Link.class::isInstance)) {
+            for (int later = 1; later < nodes.size(); later++) {
+                for (String earlier : nodes.subList(0, later)) {
+                    conditions.add(new Binary(
+                            BinaryOperator.NOT_EQUAL, new Variable(earlier), new Variable(nodes.get(later))));
+                }
+            }
+        } else if (traversals.size() > 1) {
+            Expression all = new FunctionCall("nodes", false, List.of(pathFrom(0)));
+            conditions.add(
+                    new Binary(BinaryOperator.EQUAL, all, new FunctionCall("coll.distinct", false, List.of(all))));
+        }
+    }
+
+    private Expression pathFrom(int first) {
+        List<Expression> steps = new ArrayList<>(List.of(new Variable(nodes.get(first))));
+        traversals
+                .subList(first, traversals.size())
+                .forEach(traversal -> steps.add(QueryGraph.relationships(traversal)));
+        return new PathOf(steps);
     }
 
     /** The variables that a pattern names, its path's among them. */
@@ -117,11 +149,7 @@ final class PathChain {
             }
         }
         if (pattern.variable() != null) {
-            List<Expression> steps = new ArrayList<>(List.of(new Variable(nodes.get(first))));
-            traversals
-                    .subList(first, traversals.size())
-                    .forEach(traversal -> steps.add(QueryGraph.relationships(traversal)));
-            paths.add(new Binding(scope.variable(pattern.variable()), new PathOf(steps)));
+            paths.add(new Binding(scope.variable(pattern.variable()), pathFrom(first)));
         }
     }
 
@@ -169,7 +197,13 @@ final class PathChain {
         Segment.Lists lists =
                 trail == null ? Segment.Lists.NONE : new Segment.Lists(trail, Map.of(link.relationship(), trail));
         return new Segment(
-                List.of(scope.declare(null), scope.declare(null)), List.of(link), described, rounds, lists, false);
+                List.of(scope.declare(null), scope.declare(null)),
+                List.of(link),
+                described,
+                rounds,
+                mode,
+                lists,
+                false);
     }
 
     private Segment repeated(Group group, Bounds rounds) {
@@ -182,7 +216,7 @@ final class PathChain {
         List<Link> links = round.traversals.stream()
                 .map(traversal -> round.claim((Link) traversal))
                 .toList();
-        Segment segment = new Segment(roundNodes, links, round.conditions, rounds, Segment.Lists.NONE, false);
+        Segment segment = new Segment(roundNodes, links, round.conditions, rounds, mode, Segment.Lists.NONE, false);
         segment.roundVariables().forEach(variable -> groups.computeIfAbsent(variable, unnamed -> scope.declare(null)));
         return segment.withLists(new Segment.Lists(scope.declare(null), groups));
     }

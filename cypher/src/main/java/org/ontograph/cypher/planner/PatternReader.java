@@ -25,7 +25,7 @@ final class PatternReader {
         for (PathPattern pattern : match.patterns()) {
             PathChain chain = new PathChain(pattern, scope, claimed);
             if (pattern.selector() == null || chain.traversals().isEmpty()) {
-                connect(chain.nodes(), chain.traversals(), earlier, graph);
+                connect(chain.nodes(), chain.traversals(), earlier, pattern.mode(), graph);
             } else {
                 Route route = chain.route();
                 graph.selected().add(new QueryGraph.Selected(route, pattern.selector(), chain.conditions()));
@@ -40,8 +40,13 @@ final class PatternReader {
         }
     }
 
-    /** Adds a chain whose traversals may share no relationship with each other or with the earlier ones, which they join. */
-    static void connect(List<String> nodes, List<Traversal> traversals, List<Traversal> earlier, QueryGraph graph) {
+    /** Adds a chain. Unless it is a walk, its traversals share no relationship with each other or with the earlier ones. */
+    static void connect(
+            List<String> nodes,
+            List<Traversal> traversals,
+            List<Traversal> earlier,
+            PathPattern.Mode mode,
+            QueryGraph graph) {
         if (earlier.size() + traversals.size() > MOST_TRAVERSALS) {
             throw Status.SEMANTIC_ERROR.exception("A pattern may have at most " + MOST_TRAVERSALS
                     + " relationships. Split it over several MATCH clauses, or use a variable length.");
@@ -50,7 +55,9 @@ final class PatternReader {
         for (int i = 0; i < traversals.size(); i++) {
             Traversal traversal = traversals.get(i);
             graph.connections().add(new Connection(nodes.get(i), traversal, nodes.get(i + 1)));
-            earlier.forEach(other -> graph.keepApart(other, traversal));
+            if (mode != PathPattern.Mode.WALK) {
+                earlier.forEach(other -> graph.keepApart(other, traversal));
+            }
             earlier.add(traversal);
         }
     }

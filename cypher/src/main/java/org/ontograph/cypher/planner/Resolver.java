@@ -47,14 +47,20 @@ final class Resolver {
             Resolver body = iterating(e.variable(), list);
             return new Quantified(e.quantifier(), body.scope.variable(e.variable()), list, body.resolve(e.predicate()));
         } else if (expression instanceof Reduce e) {
-            Resolver outer = binding(e.accumulator());
-            Resolver body = outer.binding(e.variable());
-            return new Reduce(
-                    outer.scope.variable(e.accumulator()),
-                    resolve(e.initial()),
+            return reduction(e, binding(e.accumulator()).binding(e.variable()));
+        } else if (expression instanceof Expression.AllReduce e) {
+            Resolver body =
+                    binding(e.reduction().accumulator()).binding(e.reduction().variable());
+            return new Expression.AllReduce(reduction(e.reduction(), body), body.resolve(e.predicate()));
+        } else if (expression instanceof Expression.MapComprehension e) {
+            Resolver body = (e.keyVariable() == null ? this : binding(e.keyVariable())).binding(e.variable());
+            return new Expression.MapComprehension(
+                    body.scope.find(e.keyVariable()),
                     body.scope.variable(e.variable()),
-                    resolve(e.list()),
-                    body.resolve(e.step()));
+                    resolve(e.source()),
+                    e.where() == null ? null : body.resolve(e.where()),
+                    body.resolve(e.key()),
+                    body.resolve(e.value()));
         } else if (expression instanceof Subquery subquery) {
             return plan(subquery);
         } else if (expression instanceof FunctionCall size
@@ -71,6 +77,15 @@ final class Resolver {
             }
         }
         return Expressions.mapChildren(expression, this::resolve);
+    }
+
+    private Reduce reduction(Reduce reduce, Resolver body) {
+        return new Reduce(
+                body.scope.variable(reduce.accumulator()),
+                resolve(reduce.initial()),
+                body.scope.variable(reduce.variable()),
+                resolve(reduce.list()),
+                body.resolve(reduce.step()));
     }
 
     private Resolver iterating(String name, Expression list) {

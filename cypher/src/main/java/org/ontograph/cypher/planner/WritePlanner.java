@@ -125,7 +125,8 @@ final class WritePlanner {
             if (creation instanceof NewRelationship joining) {
                 Link link =
                         new Link(joining.variable(), joining.directed() ? Direction.OUTGOING : Direction.BOTH, types);
-                PatternReader.connect(List.of(joining.start(), joining.end()), List.of(link), earlier, graph);
+                PatternReader.connect(
+                        List.of(joining.start(), joining.end()), List.of(link), earlier, PathPattern.Mode.TRAIL, graph);
             } else {
                 graph.nodes().add(creation.variable());
             }

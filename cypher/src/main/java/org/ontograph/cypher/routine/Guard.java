@@ -1,10 +1,14 @@
 package org.ontograph.cypher.routine;
 
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.Value;
 
 /** Keeps a statement within its time and memory. */
 public interface Guard {
+    long SLEEP_SLICE_NANOS = 5_000_000;
+
     /** For work that has no limits and that nobody can cancel. */
     Guard NONE = new Guard() {
         @Override
@@ -28,6 +32,15 @@ public interface Guard {
     /** The same for a loop that waits: {@link #poll} looks only at one call in many. */
     default void pollNow() {
         poll();
+    }
+
+    /** Waits, unless the statement ends first. */
+    default void sleep(Duration time) {
+        long start = System.nanoTime();
+        while (Duration.ofNanos(System.nanoTime() - start).compareTo(time) < 0) {
+            pollNow();
+            LockSupport.parkNanos(SLEEP_SLICE_NANOS);
+        }
     }
 
     /** Accounts for memory that is about to be held, and fails beyond the statement's limit. */

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.value.MapValue;
@@ -18,6 +19,8 @@ public interface QueryContext {
     Guard guard();
 
     Library library();
+
+    CypherVersion version();
 
     /** A private folder for temporary files, which may have to be created. */
     Path scratchFolder();

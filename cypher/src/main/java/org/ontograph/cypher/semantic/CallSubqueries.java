@@ -10,6 +10,7 @@ import org.ontograph.cypher.ast.Clause.Batching;
 import org.ontograph.cypher.ast.Clause.CallSubquery;
 import org.ontograph.cypher.ast.Clause.OnError;
 import org.ontograph.cypher.ast.Clause.With;
+import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
@@ -20,8 +21,11 @@ final class CallSubqueries {
     private final Findings findings;
     private final QueryChecker queries;
     private final ProjectionChecker projections;
+    private final ExpressionChecker expressions;
 
-    CallSubqueries(Findings findings, QueryChecker queries, ProjectionChecker projections) {
+    CallSubqueries(
+            Findings findings, QueryChecker queries, ProjectionChecker projections, ExpressionChecker expressions) {
+        this.expressions = expressions;
         this.findings = findings;
         this.queries = queries;
         this.projections = projections;
@@ -32,11 +36,16 @@ final class CallSubqueries {
         List<String> imports = call.importsAll() ? List.copyOf(scope.visible()) : call.imports();
         CheckedQuery checked;
         if (imports == null) {
+            if (call.query().branches().stream().anyMatch(branch -> branch.get(0) instanceof Clause.Composite)) {
+                throw findings.error(
+                        "Not possible to enclose NEXT, WHEN or braces in 'CALL { ... }'. Use 'CALL () { ... }' instead.",
+                        call);
+            }
             findings.deprecated(
                     "CALL subquery without a variable scope clause is now deprecated. Use CALL (...) { ... }", call);
-            checked = queries.check(call.query(), scope, QueryChecker.Role.CALL_IMPORTING_WITH);
+            checked = queries.check(call.query(), scope, Place.Role.CALL_IMPORTING_WITH);
         } else {
-            checked = queries.check(call.query(), imported(imports, scope, call), QueryChecker.Role.CALL);
+            checked = queries.check(call.query(), imported(imports, scope, call), Place.Role.CALL);
         }
         call.query().branches().forEach(branch -> adviseOfShadowing(branch, imports, scope, call));
         checked.columns().forEach((column, type) -> {
@@ -126,6 +135,11 @@ final class CallSubqueries {
             }
             findings.declare(scope, status, StaticType.MAP, batching);
         }
-        return new Batching(projections.rowCount(batching.rows(), "OF ... ROWS", 1), batching.onError(), status);
+        Expression retry = batching.retrySeconds();
+        return new Batching(
+                projections.rowCount(batching.rows(), "OF ... ROWS", 1),
+                retry == null ? null : expressions.check(retry, StaticType.NUMBER, Scope.empty()),
+                batching.onError(),
+                status);
     }
 }

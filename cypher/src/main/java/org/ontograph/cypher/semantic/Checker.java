@@ -17,10 +17,10 @@ public final class Checker {
     static CheckedStatement check(ParsedStatement parsed, Library library, Map<String, StaticType> parameterTypes) {
         Findings findings = new Findings(parsed, parameterTypes);
         Statement statement = parsed.statement();
-        CheckedQuery checked = new QueryChecker(findings, library)
-                .check(statement.query(), Scope.empty(), QueryChecker.Role.STATEMENT);
+        CheckedQuery checked =
+                new QueryChecker(findings, library).check(statement.query(), Scope.empty(), Place.Role.STATEMENT);
         return findings.conclude(
-                new Statement(statement.mode(), statement.rules(), checked.query()),
+                new Statement(statement.mode(), statement.version(), statement.rules(), checked.query()),
                 List.copyOf(checked.columns().keySet()));
     }
 }

@@ -9,7 +9,6 @@ import org.ontograph.cypher.ast.Clause.Finish;
 import org.ontograph.cypher.ast.Clause.LoadCsv;
 import org.ontograph.cypher.ast.Clause.Return;
 import org.ontograph.cypher.ast.Clause.Update;
-import org.ontograph.cypher.ast.Clause.With;
 
 /** The rules for which clause may follow which, and which may end a query. */
 final class ClauseOrder {
@@ -18,14 +17,9 @@ final class ClauseOrder {
     static void check(List<Clause> clauses, boolean mayEndAnyhow, Findings findings) {
         for (int i = 1; i < clauses.size(); i++) {
             Clause previous = clauses.get(i - 1);
-            Clause clause = clauses.get(i);
+
             if (ends(previous)) {
                 throw findings.error(keyword(previous) + " can only be used at the end of the query.", previous);
-            }
-            if (UpdateChecker.isUpdate(previous)
-                    && !(UpdateChecker.isUpdate(clause) || clause instanceof With || ends(clause))) {
-                throw findings.error(
-                        "WITH is required between " + keyword(previous) + " and " + keyword(clause), clause);
             }
         }
         Clause last = clauses.get(clauses.size() - 1);
@@ -39,7 +33,7 @@ final class ClauseOrder {
     }
 
     static boolean returns(List<Clause> clauses) {
-        return clauses.get(clauses.size() - 1) instanceof Return;
+        return !clauses.isEmpty() && clauses.get(clauses.size() - 1) instanceof Return;
     }
 
     private static boolean ends(Clause clause) {
@@ -50,15 +44,17 @@ final class ClauseOrder {
         if (clause instanceof CallProcedure call) {
             return call.yields().items().isEmpty();
         } else if (clause instanceof CallSubquery call) {
-            return !returns(call.query().branches().get(0))
+            return !(call.query().endings().get(0) instanceof Return)
                     && (call.batching() == null || call.batching().statusVariable() == null);
         }
-        return ends(clause) || UpdateChecker.isUpdate(clause);
+        return ends(clause) || clause instanceof Clause.Composite || UpdateChecker.isUpdate(clause);
     }
 
     static String keyword(Clause clause) {
         if (clause instanceof CallProcedure || clause instanceof CallSubquery) {
             return "CALL";
+        } else if (clause instanceof Clause.RunCommand) {
+            return "SHOW";
         } else if (clause instanceof Update) {
             return "SET";
         }

@@ -66,7 +66,7 @@ final class CreatedPatterns {
         if (pattern.variable() != null) {
             declare(scope, pattern.variable(), StaticType.PATH, pattern);
         }
-        return new PathPattern(pattern.variable(), null, elements);
+        return pattern.withElements(elements);
     }
 
     private void declare(Scope target, String variable, StaticType type, Syntax at) {

@@ -195,7 +195,9 @@ final class ExpressionChecker {
                 condition(operand, site);
             }
         } else if (expression instanceof HasLabels test) {
-            labels.checkTest(test.labels(), expect(test.subject(), StaticType.ENTITY, site));
+            labels.checkTest(test.labels(), expect(test.subject(), StaticType.ENTITY, site), site);
+        } else if (expression instanceof Expression.AllReduce test) {
+            reduce(test.reduction(), test.predicate(), site);
         } else if (expression instanceof IsTyped test) {
             type(test.subject(), site);
         } else if (expression instanceof IsNormalized test) {
@@ -229,8 +231,10 @@ final class ExpressionChecker {
             return list;
         } else if (expression instanceof Comprehension comprehension) {
             return comprehension(comprehension, site);
+        } else if (expression instanceof Expression.MapComprehension comprehension) {
+            return comprehension(comprehension, site);
         }
-        return reduce((Reduce) expression, site);
+        return reduce((Reduce) expression, null, site);
     }
 
     private StaticType elements(Expression list, Site site) {
@@ -282,7 +286,27 @@ final class ExpressionChecker {
         return (comprehension.result() == null ? element : type(comprehension.result(), body)).list();
     }
 
-    private StaticType reduce(Reduce reduce, Site site) {
+    private StaticType comprehension(Expression.MapComprehension comprehension, Site site) {
+        Site body;
+        if (comprehension.keyVariable() == null) {
+            body = site.looping(comprehension.variable(), elements(comprehension.source(), site));
+        } else if (comprehension.keyVariable().equals(comprehension.variable())) {
+            throw findings.error("Variable `" + comprehension.variable() + "` already declared", comprehension);
+        } else {
+            expect(comprehension.source(), StaticType.MAP, site);
+            body = site.looping(comprehension.keyVariable(), StaticType.STRING)
+                    .looping(comprehension.variable(), StaticType.ANY);
+        }
+        if (comprehension.where() != null) {
+            condition(comprehension.where(), body);
+        }
+        expect(comprehension.key(), StaticType.STRING, body);
+        type(comprehension.value(), body);
+        return StaticType.MAP;
+    }
+
+    /** @param predicate that of an allReduce */
+    private StaticType reduce(Reduce reduce, @Nullable Expression predicate, Site site) {
         if (reduce.variable().equals(reduce.accumulator())) {
             throw findings.error("Variable `" + reduce.variable() + "` already declared", reduce);
         }
@@ -291,6 +315,9 @@ final class ExpressionChecker {
         Site body = site.looping(reduce.variable(), elements(reduce.list(), site))
                 .looping(reduce.accumulator(), accumulator);
         StaticType step = type(reduce.step(), body);
+        if (predicate != null) {
+            condition(predicate, body);
+        }
         if (!step.withCoercions().mayBe(accumulator.withCoercions())) {
             throw findings.error(
                     "Type mismatch: accumulator is " + initial + " but expression has type " + step, reduce.step());

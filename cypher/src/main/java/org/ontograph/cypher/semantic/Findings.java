@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Parameter;
 import org.ontograph.cypher.ast.Expression.Subquery;
@@ -29,22 +30,34 @@ final class Findings {
 
     private final SourceMap source;
     private final List<String> graphs;
+    private final CypherVersion version;
     private final Map<String, StaticType> parameterTypes;
     private final Set<String> parameters = new LinkedHashSet<>();
     private final List<Notification> notifications;
     private final Map<Name, Syntax> namesRead = new LinkedHashMap<>();
     private final Set<Name> namesWritten = new HashSet<>();
     private int writes;
+    private int hiddenNames;
 
     Findings(ParsedStatement parsed, Map<String, StaticType> parameterTypes) {
         this.parameterTypes = parameterTypes;
         this.source = parsed.source();
         this.graphs = parsed.graphs();
+        this.version = parsed.statement().version();
         this.notifications = new ArrayList<>(parsed.notifications());
+    }
+
+    CypherVersion version() {
+        return version;
     }
 
     CypherException error(String message, Syntax at) {
         return source.syntaxError(message, at);
+    }
+
+    /** Lets errors about a node that the checker made point at the one that it stands for. */
+    <T extends Syntax> T placeWith(T node, Syntax written) {
+        return source.place(node, source.offset(written));
     }
 
     CypherException undefinedVariable(String name, Syntax at) {
@@ -119,6 +132,11 @@ final class Findings {
 
     void writes(GraphName.Kind kind, String name) {
         namesWritten.add(new Name(kind, name));
+    }
+
+    /** A name for something that the checker adds. No variable in a statement starts with spaces unless it is quoted. */
+    String hiddenName(String hint) {
+        return "  " + hint + hiddenNames++;
     }
 
     void countWrite() {

@@ -3,6 +3,7 @@ package org.ontograph.cypher.semantic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.FunctionCall;
 import org.ontograph.cypher.ast.Expression.Literal;
@@ -14,11 +15,13 @@ import org.ontograph.cypher.ast.Expression.Subscript;
 import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.error.Undefined;
+import org.ontograph.cypher.function.Aliases;
 import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.routine.Field;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.routine.Signature;
 import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
 
 /** Checks calls of functions against the library's signatures. */
 final class FunctionChecker {
@@ -61,7 +64,7 @@ final class FunctionChecker {
         List<StaticType> arguments = new ArrayList<>();
         for (Expression argument : call.arguments()) {
             StaticType type = expressions.type(argument, aggregate ? site.insideAggregate() : site);
-            if (name.equals("toString")) {
+            if (name.equals("toString") && findings.version() == CypherVersion.CYPHER_5) {
                 findings.expect(StaticType.SCALAR, type, argument);
             } else if (!CHECKED_WHEN_RUN.contains(name)) {
                 candidates = accepting(candidates, arguments.size(), type, argument);
@@ -72,7 +75,7 @@ final class FunctionChecker {
     }
 
     private CypherFunction resolve(FunctionCall call) {
-        CypherFunction function = library.function(call.name());
+        CypherFunction function = library.function(Aliases.original(call.name()));
         if (function == null) {
             List<String> known =
                     library.functions().stream().map(CypherFunction::name).toList();
@@ -138,6 +141,11 @@ final class FunctionChecker {
                             + " longer be used inside the function size(), an alternative is to replace size() with"
                             + " COUNT {}.",
                     pattern);
+        } else if (name.equals("replace")
+                && last instanceof Literal literal
+                && literal.value() instanceof IntegerValue limit
+                && limit.value() < 0) {
+            throw findings.error("The limit needs to be greater than or equal to 0.", last);
         } else if (name.equals("point") && last instanceof MapLiteral map) {
             checkCoordinates(map);
         } else if (name.startsWith("percentile")
@@ -206,8 +214,9 @@ final class FunctionChecker {
         return switch (name) {
             case "collect" -> arguments.get(0).list();
             case "min", "max" -> arguments.get(0);
-            case "head", "last" -> arguments.get(0).elements();
-            case "tail" -> arguments.get(0).elements().list();
+            case "head", "last", "coll.max", "coll.min" -> arguments.get(0).elements();
+            case "coll.distinct", "coll.remove", "coll.sort", "tail" ->
+                arguments.get(0).elements().list();
             default -> {
                 StaticType result = StaticType.NOTHING;
                 for (Signature signature : signatures) {

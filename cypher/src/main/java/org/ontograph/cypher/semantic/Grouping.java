@@ -35,7 +35,7 @@ final class Grouping {
         }
         for (Item item : aggregating) {
             for (String variable : Expressions.freeVariablesOutside(keys, withoutAggregates(item.expression()))) {
-                if (scope.has(variable) && !keys.contains(new Variable(variable))) {
+                if (scope.has(variable) && !scope.isConstant(variable) && !keys.contains(new Variable(variable))) {
                     throw findings.error(
                             "Aggregation column contains implicit grouping expressions. Make each value that stands"
                                     + " beside an aggregate an item of its own, or compute it in a later WITH."

@@ -27,12 +27,11 @@ final class LabelChecker {
     }
 
     /** A test such as {@code n:Label}. */
-    void checkTest(LabelExpression labels, StaticType subject) {
+    void checkTest(LabelExpression labels, StaticType subject, Site site) {
         for (LabelExpression leaf : leaves(labels)) {
-            if (leaf instanceof LabelExpression.Dynamic) {
-                throw findings.error(
-                        "Dynamic Label and Types are only allowed in MATCH, CREATE, MERGE, SET and REMOVE clauses.",
-                        leaf);
+            if (leaf instanceof LabelExpression.Dynamic dynamic) {
+                checkNames(dynamic.names());
+                expressions.expect(dynamic.names(), NAMES, site);
             }
         }
         if (subject.is(StaticType.NODE)) {
@@ -100,6 +99,11 @@ final class LabelChecker {
     }
 
     Expression checkDynamic(Expression names, Scope scope) {
+        checkNames(names);
+        return expressions.check(names, NAMES, scope);
+    }
+
+    private void checkNames(Expression names) {
         for (Expression name : names instanceof ListLiteral list ? list.elements() : List.of(names)) {
             if (name instanceof Literal literal && literal.value() instanceof StringValue text) {
                 checkName(text.value(), name);
@@ -108,7 +112,6 @@ final class LabelChecker {
                         "Null is not a valid token name. Token names cannot be empty or contain any null-bytes.", name);
             }
         }
-        return expressions.check(names, NAMES, scope);
     }
 
     /** Gives back the name of a label, type or property key if it is one that can be stored. */

@@ -41,6 +41,9 @@ final class MatchChecker {
         variables.noteCartesianProduct(match);
         List<PathPattern> patterns = new ArrayList<>();
         for (PathPattern pattern : written) {
+            if (pattern.selector() != null) {
+                expressions.expect(pattern.selector().count(), StaticType.INTEGER, Site.in(scope));
+            }
             refuseOwnPathInGroups(pattern);
             patterns.add(path(pattern, scope));
         }
@@ -58,7 +61,7 @@ final class MatchChecker {
             LabelExpression any = new LabelExpression.Wildcard();
             LabelExpression always = new LabelExpression.Or(List.of(any, new LabelExpression.Not(any)));
             Node tested = new Node(node.variable(), always, node.properties(), node.where());
-            return new PathPattern(pattern.variable(), pattern.selector(), List.of(tested));
+            return pattern.withElements(List.of(tested));
         }
         return pattern;
     }
@@ -81,7 +84,7 @@ final class MatchChecker {
         for (Element element : pattern.elements()) {
             elements.add(element(element, scope));
         }
-        return new PathPattern(pattern.variable(), pattern.selector(), elements);
+        return pattern.withElements(elements);
     }
 
     private Element element(Element element, Scope scope) {

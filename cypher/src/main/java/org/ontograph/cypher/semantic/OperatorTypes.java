@@ -29,6 +29,7 @@ final class OperatorTypes {
             new Overload(DURATION, DURATION, DURATION),
             new Overload(TEMPORAL, DURATION, TEMPORAL),
             new Overload(DURATION, TEMPORAL, TEMPORAL),
+            new Overload(StaticType.MAP, StaticType.MAP, StaticType.MAP),
             new Overload(LIST, StaticType.ANY, LIST),
             new Overload(StaticType.ANY, LIST, LIST));
     private static final List<Overload> SUBTRACT =

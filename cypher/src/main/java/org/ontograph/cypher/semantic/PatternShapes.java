@@ -23,7 +23,13 @@ final class PatternShapes {
                 checkShortestPath(pattern);
                 continue;
             }
-            if (pattern.selector() != null && patterns.size() > 1) {
+            boolean repeatable = pattern.mode() == PathPattern.Mode.WALK;
+            if (repeatable && anyElement(List.of(pattern), PatternShapes::isUnbounded)) {
+                throw findings.error(
+                        "The quantified path pattern may yield an infinite number of rows under match mode 'REPEATABLE ELEMENTS'. Add an upper bound to the quantified path pattern.",
+                        pattern);
+            }
+            if (pattern.selector() != null && patterns.size() > 1 && !repeatable) {
                 throw findings.error(
                         "Multiple path patterns cannot be used in the same clause in combination with a selective path"
                                 + " selector.",
@@ -48,6 +54,13 @@ final class PatternShapes {
         if (anyElement(patterns, element -> element instanceof Group group && group.quantifier() != null)) {
             refuseOlderForms(patterns);
         }
+    }
+
+    private static boolean isUnbounded(Element element) {
+        Bounds bounds = element instanceof Group group
+                ? group.quantifier()
+                : element instanceof Relationship step ? step.length() : null;
+        return bounds != null && bounds.max() == Bounds.UNBOUNDED;
     }
 
     static boolean isShortestPathFunction(PathPattern pattern) {

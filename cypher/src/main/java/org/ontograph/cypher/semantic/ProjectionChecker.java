@@ -57,18 +57,19 @@ final class ProjectionChecker {
                 projection.distinct(),
                 false,
                 checked,
+                null,
                 order,
                 rowCount(projection.skip(), "SKIP", 0),
                 rowCount(projection.limit(), "LIMIT", 0));
         return new Checked(result, expressions.checkCondition(where, site), after);
     }
 
-    private static List<Item> spelledOut(Projection projection, Collection<String> variables) {
+    static List<Item> spelledOut(Projection projection, Collection<String> variables) {
         Set<String> kept = new LinkedHashSet<>(variables);
         projection.items().forEach(item -> kept.remove(item.name()));
         List<Item> items = new ArrayList<>();
         for (String variable : kept) {
-            items.add(new Item(new Variable(variable), variable, false));
+            items.add(Item.keeping(variable));
         }
         items.addAll(projection.items());
         return items;
@@ -78,7 +79,7 @@ final class ProjectionChecker {
         if (after.own().containsKey(item.name())) {
             throw findings.error("Multiple result columns with the same name are not supported", item);
         }
-        if (after.inherits(item.name()) && !item.expression().equals(new Variable(item.name()))) {
+        if (after.reserves(item.name()) && !item.expression().equals(new Variable(item.name()))) {
             throw findings.errorAtVariable(
                     "The variable `" + item.name()
                             + "` is shadowing a variable with the same name from the outer scope and needs to be"

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Clause.CallProcedure;
@@ -18,6 +19,7 @@ import org.ontograph.cypher.ast.Clause.Return;
 import org.ontograph.cypher.ast.Clause.RunCommand;
 import org.ontograph.cypher.ast.Clause.Unwind;
 import org.ontograph.cypher.ast.Clause.With;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
@@ -25,16 +27,10 @@ import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.semantic.Place.Role;
 
 /** Checks a query clause by clause, handing each the scope that the one before it left. */
 final class QueryChecker {
-    /** Where a query stands, which decides what it sees and how it may end. */
-    enum Role {
-        STATEMENT,
-        CALL,
-        CALL_IMPORTING_WITH,
-        EXPRESSION
-    }
 
     private final Findings findings;
     private final ExpressionChecker expressions;
@@ -43,6 +39,8 @@ final class QueryChecker {
     private final ProjectionChecker projections;
     private final CallChecker calls;
     private final CallSubqueries subqueries;
+    private final Composition composition;
+    private boolean wroteOutsideBatches;
 
     QueryChecker(Findings findings, Library library) {
         this.findings = findings;
@@ -51,7 +49,8 @@ final class QueryChecker {
         this.updates = new UpdateChecker(findings, expressions);
         this.projections = new ProjectionChecker(findings, expressions);
         this.calls = new CallChecker(findings, library, expressions);
-        this.subqueries = new CallSubqueries(findings, this, projections);
+        this.subqueries = new CallSubqueries(findings, this, projections, expressions);
+        this.composition = new Composition(findings, this, expressions);
     }
 
     MatchChecker matches() {
@@ -59,25 +58,44 @@ final class QueryChecker {
     }
 
     CheckedQuery check(Query query, Scope outer, Role role) {
+        boolean called = role == Role.CALL || role == Role.CALL_IMPORTING_WITH;
+        Place place = new Place(
+                role,
+                false,
+                called ? "CALL { RETURN ... }" : null,
+                role == Role.EXPRESSION ? carried(outer, query) : Set.of());
+        return check(
+                query,
+                clauses -> role == Role.CALL_IMPORTING_WITH
+                        ? subqueries.importedByWith(clauses.get(0), outer)
+                        : outer.inner(),
+                place);
+    }
+
+    /** @param scopes gives the scope that a branch starts in */
+    CheckedQuery check(Query query, Function<List<Clause>, Scope> scopes, Place place) {
         List<List<Clause>> branches = new ArrayList<>();
         Map<String, StaticType> columns = new LinkedHashMap<>();
-        Set<String> carried = role == Role.EXPRESSION ? usedFrom(outer, query) : Set.of();
+        Place ofBranch = query.branches().size() > 1 ? place.repeated() : place;
         for (List<Clause> clauses : query.branches()) {
-            Scope start =
-                    role == Role.CALL_IMPORTING_WITH ? subqueries.importedByWith(clauses.get(0), outer) : outer.inner();
-            Branch branch = new Branch(clauses, start, role, query.branches().size() > 1, carried);
-            Map<String, StaticType> returned = branch.check();
-            if (!branches.isEmpty() && !returned.keySet().equals(columns.keySet())) {
+            CheckedQuery branch = clauses.get(0) instanceof Clause.Composite
+                    ? composition.sequence(clauses, scopes.apply(clauses), ofBranch)
+                    : new Branch(clauses, scopes.apply(clauses), ofBranch).check();
+            if (!branches.isEmpty() && !branch.columns().keySet().equals(columns.keySet())) {
                 throw findings.error("All sub queries in an UNION must have the same return column names", query);
             }
-            returned.forEach((column, type) -> columns.merge(column, type, StaticType::or));
-            branches.add(branch.checked);
+            branch.columns().forEach((column, type) -> columns.merge(column, type, StaticType::or));
+            branches.addAll(branch.query().branches());
         }
         return new CheckedQuery(new Query(branches, query.distinct()), columns);
     }
 
-    /** Each WITH of an EXISTS, COUNT or COLLECT carries these along, so its aggregates are grouped by them. */
-    private static Set<String> usedFrom(Scope outer, Query query) {
+    /** In Cypher 5, each WITH of an EXISTS, COUNT or COLLECT carries these along, so its aggregates are grouped by them. */
+    private Set<String> carried(Scope outer, Query query) {
+        if (findings.version() != CypherVersion.CYPHER_5
+                || query.branches().get(0).get(0) instanceof Clause.Composite) {
+            return Set.of();
+        }
         Set<String> used = new HashSet<>(Expressions.freeVariables(query));
         used.removeIf(variable -> !outer.has(variable));
         return used;
@@ -86,43 +104,40 @@ final class QueryChecker {
     /** One list of clauses. */
     private final class Branch {
         private final List<Clause> clauses;
-        private final Role role;
-        private final boolean inUnion;
-        private final Set<String> carried;
+        private final Place place;
         private final boolean command;
         private final boolean standaloneCall;
         private final List<Clause> checked = new ArrayList<>();
         private Scope scope;
-        private boolean wroteOutsideBatches;
 
-        Branch(List<Clause> clauses, Scope scope, Role role, boolean inUnion, Set<String> carried) {
-            this.carried = carried;
+        Branch(List<Clause> clauses, Scope scope, Place place) {
             this.clauses = clauses;
             this.scope = scope;
-            this.role = role;
-            this.inUnion = inUnion;
+            this.place = place;
             this.command = clauses.get(0) instanceof RunCommand;
-            this.standaloneCall = role == Role.STATEMENT
-                    && !inUnion
+            this.standaloneCall = place.role() == Role.STATEMENT
+                    && !place.repeats()
+                    && place.enclosure() == null
+                    && scope.own().isEmpty()
                     && clauses.size() == 1
                     && clauses.get(0) instanceof CallProcedure;
         }
 
-        /** Gives the columns. */
-        Map<String, StaticType> check() {
+        CheckedQuery check() {
             for (Clause clause : clauses) {
                 int writes = findings.writeCount();
                 checked.add(clause(clause));
                 boolean batched = clause instanceof CallSubquery call && call.batching() != null;
-                wroteOutsideBatches |= !batched && findings.writeCount() > writes;
+                wroteOutsideBatches |= place.role() == Role.STATEMENT && !batched && findings.writeCount() > writes;
             }
-            ClauseOrder.check(clauses, command || standaloneCall || role == Role.EXPRESSION, findings);
-            if ((command || standaloneCall)
-                    && !ClauseOrder.returns(clauses)
-                    && !scope.own().isEmpty()) {
-                checked.add(clause(new Return(new Projection(false, true, List.of(), List.of(), null, null))));
+            boolean standalone = standaloneCall
+                    || (command && (clauses.size() == 1 || (clauses.size() == 2 && clauses.get(1) instanceof With)));
+            ClauseOrder.check(
+                    clauses, standalone || (place.role() == Role.EXPRESSION && place.enclosure() == null), findings);
+            if (standalone && !scope.own().isEmpty()) {
+                checked.add(clause(new Return(new Projection(false, true, List.of(), null, List.of(), null, null))));
             }
-            return ClauseOrder.returns(checked) ? scope.own() : Map.of();
+            return new CheckedQuery(Query.of(checked), ClauseOrder.returns(checked) ? scope.own() : Map.of());
         }
 
         private Clause clause(Clause clause) {
@@ -132,9 +147,12 @@ final class QueryChecker {
                 return result(result);
             } else if (clause instanceof With with) {
                 requireAliases(with.projection(), "WITH");
-                ProjectionChecker.Checked projected = project(
-                        with.projection(), with.where(), with.projection().star() ? scope.visible() : carried);
-                return new With(projected.projection(), projected.where());
+                return with(
+                        with.projection(), with.where(), with.projection().star() ? scope.visible() : place.carried());
+            } else if (clause instanceof Clause.Filter filter) {
+                return with(Projection.of(List.of()), filter.condition(), scope.visible());
+            } else if (clause instanceof Clause.Let let) {
+                return let(let);
             } else if (clause instanceof Unwind unwind) {
                 StaticType element =
                         expressions.type(unwind.list(), Site.in(scope)).unwound();
@@ -156,13 +174,31 @@ final class QueryChecker {
             return clause instanceof Finish ? clause : updates.check(clause, scope);
         }
 
+        private Clause with(Projection projection, @Nullable Expression where, Set<String> kept) {
+            ProjectionChecker.Checked projected = project(projection, where, kept);
+            return new With(projected.projection(), projected.where());
+        }
+
+        /** Its values do not see each other. */
+        private Clause let(Clause.Let let) {
+            List<Item> items =
+                    new ArrayList<>(scope.visible().stream().map(Item::keeping).toList());
+            Scope after = scope.copy();
+            for (Item item : let.items()) {
+                findings.declare(after, item.name(), expressions.type(item.expression(), Site.in(scope)), item);
+                items.add(new Item(expressions.normalized(item.expression()), item.name(), true));
+            }
+            scope = after;
+            return new With(Projection.of(items), null);
+        }
+
         private Clause result(Return result) {
             Projection projection = result.projection();
-            if (role == Role.CALL || role == Role.CALL_IMPORTING_WITH) {
-                requireAliases(projection, "CALL { RETURN ... }");
+            if (place.enclosure() != null) {
+                requireAliases(projection, place.enclosure());
             }
             Set<String> star = projection.star() ? scope.visible() : new HashSet<>();
-            if (role == Role.CALL) {
+            if (place.role() == Role.CALL || place.role() == Role.STATEMENT) {
                 star.removeIf(scope::inherits);
             }
             if (projection.star() && star.isEmpty()) {
@@ -177,15 +213,27 @@ final class QueryChecker {
             if (!command && !standaloneCall) {
                 Collections.sort(sorted);
             }
-            ProjectionChecker.Checked projected = projections.check(projection, where, scope, sorted);
+            ExplicitGrouping grouping = new ExplicitGrouping(findings, expressions.functions(), scope);
+            if (grouping.isNeeded(projection, where)) {
+                ExplicitGrouping.Split split = grouping.split(
+                        projection,
+                        ProjectionChecker.spelledOut(projection, projection.star() ? sorted : List.of()),
+                        where);
+                checked.add(with(split.grouping(), null, Set.of()));
+                return enter(projections.check(split.result(), split.where(), scope, List.of()));
+            }
+            return enter(projections.check(projection, where, scope, sorted));
+        }
+
+        private ProjectionChecker.Checked enter(ProjectionChecker.Checked projected) {
             scope = projected.scope();
             return projected;
         }
 
-        private void requireAliases(Projection projection, String place) {
+        private void requireAliases(Projection projection, String enclosure) {
             for (Item item : projection.items()) {
                 if (!item.aliased() && !(item.expression() instanceof Variable)) {
-                    throw findings.error("Expression in " + place + " must be aliased (use AS)", item);
+                    throw findings.error("Expression in " + enclosure + " must be aliased (use AS)", item);
                 }
             }
         }
@@ -193,10 +241,10 @@ final class QueryChecker {
         private void checkPlaceOfBatches(CallSubquery call) {
             if (call.batching() == null) {
                 return;
-            } else if (role != Role.STATEMENT) {
+            } else if (place.role() != Role.STATEMENT) {
                 throw findings.error("CALL { ... } IN TRANSACTIONS nested in another subquery is not supported", call);
-            } else if (inUnion) {
-                throw findings.error("CALL { ... } IN TRANSACTIONS in a UNION is not supported", call);
+            } else if (place.repeats()) {
+                throw findings.error("CALL { ... } IN TRANSACTIONS in a UNION or a WHEN is not supported", call);
             } else if (wroteOutsideBatches) {
                 throw findings.error("CALL { ... } IN TRANSACTIONS after a write clause is not supported", call);
             }

@@ -45,10 +45,8 @@ final class SubqueryExpressions {
     StaticType type(Subquery subquery, Site site) {
         int writes = findings.writeCount();
 
-        for (List<Clause> branch : subquery.query().branches()) {
-            checkEnding(subquery, branch.get(branch.size() - 1));
-        }
-        CheckedQuery checked = queries.check(subquery.query(), site.scope(), QueryChecker.Role.EXPRESSION);
+        subquery.query().endings().forEach(last -> checkEnding(subquery, last));
+        CheckedQuery checked = queries.check(subquery.query(), site.scope(), Place.Role.EXPRESSION);
         if (findings.writeCount() > writes) {
             throw findings.error(subquery.kind() + " cannot contain any updates", subquery);
         }
@@ -102,7 +100,7 @@ final class SubqueryExpressions {
             }
         }
         PathPattern checked = matchOfBound(pattern, site).patterns().get(0);
-        PathPattern named = new PathPattern(RESULT, checked.selector(), checked.elements());
+        PathPattern named = new PathPattern(RESULT, checked.selector(), checked.mode(), checked.elements());
         Expression paths = collect(new Match(false, List.of(named), null), new Variable(RESULT));
         boolean single = pattern.selector().kind() == Selector.Kind.SHORTEST_PATH_FUNCTION;
         expressions.replace(
@@ -140,8 +138,7 @@ final class SubqueryExpressions {
     }
 
     private static Expression collect(Match match, Expression result) {
-        Projection projection =
-                new Projection(false, false, List.of(new Item(result, RESULT, true)), List.of(), null, null);
+        Projection projection = Projection.of(List.of(new Item(result, RESULT, true)));
         return new Subquery(SubqueryKind.COLLECT, Query.of(List.of(match, new Return(projection))));
     }
 }

@@ -1,5 +1,7 @@
 package org.ontograph.cypher.value;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 
@@ -9,7 +11,7 @@ public final class Arithmetic {
 
     private Arithmetic() {}
 
-    /** Also joins strings and lists; the result is then as large as both {@link Footprint}s together. */
+    /** Also joins strings, lists and maps; the result is then as large as both {@link Footprint}s together. */
     public static Value add(Value a, Value b) {
         if (a instanceof IntegerValue left && b instanceof IntegerValue right) {
             long sum = left.value() + right.value();
@@ -39,6 +41,11 @@ public final class Arithmetic {
         }
         if (a instanceof DurationValue left && b instanceof DurationValue right) {
             return Durations.add(left, right);
+        }
+        if (a instanceof MapValue left && b instanceof MapValue right) {
+            Map<String, Value> both = new LinkedHashMap<>(left.entries());
+            both.putAll(right.entries());
+            return new MapValue(both);
         }
         throw mismatch("Cannot add `%s` and `%s`", a, b);
     }

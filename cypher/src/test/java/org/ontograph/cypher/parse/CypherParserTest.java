@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.Rules;
@@ -73,13 +74,13 @@ class CypherParserTest {
             RETURN 1 +^ => Invalid input '': expected an expression
             RETURN '😀😀' ^x => Invalid input 'x'
             RETURN ^'abc => Failed to parse string literal
-            MATCH (n) RETURN n.a, count(*) ^GROUP BY n.a => There is no GROUP BY
+            MATCH (n) RETURN n.a, count(*) ^HAVING n.a => There is no HAVING
             RETURN 1 ^!= 2 => '<>'
             RETURN ^9223372036854775808 => integer is too large
             RETURN ^017 => `0o17`
             RETURN 1; ^RETURN 2 => exactly one statement
             MATCH (n^:A:B|C) RETURN n => Mixing label expression symbols
-            CREATE INDEX ^ON :A(b) => CREATE INDEX FOR
+            CREATE INDEX ON ^:A(b) => CREATE INDEX FOR
             CREATE INDEX FOR (n:A) ON (^m.b) => Variable `m` not defined
             """)
     void refuses(String marked, String message) {
@@ -100,6 +101,7 @@ class CypherParserTest {
                         .statement())
                 .isEqualTo(new Statement(
                         Statement.Mode.PROFILE,
+                        CypherVersion.CYPHER_5,
                         Rules.BY_COST,
                         CypherParser.parse("MATCH (n:A) RETURN n").statement().query()));
     }

@@ -42,7 +42,7 @@ class CheckerTest {
             MATCH (n) RETURN DISTINCT n.a ORDER BY ^n.b => declared before the WITH/RETURN
             MATCH (n) WITH ^n.a RETURN 1 => must be aliased
             ^MATCH (n) => Query cannot conclude with MATCH
-            CREATE (n) ^MATCH (m) RETURN m => WITH is required between CREATE and MATCH
+            UNWIND [1] AS x RETURN count(*) ^GROUP BY x => Begin the statement with CYPHER 25
             MATCH (n) CREATE (^n) => already declared
             WITH 1 AS a UNWIND [1] AS ^a RETURN a => already declared
             MATCH ()-[r]->(^r) RETURN r => conflicting type Relationship

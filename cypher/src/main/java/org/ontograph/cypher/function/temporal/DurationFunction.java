@@ -20,7 +20,9 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.temporal.IsoParser;
 
 public enum DurationFunction implements FunctionDefinition.OfScalar {
-    DURATION("duration(input :: ANY) :: DURATION", "Makes a duration from ISO 8601 text or from a map of units."),
+    DURATION(
+            "duration(input :: ANY, [pattern :: STRING]) :: DURATION",
+            "Makes a duration from ISO 8601 text, from text by a pattern, or from a map of units."),
     BETWEEN(
             "duration.between(from :: ANY, to :: ANY) :: DURATION",
             "The time from one instant to another, in months, days and seconds."),
@@ -51,6 +53,9 @@ public enum DurationFunction implements FunctionDefinition.OfScalar {
     }
 
     private static Value make(Invocation call) {
+        if (call.count() > 1) {
+            return new DurationPattern(call.string(1)).parse(InstantPatterns.input(call));
+        }
         if (call.value(0) instanceof StringValue text) {
             return IsoParser.duration(text.value());
         }

@@ -18,10 +18,12 @@ import org.ontograph.cypher.value.temporal.IsoParser;
 /** One of the five functions that each type of instant has, such as {@code date()} and {@code time.truncate()}. */
 public final class InstantFunction implements FunctionDefinition.OfScalar {
     /** Neo4j's name for an argument that was left out. */
-    private static final StringValue ABSENT = new StringValue("DEFAULT_TEMPORAL_ARGUMENT");
+    static final StringValue ABSENT = new StringValue("DEFAULT_TEMPORAL_ARGUMENT");
 
     private enum Form {
-        MAKE("(input = % :: ANY)", "Makes a # from text, a map or another temporal value; else the statement's clock."),
+        MAKE(
+                "(input = % :: ANY, pattern = % :: STRING)",
+                "Makes a # from text, perhaps by a pattern, from a map or another temporal value; else the statement's clock."),
         REALTIME(".realtime(timezone = % :: ANY)", "The # at the moment of the call."),
         STATEMENT(".statement(timezone = % :: ANY)", "The # at which the statement began."),
         TRANSACTION(".transaction(timezone = % :: ANY)", "The # at which the transaction began."),
@@ -85,6 +87,9 @@ public final class InstantFunction implements FunctionDefinition.OfScalar {
 
     private Value make(Invocation call, Instant now) {
         Value input = call.value(0);
+        if (!call.value(1).equals(ABSENT)) {
+            return InstantPatterns.parse(type, InstantPatterns.input(call), call.string(1));
+        }
         if (input.equals(ABSENT)) {
             return clock(now, call);
         }

@@ -51,6 +51,7 @@ record TemporalParts(TemporalValue source, @Nullable LocalDate date, @Nullable L
 
     static CypherException invalidCall(Invocation call) {
         return Status.PROCEDURE_CALL_FAILED.exception(IntStream.range(0, call.count())
+                .filter(index -> !call.value(index).equals(InstantFunction.ABSENT))
                 .mapToObj(index -> Types.describe(call.value(index)))
                 .collect(Collectors.joining(
                         ", ", "Invalid call signature for " + call.function() + "(): Provided input was [", "]")));

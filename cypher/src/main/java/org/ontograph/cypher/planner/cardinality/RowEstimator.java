@@ -205,7 +205,10 @@ public final class RowEstimator {
             return found(lookup);
         } else if (step instanceof Shortest shortest) {
             return (shortest.into() ? 1 : model.nodes(shortest.route().last()))
-                    * (double) shortest.selector().count();
+                    * (shortest.selector().count() instanceof Expression.Literal count
+                                    && count.value() instanceof IntegerValue paths
+                            ? paths.asDouble()
+                            : 1);
         } else if (step instanceof Ends ends) {
             return ends.direction() == Direction.BOTH ? 2 : 1;
         }

@@ -115,6 +115,7 @@ public final class VariableFacts {
                     List.of(new Link("", reach.direction(), reach.types())),
                     List.of(),
                     new PathPattern.Bounds(reach.min(), reach.max()),
+                    PathPattern.Mode.TRAIL,
                     Segment.Lists.NONE,
                     false);
             return List.of(new Connection(reach.from(), segment, reach.to()));

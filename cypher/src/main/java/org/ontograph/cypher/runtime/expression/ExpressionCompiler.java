@@ -95,6 +95,10 @@ public final class ExpressionCompiler {
             return Loops.quantified(e, compilation);
         } else if (expression instanceof Reduce e) {
             return Loops.reduce(e, compilation);
+        } else if (expression instanceof Expression.AllReduce e) {
+            return Loops.allReduce(e, compilation);
+        } else if (expression instanceof Expression.MapComprehension e) {
+            return Loops.mapComprehension(e, compilation);
         } else if (expression instanceof NestedPlan e) {
             return new SubqueryValues((NestedStep.Subquery) e.subquery(), compilation)::valueFor;
         }

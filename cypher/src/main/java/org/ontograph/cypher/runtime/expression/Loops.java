@@ -1,6 +1,10 @@
 package org.ontograph.cypher.runtime.expression;
 
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Comprehension;
 import org.ontograph.cypher.ast.Expression.Quantified;
 import org.ontograph.cypher.ast.Expression.Quantifier;
@@ -10,8 +14,12 @@ import org.ontograph.cypher.plan.Conditions;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.Lists;
+import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 
 /** Evaluates the expressions that go through a list. The element is kept in a slot of the row. */
@@ -88,6 +96,75 @@ final class Loops {
                 row[accumulator] = step.evaluate(row, execution);
             }
             return row[accumulator];
+        };
+    }
+
+    static Evaluator allReduce(Expression.AllReduce loop, Compilation compilation) {
+        Reduce reduction = loop.reduction();
+        Evaluator list = compilation.evaluator(reduction.list());
+        Evaluator initial = compilation.evaluator(reduction.initial());
+        Evaluator step = compilation.evaluator(reduction.step());
+        Evaluator predicate = compilation.evaluator(loop.predicate());
+        int slot = compilation.slot(reduction.variable());
+        int accumulator = compilation.slot(reduction.accumulator());
+        return (row, execution) -> {
+            Value source = list.evaluate(row, execution);
+            if (source.isNull()) {
+                return source;
+            }
+            row[accumulator] = initial.evaluate(row, execution);
+            boolean open = false;
+            for (Value element : Lists.elements(source)) {
+                execution.guard().poll();
+                row[slot] = element;
+                row[accumulator] = step.evaluate(row, execution);
+                Value truth = Evaluator.truth(predicate.evaluate(row, execution));
+                if (truth == BooleanValue.FALSE) {
+                    return truth;
+                }
+                open |= truth.isNull();
+            }
+            return open ? NullValue.NULL : BooleanValue.TRUE;
+        };
+    }
+
+    static Evaluator mapComprehension(Expression.MapComprehension loop, Compilation compilation) {
+        Evaluator source = compilation.evaluator(loop.source());
+        int keySlot = loop.keyVariable() == null ? -1 : compilation.slot(loop.keyVariable());
+        int slot = compilation.slot(loop.variable());
+        Evaluator where = compilation.evaluator(loop.where() == null ? Conditions.all(List.of()) : loop.where());
+        Evaluator key = compilation.evaluator(loop.key());
+        Evaluator value = compilation.evaluator(loop.value());
+        return (row, execution) -> {
+            Value given = source.evaluate(row, execution);
+            if (given.isNull()) {
+                return given;
+            } else if (keySlot >= 0 && !(given instanceof MapValue)) {
+                throw Types.mismatch("a map", given);
+            }
+            Map<String, Value> entries = keySlot >= 0 ? ((MapValue) given).entries() : Map.of();
+            Iterator<String> keys = entries.keySet().iterator();
+            Map<String, Value> results = new LinkedHashMap<>();
+            long bytes = 0;
+            for (Value element : keySlot >= 0 ? entries.values() : Lists.elements(given)) {
+                execution.guard().poll();
+                row[slot] = element;
+                if (keySlot >= 0) {
+                    row[keySlot] = new StringValue(keys.next());
+                }
+                if (where.holds(row, execution)) {
+                    Value name = key.evaluate(row, execution);
+                    if (!(name instanceof StringValue text)) {
+                        throw Types.mismatch("a string as a map's key", name);
+                    }
+                    Value result = value.evaluate(row, execution);
+                    if (results.put(text.value(), result) == null) {
+                        bytes += Footprint.of(name) + Footprint.of(result);
+                        execution.guard().require(bytes);
+                    }
+                }
+            }
+            return execution.guard().admit(new MapValue(results));
         };
     }
 }

@@ -1,6 +1,7 @@
 package org.ontograph.cypher.runtime.path;
 
 import java.util.List;
+import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.plan.Conditions;
 import org.ontograph.cypher.plan.Route;
 import org.ontograph.cypher.runtime.flow.Compilation;
@@ -12,10 +13,12 @@ import org.ontograph.cypher.value.Value;
 /** A route compiled for following it from its first stop. */
 final class CompiledRoute {
     private final int[] stops;
+    private final PathPattern.Mode mode;
     private final Evaluator[] stopConditions;
     private final List<CompiledSegment> segments;
 
     CompiledRoute(Route route, Compilation compilation) {
+        mode = route.segments().get(0).mode();
         stops = compilation.slots(route.stops().stream().map(Route.Stop::node).toList());
         stopConditions = compilation.evaluators(route.stops().stream()
                 .map(stop -> Conditions.all(stop.conditions()))
@@ -23,6 +26,10 @@ final class CompiledRoute {
         segments = route.segments().stream()
                 .map(segment -> new CompiledSegment(segment, compilation))
                 .toList();
+    }
+
+    PathPattern.Mode mode() {
+        return mode;
     }
 
     int size() {

@@ -3,6 +3,7 @@ package org.ontograph.cypher.runtime.path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep;
@@ -52,6 +53,7 @@ public final class Repeating implements RowMatcher {
         Link link = segment.links().get(0);
         Optional<Topology.Adjacency> adjacency = execution.adjacency(link.direction(), link.types());
         if (adjacency.isPresent()
+                && segment.mode() == PathPattern.Mode.TRAIL
                 && segment.links().size() == 1
                 && segment.conditions().isEmpty()
                 && segment.lists().equals(Segment.Lists.NONE)) {

@@ -3,6 +3,7 @@ package org.ontograph.cypher.runtime.path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.PathPattern.Selector;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Direction;
@@ -19,6 +20,7 @@ import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowCounts;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
@@ -33,7 +35,7 @@ public final class ShortestPaths implements Operator {
     private final int from;
     private final int to;
     private final boolean into;
-    private final long count;
+    private final Evaluator wanted;
     private final boolean countsGroups;
     private final boolean refusesLoops;
     private final Evaluator condition;
@@ -52,7 +54,7 @@ public final class ShortestPaths implements Operator {
         from = compilation.slot(route.first());
         to = compilation.slot(route.last());
         into = step.into();
-        count = step.selector().count();
+        wanted = compilation.evaluator(step.selector().count());
         countsGroups = kind == Selector.Kind.SHORTEST_GROUPS || kind == Selector.Kind.ALL_SHORTEST_PATHS_FUNCTION;
         refusesLoops = first.rounds().min() > 0
                 && (kind == Selector.Kind.SHORTEST_PATH_FUNCTION || kind == Selector.Kind.ALL_SHORTEST_PATHS_FUNCTION);
@@ -61,7 +63,6 @@ public final class ShortestPaths implements Operator {
                 ? first.links().get(0)
                 : null;
         searchesFromBothEnds = into
-                && count == 1
                 && first.rounds().min() <= 1
                 && first.conditions().isEmpty()
                 && step.conditions().isEmpty();
@@ -74,10 +75,11 @@ public final class ShortestPaths implements Operator {
         Rows present = into ? Entities.havingNodes(input, from, to) : Entities.havingNodes(input, from);
         return Fanout.perRow(present, arguments, row -> {
             NodeValue source = (NodeValue) row[from];
-            if (searchesFromBothEnds && onlyLink != null && !source.equals(row[to])) {
+            long count = RowCounts.evaluate("SHORTEST", wanted, 1, arguments);
+            if (count == 1 && searchesFromBothEnds && onlyLink != null && !source.equals(row[to])) {
                 return meet(onlyLink, row, neighbourhood, execution);
             }
-            return new Search(source, row, neighbourhood, execution);
+            return new Search(source, count, row, neighbourhood, execution);
         });
     }
 
@@ -94,6 +96,7 @@ public final class ShortestPaths implements Operator {
     /** The matches of one row, target by target. */
     private final class Search implements Matches {
         private final NodeValue source;
+        private final long count;
         private final Value[] row;
         private final Neighbourhood neighbourhood;
         private final Execution execution;
@@ -101,7 +104,8 @@ public final class ShortestPaths implements Operator {
         private int targetsTaken;
         private Matches current = Matches.NONE;
 
-        Search(NodeValue source, Value[] row, Neighbourhood neighbourhood, Execution execution) {
+        Search(NodeValue source, long count, Value[] row, Neighbourhood neighbourhood, Execution execution) {
+            this.count = count;
             this.source = source;
             this.row = row;
             this.neighbourhood = neighbourhood;
@@ -155,6 +159,7 @@ public final class ShortestPaths implements Operator {
         /** The search finds its own source by going there and back, and walking every trail would then be in vain. */
         private boolean lacksCycle(NodeValue target) {
             return target.equals(source)
+                    && forwards.mode() == PathPattern.Mode.TRAIL
                     && onlyLink != null
                     && onlyLink.direction() == Direction.BOTH
                     && forwards.segment(0).rounds().min() > 0
@@ -192,7 +197,8 @@ public final class ShortestPaths implements Operator {
             }
 
             private boolean lengthen() {
-                if (found >= count || !mayBeLonger || length >= forwards.longest()) {
+                boolean mustStay = forwards.mode() == PathPattern.Mode.ACYCLIC && target.equals(source);
+                if (found >= count || !mayBeLonger || length >= (mustStay ? 0 : forwards.longest())) {
                     return false;
                 }
                 length++;

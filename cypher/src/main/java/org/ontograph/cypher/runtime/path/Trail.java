@@ -2,17 +2,24 @@ package org.ontograph.cypher.runtime.path;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 
-/** A path that grows and shrinks at its end, and has no relationship twice. */
+/** A path that grows and shrinks at its end, and repeats only what its mode allows. */
 final class Trail {
 
     private final List<NodeValue> nodes = new ArrayList<>();
     private final List<RelationshipValue> relationships = new ArrayList<>();
     private final IdStack ids = new IdStack();
 
-    Trail(NodeValue start) {
+    private final PathPattern.Mode mode;
+
+    Trail(NodeValue start, PathPattern.Mode mode) {
+        this.mode = mode;
+        if (mode == PathPattern.Mode.ACYCLIC) {
+            ids.add(start.id());
+        }
         nodes.add(start);
     }
 
@@ -32,9 +39,10 @@ final class Trail {
         return relationships.get(position);
     }
 
-    /** Adds a step, unless the trail has its relationship. */
+    /** Adds a step, unless it repeats what may not be repeated. */
     boolean extend(RelationshipValue relationship, NodeValue node) {
-        if (!ids.add(relationship.id())) {
+        if (mode != PathPattern.Mode.WALK
+                && !ids.add(mode == PathPattern.Mode.ACYCLIC ? node.id() : relationship.id())) {
             return false;
         }
         relationships.add(relationship);
@@ -45,6 +53,8 @@ final class Trail {
     void retract() {
         nodes.remove(length());
         relationships.remove(length() - 1);
-        ids.removeLast();
+        if (mode != PathPattern.Mode.WALK) {
+            ids.removeLast();
+        }
     }
 }

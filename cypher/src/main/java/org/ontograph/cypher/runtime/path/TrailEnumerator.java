@@ -68,7 +68,7 @@ final class TrailEnumerator implements Matches {
         this.neighbourhood = neighbourhood;
         this.pruning = pruning;
         this.execution = execution;
-        this.trail = new Trail(start);
+        this.trail = new Trail(start, route.mode());
         this.segmentStarts = new int[route.size() + 1];
         choices.push(new Choice(0, 0, 0, false));
     }

@@ -4,16 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.RowStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowCounts;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.ValueText;
 
 /** SKIP and LIMIT. */
 public final class Slicing implements Operator {
@@ -39,19 +38,9 @@ public final class Slicing implements Operator {
     }
 
     private Window window(Arguments arguments) {
-        long first = count("SKIP", skip, 0, arguments);
-        long size = count("LIMIT", limit, 0, arguments);
+        long first = RowCounts.evaluate("SKIP", skip, 0, arguments);
+        long size = RowCounts.evaluate("LIMIT", limit, 0, arguments);
         return new Window(first, first + Math.min(size, Long.MAX_VALUE - first));
-    }
-
-    /** Evaluates a number of rows, which no row has a say in. */
-    static long count(String clause, Evaluator expression, int least, Arguments arguments) {
-        Value value = expression.evaluate(arguments.newRow(0), arguments.execution());
-        if (value instanceof IntegerValue count && count.value() >= least) {
-            return count.value();
-        }
-        throw Status.ARGUMENT_ERROR.exception(clause + ": Invalid input. '" + ValueText.brief(value)
-                + "' is not a valid value. Must be a " + (least == 0 ? "non-negative" : "positive") + " integer.");
     }
 
     private static Expression integer(long value) {

@@ -1,11 +1,15 @@
 package org.ontograph.cypher.runtime.row;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause.OnError;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.NestedStep;
 import org.ontograph.cypher.routine.Counters;
 import org.ontograph.cypher.runtime.flow.Arguments;
@@ -14,18 +18,25 @@ import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
+import org.ontograph.cypher.runtime.flow.RowCounts;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.runtime.flow.Staged;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
 
 /** CALL … IN TRANSACTIONS. */
 public final class Transacting implements Operator {
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(10);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
+
     private final Applying applying;
     private final Evaluator size;
+    private final @Nullable Evaluator retrySeconds;
     private final OnError onError;
     private final int status;
     private final boolean rowsAreRead;
@@ -35,6 +46,7 @@ public final class Transacting implements Operator {
         this.applying = new Applying(step.apply(), compilation);
         this.size = compilation.evaluator(step.rows());
         this.onError = step.onError();
+        this.retrySeconds = step.retrySeconds() == null ? null : compilation.evaluator(step.retrySeconds());
         this.status = step.status() == null ? -1 : compilation.slot(step.status());
         this.rowsAreRead = rowsAreRead;
     }
@@ -55,6 +67,12 @@ public final class Transacting implements Operator {
         private boolean broken;
         private long started;
 
+        /** The batch to try again in the next transaction, how often it has failed, and when it first did. */
+        private List<Value[]> again = List.of();
+
+        private int failures;
+        private long firstFailure;
+
         Batches(Rows input, Arguments arguments, RowBuffer output) {
             this.input = input;
             this.arguments = arguments;
@@ -64,7 +82,14 @@ public final class Transacting implements Operator {
 
         @Override
         public boolean step() {
-            List<Value[]> batch = take(Slicing.count("OF ... ROWS", size, 1, arguments));
+            List<Value[]> batch = again;
+            again = List.of();
+            if (batch.isEmpty()) {
+                failures = 0;
+                batch = take(RowCounts.evaluate("OF ... ROWS", size, 1, arguments));
+            } else {
+                pause();
+            }
             if (batch.isEmpty()) {
                 return false;
             }
@@ -82,23 +107,49 @@ public final class Transacting implements Operator {
             Runnable work = () -> results.addAll(applying.open(Rows.of(batch), arguments));
             Counters counters = execution.context().counters();
             Counters before = counters.copy();
+            double patience = patience();
             try {
-                if (onError == OnError.FAIL) {
+                if (onError == OnError.FAIL && patience == 0) {
                     work.run();
                 } else {
                     execution.graph().atomically(work);
                 }
             } catch (CypherException e) {
-                if (onError == OnError.FAIL || e.status().endsStatement()) {
+                firstFailure = failures++ == 0 ? System.nanoTime() : firstFailure;
+                boolean retries = e.status().isTransient() && (System.nanoTime() - firstFailure) / 1e9 < patience;
+                if ((onError == OnError.FAIL && !retries) || e.status().endsStatement()) {
                     throw e;
                 }
                 counters.resetTo(before);
-                broken = onError == OnError.BREAK;
                 results.takeAll();
+                if (retries) {
+                    again = batch;
+                    return;
+                }
+                broken = onError == OnError.BREAK;
                 emit(batch, report(true, new StringValue(e.getMessage())));
                 return;
             }
             emit(results.takeAll(), report(true, NullValue.NULL));
+        }
+
+        /** For how many seconds a batch is tried again. */
+        private double patience() {
+            if (retrySeconds == null) {
+                return 0;
+            }
+            Value seconds = retrySeconds.evaluate(arguments.newRow(0), execution);
+            if (seconds instanceof NumberValue number && number.asDouble() >= 0) {
+                return number.asDouble();
+            }
+            throw Status.ARGUMENT_ERROR.exception("ON ERROR RETRY: Invalid input. '" + ValueText.brief(seconds)
+                    + "' is not a valid value. Must be a non-negative number.");
+        }
+
+        /** Longer after each failure, and by chance, so that two statements that are in each other's way fall out of step. */
+        private void pause() {
+            long longest = Math.min(FIRST_PAUSE.toNanos() << Math.min(failures, Byte.SIZE), LONGEST_PAUSE.toNanos());
+            execution.guard().sleep(Duration.ofNanos(ThreadLocalRandom.current().nextLong(longest)));
         }
 
         private List<Value[]> take(long count) {
