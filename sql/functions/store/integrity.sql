@@ -93,9 +93,7 @@ DECLARE
     graph_schema name := ontograph.schema_of(graph);
     part name;
 BEGIN
-    IF NOT pg_has_role((SELECT nspowner FROM pg_namespace WHERE nspname = graph_schema), 'USAGE') THEN
-        RAISE insufficient_privilege USING MESSAGE = format('Only the owner of graph %L can check all of it.', graph);
-    END IF;
+    PERFORM ontograph.require_owner(graph_schema, graph, 'check all of it');
     FOR part IN SELECT proname FROM pg_proc
         WHERE pronamespace = to_regnamespace('ontograph') AND proname LIKE 'integrity\_of\_%' ORDER BY proname
     LOOP

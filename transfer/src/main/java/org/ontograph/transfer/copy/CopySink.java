@@ -1,6 +1,7 @@
 package org.ontograph.transfer.copy;
 
 import java.sql.Connection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +23,13 @@ import org.ontograph.transfer.TransferException;
 
 /** Copies rows into a graph's tables. The heap holds no more than two batches for each. */
 public final class CopySink implements GraphSink, AutoCloseable {
+    private static final int RESOLVED_AT_ONCE = 128;
+
     private final Ontology ontology;
     private final TableLoad load;
     private final NodeKeys keys = new NodeKeys();
     private final Vocabulary vocabulary = new Vocabulary();
+    private final List<RelationshipRow> unresolved = new ArrayList<>();
     private CopyRows floatLists;
     private CopyRows nodes;
     private CopyRows relationships;
@@ -71,8 +75,39 @@ public final class CopySink implements GraphSink, AutoCloseable {
 
     @Override
     public void add(RelationshipRow relationship) {
-        long source = keys.idOf(relationship.start());
-        long target = keys.idOf(relationship.end());
+        unresolved.add(relationship);
+        if (unresolved.size() == RESOLVED_AT_ONCE) {
+            resolveEnds();
+        }
+    }
+
+    @Override
+    public void endRelationships() {
+        resolveEnds();
+        if (firstMissingEnd != null) {
+            throw new TransferException(firstMissingEnd + ". Relationships that lack a node: " + unconnected + ".");
+        }
+        flush();
+        load.finish(vocabulary);
+    }
+
+    @Override
+    public void close() {
+        load.close();
+    }
+
+    private void resolveEnds() {
+        long[] sources =
+                keys.idsOf(unresolved.stream().map(RelationshipRow::start).toList());
+        long[] targets =
+                keys.idsOf(unresolved.stream().map(RelationshipRow::end).toList());
+        for (int i = 0; i < sources.length; i++) {
+            add(unresolved.get(i), sources[i], targets[i]);
+        }
+        unresolved.clear();
+    }
+
+    private void add(RelationshipRow relationship, long source, long target) {
         if (source == NodeKeys.ABSENT || target == NodeKeys.ABSENT) {
             if (unconnected++ == 0) {
                 firstMissingEnd = relationship.place() + ": no node has the id "
@@ -91,20 +126,6 @@ public final class CopySink implements GraphSink, AutoCloseable {
             rows.row(id).int8(source).int8(target).text(relationship.type());
             flushIfFull(isBare ? rows : rows.jsonb(properties));
         }
-    }
-
-    @Override
-    public void endRelationships() {
-        if (firstMissingEnd != null) {
-            throw new TransferException(firstMissingEnd + ". Relationships that lack a node: " + unconnected + ".");
-        }
-        flush();
-        load.finish(vocabulary);
-    }
-
-    @Override
-    public void close() {
-        load.close();
     }
 
     /** Gives the stored properties, and adds the float lists that are stored apart to their batch. */

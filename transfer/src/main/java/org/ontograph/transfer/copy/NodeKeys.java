@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.codec.digest.MurmurHash3;
@@ -47,9 +48,14 @@ final class NodeKeys {
         return Optional.empty();
     }
 
-    long idOf(String key) {
-        long[] hash = hash(key);
-        return table.get(find(hash[0], hash[1]) + ID) - 1;
+    /** All are hashed first, so that the processor can wait for many slots at once. */
+    long[] idsOf(List<String> keys) {
+        long[][] hashes = new long[keys.size()][];
+        Arrays.setAll(hashes, i -> hash(keys.get(i)));
+        long[] ids = new long[hashes.length];
+        Arrays.setAll(ids, i -> table.get(home(hashes[i][0]) + ID));
+        Arrays.setAll(ids, i -> (ids[i] == 0 ? 0 : table.get(find(hashes[i][0], hashes[i][1]) + ID)) - 1);
+        return ids;
     }
 
     private long[] hash(String key) {
@@ -59,12 +65,15 @@ final class NodeKeys {
 
     /** The slot that has a hash, or else the free one where it belongs. */
     private long find(long first, long second) {
-        long mask = table.length() - 1;
-        long slot = (first * SLOT_LONGS) & mask;
+        long slot = home(first);
         while (table.get(slot + ID) != 0 && (table.get(slot) != first || table.get(slot + 1) != second)) {
-            slot = (slot + SLOT_LONGS) & mask;
+            slot = (slot + SLOT_LONGS) & (table.length() - 1);
         }
         return slot;
+    }
+
+    private long home(long first) {
+        return (first * SLOT_LONGS) & (table.length() - 1);
     }
 
     private void fill(long slot, long first, long second, long idPlusOne, long place) {

@@ -76,20 +76,19 @@ final class CsvRow {
 
     /** Such as {@code '7' in Person}: unambiguous, and fit for a message. Several id columns make one id. */
     private String key(Column.Role role) {
-        StringBuilder id = new StringBuilder();
+        String id = "";
         String space = "";
         for (int i = 0; i < columns.size(); i++) {
             if (columns.get(i).role() == role) {
                 if (text(i).isBlank()) {
                     throw file.failure("the id in column '" + columns.get(i).heading() + "' is empty.");
                 }
-                id.append(ValueText.toString(value(i)));
+                String part = ValueText.toString(value(i));
+                id = id.isEmpty() ? part : id + part;
                 space = columns.get(i).space();
             }
         }
-        return id.isEmpty()
-                ? ""
-                : ValueText.literal(new StringValue(id.toString())) + (space.isEmpty() ? "" : " in " + space);
+        return id.isEmpty() ? "" : "'" + id.replace("'", "''") + (space.isEmpty() ? "'" : "' in ") + space;
     }
 
     private Map<String, Value> properties() {
