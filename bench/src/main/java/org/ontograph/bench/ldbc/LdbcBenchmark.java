@@ -1,5 +1,6 @@
 package org.ontograph.bench.ldbc;
 
+import java.time.Duration;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,9 @@ import picocli.CommandLine.Option;
         header = "Times LDBC's Social Network Benchmark and LSQB.")
 public final class LdbcBenchmark implements Callable<Integer> {
     private static final int PRIMING_PASSES = 3;
+
+    /** Writes are a further path to compile, which would otherwise be done during the first row. */
+    private static final double SHARE_UNDER_WRITES = 0.5;
 
     private enum Condition {
         QUIET,
@@ -193,7 +197,7 @@ public final class LdbcBenchmark implements Callable<Integer> {
         List<Query> reads = only(picked, query -> query.suite() != Suite.IU);
         List<Query> interactiveReads = only(picked, query -> query.suite().isInteractiveRead());
         List<Query> pickedUpdates = only(picked, query -> query.suite() == Suite.IU);
-        databases.sides().forEach(side -> prime(side, interactiveReads));
+        prime(contenders, interactiveReads, prime);
         if (conditions.contains(Condition.QUIET)) {
             compare(name + ", quiet", contenders, only(reads, query -> query.suite() != Suite.LSQB));
             compare(
@@ -204,19 +208,24 @@ public final class LdbcBenchmark implements Callable<Integer> {
         }
         if (conditions.contains(Condition.UPDATES) && !interactiveReads.isEmpty()) {
             UpdateStream stream = new UpdateStream(updates, databases.sidesByDatabase(), updateRate);
-            databases.changing(() -> new Comparison(contenders, output)
-                    .print(
-                            name + ", with " + updateRate + " updates a second from two other clients",
-                            interactiveReads,
-                            query -> stream.during(() -> timer.time(query, contenders, false))
-                                    .agreeing(timer.agree(query, contenders))));
+            databases.changing(() -> {
+                stream.during(() -> prime(contenders, interactiveReads, prime * SHARE_UNDER_WRITES));
+                new Comparison(contenders, output)
+                        .print(
+                                name + ", with " + updateRate + " updates a second from two other clients",
+                                interactiveReads,
+                                query -> stream.during(() -> timer.time(query, contenders, false))
+                                        .agreeing(timer.agree(query, contenders)));
+            });
         }
         if (conditions.contains(Condition.UNRELATED) && !interactiveReads.isEmpty()) {
             List<Contender> writing = databases.sides().stream()
                     .map(side -> Contender.of(side, Databases.UNRELATED_WRITE))
                     .toList();
-            databases.changing(
-                    () -> compare(name + ", with 5,000 nodes committed before each read", writing, interactiveReads));
+            databases.changing(() -> {
+                prime(writing, interactiveReads, prime * SHARE_UNDER_WRITES);
+                compare(name + ", with 5,000 nodes committed before each read", writing, interactiveReads);
+            });
         }
         if (conditions.contains(Condition.QUIET) && !pickedUpdates.isEmpty()) {
             databases.changing(() -> compare(name + ", updates", contenders, pickedUpdates));
@@ -235,14 +244,17 @@ public final class LdbcBenchmark implements Callable<Integer> {
     }
 
     /** Only thousands of requests get a server's request path compiled, so each query gets an equal share of the time. */
-    private void prime(Side side, List<Query> reads) {
-        int execution = -1;
-        for (int pass = 0; pass < PRIMING_PASSES && prime > 0; pass++) {
-            for (Query query : reads) {
-                long end = System.nanoTime() + (long) (prime * 1e9 / PRIMING_PASSES / reads.size());
-                do {
-                    side.run(query.text(), query.parameters().apply(execution--));
-                } while (System.nanoTime() < end);
+    private void prime(List<Contender> contenders, List<Query> reads, double seconds) {
+        for (Contender contender : contenders) {
+            int execution = -1;
+            for (int pass = 0; pass < PRIMING_PASSES && seconds > 0; pass++) {
+                for (Query query : reads) {
+                    long end = System.nanoTime() + (long) (seconds * 1e9 / PRIMING_PASSES / reads.size());
+                    do {
+                        contender.prepare();
+                        contender.run(query, execution--, Duration.ZERO);
+                    } while (System.nanoTime() < end);
+                }
             }
         }
     }

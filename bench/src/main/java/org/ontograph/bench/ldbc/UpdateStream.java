@@ -51,6 +51,13 @@ final class UpdateStream {
         }
     }
 
+    void during(Runnable work) {
+        during(() -> {
+            work.run();
+            return work;
+        });
+    }
+
     private final class Burst {
         private final long started = System.nanoTime();
         private final int start = next;
