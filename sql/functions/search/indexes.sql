@@ -129,7 +129,7 @@ DECLARE
     defined record;
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
-    PERFORM set_config('ontograph.links_later', 'off', true);
+    PERFORM set_config('ontograph.has_upkeep', 'off', true);
     SELECT * INTO STRICT defined FROM index_definition WHERE id = index_id;
     IF defined.kind = 'FULLTEXT' THEN
         EXECUTE format('DELETE FROM %1$I; DELETE FROM %2$I; INSERT INTO %2$I (field, documents, tokens) VALUES (0, 0, 0)',

@@ -39,7 +39,7 @@ BEGIN
         BEGIN
             -- This waits for whoever is linking them, so that the next statement sees where they went.
             DELETE FROM %3$I WHERE id = ANY (ids);
-            IF (%5$L AND current_setting('ontograph.links_later', true) = 'on' AND cardinality(ids) <= %6$s)
+            IF (%5$L AND current_setting('ontograph.has_upkeep', true) = 'on' AND cardinality(ids) <= %6$s)
                 AND NOT EXISTS (SELECT FROM %7$s OFFSET %6$s - cardinality(ids))
             THEN
                 WITH changed AS (

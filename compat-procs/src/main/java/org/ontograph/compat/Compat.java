@@ -3,6 +3,7 @@ package org.ontograph.compat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ontograph.compat.admin.Databases;
+import org.ontograph.compat.admin.PartBuilding;
 import org.ontograph.compat.admin.RoutineListings;
 import org.ontograph.compat.admin.ServerProcedures;
 import org.ontograph.compat.agent.AgentProcedures;
@@ -68,7 +69,7 @@ public final class Compat {
                         JsonExport.all(),
                         ServerProcedures.all(),
                         AgentProcedures.all(),
-                        List.of(RoutineListings.help()))
+                        List.of(RoutineListings.help(), PartBuilding.procedure()))
                 .flatMap(List::stream)
                 .map(each -> each.name().startsWith("apoc.") ? CallFailures.reportedAsFailedCalls(each) : each)
                 .toList();

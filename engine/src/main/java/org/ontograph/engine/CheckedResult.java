@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.compat.check.Assumptions;
 import org.ontograph.compat.check.GraphCheck;
 import org.ontograph.compat.check.GraphCheck.Evidence;
+import org.ontograph.cypher.ast.Command.IndexKind;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.GraphSession;
 
 /** A caller's own statement, whose summary also tells where it does not fit what the graph holds. */
-final class CheckedResult implements Result {
+public final class CheckedResult implements Result {
     private final OpenResult result;
     private final Assumptions assumptions;
     private final Map<String, Value> parameters;
@@ -63,9 +65,11 @@ final class CheckedResult implements Result {
         return result.summary();
     }
 
-    @Override
-    public boolean hasVectorIndex() {
-        return result.hasVectorIndex();
+    public Leftovers leftovers() {
+        GraphSession graph = result.context().graph();
+        return new Leftovers(
+                graph.catalog().indexes().stream().anyMatch(index -> index.kind() == IndexKind.VECTOR),
+                graph.missedParts());
     }
 
     @Override

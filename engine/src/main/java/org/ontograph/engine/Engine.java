@@ -8,7 +8,6 @@ import org.ontograph.compat.check.GraphCheck;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.QueryType;
-import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.semantic.CheckedStatement;
 import org.ontograph.search.Search;
@@ -32,13 +31,13 @@ public final class Engine {
     }
 
     /** Starts a statement. Nothing of it runs before the result is advanced. */
-    public Result run(Request request) {
+    public CheckedResult run(Request request) {
         Prepared prepared = statements.get(request.statement());
         return checked(open(request, prepared, prepared.checked().statement().mode()), prepared, request);
     }
 
     /** As {@link #run}, for a client that learns at its commit of what its statements left unmended. */
-    public Result runInExplicitTransaction(Request request) {
+    public CheckedResult runInExplicitTransaction(Request request) {
         Prepared prepared = statements.get(request.statement());
         OpenResult result =
                 open(request, prepared, prepared.checked().statement().mode());
@@ -46,7 +45,7 @@ public final class Engine {
         return checked(result, prepared, request);
     }
 
-    private Result checked(OpenResult result, Prepared prepared, Request request) {
+    private CheckedResult checked(OpenResult result, Prepared prepared, Request request) {
         return new CheckedResult(result, prepared.assumptions(), request.parameters(), graphCheck);
     }
 

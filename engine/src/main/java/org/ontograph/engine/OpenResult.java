@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.compat.admin.ServerIdentity;
-import org.ontograph.cypher.ast.Command.IndexKind;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Fragment;
@@ -122,11 +121,6 @@ final class OpenResult implements Result {
                 : PlanDescription.of(
                         executable.plan(), columns(), context.graph().isInMemory(), estimates, profile);
         return new Summary(context.counters(), context.notifications(), plan, profile != null);
-    }
-
-    @Override
-    public boolean hasVectorIndex() {
-        return context.graph().catalog().indexes().stream().anyMatch(index -> index.kind() == IndexKind.VECTOR);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.ontograph.store;
 
+import java.util.List;
 import java.util.Optional;
 import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.graph.GraphStatistics;
@@ -46,6 +47,14 @@ public interface GraphSession extends Graph, AutoCloseable {
     default Optional<ChangeHistory.Version> latestVersion() {
         return version();
     }
+
+    /** The parts of the packed graph that the statement would have read, and that it left for others to build. */
+    default List<String> missedParts() {
+        return List.of();
+    }
+
+    /** Builds one of those, if the role may use it. */
+    default void buildPart(String name) {}
 
     /** Sends the pending writes now, so that what they violate is known. */
     void flush();

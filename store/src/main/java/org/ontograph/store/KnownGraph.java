@@ -34,6 +34,9 @@ final class KnownGraph {
         }
     }
 
+    /** The few parts of a smaller graph are built in passing. */
+    private static final long LARGE_BYTES = 32 << 20;
+
     private final String probe;
     private final PackedGraphs packedGraphs;
     private final LogFollower<PackedGraph> follower;
@@ -70,8 +73,8 @@ final class KnownGraph {
                         row.getBoolean(2),
                         row.getBoolean(3),
                         new RoleLimits(row.getLong(4), row.getLong(5), row.getLong(6), row.getBoolean(7)),
-                        Tuning.of(row.getString(8), row.getString(9)),
-                        new Snapshot(row.getString(10))));
+                        Tuning.of(row.getString(8), row.getString(9), row.getBoolean(10)),
+                        new Snapshot(row.getString(11))));
         if (found.version() != catalog.version()) {
             reload(sql);
         }
@@ -93,7 +96,7 @@ final class KnownGraph {
             return null;
         }
         PackedView.Context context = new PackedView.Context(
-                packedGraphs, follower, found.tuning().cache(), catalog.tables(), sql, sqlNanos, guard);
+                packedGraphs, follower, cacheMode(found), catalog.tables(), sql, sqlNanos, guard);
         PackedView view = position == null ? null : new PackedView(context, position);
         return view != null && view.isPromising() ? view : null;
     }
@@ -134,6 +137,15 @@ final class KnownGraph {
 
     IdBlock relationshipIds() {
         return relationshipIds;
+    }
+
+    private CacheMode cacheMode(Probe found) {
+        boolean leavesBuilding = found.tuning().hasUpkeep()
+                && growth.bytes() > LARGE_BYTES
+                && !found.snapshot().isOnStandby();
+        return found.tuning().cache() == CacheMode.ON && leavesBuilding
+                ? CacheMode.BACKGROUND
+                : found.tuning().cache();
     }
 
     private static String ofTables(String test, String operator, String... tables) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.packed.PackedReader;
+import org.ontograph.store.packed.PartName;
 import org.ontograph.store.read.SqlReader;
 
 /**
@@ -81,6 +82,12 @@ final class ReadRouter {
         }
         behind = false;
         return abandoned ? null : packed;
+    }
+
+    List<String> missedParts() {
+        return packed == null
+                ? List.of()
+                : packed.view().missed().stream().map(PartName::toString).toList();
     }
 
     void expect(List<Value[]> rows) {

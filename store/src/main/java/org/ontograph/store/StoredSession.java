@@ -27,6 +27,7 @@ import org.ontograph.store.entity.Handles;
 import org.ontograph.store.log.ChangeHistory;
 import org.ontograph.store.packed.PackedReader;
 import org.ontograph.store.packed.PackedView;
+import org.ontograph.store.packed.PartName;
 import org.ontograph.store.read.GraphVocabulary;
 import org.ontograph.store.read.IndexRanges;
 import org.ontograph.store.read.ReadScope;
@@ -168,6 +169,19 @@ public final class StoredSession implements GraphSession {
     public Optional<ChangeHistory.Version> latestVersion() {
         reads.fallBehind();
         return version();
+    }
+
+    @Override
+    public List<String> missedParts() {
+        return reads.missedParts();
+    }
+
+    @Override
+    public void buildPart(String name) {
+        PackedReader packed = reads.packed();
+        if (packed != null) {
+            PartName.parse(name).ifPresent(packed::build);
+        }
     }
 
     @Override

@@ -1,9 +1,9 @@
 package org.ontograph.bench.ldbc;
 
-import java.time.Duration;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bench.server.Ontograph;
 import org.ontograph.bench.server.Ports;
-import org.ontograph.bench.server.Side;
 import org.ontograph.cli.postgres.ServerAccount;
 import org.ontograph.cli.release.Release;
 import picocli.CommandLine.Command;

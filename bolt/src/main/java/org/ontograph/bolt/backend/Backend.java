@@ -7,11 +7,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.support.Address;
+import org.ontograph.compat.admin.ServerIdentity;
 import org.ontograph.compat.transaction.ListenerTransactions;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.engine.wire.Call;
 import org.ontograph.engine.wire.Chunk;
+import org.ontograph.engine.wire.Setting;
+import org.ontograph.packstream.Dialect;
 import org.ontograph.store.sql.SqlErrors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -180,6 +183,25 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     /** For any thread. */
     public final int processId() {
         return connection.processId();
+    }
+
+    /** Runs a read of the listener's own, in a transaction of its own. It does not count towards {@link #calls}. */
+    final void runAndDiscard(String graph, String statement, byte[] parameters, Context context, Duration timeout) {
+        long before = calls;
+        Call.Run run = new Call.Run(
+                graph,
+                statement,
+                parameters,
+                Dialect.BOLT_5,
+                Setting.READ,
+                true,
+                timeout.toMillis(),
+                ServerIdentity.DEFAULT);
+        if (call(run, context).progress() != Chunk.Progress.DONE) {
+            call(Call.Step.DISCARD, context);
+        }
+        rollback();
+        calls = before;
     }
 
     /** Runs a query that writes and gives a boolean, in a transaction of its own that need not be durable. */

@@ -38,7 +38,7 @@ public final class Backends implements AutoCloseable {
     private final BackendPool standbys;
     private final List<BackendPool> pools;
     private final LockMonitor lockMonitor;
-    private final VectorLinker linker;
+    private final Upkeep upkeep;
     private final AtomicReference<@Nullable EngineHost> announcedHost = new AtomicReference<>();
 
     /** Each login takes one of PostgreSQL's connections for a moment; a crowd of them must not take all. */
@@ -54,7 +54,7 @@ public final class Backends implements AutoCloseable {
         standbys = new BackendPool(new ConnectionBudget(config.maxBackends()), workers);
         pools = List.of(primary, standbys);
         lockMonitor = new LockMonitor(primary, identity -> connector.toPrimary(identity.credentials()), workers);
-        linker = new VectorLinker(this, workers);
+        upkeep = new Upkeep(this, workers);
         metrics.gauge("backends", "PostgreSQL backends in the pools.", () -> total(BackendPool::size));
         metrics.gauge(
                 "backends_idle", "Pooled backends that no transaction uses.", () -> total(BackendPool::idleCount));
@@ -138,8 +138,8 @@ public final class Backends implements AutoCloseable {
         return SqlFailures.isTermination(failure) && connector.isReachable(backend.server());
     }
 
-    public VectorLinker linker() {
-        return linker;
+    public Upkeep upkeep() {
+        return upkeep;
     }
 
     public boolean isReachable() {
@@ -148,7 +148,7 @@ public final class Backends implements AutoCloseable {
 
     @Override
     public void close() {
-        linker.close();
+        upkeep.close();
         pools.forEach(BackendPool::close);
         lockMonitor.close();
     }

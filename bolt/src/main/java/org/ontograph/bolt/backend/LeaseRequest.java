@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param begunAt by {@link System#nanoTime}; the transaction's place in the queue
  * @param blocker the transaction whose end it must wait for first, from a {@link PreemptedException}
  * @param checkStopped throws to end the wait
+ * @param isUpkeep whether no client waits for it, so that it leaves the warmest backend to those that do
  */
 public record LeaseRequest(
         Identity identity,
@@ -18,4 +19,9 @@ public record LeaseRequest(
         boolean explicit,
         long begunAt,
         @Nullable String blocker,
-        Runnable checkStopped) {}
+        Runnable checkStopped,
+        boolean isUpkeep) {
+    static LeaseRequest forUpkeep(Identity identity, String graph, Workload workload) {
+        return new LeaseRequest(identity, graph, workload, false, System.nanoTime(), null, () -> {}, true);
+    }
+}

@@ -19,7 +19,7 @@ final class PostgresSettings {
             new Setting("plan_cache_mode", "force_generic_plan"),
             new Setting("random_page_cost", "1.1"),
             new Setting("log_parameter_max_length_on_error", "0"),
-            new Setting("ontograph.links_later", "on"));
+            new Setting("ontograph.has_upkeep", "on"));
 
     /** With these defaults, a read needs no word about its transaction. */
     private static final List<Setting> FOR_OWN_SESSION = List.of(

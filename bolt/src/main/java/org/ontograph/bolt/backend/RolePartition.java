@@ -107,7 +107,8 @@ final class RolePartition {
     }
 
     Lease lend(LeaseRequest request, BackendPool pool) {
-        Lease lease = new Lease(idle.remove(0).backend(), request, pool);
+        Lease lease =
+                new Lease(idle.remove(request.isUpkeep() ? idle.size() - 1 : 0).backend(), request, pool);
         leases.add(lease);
         usedAt = System.nanoTime();
         hasExplicitTransactions |= request.explicit();

@@ -1,13 +1,9 @@
 package org.ontograph.bolt.backend;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.ontograph.compat.admin.ServerIdentity;
 import org.ontograph.cypher.error.CypherException;
-import org.ontograph.engine.wire.Call;
-import org.ontograph.engine.wire.Chunk;
-import org.ontograph.engine.wire.Setting;
-import org.ontograph.packstream.Dialect;
 import org.ontograph.packstream.PackWriter;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,7 +11,7 @@ import org.slf4j.LoggerFactory;
 /** Loads the engine's classes in a new backend, so that a client's first statements do not wait for that. */
 final class WarmUp {
     private static final Logger LOG = LoggerFactory.getLogger(WarmUp.class);
-    private static final long TIMEOUT_MILLIS = 5000;
+    private static final Duration TIMEOUT = Duration.ofSeconds(5);
     private static final Backend.Context CONTEXT = new Backend.Context(true, "ontograph: warming up", false);
     private static final byte[] PARAMETERS =
             new PackWriter().beginMap(1).writeString("id").writeInteger(0).toByteArray();
@@ -34,21 +30,7 @@ final class WarmUp {
     static void run(Backend backend, String graph, BooleanSupplier wanted) {
         try {
             for (String statement : STATEMENTS) {
-                Chunk chunk = backend.call(
-                        new Call.Run(
-                                graph,
-                                statement,
-                                PARAMETERS,
-                                Dialect.BOLT_5,
-                                Setting.READ,
-                                true,
-                                TIMEOUT_MILLIS,
-                                ServerIdentity.DEFAULT),
-                        CONTEXT);
-                if (chunk.progress() != Chunk.Progress.DONE) {
-                    backend.call(Call.Step.DISCARD, CONTEXT);
-                }
-                backend.rollback();
+                backend.runAndDiscard(graph, statement, PARAMETERS, CONTEXT, TIMEOUT);
                 if (wanted.getAsBoolean()) {
                     return;
                 }

@@ -94,7 +94,7 @@ final class Transaction {
                     new StatementExecution(backend, services.profiles().of(run.statement()), scope);
             first = execution.start(run, fetchFollows, this::transactionsOfRole);
             wrote |= execution.writes();
-            hasVectorIndex |= first.hasVectorIndex();
+            hasVectorIndex |= first.leftovers().hasVectorIndex();
             results.put(++latestQueryId, new OpenResult(run.statement(), startedAt, execution, first));
         } catch (CypherException failure) {
             if (failure.status() == Status.DATABASE_NOT_FOUND) {
@@ -145,7 +145,7 @@ final class Transaction {
         reply.with("bookmark", Bookmarks.of(wrote ? backend.commit() : backend.bookmarkedPosition()));
         committed = true;
         if (hasVectorIndex) {
-            services.backends().linker().noteCommit(client.identity(), graph, wrote);
+            services.backends().upkeep().noteCommit(client.identity(), graph, wrote);
         }
         reportAll(null);
         return reply;

@@ -112,6 +112,11 @@ final class TransactionBackend {
                 finished = call instanceof Call.Run run
                         && run.setting().isBrief()
                         && chunk.progress() == Chunk.Progress.DONE;
+                if (!chunk.leftovers().missedParts().isEmpty()) {
+                    services.backends()
+                            .upkeep()
+                            .noteMisses(identity, graph, chunk.leftovers().missedParts());
+                }
                 return chunk;
             } catch (PreemptedException preempted) {
                 blocker = preempted.blocker();
@@ -202,7 +207,7 @@ final class TransactionBackend {
     }
 
     private LeaseRequest request(Workload workload) {
-        return new LeaseRequest(identity, graph, workload, explicit, begunAt, blocker, this::checkStopped);
+        return new LeaseRequest(identity, graph, workload, explicit, begunAt, blocker, this::checkStopped, false);
     }
 
     private Lease lease() {

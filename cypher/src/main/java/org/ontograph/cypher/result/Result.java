@@ -24,9 +24,6 @@ public interface Result extends AutoCloseable {
 
     Summary summary();
 
-    /** Whether the graph has a vector index, whose writers may leave work for later. */
-    boolean hasVectorIndex();
-
     @Override
     void close();
 

@@ -5,6 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
+import org.ontograph.engine.CheckedResult;
+import org.ontograph.engine.Leftovers;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.PackWriter;
 
@@ -21,7 +23,7 @@ public record Chunk(
         Progress progress,
         QueryType type,
         List<String> columns,
-        boolean hasVectorIndex,
+        Leftovers leftovers,
         Result.@Nullable Summary summary) {
     public enum Progress {
         /** There may be more rows. */
@@ -36,13 +38,15 @@ public record Chunk(
     }
 
     /** The rows come first, so that they are written in place; the last four bytes say where they end. */
-    static byte[] encode(PackWriter records, Progress progress, Result result) {
+    static byte[] encode(PackWriter records, Progress progress, CheckedResult result) {
+        Leftovers leftovers = result.leftovers();
         byte[] recordsEnd =
                 ByteBuffer.allocate(Integer.BYTES).putInt(records.size()).array();
         records.writeInteger(progress.ordinal())
                 .writeInteger(result.type().ordinal())
                 .writeStrings(result.columns())
-                .writeInteger(result.hasVectorIndex() ? 1 : 0);
+                .writeBoolean(leftovers.hasVectorIndex())
+                .writeStrings(progress == Progress.DONE ? leftovers.missedParts() : List.of());
         if (progress == Progress.DONE) {
             SummaryCodec.write(result.summary(), records);
         }
@@ -55,14 +59,14 @@ public record Chunk(
         Progress progress = Progress.values()[(int) in.readInteger()];
         QueryType type = QueryType.values()[(int) in.readInteger()];
         List<String> columns = in.readStrings();
-        boolean hasVectorIndex = in.readInteger() != 0;
+        Leftovers leftovers = new Leftovers(in.readBoolean(), in.readStrings());
         return new Chunk(
                 bytes,
                 recordsEnd,
                 progress,
                 type,
                 columns,
-                hasVectorIndex,
+                leftovers,
                 progress == Progress.DONE ? SummaryCodec.read(in) : null);
     }
 }

@@ -5,8 +5,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.ontograph.cypher.result.QueryType;
-import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.engine.CheckedResult;
 import org.ontograph.engine.wire.Chunk.Progress;
 import org.ontograph.packstream.Dialect;
 import org.ontograph.packstream.PackWriter;
@@ -20,13 +20,13 @@ final class OpenStatement {
     /** Rows that come slowly are sent in smaller chunks, so that the client sees them. */
     private static final long CHUNK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
-    private final Result result;
+    private final CheckedResult result;
     private final Dialect dialect;
     private Iterator<Value[]> rows = Collections.emptyIterator();
     private boolean written;
     private boolean ended;
 
-    OpenStatement(Result result, Dialect dialect) {
+    OpenStatement(CheckedResult result, Dialect dialect) {
         this.result = result;
         this.dialect = dialect;
     }

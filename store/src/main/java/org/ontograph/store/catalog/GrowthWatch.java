@@ -35,8 +35,7 @@ public final class GrowthWatch {
             return false;
         }
         sizes = measure(sql);
-        long bytes = sizes.nodeBytes() + sizes.relationshipBytes();
-        dueAt = now + Math.max(INTERVAL_NANOS, Math.min(LONGEST_INTERVAL_NANOS, bytes * NANOS_PER_BYTE));
+        dueAt = now + Math.max(INTERVAL_NANOS, Math.min(LONGEST_INTERVAL_NANOS, bytes() * NANOS_PER_BYTE));
         boolean outdated = differsMuch((double) sizes.nodeBytes(), (double) reported.nodeBytes())
                 || differsMuch((double) sizes.relationshipBytes(), (double) reported.relationshipBytes())
                 || differsMuch(sizes.analyzed(), reported.analyzed())
@@ -46,6 +45,11 @@ public final class GrowthWatch {
             reportedAt = now;
         }
         return outdated;
+    }
+
+    /** Of the nodes and relationships, as last measured. */
+    public long bytes() {
+        return sizes.nodeBytes() + sizes.relationshipBytes();
     }
 
     private static boolean differsMuch(double one, double other) {

@@ -46,7 +46,7 @@ public record Snapshot(String text) {
         return Long.parseLong(text.substring(text.lastIndexOf('/') + 1));
     }
 
-    boolean isOnStandby() {
+    public boolean isOnStandby() {
         return !field(STANDBY).isEmpty();
     }
 

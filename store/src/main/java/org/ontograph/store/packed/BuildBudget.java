@@ -22,6 +22,8 @@ final class BuildBudget {
     /** A statement may build so long on the credit that earlier ones left. */
     private static final long ALLOWANCE = TimeUnit.MILLISECONDS.toNanos(2);
 
+    private static final long HEAVY_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
     private final LongSupplier sqlNanos;
     private long sqlNanosNotEarning;
     private long spent;
@@ -39,6 +41,11 @@ final class BuildBudget {
     boolean allows(AtomicLong credit, long price, long ownPrice) {
         long own = balance();
         return own + ALLOWANCE > ownPrice && credit.get() + own > Math.min(price, MOST_CREDIT - 1);
+    }
+
+    /** Whether the statement has read for so long that it should not wait for others to build. */
+    boolean isHeavy() {
+        return earning() > HEAVY_NANOS;
     }
 
     /** Runs SQL that earns nothing, since the packed graph does not spare it. */

@@ -88,6 +88,13 @@ public final class PackedReader implements GraphReader {
                 : Optional.empty();
     }
 
+    /** Builds a part that another statement missed, unless it is there by now or could not be kept. */
+    public void build(PartName part) {
+        if (view.mayShare()) {
+            part.build(nodes, relationships, outgoing, incoming);
+        }
+    }
+
     /** Takes in the writes that were sent, and other transactions' commits. False if the log cannot tell of them. */
     public boolean catchUp() {
         boolean caughtUp = view.catchUp();

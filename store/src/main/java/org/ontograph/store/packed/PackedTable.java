@@ -69,6 +69,17 @@ final class PackedTable {
         return column;
     }
 
+    PartCursor<DocumentPart, RowChange> documents() {
+        if (documents == null) {
+            documents = cursor(new DocumentPart.Kind(entity), Segments.BITS);
+        }
+        return documents;
+    }
+
+    PartCursor<VectorPart, RowChange> vectors(String key) {
+        return vectors.computeIfAbsent(key, missing -> cursor(new VectorPart.Kind(entity, key), VectorPart.BITS));
+    }
+
     Row changed(RowChange change, Patched<?, RowChange> part) {
         return changed.of(change, part);
     }
@@ -116,10 +127,7 @@ final class PackedTable {
 
     @Nullable
     Map<String, Value> properties(long id) {
-        if (documents == null) {
-            documents = cursor(new DocumentPart.Kind(entity), Segments.BITS);
-        }
-        Patched<DocumentPart, RowChange> part = documents.at(id, Need.OPTIONAL);
+        Patched<DocumentPart, RowChange> part = documents().at(id, Need.OPTIONAL);
         if (part.content == null) {
             return null;
         }
@@ -144,9 +152,7 @@ final class PackedTable {
     }
 
     private @Nullable Value floatList(long id, String key) {
-        Patched<VectorPart, RowChange> part = vectors.computeIfAbsent(
-                        key, missing -> cursor(new VectorPart.Kind(entity, key), VectorPart.BITS))
-                .at(id, Need.OPTIONAL);
+        Patched<VectorPart, RowChange> part = vectors(key).at(id, Need.OPTIONAL);
         return part.content == null || part.change(id) != null ? null : part.content.get(id);
     }
 

@@ -2,7 +2,9 @@ package org.ontograph.store.packed;
 
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -45,9 +47,12 @@ public final class PackedView {
 
     private static final long UNSETTLED_PRICE = TimeUnit.MILLISECONDS.toNanos(20);
 
+    private static final int MOST_MISSED = 256;
+
     private final Context context;
     private final BuildBudget budget;
     private final Map<PartKey<?>, Part<?>> ownParts = new HashMap<>();
+    private final Set<PartName> missed = new LinkedHashSet<>();
     private PackedGraph graph;
     private ChangeHistory history;
     private int generation;
@@ -68,6 +73,11 @@ public final class PackedView {
 
     public ChangeHistory history() {
         return history;
+    }
+
+    /** The parts that it passed over, and left for others to build. */
+    public Set<PartName> missed() {
+        return missed;
     }
 
     /** Whether there are parts, or may be some soon. */
@@ -116,10 +126,12 @@ public final class PackedView {
 
     /** Whether {@link #part} might now build a part that it has just passed over. */
     boolean mayBuild(SegmentHistory<?> segment, long price) {
-        boolean unsettled = System.nanoTime() - segment.floorRaisedAt() < UNSETTLED_NANOS;
-        return !lacksMemory
-                && (context.mode() == CacheMode.EAGER
-                        || (mayShare() && budget.allows(graph.credit(), price, unsettled ? UNSETTLED_PRICE : 0)));
+        if (lacksMemory || context.mode() == CacheMode.EAGER) {
+            return !lacksMemory;
+        }
+        return mayShare()
+                && (context.mode() != CacheMode.BACKGROUND || budget.isHeavy())
+                && budget.allows(graph.credit(), price, isUnsettled(segment) ? UNSETTLED_PRICE : 0);
     }
 
     /**
@@ -143,8 +155,17 @@ public final class PackedView {
         PackedGraphs.limitMappings();
         part = graph.map(key, history, segment);
         outrun |= part == null && graph.hasNewer(key, history);
-        if (part != null || !(need == Need.REQUIRED || mayBuild(segment, price.getAsLong()))) {
+        if (part != null) {
             return part;
+        }
+        if (need == Need.OPTIONAL && !mayBuild(segment, price.getAsLong())) {
+            if (context.mode() == CacheMode.BACKGROUND
+                    && missed.size() < MOST_MISSED
+                    && graph.isWritable()
+                    && !isUnsettled(segment)) {
+                missed.add(new PartName(key.span().first(), key.kind().name()));
+            }
+            return null;
         }
         try {
             return budget.spend(() -> build(key, segmentOf));
@@ -160,6 +181,10 @@ public final class PackedView {
     /** Only a transaction without an id is sure to have no writes that might be rolled back. */
     boolean mayShare() {
         return !hasWritten && !outrun && history.snapshot().ownXid() == 0 && graph.isWritable();
+    }
+
+    private static boolean isUnsettled(SegmentHistory<?> segment) {
+        return System.nanoTime() - segment.floorRaisedAt() < UNSETTLED_NANOS;
     }
 
     private <P> Part<P> build(PartKey<P> key, Function<ChangeHistory, SegmentHistory<?>> segmentOf) {

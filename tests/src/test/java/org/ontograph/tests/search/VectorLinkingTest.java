@@ -107,7 +107,7 @@ class VectorLinkingTest {
 
     /** As a listener that was killed before it could link anything. */
     private static void writeForLater(TestGraph graph, String statement) {
-        graph.sql("BEGIN; SET LOCAL ontograph.links_later = on; " + statement + "; COMMIT");
+        graph.sql("BEGIN; SET LOCAL ontograph.has_upkeep = on; " + statement + "; COMMIT");
     }
 
     private static String moveTo(TestGraph graph, int n, String vector) {
