@@ -15,6 +15,8 @@ const properties = {
   instant: new DateTime(2024n, 7n, 1n, 12n, 0n, 0n, 1n, 7200n, 'Europe/Berlin'),
   span: new Duration(14n, 3n, 5n, 7n),
   place: new Point(4326n, 127.5, 37.5),
+  short: neo4j.vector(Int8Array.from([-128, 0, 127])),
+  embedding: neo4j.vector(Float32Array.from({ length: 100 }, (_, i) => i / 7)),
 };
 
 for (const uri of process.argv.slice(2)) {

@@ -18,7 +18,10 @@ COMMENT ON FUNCTION ontograph.pgvector_schema_of IS 'The same for one vector ind
 CREATE OR REPLACE FUNCTION ontograph.numbers_of(list jsonb) RETURNS float8[]
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    IF jsonb_typeof(list) <> 'array' THEN
+    IF list ->> '$type' = 'vector' THEN
+        list := list -> 'value';
+    END IF;
+    IF jsonb_typeof(list) IS DISTINCT FROM 'array' THEN
         RETURN NULL;
     END IF;
     RETURN ARRAY(
@@ -28,7 +31,7 @@ BEGIN
             ELSE 'NaN' END
         FROM jsonb_array_elements(list) element);
 END $$;
-COMMENT ON FUNCTION ontograph.numbers_of IS 'A stored JSON list as floats, with NaN for what is no finite number.';
+COMMENT ON FUNCTION ontograph.numbers_of IS 'A stored JSON list or vector as floats, with NaN for what is no finite number.';
 
 -- Beyond these bounds a sum of squares leaves single precision.
 CREATE OR REPLACE FUNCTION ontograph.is_vector(numbers float8[], metric text) RETURNS bool

@@ -10,13 +10,29 @@ RETURN CASE jsonb_typeof(value) WHEN 'object' THEN value - '{$type,key,value}'::
         'SHIFT', '([Zz]|[+-][01]\d(:[0-5]\d){0,2})') END;
 COMMENT ON FUNCTION ontograph.is_instant IS 'True for an object that has the form of a stored date, time or both.';
 
+CREATE OR REPLACE FUNCTION ontograph.dimension_of(value jsonb) RETURNS int4
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE
+    WHEN jsonb_typeof(value) = 'array' THEN jsonb_array_length(value)
+    WHEN jsonb_typeof(value -> 'value') = 'array' THEN jsonb_array_length(value -> 'value')
+    WHEN value -> 'size' BETWEEN '1' AND '2147483647' THEN (value -> 'size')::int4
+END;
+COMMENT ON FUNCTION ontograph.dimension_of IS 'The length of a stored list or vector, also of one that is stored apart.';
+
 CREATE OR REPLACE FUNCTION ontograph.tag_of(value jsonb) RETURNS text
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     tag text := value ->> '$type';
     fields jsonb := value - '{$type,key}'::text[];
 BEGIN
+    IF tag IN ('floats', 'vector') AND value ->> 'coordinates' ~ '^(INTEGER(8|16|32|64)|FLOAT(32|64))$' THEN
+        RETURN CASE WHEN ontograph.dimension_of(value) BETWEEN 1 AND 4096 AND (tag = 'floats'
+            OR value - '{$type,coordinates,value}'::text[] = '{}'
+                AND NOT value @? 'strict $.value[*] ? (@.type() != "number")') THEN 'vector' END;
+    END IF;
     RETURN CASE WHEN CASE tag
+        WHEN 'uuid' THEN value - '{$type,value}'::text[] = '{}'
+            AND value ->> 'value' COLLATE "C" ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
         WHEN 'nan' THEN value - '$type' = '{}'
         WHEN 'floats' THEN value @? 'strict $.size ? (@ > 0)'
         WHEN 'duration' THEN fields - '{months,days,seconds,nanos}'::text[] = '{}'
@@ -40,7 +56,11 @@ RETURN CASE jsonb_typeof(value)
     WHEN 'array' THEN 'LIST'
     WHEN 'object' THEN coalesce('{"nan": "FLOAT", "date": "DATE", "time": "ZONED TIME", "localtime": "LOCAL TIME",
         "datetime": "ZONED DATETIME", "localdatetime": "LOCAL DATETIME", "duration": "DURATION", "point": "POINT",
-        "bytes": "LIST<INTEGER NOT NULL>", "floats": "LIST<FLOAT NOT NULL>"}'::jsonb ->> ontograph.tag_of(value), 'MAP')
+        "uuid": "UUID", "bytes": "LIST<INTEGER NOT NULL>", "floats": "LIST<FLOAT NOT NULL>"}'::jsonb ->> ontograph.tag_of(value),
+        CASE WHEN ontograph.tag_of(value) = 'vector'
+            THEN 'VECTOR<' || replace(value ->> 'coordinates', '64', '')
+                || ' NOT NULL>(' || ontograph.dimension_of(value)::text || ')'
+            ELSE 'MAP' END)
 END;
 COMMENT ON FUNCTION ontograph.element_type IS 'The Cypher type of a stored value, without looking into a JSON array.';
 
@@ -83,7 +103,8 @@ COMMENT ON FUNCTION ontograph.canonical_data_type IS 'The one spelling of a decl
 CREATE OR REPLACE FUNCTION ontograph.allowed_types(data_type text) RETURNS text[]
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE
-    WHEN data_type IN ('string', 'uuid') THEN ARRAY['STRING']
+    WHEN data_type = 'string' THEN ARRAY['STRING']
+    WHEN data_type = 'uuid' THEN ARRAY['STRING', 'UUID']
     WHEN data_type IN ('int', 'long') THEN ARRAY['INTEGER']
     WHEN data_type IN ('float', 'real') THEN ARRAY['FLOAT']
     WHEN data_type = 'numeric' THEN ARRAY['INTEGER', 'FLOAT']
@@ -92,7 +113,9 @@ RETURN CASE
     WHEN data_type = 'datetime' THEN ARRAY['ZONED DATETIME']
     WHEN data_type = 'string[]' THEN ARRAY['LIST<STRING NOT NULL>', 'LIST<NOTHING>']
     WHEN data_type = 'int[]' THEN ARRAY['LIST<INTEGER NOT NULL>', 'LIST<NOTHING>']
-    WHEN data_type LIKE 'vector%' THEN ARRAY['LIST<FLOAT NOT NULL>', 'LIST<INTEGER NOT NULL>']
+    WHEN data_type LIKE 'vector%' THEN ARRAY['LIST<FLOAT NOT NULL>', 'LIST<INTEGER NOT NULL>'] || ARRAY(
+        SELECT 'VECTOR<' || type || ' NOT NULL>' || substr(data_type, 7)
+        FROM unnest('{INTEGER8,INTEGER16,INTEGER32,INTEGER,FLOAT32,FLOAT}'::text[]) type)
 END;
 COMMENT ON FUNCTION ontograph.allowed_types IS 'The Cypher types that a declared data type allows; null for any.';
 
@@ -100,10 +123,9 @@ CREATE OR REPLACE FUNCTION ontograph.in_range(value jsonb, data_type text) RETUR
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE
     WHEN data_type = 'int' THEN value BETWEEN '-2147483648' AND '2147483647'
-    WHEN data_type = 'uuid' THEN value #>> '{}' ~ '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$'
-    WHEN data_type LIKE 'vector%' THEN
-        data_type = 'vector(' || coalesce(value ->> 'size',
-            CASE jsonb_typeof(value) WHEN 'array' THEN jsonb_array_length(value) ELSE 0 END::text) || ')'
+    WHEN data_type = 'uuid' THEN
+        coalesce(value ->> 'value', value #>> '{}') ~ '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$'
+    WHEN data_type LIKE 'vector%' THEN data_type = 'vector(' || coalesce(ontograph.dimension_of(value), 0)::text || ')'
     ELSE true
 END;
 COMMENT ON FUNCTION ontograph.in_range IS 'Whether a value of the right Cypher type also fits a declared data type.';

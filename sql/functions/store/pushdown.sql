@@ -31,7 +31,7 @@ CREATE OR REPLACE FUNCTION ontograph.has_other_spelling(value jsonb) RETURNS boo
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE jsonb_typeof(value)
     WHEN 'array' THEN jsonb_typeof(value -> 63) = 'number'
-    WHEN 'object' THEN value ->> '$type' = 'bytes'
+    WHEN 'object' THEN value ->> '$type' = 'bytes' OR value ->> '$type' = 'vector' AND value -> 'value' -> 63 IS NOT NULL
         OR value ->> '$type' LIKE 'local%' AND value ->> 'value' ~ ':\d\d:00$|\.(\d{3})*\d\d?$'
 END;
 COMMENT ON FUNCTION ontograph.has_other_spelling IS

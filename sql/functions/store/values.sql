@@ -9,12 +9,17 @@ BEGIN
     WHEN 'array' THEN
         RETURN 'a' || coalesce(ontograph.sort_key(value -> 0), '');
     WHEN 'object' THEN
-        IF value ->> '$type' = 'floats' THEN
+        IF value ->> '$type' IN ('floats', 'vector') AND ontograph.tag_of(value) = 'vector' THEN
+            RETURN 'bv' || array_position('{INTEGER8,INTEGER16,INTEGER32,INTEGER64,FLOAT32,FLOAT64}', value ->> 'coordinates')
+                || lpad(ontograph.dimension_of(value)::text, 4, '0')
+                || ontograph.sort_key(coalesce(value -> 'first', value -> 'value' -> 0));
+        ELSIF value ->> '$type' = 'floats' THEN
             RETURN 'a' || ontograph.sort_key(value -> 'first');
         END IF;
         RETURN CASE value ->> '$type'
                 WHEN 'bytes' THEN 'b' WHEN 'point' THEN 'c' WHEN 'datetime' THEN 'd' WHEN 'localdatetime' THEN 'e'
                 WHEN 'date' THEN 'f' WHEN 'time' THEN 'g' WHEN 'localtime' THEN 'h' WHEN 'duration' THEN 'i'
+                WHEN 'uuid' THEN CASE WHEN ontograph.tag_of(value) = 'uuid' THEN 'tu' ELSE 'A' END
                 WHEN 'nan' THEN 'w' ELSE 'A'
             END || left(coalesce(value ->> 'key', value ->> 'value', ''), 200);
     ELSE
@@ -38,7 +43,7 @@ CREATE OR REPLACE FUNCTION ontograph.float_list_digest(value jsonb) RETURNS text
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 1 SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     IF jsonb_typeof(value) = 'object' THEN
-        RETURN CASE WHEN value ->> '$type' = 'floats' THEN value ->> 'digest' END;
+        RETURN CASE WHEN value ->> '$type' = 'floats' THEN (value ->> 'digest') || coalesce(value ->> 'coordinates', '') END;
     ELSIF value -> 63 IS NULL
         OR value @? 'strict $[*] ? (@.type() != "number" || @.abs() > 1.7976931348623157e308)' THEN
         RETURN NULL;

@@ -10,6 +10,7 @@ final class Marker {
     static final int FLOAT = 0xC1;
     static final int FALSE = 0xC2;
     static final int TRUE = 0xC3;
+    static final int FLOAT_32 = 0xC6;
     static final int INT_8 = 0xC8;
     static final int INT_16 = 0xC9;
     static final int INT_32 = 0xCA;
@@ -18,6 +19,7 @@ final class Marker {
     static final int STRING_8 = 0xD0;
     static final int LIST_8 = 0xD4;
     static final int MAP_8 = 0xD8;
+    static final int UUID = 0xE0;
 
     /** The largest size that a tiny marker holds in its low bits. */
     static final int TINY_SIZE = 0x0F;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 
@@ -18,6 +19,7 @@ public final class PackReader {
         FLOAT,
         BYTES,
         STRING,
+        UUID,
         LIST,
         MAP,
         STRUCTURE
@@ -63,6 +65,7 @@ public final class PackReader {
         return switch (marker) {
             case Marker.NULL -> Type.NULL;
             case Marker.FLOAT -> Type.FLOAT;
+            case Marker.UUID -> Type.UUID;
             case Marker.FALSE, Marker.TRUE -> Type.BOOLEAN;
             case Marker.INT_8, Marker.INT_16, Marker.INT_32, Marker.INT_64 -> Type.INTEGER;
             case Marker.BYTES_8, Marker.BYTES_8 + 1, Marker.BYTES_8 + 2 -> Type.BYTES;
@@ -100,6 +103,11 @@ public final class PackReader {
     public double readFloat() {
         marker(Type.FLOAT);
         return Double.longBitsToDouble(unsigned(Double.BYTES));
+    }
+
+    public UUID readUuid() {
+        marker(Type.UUID);
+        return new UUID(unsigned(Long.BYTES), unsigned(Long.BYTES));
     }
 
     public String readString() {
@@ -149,6 +157,7 @@ public final class PackReader {
                 case NULL, BOOLEAN -> position++;
                 case INTEGER -> readInteger();
                 case FLOAT -> advance(1 + Double.BYTES);
+                case UUID -> readUuid();
                 case BYTES, STRING -> advance(size(peek()));
                 case LIST -> left += beginList();
                 case MAP -> left += 2L * beginMap();

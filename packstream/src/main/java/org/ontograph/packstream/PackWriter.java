@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import org.ontograph.cypher.error.Status;
 
 /** Writes PackStream's own types, and framed messages of them, to a buffer that grows. */
@@ -51,6 +52,14 @@ public final class PackWriter {
 
     public PackWriter writeFloat(double value) {
         room(1 + Double.BYTES).put((byte) Marker.FLOAT).putDouble(value);
+        return this;
+    }
+
+    public PackWriter writeUuid(UUID value) {
+        room(1 + 2 * Long.BYTES)
+                .put((byte) Marker.UUID)
+                .putLong(value.getMostSignificantBits())
+                .putLong(value.getLeastSignificantBits());
         return this;
     }
 

@@ -1,5 +1,7 @@
 package org.ontograph.packstream;
 
+import org.ontograph.cypher.value.CoordinateType;
+
 /** The tags of the structures that stand for values. */
 public final class Structure {
     public static final int NODE = 'N';
@@ -17,6 +19,20 @@ public final class Structure {
     static final int DURATION = 'E';
     static final int POINT_2D = 'X';
     static final int POINT_3D = 'Y';
+    static final int VECTOR = 'V';
+    static final int UNSUPPORTED_TYPE = '?';
+
+    /** A vector names its coordinate type by the marker of such a number. */
+    static int markerOf(CoordinateType type) {
+        return switch (type) {
+            case INTEGER8 -> Marker.INT_8;
+            case INTEGER16 -> Marker.INT_16;
+            case INTEGER32 -> Marker.INT_32;
+            case INTEGER64 -> Marker.INT_64;
+            case FLOAT32 -> Marker.FLOAT_32;
+            case FLOAT64 -> Marker.FLOAT;
+        };
+    }
 
     private Structure() {}
 }

@@ -12,9 +12,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.Crs;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DateValue;
@@ -29,7 +31,9 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Reads the values that a client may send. Memory grows with what was read, never with what a header claims. */
 public final class ValueReader {
@@ -62,6 +66,12 @@ public final class ValueReader {
             case FLOAT -> new FloatValue(in.readFloat());
             case BYTES -> new BytesValue(in.readBytes());
             case STRING -> new StringValue(in.readString());
+            case UUID -> {
+                if (!dialect.hasUuids()) {
+                    throw PackReader.malformed("this version of Bolt has no UUIDs");
+                }
+                yield new UuidValue(in.readUuid());
+            }
             case LIST -> list();
             case MAP -> readMap();
             case STRUCTURE -> structure();
@@ -116,6 +126,7 @@ public final class ValueReader {
                     new LocalDateTimeValue(LocalDateTime.ofInstant(instant(), ZoneOffset.UTC));
                 case Structure.DATE_TIME, Structure.LEGACY_DATE_TIME -> dateTime(instant(), offset());
                 case Structure.DURATION -> duration();
+                case Structure.VECTOR -> vector();
                 case Structure.POINT_2D, Structure.POINT_3D -> point(header.fields() - 1);
                 default -> dateTime(instant(), ZoneId.of(in.readString()));
             };
@@ -133,6 +144,7 @@ public final class ValueReader {
                     case Structure.DATE_TIME, Structure.DATE_TIME_ZONE_ID -> utc ? 3 : 0;
                     case Structure.LEGACY_DATE_TIME, Structure.LEGACY_DATE_TIME_ZONE_ID -> utc ? 0 : 3;
                     case Structure.POINT_2D -> 3;
+                    case Structure.VECTOR -> dialect.hasVectors() ? 2 : 0;
                     case Structure.POINT_3D, Structure.DURATION -> 4;
                     case Structure.NODE, Structure.RELATIONSHIP, Structure.UNBOUND_RELATIONSHIP, Structure.PATH ->
                         throw Status.TYPE_ERROR.exception(
@@ -171,6 +183,16 @@ public final class ValueReader {
         long nanos = in.readInteger();
         return new DurationValue(months, days, Math.addExact(seconds, Math.floorDiv(nanos, NANOS_PER_SECOND)), (int)
                 Math.floorMod(nanos, NANOS_PER_SECOND));
+    }
+
+    private VectorValue vector() {
+        byte[] marker = in.readBytes();
+        for (CoordinateType type : CoordinateType.values()) {
+            if (marker.length == 1 && marker[0] == (byte) Structure.markerOf(type)) {
+                return VectorValue.ofBytes(type, in.readBytes());
+            }
+        }
+        throw PackReader.malformed("a vector has an unknown coordinate type");
     }
 
     private PointValue point(int dimensions) {

@@ -10,6 +10,7 @@ import java.time.temporal.ChronoField;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
 import org.ontograph.cypher.value.DateTimeValue;
@@ -29,7 +30,9 @@ import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Writes Cypher's values in a dialect of Bolt. */
 public final class ValueWriter {
@@ -37,9 +40,16 @@ public final class ValueWriter {
     private final Dialect dialect;
     private final Nesting nesting = new Nesting();
 
+    private boolean wrotePlaceholder;
+
     public ValueWriter(PackWriter out, Dialect dialect) {
         this.out = out;
         this.dialect = dialect;
+    }
+
+    /** Whether a value was replaced, since the dialect lacks its type. */
+    public boolean wrotePlaceholder() {
+        return wrotePlaceholder;
     }
 
     public void write(Value value) {
@@ -66,6 +76,8 @@ public final class ValueWriter {
             case LOCAL_DATE_TIME -> localDateTime(((LocalDateTimeValue) value).value());
             case DATE_TIME -> dateTime(((DateTimeValue) value).value());
             case DURATION -> duration((DurationValue) value);
+            case VECTOR -> vector((VectorValue) value);
+            case UUID -> uuid((UuidValue) value);
         }
     }
 
@@ -155,6 +167,42 @@ public final class ValueWriter {
             numbers.putIfAbsent(entity, numbers.size());
         }
         return numbers;
+    }
+
+    private void vector(VectorValue vector) {
+        if (dialect.hasVectors()) {
+            out.beginStructure(Structure.VECTOR, 2)
+                    .writeBytes(new byte[] {(byte) Structure.markerOf(vector.type())})
+                    .writeBytes(vector.bytes());
+        } else {
+            placeholder("VECTOR(" + vector.dimension() + ", " + vector.type() + ")");
+        }
+    }
+
+    private void uuid(UuidValue uuid) {
+        if (dialect.hasUuids()) {
+            out.writeUuid(uuid.value());
+        } else if (dialect.hasVectors()) {
+            wrotePlaceholder = true;
+            // The type's name, the version of Bolt that brought it, and no message.
+            out.beginStructure(Structure.UNSUPPORTED_TYPE, 4)
+                    .writeString("UUID")
+                    .writeInteger(6)
+                    .writeInteger(1)
+                    .beginMap(0);
+        } else {
+            placeholder("UUID");
+        }
+    }
+
+    /** The map that Neo4j gives a driver of Bolt 5 for a value of a newer type. */
+    private void placeholder(String type) {
+        wrotePlaceholder = true;
+        out.beginMap(2)
+                .writeString("reason")
+                .writeString("UNKNOWN_TYPE")
+                .writeString("originalType")
+                .writeString(type);
     }
 
     private void point(PointValue point) {

@@ -9,7 +9,9 @@ import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,11 +19,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
 
 class PackStreamTest {
     private static final HexFormat HEX = HexFormat.ofDelimiter(" ").withUpperCase();
@@ -39,6 +45,41 @@ class PackStreamTest {
             assertThat(new PackReader(Arrays.copyOf(bytes, bytes.length + 1)).readEncoded())
                     .isEqualTo(bytes);
         }
+    }
+
+    @Test
+    void vectorsAndUuidsComeBackAsTheyWent() {
+        RandomValues values = new RandomValues(3);
+        for (int i = 0; i < 200; i++) {
+            Value value = values.newer();
+            byte[] bytes = encode(value, Dialect.BOLT_6_1);
+            assertThat(decode(bytes, Dialect.BOLT_6_1)).isEqualTo(value);
+            assertThat(new PackReader(bytes).readEncoded()).isEqualTo(bytes);
+        }
+    }
+
+    /** The bytes are those that Neo4j 2026.10 sends. */
+    @Test
+    void eachVersionGetsWhatItCanReadOfVectorsAndUuids() {
+        Value vector = VectorValue.of(CoordinateType.FLOAT32, List.of(new IntegerValue(1)));
+        Value uuid = new UuidValue(new UUID(1, 2));
+        assertThat(HEX.formatHex(encode(vector, Dialect.BOLT_6))).isEqualTo("B2 56 CC 01 C6 CC 04 3F 80 00 00");
+        assertThat(HEX.formatHex(encode(uuid, Dialect.BOLT_6))).isEqualTo("B4 3F 84 55 55 49 44 06 01 A0");
+        assertThat(HEX.formatHex(encode(uuid, Dialect.BOLT_6_1)))
+                .isEqualTo("E0 00 00 00 00 00 00 00 01 00 00 00 00 00 00 00 02");
+        assertThat(ValueText.literal(decode(encode(vector, Dialect.BOLT_5), Dialect.BOLT_5)))
+                .isEqualTo("{reason: 'UNKNOWN_TYPE', originalType: 'VECTOR(1, FLOAT32)'}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "B2 56 CC 01 C6 CC 04 7F C0 00 00, must be finite",
+        "B2 56 CC 01 C6 CC 03 00 00 00, cannot have 3 bytes",
+        "B2 56 CC 01 C8 CC 00, between 1 and 4096",
+        "B2 56 CC 01 00 CC 01 00, unknown coordinate type"
+    })
+    void aVectorThatIsNoneIsRefused(String bytes, String reason) {
+        assertThatThrownBy(() -> decode(HEX.parseHex(bytes), Dialect.BOLT_6)).hasMessageContaining(reason);
     }
 
     @Test

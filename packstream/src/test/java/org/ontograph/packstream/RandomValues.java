@@ -10,10 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.Crs;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DateValue;
@@ -28,7 +30,9 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Values of every kind that a client may send. */
 final class RandomValues {
@@ -65,6 +69,16 @@ final class RandomValues {
                         .toList());
             default -> map(depth);
         };
+    }
+
+    /** A value that only Bolt 6.1 has. */
+    Value newer() {
+        return random.nextBoolean()
+                ? new UuidValue(new UUID(random.nextLong(), random.nextLong()))
+                : VectorValue.of(
+                        CoordinateType.values()[random.nextInt(CoordinateType.values().length)],
+                        ListValue.ofFloats(random.doubles(size() + 1, -128, 127).toArray())
+                                .elements());
     }
 
     private MapValue map(int depth) {

@@ -173,6 +173,9 @@ final class Session {
             reply.with("server", AGENT_PREFIX + config.server().version())
                     .with("connection_id", id)
                     .with("hints", hints.toValue());
+            if (version.hasGqlErrors()) {
+                reply.with("protocol_version", version.toString());
+            }
             if (greeting.utcPatch()) {
                 reply.with("patch_bolt", ListValue.ofStrings(List.of("utc")));
             }

@@ -24,8 +24,15 @@ final class BoltDecoder extends ByteToMessageDecoder {
     private static final int MAGIC = 0x6060B017;
     private static final int OFFERS = 4;
 
+    /** The offer by which a client asks for all our versions, as those after 5.8 are agreed. */
+    private static final int MANIFEST = 0x01FF;
+
+    private static final int LONGEST_VARINT = 10;
+
     private enum State {
         HANDSHAKE,
+        /** The client picks among the versions of our manifest. */
+        CHOICE,
         MESSAGES,
         REFUSED
     }
@@ -42,6 +49,7 @@ final class BoltDecoder extends ByteToMessageDecoder {
     protected void decode(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
         switch (state) {
             case HANDSHAKE -> handshake(context, in, out);
+            case CHOICE -> choice(context, in, out);
             case MESSAGES -> frame(in, out);
             case REFUSED -> in.skipBytes(in.readableBytes());
         }
@@ -54,14 +62,45 @@ final class BoltDecoder extends ByteToMessageDecoder {
         } else if (in.readableBytes() >= Integer.BYTES * (1 + OFFERS)) {
             in.skipBytes(Integer.BYTES);
             int[] offers = IntStream.generate(in::readInt).limit(OFFERS).toArray();
-            Optional<BoltVersion> version = Arrays.stream(offers)
-                    .mapToObj(BoltVersion::choose)
-                    .flatMap(Optional::stream)
-                    .findFirst();
+            int accepted = Arrays.stream(offers)
+                    .filter(offer ->
+                            offer == MANIFEST || BoltVersion.choose(offer).isPresent())
+                    .findFirst()
+                    .orElse(0);
+            if (accepted == MANIFEST) {
+                context.writeAndFlush(manifest());
+                state = State.CHOICE;
+                return;
+            }
+            Optional<BoltVersion> version = BoltVersion.choose(accepted);
             ChannelFuture answered = context.writeAndFlush(
                     Unpooled.copyInt(version.map(BoltVersion::encode).orElse(0)));
             state = version.isPresent() ? State.MESSAGES : State.REFUSED;
             version.ifPresentOrElse(out::add, () -> answered.addListener(ChannelFutureListener.CLOSE));
+        }
+    }
+
+    /** Our versions after their number, and no capabilities. */
+    private static ByteBuf manifest() {
+        List<Integer> versions = BoltVersion.offers();
+        ByteBuf manifest = Unpooled.buffer().writeInt(MANIFEST).writeByte(versions.size());
+        versions.forEach(manifest::writeInt);
+        return manifest.writeByte(0);
+    }
+
+    /** A version, and the capabilities as a number whose last byte alone lacks the high bit. */
+    private void choice(ChannelHandlerContext context, ByteBuf in, List<Object> out) {
+        int length = Integer.BYTES + 1;
+        while (length <= in.readableBytes()
+                && in.getByte(in.readerIndex() + length - 1) < 0
+                && length < Integer.BYTES + LONGEST_VARINT) {
+            length++;
+        }
+        if (length <= in.readableBytes()) {
+            Optional<BoltVersion> version =
+                    BoltVersion.choose(in.readSlice(length).readInt());
+            state = version.isPresent() ? State.MESSAGES : State.REFUSED;
+            version.ifPresentOrElse(out::add, context::close);
         }
     }
 

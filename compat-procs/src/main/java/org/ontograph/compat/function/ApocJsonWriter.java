@@ -27,6 +27,7 @@ import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Writes any value as JSON, in APOC's shapes for entities, paths and points. */
 public final class ApocJsonWriter {
@@ -71,6 +72,7 @@ public final class ApocJsonWriter {
             case INTEGER -> json.writeNumber(((IntegerValue) value).value());
             case FLOAT -> json.writeNumber(((FloatValue) value).value());
             case LIST, BYTES -> writeArray(Lists.elements(value), json);
+            case VECTOR -> writeArray(((VectorValue) value).toList().elements(), json);
             case PATH -> writeArray(ApocEntity.elements((PathValue) value), json);
             case MAP -> writeObject(keyOrder.apply(((MapValue) value).entries()), json);
             case NODE, RELATIONSHIP -> writeObject(describe((EntityValue) value), json);

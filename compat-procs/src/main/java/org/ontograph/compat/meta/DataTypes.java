@@ -7,7 +7,7 @@ final class DataTypes {
     private DataTypes() {}
 
     static boolean isList(String dataType) {
-        return dataType.endsWith("[]") || dataType.startsWith("vector") || dataType.equals("bytes");
+        return dataType.endsWith("[]") || dataType.startsWith("vector(") || dataType.equals("bytes");
     }
 
     /** Such as {@code LOCAL_DATE_TIME}. */
@@ -40,6 +40,7 @@ final class DataTypes {
             case "localtime" -> "LocalTime";
             case "duration" -> "Duration";
             case "point" -> "Point";
+            case "vector" -> "Vector";
             case "map" -> "Map";
             case "list" -> "List";
             default -> "String";

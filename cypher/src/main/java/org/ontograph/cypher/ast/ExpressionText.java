@@ -45,6 +45,8 @@ public final class ExpressionText {
     private static final Set<String> NEEDS_QUOTES =
             Set.of("true", "false", "null", "nan", "inf", "infinity", "not", "distinct", "case", "where", "is");
 
+    private static final Set<String> END_IN_KEYWORD = Set.of("vector", "vector_distance", "vector_norm");
+
     /** How tightly an expression binds, loosest first. */
     private enum Level {
         OR,
@@ -153,6 +155,13 @@ public final class ExpressionText {
                 && !call.distinct()
                 && call.arguments().equals(List.of(new Literal(BooleanValue.TRUE)))) {
             return "count(*)";
+        }
+        int last = call.arguments().size() - 1;
+        if (END_IN_KEYWORD.contains(call.name().toLowerCase(Locale.ROOT))
+                && last > 0
+                && call.arguments().get(last) instanceof Literal keyword) {
+            return call.name() + "(" + list(call.arguments().subList(0, last)) + ", "
+                    + ValueText.toString(keyword.value()) + ")";
         }
         return call.name() + "(" + (call.distinct() ? "DISTINCT " : "") + list(call.arguments()) + ")";
     }

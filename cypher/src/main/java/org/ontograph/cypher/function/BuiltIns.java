@@ -34,6 +34,7 @@ public final class BuiltIns {
                 .add("Temporal", EpochFunction.values())
                 .add("Temporal", FormatFunction.values())
                 .add("Trigonometric", TrigonometricFunction.values())
+                .add("Scalar", UuidFunction.values())
                 .add("Vector", VectorFunction.values())
                 .build());
     }

@@ -4,6 +4,7 @@ import static org.ontograph.cypher.value.NullValue.NULL;
 import static org.ontograph.cypher.value.ToValue.toValue;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
 
 /** A conversion to a simple type. Text that does not spell such a value gives null; a wrong type cannot convert. */
 enum Conversion {
@@ -58,7 +60,9 @@ enum Conversion {
     }
 
     Value eachOrNull(Invocation call) {
-        return toValue(call.list(0).stream().map(this::orNull).toList());
+        List<Value> elements =
+                call.value(0) instanceof VectorValue vector ? vector.toList().elements() : call.list(0);
+        return toValue(elements.stream().map(this::orNull).toList());
     }
 
     private @Nullable Value convert(Value value) {

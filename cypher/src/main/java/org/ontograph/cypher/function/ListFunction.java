@@ -24,8 +24,8 @@ enum ListFunction implements FunctionDefinition.OfScalar {
     RELATIONSHIPS("relationships(input :: PATH) :: LIST<RELATIONSHIP>", "The relationships of a path, in order."),
     TAIL("tail(input :: LIST<ANY>) :: LIST<ANY>", "A list without its first element."),
     TO_BOOLEAN_LIST("toBooleanList(input :: LIST<ANY>) :: LIST<BOOLEAN>", "toBooleanOrNull of each element."),
-    TO_FLOAT_LIST("toFloatList(input :: LIST<ANY>) :: LIST<FLOAT>", "toFloatOrNull of each element."),
-    TO_INTEGER_LIST("toIntegerList(input :: LIST<ANY>) :: LIST<INTEGER>", "toIntegerOrNull of each element."),
+    TO_FLOAT_LIST("toFloatList(input :: VECTOR | LIST<ANY>) :: LIST<FLOAT>", "toFloatOrNull of each element."),
+    TO_INTEGER_LIST("toIntegerList(input :: VECTOR | LIST<ANY>) :: LIST<INTEGER>", "toIntegerOrNull of each element."),
     TO_STRING_LIST("toStringList(input :: LIST<ANY>) :: LIST<STRING>", "toStringOrNull of each element.");
 
     private final FunctionDeclaration declaration;

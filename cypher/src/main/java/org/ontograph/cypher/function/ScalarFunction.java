@@ -18,6 +18,7 @@ import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 enum ScalarFunction implements FunctionDefinition.OfScalar {
     CARDINALITY(
@@ -40,7 +41,9 @@ enum ScalarFunction implements FunctionDefinition.OfScalar {
             "property_exists(element :: NODE | RELATIONSHIP, propertyKeyName :: STRING) :: BOOLEAN",
             "Whether a node or a relationship has a property, as in property_exists(n, key)."),
     RANDOM_UUID("randomUUID() :: STRING", "A new random UUID."),
-    SIZE("size(input :: STRING | LIST<ANY>) :: INTEGER", "The number of elements in a list or characters in a string."),
+    SIZE(
+            "size(input :: STRING | VECTOR | LIST<ANY>) :: INTEGER",
+            "The number of elements in a list, characters in a string or coordinates in a vector."),
     START_NODE("startNode(input :: RELATIONSHIP) :: NODE", "The node that a relationship points from."),
     TIMESTAMP("timestamp() :: INTEGER", "When the statement began, in milliseconds since 1970."),
     TO_BOOLEAN(
@@ -95,7 +98,9 @@ enum ScalarFunction implements FunctionDefinition.OfScalar {
                 toValue(
                         call.value(0) instanceof StringValue text
                                 ? Strings.length(text.value())
-                                : call.listView(0).size());
+                                : call.value(0) instanceof VectorValue vector
+                                        ? vector.dimension()
+                                        : call.listView(0).size());
             case START_NODE -> call.relationship(0).start();
             case TIMESTAMP -> toValue(call.context().statementTime().toEpochMilli());
             case TO_BOOLEAN -> Conversion.TO_BOOLEAN.orFail(call);

@@ -30,6 +30,7 @@ import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.QueryWithLocalDefinit
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StringLiteralContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TrimFunctionContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.VariableContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.VectorCoordinateTypeContext;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Case;
 import org.ontograph.cypher.ast.Expression.Comprehension;
@@ -287,7 +288,10 @@ final class OperandBuilder {
     private Expression vectorFunction(ParserRuleContext call) {
         List<Expression> arguments = expressions.all(call.getRuleContexts(ExpressionContext.class));
         ParseTree keyword = call.getChild(call.getChildCount() - 2);
-        arguments.add(new Literal(new StringValue(keyword.getText().toUpperCase(Locale.ROOT))));
+        String word = keyword instanceof VectorCoordinateTypeContext type
+                ? new TypeBuilder(source).coordinateType(type).name()
+                : keyword.getText().toUpperCase(Locale.ROOT);
+        arguments.add(new Literal(new StringValue(word)));
         return new FunctionCall(call.start.getText(), false, arguments);
     }
 

@@ -149,7 +149,7 @@ final class SchemaCommandBuilder {
         if (!Storable.isPropertyType(NormalTypes.normalize(type))) {
             throw source.error(
                     "Invalid property type `" + Types.name(type) + "`. A constraint takes simple types such as STRING,"
-                            + " lists of them such as LIST<STRING NOT NULL>, and unions of those.",
+                            + " lists of them such as LIST<STRING NOT NULL>, vectors such as VECTOR<FLOAT32>(3), and unions of those.",
                     demand.type());
         }
         return type;

@@ -9,8 +9,11 @@ import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypeListSuffixContext
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypeNameContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypeNullabilityContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.TypePartContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.VectorCoordinateTypeContext;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.CypherType.Simple;
+import org.ontograph.cypher.value.IntegerValue;
 
 /** Builds the types that are written after {@code ::}. */
 final class TypeBuilder {
@@ -39,6 +42,13 @@ final class TypeBuilder {
                     "All types in a Closed Dynamic Union must be nullable, or be appended with `NOT NULL`", type);
         }
         return new CypherType.Union(members);
+    }
+
+    /** No coordinate is ever null, so NOT NULL adds nothing. */
+    CoordinateType coordinateType(VectorCoordinateTypeContext rule) {
+        String name = rule.SIGNED() != null ? "INTEGER" : rule.start.getText();
+        return CoordinateType.named(name)
+                .orElseThrow(() -> source.error("The coordinate type " + name + " is not supported.", rule));
     }
 
     private CypherType part(TypePartContext part) {
@@ -96,8 +106,14 @@ final class TypeBuilder {
             case Cypher25Lexer.MAP -> Simple.MAP;
             case Cypher25Lexer.PATH, Cypher25Lexer.PATHS -> Simple.PATH;
             case Cypher25Lexer.PROPERTY -> Simple.PROPERTY_VALUE;
-            case Cypher25Lexer.ANY, Cypher25Lexer.VALUE -> Simple.ANY;
-            default -> throw source.error("The type " + source.text(name) + " is not supported.", name);
+            case Cypher25Lexer.UUID -> Simple.UUID;
+            case Cypher25Lexer.VECTOR ->
+                new CypherType.VectorOf(
+                        name.vectorCoordinateType() == null ? null : coordinateType(name.vectorCoordinateType()),
+                        name.signedIntegerLiteral() == null
+                                ? null
+                                : ((IntegerValue) new Terminals(source).number(name.signedIntegerLiteral())).value());
+            default -> Simple.ANY;
         };
     }
 }

@@ -1,6 +1,7 @@
 package org.ontograph.cypher.result;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.routine.Counters;
@@ -28,5 +29,13 @@ public interface Result extends AutoCloseable {
     void close();
 
     /** @param plan Bolt's plan tree under EXPLAIN, or its profile tree, when {@code profiled}, under PROFILE */
-    record Summary(Counters counters, List<Notification> notifications, @Nullable MapValue plan, boolean profiled) {}
+    record Summary(Counters counters, List<Notification> notifications, @Nullable MapValue plan, boolean profiled) {
+        public Summary with(List<Notification> more) {
+            return new Summary(
+                    counters,
+                    Stream.concat(notifications.stream(), more.stream()).toList(),
+                    plan,
+                    profiled);
+        }
+    }
 }

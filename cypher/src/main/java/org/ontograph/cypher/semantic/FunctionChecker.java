@@ -22,6 +22,7 @@ import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.routine.Signature;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Checks calls of functions against the library's signatures. */
 final class FunctionChecker {
@@ -146,6 +147,15 @@ final class FunctionChecker {
                 && literal.value() instanceof IntegerValue limit
                 && limit.value() < 0) {
             throw findings.error("The limit needs to be greater than or equal to 0.", last);
+        } else if (name.equals("vector")
+                && call.arguments().get(1) instanceof Literal literal
+                && literal.value() instanceof IntegerValue dimension
+                && (dimension.value() < 1 || dimension.value() > VectorValue.MOST_DIMENSIONS)) {
+            throw findings.error(
+                    "Invalid input. '" + dimension.value()
+                            + "' is not a valid value. Must be a number in the range 1 to "
+                            + VectorValue.MOST_DIMENSIONS + ".",
+                    literal);
         } else if (name.equals("point") && last instanceof MapLiteral map) {
             checkCoordinates(map);
         } else if (name.startsWith("percentile")

@@ -24,8 +24,8 @@ final class OperatorTypes {
             new Overload(FLOAT, NUMBER, FLOAT),
             new Overload(INTEGER, FLOAT, FLOAT));
     private static final List<Overload> ADD = numericAnd(
-            new Overload(STRING, STRING.or(NUMBER), STRING),
-            new Overload(NUMBER, STRING, STRING),
+            new Overload(STRING, STRING.or(NUMBER).or(StaticType.VECTOR), STRING),
+            new Overload(NUMBER.or(StaticType.VECTOR), STRING, STRING),
             new Overload(DURATION, DURATION, DURATION),
             new Overload(TEMPORAL, DURATION, TEMPORAL),
             new Overload(DURATION, TEMPORAL, TEMPORAL),

@@ -2,6 +2,7 @@ package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.CypherType.Simple;
@@ -30,6 +31,8 @@ record StaticType(int kinds, @Nullable StaticType element) {
             "LocalTime",
             "LocalDateTime",
             "DateTime",
+            "UUID",
+            "Vector",
             "List");
 
     static final StaticType NOTHING = new StaticType(0, null);
@@ -44,13 +47,19 @@ record StaticType(int kinds, @Nullable StaticType element) {
     static final StaticType RELATIONSHIP = named("Relationship");
     static final StaticType STRING = named("String");
     static final StaticType DURATION = named("Duration");
+    static final StaticType VECTOR = named("Vector");
     static final StaticType LIST = named("List");
     static final StaticType TEMPORAL = named("Date", "Time", "LocalTime", "LocalDateTime", "DateTime");
     static final StaticType NUMBER = INTEGER.or(FLOAT);
     static final StaticType ENTITY = NODE.or(RELATIONSHIP);
     static final StaticType MAP_OR_ENTITY = MAP.or(ENTITY);
-    static final StaticType SCALAR =
-            BOOLEAN.or(NUMBER).or(STRING).or(POINT).or(DURATION).or(TEMPORAL);
+    static final StaticType SCALAR = BOOLEAN.or(NUMBER)
+            .or(STRING)
+            .or(POINT)
+            .or(DURATION)
+            .or(TEMPORAL)
+            .or(named("UUID"))
+            .or(VECTOR);
     static final StaticType STORABLE = SCALAR.or(SCALAR.list());
 
     private static StaticType named(String... names) {
@@ -76,6 +85,8 @@ record StaticType(int kinds, @Nullable StaticType element) {
             return of(required.type());
         } else if (type instanceof CypherType.ListOf list) {
             return of(list.element()).list();
+        } else if (type instanceof CypherType.VectorOf) {
+            return VECTOR;
         } else if (type instanceof CypherType.Union union) {
             StaticType all = NOTHING;
             for (CypherType member : union.members()) {
@@ -86,6 +97,7 @@ record StaticType(int kinds, @Nullable StaticType element) {
         return switch ((Simple) type) {
             case BOOLEAN -> BOOLEAN;
             case STRING -> STRING;
+            case UUID -> named("UUID");
             case INTEGER -> INTEGER;
             case FLOAT -> FLOAT;
             case DATE -> named("Date");

@@ -2,6 +2,7 @@ package org.ontograph.cypher.value;
 
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 
 /** The comparison operators. Each gives a boolean, or null where the answer is unknown. */
 public final class Comparisons {
@@ -10,7 +11,7 @@ public final class Comparisons {
         LESS,
         EQUAL,
         GREATER,
-        /** Equal, but of a type that has no order: points and durations. */
+        /** Equal, but of a type that has no order, such as points and durations. */
         ONLY_EQUAL,
         /** Numbers of which one is NaN. */
         UNORDERED,
@@ -142,7 +143,7 @@ public final class Comparisons {
         }
         return switch (a.kind()) {
             case NULL -> Relation.UNKNOWN;
-            case POINT, DURATION -> a.equals(b) ? Relation.ONLY_EQUAL : Relation.UNKNOWN;
+            case POINT, DURATION, VECTOR, UUID -> a.equals(b) ? Relation.ONLY_EQUAL : Relation.UNKNOWN;
             case MAP -> relateMaps((MapValue) a, (MapValue) b);
             default -> Relation.of(Ordering.compare(a, b));
         };

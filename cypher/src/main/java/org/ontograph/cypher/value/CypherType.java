@@ -1,6 +1,7 @@
 package org.ontograph.cypher.value;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A type of the language, as written after {@code IS ::} and in signatures. */
 public sealed interface CypherType {
@@ -10,6 +11,7 @@ public sealed interface CypherType {
         NULL,
         BOOLEAN,
         STRING,
+        UUID,
         INTEGER,
         FLOAT,
         DATE,
@@ -25,6 +27,16 @@ public sealed interface CypherType {
         PATH,
         PROPERTY_VALUE,
         ANY
+    }
+
+    /** Vectors; of any coordinate type or dimension where that is null. */
+    record VectorOf(@Nullable CoordinateType coordinates, @Nullable Long dimension) implements CypherType {
+        public static final VectorOf ANY = new VectorOf(null, null);
+
+        boolean covers(VectorOf other) {
+            return (coordinates == null || coordinates == other.coordinates)
+                    && (dimension == null || dimension.equals(other.dimension));
+        }
     }
 
     record ListOf(CypherType element) implements CypherType {}

@@ -26,6 +26,7 @@ public final class Footprint {
             case INTEGER, FLOAT -> OBJECT;
             case STRING -> ofString(((StringValue) value).value().length());
             case BYTES -> OBJECT * 2 + ((BytesValue) value).value().length;
+            case VECTOR -> OBJECT * 4 + ((VectorValue) value).bytes().length;
             case LIST -> ((ListValue) value).footprint();
             case MAP -> ((MapValue) value).footprint();
             case PATH -> ofList(2L * ((PathValue) value).nodes().size());

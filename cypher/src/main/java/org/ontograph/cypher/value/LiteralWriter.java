@@ -3,6 +3,7 @@ package org.ontograph.cypher.value;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 
 /** Writes values in Cypher's syntax, and stops soon after a given length. */
 final class LiteralWriter {
@@ -17,9 +18,9 @@ final class LiteralWriter {
     StringBuilder write(Value value) {
         return switch (value.kind()) {
             case NULL -> text.append("null");
-            case BOOLEAN, INTEGER, FLOAT, POINT -> text.append(ValueText.toString(value));
+            case BOOLEAN, INTEGER, FLOAT, POINT, VECTOR -> text.append(ValueText.toString(value));
             case STRING -> string(((StringValue) value).value());
-            case DATE, TIME, LOCAL_TIME, DATE_TIME, LOCAL_DATE_TIME, DURATION -> constructorCall(value);
+            case DATE, TIME, LOCAL_TIME, DATE_TIME, LOCAL_DATE_TIME, DURATION, UUID -> constructorCall(value);
             case LIST, BYTES -> list(Lists.elements(value));
             case MAP -> map(((MapValue) value).entries());
             case NODE -> text.append('(').append(((NodeValue) value).id()).append(')');

@@ -1,6 +1,7 @@
 package org.ontograph.cypher.value;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.ontograph.cypher.value.CypherType.ListOf;
 import org.ontograph.cypher.value.CypherType.NotNull;
@@ -9,6 +10,10 @@ import org.ontograph.cypher.value.CypherType.Union;
 
 /** Brings a type into its one normal form: unions are flat and sorted, and no member covers another. */
 public final class NormalTypes {
+    private static final Comparator<CypherType.VectorOf> VECTOR_ORDER = Comparator.comparing(
+                    CypherType.VectorOf::coordinates, Comparator.nullsFirst(Comparator.naturalOrder()))
+            .thenComparing(CypherType.VectorOf::dimension, Comparator.nullsFirst(Comparator.naturalOrder()));
+
     private NormalTypes() {}
 
     public static CypherType normalize(CypherType type) {
@@ -28,7 +33,7 @@ public final class NormalTypes {
         return admitsNull(type) ? union : new NotNull(union);
     }
 
-    /** The simple and list types that make up a type, null aside. */
+    /** The simple, vector and list types that make up a type, null aside. */
     private static List<CypherType> members(CypherType type) {
         if (type instanceof Union union) {
             return union.members().stream()
@@ -49,6 +54,9 @@ public final class NormalTypes {
         if (wide instanceof ListOf wideList && narrow instanceof ListOf narrowList) {
             return covers(wideList.element(), narrowList.element());
         }
+        if (wide instanceof CypherType.VectorOf wideVector && narrow instanceof CypherType.VectorOf narrowVector) {
+            return wideVector.covers(narrowVector);
+        }
         return wide == Simple.ANY || wide.equals(narrow);
     }
 
@@ -61,6 +69,9 @@ public final class NormalTypes {
     private static int compareMembers(CypherType a, CypherType b) {
         if (a instanceof ListOf left && b instanceof ListOf right) {
             return compare(left.element(), right.element());
+        }
+        if (a instanceof CypherType.VectorOf left && b instanceof CypherType.VectorOf right) {
+            return VECTOR_ORDER.compare(left, right);
         }
         return Integer.compare(rank(a), rank(b));
     }
@@ -76,8 +87,10 @@ public final class NormalTypes {
         return order != 0 ? order : Boolean.compare(admitsNull(a), admitsNull(b));
     }
 
-    /** Lists come between maps and paths. */
+    /** Vectors come after points, and lists after maps. */
     private static int rank(CypherType member) {
-        return member instanceof Simple simple ? 2 * simple.ordinal() : 2 * Simple.MAP.ordinal() + 1;
+        return member instanceof Simple simple
+                ? 2 * simple.ordinal()
+                : 2 * (member instanceof ListOf ? Simple.MAP : Simple.POINT).ordinal() + 1;
     }
 }

@@ -4,6 +4,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 
 /** The total order of ORDER BY, min() and max(): by kind first, with null last. */
 public final class Ordering {
@@ -37,6 +38,8 @@ public final class Ordering {
             case LOCAL_DATE_TIME -> ((LocalDateTimeValue) a).value().compareTo(((LocalDateTimeValue) b).value());
             case DATE_TIME -> compareInstants(((DateTimeValue) a).value(), ((DateTimeValue) b).value());
             case DURATION -> compareDurations((DurationValue) a, (DurationValue) b);
+            case VECTOR -> ((VectorValue) a).compareWith((VectorValue) b);
+            case UUID -> ValueText.toString(a).compareTo(ValueText.toString(b));
             case NULL, STRING, INTEGER, FLOAT -> 0;
         };
     }

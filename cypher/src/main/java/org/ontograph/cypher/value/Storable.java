@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 
-/** Which values a property can hold: simple values, and lists of simple values of one type. */
+/** Which values a property can hold: simple values, vectors, and lists of simple values of one type. */
 public final class Storable {
     private static final Set<CypherType> SIMPLE_TYPES =
             Set.copyOf(EnumSet.range(CypherType.Simple.BOOLEAN, CypherType.Simple.POINT));
@@ -31,6 +31,12 @@ public final class Storable {
     public static boolean isPropertyType(CypherType type) {
         if (type instanceof CypherType.Union union) {
             return union.members().stream().allMatch(Storable::isPropertyType);
+        }
+        if (type instanceof CypherType.VectorOf vector) {
+            return vector.coordinates() != null
+                    && vector.dimension() != null
+                    && vector.dimension() >= 1
+                    && vector.dimension() <= VectorValue.MOST_DIMENSIONS;
         }
         return type instanceof CypherType.ListOf list
                 ? list.element() instanceof CypherType.NotNull element && SIMPLE_TYPES.contains(element.type())
@@ -66,6 +72,9 @@ public final class Storable {
         }
         if (Lists.isList(element)) {
             return "Collections containing collections can not be stored in properties.";
+        }
+        if (element instanceof VectorValue) {
+            return "Collections containing vectors can not be stored in properties.";
         }
         if (element instanceof PointValue point && first instanceof PointValue other && point.crs() != other.crs()) {
             return "Collections containing point values with different CRS can not be stored in properties.";

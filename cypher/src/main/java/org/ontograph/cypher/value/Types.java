@@ -3,6 +3,7 @@ package org.ontograph.cypher.value;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
@@ -27,6 +28,9 @@ public final class Types {
         }
         if (type instanceof NotNull required) {
             return !value.isNull() && conforms(value, required.type());
+        }
+        if (type instanceof CypherType.VectorOf vectors) {
+            return value.isNull() || (value instanceof VectorValue vector && vectors.covers(typeOf(vector)));
         }
         if (type instanceof ListOf list) {
             return value.isNull() || (Lists.isList(value) && allConform(Lists.elements(value), list.element()));
@@ -62,13 +66,17 @@ public final class Types {
             return Simple.NULL;
         }
         if (!Lists.isList(value)) {
-            return new NotNull(simpleTypeOf(value));
+            return new NotNull(value instanceof VectorValue vector ? typeOf(vector) : simpleTypeOf(value));
         }
         Set<CypherType> types = new LinkedHashSet<>();
         for (Value element : oneOfEachType(Lists.elements(value))) {
             types.add(of(element));
         }
         return new NotNull(new ListOf(NormalTypes.normalize(new Union(List.copyOf(types)))));
+    }
+
+    private static CypherType.VectorOf typeOf(VectorValue vector) {
+        return new CypherType.VectorOf(vector.type(), (long) vector.dimension());
     }
 
     private static Simple simpleTypeOf(Value value) {
@@ -89,7 +97,8 @@ public final class Types {
             case RELATIONSHIP -> Simple.RELATIONSHIP;
             case MAP -> Simple.MAP;
             case PATH -> Simple.PATH;
-            case LIST, BYTES -> Simple.ANY;
+            case UUID -> Simple.UUID;
+            case LIST, BYTES, VECTOR -> Simple.ANY;
         };
     }
 
@@ -97,6 +106,13 @@ public final class Types {
     public static String name(CypherType type) {
         if (type instanceof Simple simple) {
             return simple.name().replace('_', ' ');
+        }
+        if (type instanceof CypherType.VectorOf vector) {
+            return "VECTOR"
+                    + (vector.coordinates() == null
+                            ? ""
+                            : "<" + vector.coordinates().name().replace("64", "") + " NOT NULL>")
+                    + (vector.dimension() == null ? "" : "(" + vector.dimension() + ")");
         }
         if (type instanceof ListOf list) {
             return "LIST<" + name(list.element()) + ">";
@@ -134,6 +150,8 @@ public final class Types {
             case PATH -> "Path";
             case LIST -> "List";
             case BYTES -> "ByteArray";
+            case VECTOR -> "Vector";
+            case UUID -> "UUID";
         };
     }
 

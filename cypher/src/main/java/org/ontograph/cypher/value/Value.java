@@ -16,7 +16,9 @@ public sealed interface Value
                 PathValue,
                 TemporalValue,
                 DurationValue,
-                PointValue {
+                PointValue,
+                VectorValue,
+                UuidValue {
     Kind kind();
 
     default boolean isNull() {
@@ -30,6 +32,7 @@ public sealed interface Value
         LIST,
         BYTES,
         PATH,
+        VECTOR,
         POINT,
         DATE_TIME,
         LOCAL_DATE_TIME,
@@ -39,6 +42,7 @@ public sealed interface Value
         DURATION,
         STRING,
         BOOLEAN,
+        UUID,
         INTEGER,
         FLOAT,
         NULL

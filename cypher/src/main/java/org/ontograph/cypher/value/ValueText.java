@@ -2,6 +2,7 @@ package org.ontograph.cypher.value;
 
 import java.math.BigDecimal;
 import java.time.format.DateTimeFormatter;
+import java.util.UUID;
 
 /** Values as text. */
 public final class ValueText {
@@ -30,6 +31,8 @@ public final class ValueText {
             case DATE_TIME, LOCAL_DATE_TIME -> DateTimeFormatter.ISO_DATE_TIME.format(((TemporalValue) value).value());
             case DURATION -> duration((DurationValue) value);
             case POINT -> point((PointValue) value);
+            case VECTOR -> value.toString();
+            case UUID -> ((UuidValue) value).value().toString();
             case NULL, LIST, BYTES, MAP, NODE, RELATIONSHIP, PATH -> literal(value);
         };
     }

@@ -9,6 +9,7 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Seeded values of every kind but entities, drawn from few enough that equal ones meet. */
@@ -25,7 +26,7 @@ public final class SampleValues {
     }
 
     public Value next() {
-        return switch (random.nextInt(14)) {
+        return switch (random.nextInt(16)) {
             case 0 -> NULL;
             case 1 -> toValue(random.nextBoolean());
             case 2, 3 -> toValue(INTEGERS[random.nextInt(INTEGERS.length)]);
@@ -41,6 +42,13 @@ public final class SampleValues {
             case 11 ->
                 new DateTimeValue(
                         Instant.ofEpochSecond(3600L * random.nextInt(2)).atZone(zone()));
+            case 13 ->
+                VectorValue.of(
+                        pick(List.of(CoordinateType.values())),
+                        Stream.generate(() -> toValue(random.nextInt(2)))
+                                .limit(random.nextInt(1, 3))
+                                .toList());
+            case 14 -> new UuidValue(new UUID(random.nextInt(-1, 2), 1));
             case 12 -> Durations.of(random.nextInt(2), random.nextInt(2), 86_400L * random.nextInt(2), 0);
             default ->
                 new PointValue(pick(List.of(Crs.CARTESIAN, Crs.WGS_84)), random.nextInt(2), random.nextInt(2), 0);

@@ -15,10 +15,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Function;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.Crs;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
@@ -28,8 +30,10 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.cypher.value.temporal.IsoParser;
 
 /** Reads a statement's parameters from a JSON object, in the forms that {@link JsonWriter} writes. */
@@ -137,6 +141,8 @@ public final class JsonReader {
             case LOCALDATETIME -> IsoParser.localDateTime(text(object));
             case DURATION -> IsoParser.duration(text(object));
             case POINT -> point(object);
+            case VECTOR -> vector(object);
+            case UUID -> UuidValue.parse(text(object));
             case NODE, RELATIONSHIP, PATH ->
                 throw Status.ARGUMENT_ERROR.exception(
                         "A " + tag.text() + " cannot be a parameter. Pass its element_id or its properties.");
@@ -162,6 +168,16 @@ public final class JsonReader {
                 coordinate(object, "x"),
                 coordinate(object, "y"),
                 crs.dimensions() == 3 ? coordinate(object, "z") : 0);
+    }
+
+    private static VectorValue vector(MapValue object) {
+        String type = ValueText.toString(object.get("coordinates"));
+        return VectorValue.of(
+                CoordinateType.named(type)
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "expected a type such as FLOAT32 as its \"coordinates\", but got " + type)),
+                part(object.get(Tag.VALUE), ListValue.class, "a list of numbers")
+                        .elements());
     }
 
     private static double coordinate(MapValue object, String axis) {

@@ -7,6 +7,7 @@ import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
@@ -22,6 +23,7 @@ import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Appends values to a JSON text. */
 public final class JsonWriter {
@@ -67,6 +69,8 @@ public final class JsonWriter {
             case LOCAL_DATE_TIME -> tagged(Tag.LOCALDATETIME, ValueText.toString(value));
             case DURATION -> tagged(Tag.DURATION, ValueText.toString(value));
             case POINT -> point((PointValue) value);
+            case VECTOR -> vector((VectorValue) value);
+            case UUID -> tagged(Tag.UUID, ValueText.toString(value));
             case NODE -> node((NodeValue) value);
             case RELATIONSHIP -> relationship((RelationshipValue) value);
             case PATH -> path((PathValue) value);
@@ -133,6 +137,14 @@ public final class JsonWriter {
             field("z");
             number(point.z());
         }
+        out.append('}');
+    }
+
+    private void vector(VectorValue vector) {
+        open(Tag.VECTOR, "coordinates");
+        quote(vector.type().name());
+        field(Tag.VALUE);
+        write(vector.toList());
         out.append('}');
     }
 

@@ -19,6 +19,8 @@ enum Tag {
     LOCALDATETIME,
     DURATION,
     POINT,
+    VECTOR,
+    UUID,
     NODE,
     RELATIONSHIP,
     PATH;

@@ -3,6 +3,7 @@ package org.ontograph.engine.wire;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
 import org.ontograph.engine.CheckedResult;
@@ -38,7 +39,7 @@ public record Chunk(
     }
 
     /** The rows come first, so that they are written in place; the last four bytes say where they end. */
-    static byte[] encode(PackWriter records, Progress progress, CheckedResult result) {
+    static byte[] encode(PackWriter records, Progress progress, CheckedResult result, List<Notification> ofTheWire) {
         Leftovers leftovers = result.leftovers();
         byte[] recordsEnd =
                 ByteBuffer.allocate(Integer.BYTES).putInt(records.size()).array();
@@ -48,7 +49,7 @@ public record Chunk(
                 .writeBoolean(leftovers.hasVectorIndex())
                 .writeStrings(progress == Progress.DONE ? leftovers.missedParts() : List.of());
         if (progress == Progress.DONE) {
-            SummaryCodec.write(result.summary(), records);
+            SummaryCodec.write(result.summary().with(ofTheWire), records);
         }
         return records.writeEncoded(recordsEnd, 0, recordsEnd.length).toByteArray();
     }

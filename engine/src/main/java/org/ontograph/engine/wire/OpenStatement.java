@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.engine.CheckedResult;
@@ -20,11 +21,21 @@ final class OpenStatement {
     /** Rows that come slowly are sent in smaller chunks, so that the client sees them. */
     private static final long CHUNK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
+    private static final Notification UNSUPPORTED_TYPE = new Notification(
+            "Neo.ClientNotification.Request.UnsupportedType",
+            "01N83",
+            "Client does not support this type.",
+            "This driver has no type for a vector or a UUID in the result, so it got a placeholder. Upgrade it to version 6, or return toFloatList(vector) or toString(uuid).",
+            Notification.Severity.WARNING,
+            "UNSUPPORTED",
+            null);
+
     private final CheckedResult result;
     private final Dialect dialect;
     private Iterator<Value[]> rows = Collections.emptyIterator();
     private boolean written;
     private boolean ended;
+    private boolean wrotePlaceholder;
 
     OpenStatement(CheckedResult result, Dialect dialect) {
         this.result = result;
@@ -76,6 +87,7 @@ final class OpenStatement {
                 values.write(value);
             }
             out.endMessage();
+            wrotePlaceholder |= values.wrotePlaceholder();
         }
         return last ? chunk(new PackWriter(), Progress.RETRY) : chunk(out, Progress.MORE);
     }
@@ -90,6 +102,6 @@ final class OpenStatement {
 
     private byte[] chunk(PackWriter records, Progress progress) {
         ended = progress == Progress.DONE || progress == Progress.RETRY;
-        return Chunk.encode(records, progress, result);
+        return Chunk.encode(records, progress, result, wrotePlaceholder ? List.of(UNSUPPORTED_TYPE) : List.of());
     }
 }

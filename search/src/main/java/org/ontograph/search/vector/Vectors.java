@@ -1,37 +1,34 @@
 package org.ontograph.search.vector;
 
-import java.util.Arrays;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.value.FloatList;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.NumberLists;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.search.index.SearchArguments;
 
 /** Reads vectors from Cypher values. */
 public final class Vectors {
     private Vectors() {}
 
-    /** A list of numbers, or text such as {@code '[1, 2]'}. The caller must not change the array. */
+    /** A vector, a list of numbers, or text such as {@code '[1, 2]'}. The caller must not change the array. */
     public static double[] ofQuery(Value value, String name) {
-        if (!(value instanceof StringValue text)) {
-            return of(value, name);
-        }
-        String list = text.value().strip();
-        if (!list.startsWith("[") || !list.endsWith("]")) {
-            throw notAVector(value, name);
-        }
-        try {
-            return Arrays.stream(list.substring(1, list.length() - 1).split(",", -1))
-                    .mapToDouble(Double::parseDouble)
-                    .toArray();
-        } catch (NumberFormatException e) {
-            throw notAVector(value, name);
-        }
+        return of(
+                value instanceof StringValue text
+                        ? NumberLists.parse(text.value())
+                                .<Value>map(ListValue::new)
+                                .orElse(value)
+                        : value,
+                name);
     }
 
     static double[] of(Value value, String name) {
+        if (value instanceof VectorValue vector) {
+            return vector.toDoubles();
+        }
         if (!(value instanceof ListValue list) || list.size() == 0) {
             throw notAVector(value, name);
         }
@@ -49,6 +46,6 @@ public final class Vectors {
     }
 
     private static CypherException notAVector(Value value, String name) {
-        return SearchArguments.wrong(name, "a list of one or more numbers", value);
+        return SearchArguments.wrong(name, "a vector or a list of one or more numbers", value);
     }
 }

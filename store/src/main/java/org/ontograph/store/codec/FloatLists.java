@@ -4,9 +4,11 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.FloatList;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
@@ -15,11 +17,11 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 /**
- * Long lists of floats live in the table {@code float_list}. The property holds a reference, with a digest so that
- * references are equal when the lists are.
- */
+ * Long lists of floats, and the coordinates of long vectors, live in the table {@code float_list}. The property holds a reference, with a digest so that
+ * references are equal when the values are. That of a vector names its coordinate type. */
 public final class FloatLists {
     private static final int MIN_SIZE = 64;
     private static final int DIGEST_BYTES = 16;
@@ -47,6 +49,12 @@ public final class FloatLists {
 
     /** The floats of a value that is stored apart, else null. Whole numbers stay, since integers may equal them. */
     static double @Nullable [] storedApart(Value value) {
+        if (value instanceof VectorValue vector) {
+            // Not every integer of 64 bits is a float.
+            return vector.dimension() < MIN_SIZE || vector.type() == CoordinateType.INTEGER64
+                    ? null
+                    : vector.toDoubles();
+        }
         if (!(value instanceof ListValue list) || list.size() < MIN_SIZE) {
             return null;
         }
@@ -61,8 +69,23 @@ public final class FloatLists {
         return fraction ? floats : null;
     }
 
-    static Map<String, Value> reference(double[] floats) {
-        return Map.of(
+    /** The value that a reference stands for, given its floats. */
+    public static Value resolve(Value reference, ListValue floats) {
+        if (!(((MapValue) reference).get(TaggedValues.COORDINATES) instanceof StringValue name)) {
+            return floats;
+        }
+        return CoordinateType.named(name.value())
+                .<Value>map(type -> VectorValue.of(type, floats.elements()))
+                .orElse(floats);
+    }
+
+    public static boolean isReferenceToList(Value stored) {
+        return isReference(stored)
+                && ((MapValue) stored).get(TaggedValues.COORDINATES).isNull();
+    }
+
+    static Map<String, Value> reference(Value value, double[] floats) {
+        Map<String, Value> reference = new HashMap<>(Map.of(
                 TaggedValues.TYPE,
                 TYPE,
                 "size",
@@ -70,7 +93,12 @@ public final class FloatLists {
                 "first",
                 new FloatValue(floats[0]),
                 "digest",
-                new StringValue(digest(floats)));
+                new StringValue(digest(floats))));
+        if (value instanceof VectorValue vector) {
+            reference.put(
+                    TaggedValues.COORDINATES, new StringValue(vector.type().name()));
+        }
+        return reference;
     }
 
     private static double[] unbox(ListValue list) {

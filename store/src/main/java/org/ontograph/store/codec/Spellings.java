@@ -15,6 +15,7 @@ import org.ontograph.cypher.value.LocalTimeValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
 
 /** The ways in which a property that equals a value may be stored, whether Cypher or plain SQL wrote it. */
@@ -28,7 +29,7 @@ public final class Spellings {
         if (!canEqualStored(value)) {
             return List.of();
         }
-        if (value instanceof StringValue || value instanceof NumberValue) {
+        if (value instanceof StringValue || value instanceof NumberValue || value instanceof UuidValue) {
             return List.of(ValueEncoder.encode(value));
         }
         Value plain = value instanceof BytesValue ? new ListValue(Lists.elements(value)) : value;

@@ -11,10 +11,12 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.Crs;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DateValue;
@@ -22,6 +24,7 @@ import org.ontograph.cypher.value.DurationValue;
 import org.ontograph.cypher.value.Durations;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.LocalDateTimeValue;
 import org.ontograph.cypher.value.LocalTimeValue;
 import org.ontograph.cypher.value.MapValue;
@@ -29,8 +32,10 @@ import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
 
 /**
  * Values that JSON lacks, as objects with a {@code $type}. They sort by their {@code key}, or without one by their
@@ -39,6 +44,8 @@ import org.ontograph.cypher.value.ValueText;
 final class TaggedValues {
     static final String TYPE = "$type";
     static final Map<String, Value> NAN = Map.of(TYPE, new StringValue("nan"));
+
+    static final String COORDINATES = "coordinates";
 
     private static final String VALUE = "value";
     private static final String KEY = "key";
@@ -67,6 +74,15 @@ final class TaggedValues {
             case DATE_TIME -> dateTime(((DateTimeValue) value).value());
             case DURATION -> duration((DurationValue) value);
             case POINT -> point((PointValue) value);
+            case VECTOR ->
+                Map.of(
+                        TYPE,
+                        new StringValue("vector"),
+                        COORDINATES,
+                        new StringValue(((VectorValue) value).type().name()),
+                        VALUE,
+                        ((VectorValue) value).toList());
+            case UUID -> text("uuid", ValueText.toString(value), null);
             default -> throw Status.TYPE_ERROR.exception(ValueText.brief(value) + " cannot be stored.");
         };
     }
@@ -93,11 +109,23 @@ final class TaggedValues {
                             whole(object, "seconds"),
                             whole(object, "nanos"));
                 case "point" -> point(object);
+                case "vector" ->
+                    exactly(
+                            object,
+                            VectorValue.of(
+                                    CoordinateType.valueOf(ValueText.toString(object.get(COORDINATES))),
+                                    Lists.elements(object.get(VALUE))));
+                case "uuid" -> exactly(object, UuidValue.parse(text));
                 default -> object;
             };
         } catch (DateTimeException | IllegalArgumentException | CypherException malformed) {
             return object;
         }
+    }
+
+    /** SQL compares these as they are spelled, so another spelling stays an object. */
+    private static Value exactly(MapValue object, Value value) {
+        return tag(value).equals(object.entries()) ? value : object;
     }
 
     /** Reading an object with other fields as a value would lose them. */
@@ -107,6 +135,7 @@ final class TaggedValues {
             case "nan" -> fields.size() == 1;
             case "duration" -> DURATION_FIELDS.containsAll(fields);
             case "point" -> POINT_FIELDS.containsAll(fields);
+            case "vector" -> fields.size() == 3;
             default -> TEXT_FIELDS.containsAll(fields) && object.get(VALUE) instanceof StringValue;
         };
     }

@@ -28,7 +28,7 @@ public final class ValueEncoder {
     /** A value as Cypher stores it: a long float list becomes its reference. */
     public static String encode(Value value) {
         double[] floats = FloatLists.storedApart(value);
-        return encodeInline(floats == null ? value : new MapValue(FloatLists.reference(floats)));
+        return encodeInline(floats == null ? value : new MapValue(FloatLists.reference(value, floats)));
     }
 
     /** Any value but an entity or a path, with every list in full. */
@@ -52,7 +52,7 @@ public final class ValueEncoder {
             if (floats == null) {
                 append(json, value);
             } else {
-                appendObject(json, FloatLists.reference(floats));
+                appendObject(json, FloatLists.reference(value, floats));
                 floatLists.accept(key, floats);
             }
         });

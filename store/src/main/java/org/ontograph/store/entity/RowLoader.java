@@ -1,6 +1,9 @@
 package org.ontograph.store.entity;
 
+import static java.util.Objects.requireNonNull;
+
 import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.cursors.LongObjectCursor;
 import com.carrotsearch.hppc.cursors.ObjectCursor;
 import java.util.HashMap;
 import java.util.List;
@@ -8,8 +11,10 @@ import java.util.Map;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.Value;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
+import org.ontograph.store.codec.FloatLists;
 import org.ontograph.store.codec.ValueDecoder;
 import org.ontograph.store.sql.PackedRows;
 import org.ontograph.store.sql.Sql;
@@ -61,9 +66,16 @@ final class RowLoader {
                 rows.keys().toArray(),
                 Tables.nameOf(entity),
                 key);
-        assumeAbsent(rows, key);
+        LongObjectHashMap<Value> lists = new LongObjectHashMap<>(rows.size());
         while (packed.hasNext()) {
-            rows.get(packed.readLong()).add(key, ListValue.ofFloats(packed.readFloats()));
+            long id = packed.readLong();
+            lists.put(
+                    id,
+                    FloatLists.resolve(
+                            requireNonNull(rows.get(id).property(key)), ListValue.ofFloats(packed.readFloats())));
+        }
+        for (LongObjectCursor<EntityRow> row : rows) {
+            row.value.add(key, lists.getOrDefault(row.key, NullValue.NULL));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.codec.FloatLists;
@@ -118,11 +119,19 @@ final class PackedTable {
         RowChange change = part.change(id);
         if (change == null) {
             Value value = part.content.get(Segments.offset(id));
-            return value == ColumnPart.FLOAT_LIST ? floatList(id, key) : value;
+            return value == ColumnPart.FLOAT_LIST ? floatList(id, key) : resolved(id, key, value);
         }
         Map<String, Value> properties = changed.of(change, part).properties();
         Value value = properties == null ? null : properties.getOrDefault(key, NullValue.NULL);
-        return value != null && FloatLists.isReference(value) ? floatList(id, key) : value;
+        return resolved(id, key, value);
+    }
+
+    private @Nullable Value resolved(long id, String key, @Nullable Value stored) {
+        if (stored == null || !FloatLists.isReference(stored)) {
+            return stored;
+        }
+        ListValue floats = floatList(id, key);
+        return floats == null ? null : FloatLists.resolve(stored, floats);
     }
 
     @Nullable
@@ -141,7 +150,7 @@ final class PackedTable {
         Map<String, Value> properties = change == null ? stored : new LinkedHashMap<>(stored);
         for (Map.Entry<String, Value> property : properties.entrySet()) {
             if (FloatLists.isReference(property.getValue())) {
-                Value list = floatList(id, property.getKey());
+                Value list = resolved(id, property.getKey(), property.getValue());
                 if (list == null) {
                     return null;
                 }
@@ -151,7 +160,7 @@ final class PackedTable {
         return properties;
     }
 
-    private @Nullable Value floatList(long id, String key) {
+    private @Nullable ListValue floatList(long id, String key) {
         Patched<VectorPart, RowChange> part = vectors(key).at(id, Need.OPTIONAL);
         return part.content == null || part.change(id) != null ? null : part.content.get(id);
     }

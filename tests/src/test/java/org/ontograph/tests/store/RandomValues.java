@@ -5,10 +5,12 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.Crs;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DateValue;
@@ -21,7 +23,9 @@ import org.ontograph.cypher.value.LocalTimeValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Seeded storable values, with many at the edges of their types. */
 final class RandomValues {
@@ -49,7 +53,7 @@ final class RandomValues {
     private static final List<String> PIECES =
             List.of("a", "B", "\0", "\1", "\2", "é", "라", "😀", "\uffff", "\"", "\\", "'", " ", "\n", "x".repeat(210));
     private static final List<String> ZONES = List.of("Z", "UTC", "+09:00", "-18:00", "Europe/Berlin", "+00:00:30");
-    private static final int KINDS = 12;
+    private static final int KINDS = 13;
 
     private final Random random;
 
@@ -61,12 +65,23 @@ final class RandomValues {
         int kind = random.nextInt(KINDS);
         return switch (random.nextInt(10)) {
             case 0 -> ListValue.ofFloats(random.doubles(60 + random.nextInt(10)).toArray());
+            case 3 -> vector();
             case 1, 2 ->
-                new ListValue(Stream.generate(() -> of(Math.min(kind, KINDS - 3)))
+                new ListValue(Stream.generate(() -> of(Math.min(kind, KINDS - 4)))
                         .limit(random.nextInt(3))
                         .toList());
             default -> of(kind);
         };
+    }
+
+    /** Short ones are stored in the row, and long ones apart. */
+    private Value vector() {
+        CoordinateType type = pick(List.of(CoordinateType.values()));
+        return VectorValue.of(
+                type,
+                ListValue.ofFloats(random.doubles(pick(List.of(1, 2, 63, 64, 70)), -2, 2)
+                                .toArray())
+                        .elements());
     }
 
     private Value of(int kind) {
@@ -88,6 +103,7 @@ final class RandomValues {
             case 8 -> new DateTimeValue(moment());
             case 9 ->
                 Durations.of(random.nextInt(5) - 2, random.nextInt(90) - 45, random.nextInt(9), random.nextInt(3));
+            case 12 -> new UuidValue(new UUID(random.nextInt(-1, 2), random.nextLong()));
             case 10 -> new PointValue(Crs.CARTESIAN_3D, random.nextGaussian(), random.nextInt(2), 1e30);
             default -> new BytesValue(new byte[] {(byte) random.nextInt(3), (byte) random.nextInt(100)});
         };

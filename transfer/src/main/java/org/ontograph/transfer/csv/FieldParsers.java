@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -21,24 +22,41 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.function.number.PointBuilder;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DateValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.LocalDateTimeValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.cypher.value.temporal.IsoParser;
 
 /** Turns a field's text into a value of its column's type. Text that is no such value is refused, never guessed at. */
 public final class FieldParsers {
     private static final String TYPES = "string, char, boolean, byte, short, int, long, float, double, date, time,"
-            + " localtime, datetime, localdatetime, duration and point, each with [] for a list";
+            + " localtime, datetime, localdatetime, duration, point and uuid, each with [] for a list, and vector";
+    private static final Map<String, CoordinateType> COORDINATE_TYPES = Map.of(
+            "byte",
+            CoordinateType.INTEGER8,
+            "short",
+            CoordinateType.INTEGER16,
+            "int",
+            CoordinateType.INTEGER32,
+            "long",
+            CoordinateType.INTEGER64,
+            "float",
+            CoordinateType.FLOAT32,
+            "double",
+            CoordinateType.FLOAT64);
     private static final Pattern FLOAT = Pattern.compile("[+-]?((\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?|Infinity)|NaN");
     private static final Pattern ENTRY = Pattern.compile("\\s*['\"]?([\\w-]+)['\"]?\\s*:\\s*['\"]?(.*?)['\"]?\\s*");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(\\.\\d{3})++(,\\d+)?");
@@ -49,6 +67,9 @@ public final class FieldParsers {
     /** The parser fails with an IllegalArgumentException that says what it expected. */
     public static Function<String, Value> of(String type, Map<String, String> options, CsvOptions csv) {
         String name = type.toLowerCase(Locale.ROOT);
+        if (name.equals("vector")) {
+            return vector(options, csv);
+        }
         if (!name.endsWith("[]")) {
             return scalar(name, options, csv.spreadsheet());
         }
@@ -63,6 +84,28 @@ public final class FieldParsers {
                     .toList();
             return name.equals("byte[]") ? bytes(elements) : storable(new ListValue(elements));
         };
+    }
+
+    /** The heading is as in {@code embedding:vector{coordinateType:float,dimensions:3}}. */
+    private static Function<String, Value> vector(Map<String, String> options, CsvOptions csv) {
+        CoordinateType type =
+                COORDINATE_TYPES.get(options.getOrDefault("coordinatetype", "").toLowerCase(Locale.ROOT));
+        String dimensions = options.getOrDefault("dimensions", "");
+        if (type == null || !dimensions.matches("\\d{1,4}")) {
+            throw new IllegalArgumentException(
+                    "a vector needs its form, as in :vector{coordinateType:float,dimensions:3}. The coordinate types are "
+                            + String.join(", ", new TreeSet<>(COORDINATE_TYPES.keySet())) + ".");
+        }
+        Function<String, Value> list = of(type.isInteger() ? "long[]" : "double[]", Map.of(), csv);
+        Function<String, Value> parser = expecting(
+                "a vector of " + dimensions + " coordinates of the type " + options.get("coordinatetype"), text -> {
+                    VectorValue vector = VectorValue.of(type, Lists.elements(list.apply(text)));
+                    if (vector.dimension() != Integer.parseInt(dimensions)) {
+                        throw new IllegalArgumentException();
+                    }
+                    return vector;
+                });
+        return text -> text.isEmpty() ? NullValue.NULL : parser.apply(text);
     }
 
     private static Value storable(ListValue list) {
@@ -116,6 +159,7 @@ public final class FieldParsers {
                 expecting("a time such as 2024-12-31T13:45:00", text -> IsoParser.localDateTime(withT(text)));
             case "datetime" -> expecting("a time such as 2024-12-31T13:45:00Z", text -> dateTime(withT(text), zone));
             case "duration" -> expecting("a duration such as P1DT2H", IsoParser::duration);
+            case "uuid" -> expecting("a UUID", UuidValue::parse);
             case "point" -> expecting("a point such as {x: 1, y: 2}", text -> point(map(text), options));
             default ->
                 throw new IllegalArgumentException("there is no type " + type + ". The types are " + TYPES

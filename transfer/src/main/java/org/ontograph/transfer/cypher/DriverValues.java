@@ -2,6 +2,7 @@ package org.ontograph.transfer.cypher;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.UUID;
 import org.neo4j.driver.Values;
 import org.neo4j.driver.types.IsoDuration;
 import org.neo4j.driver.types.Point;
@@ -67,6 +68,9 @@ final class DriverValues {
             case DATE, TIME, LOCAL_TIME, DATE_TIME, LOCAL_DATE_TIME -> Values.value(((TemporalValue) value).value());
             case DURATION -> duration((DurationValue) value);
             case POINT -> point((PointValue) value);
+            case VECTOR, UUID ->
+                throw new TransferException(
+                        "A " + value.kind() + " cannot be sent over Bolt 5. Export a script instead.");
             case NODE, RELATIONSHIP, PATH -> throw new IllegalArgumentException("No property holds a " + value.kind());
         };
     }

@@ -12,6 +12,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Gives values the JSON that APOC gives them. */
 public final class JsonValues {
@@ -33,6 +34,8 @@ public final class JsonValues {
             return object;
         } else if (value instanceof PointValue point) {
             return point(point);
+        } else if (value instanceof VectorValue vector) {
+            return of(vector.toList());
         } else if (Lists.isList(value)) {
             return JSON.arrayNode()
                     .addAll(Lists.elements(value).stream().map(JsonValues::of).toList());

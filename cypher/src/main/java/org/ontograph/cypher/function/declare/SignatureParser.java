@@ -99,6 +99,9 @@ final class SignatureParser {
         if (text.equals("NUMBER")) {
             return type("INTEGER | FLOAT");
         }
+        if (text.equals("VECTOR")) {
+            return CypherType.VectorOf.ANY;
+        }
         if (text.startsWith("LIST<")) {
             return new CypherType.ListOf(type(text.substring("LIST<".length(), text.length() - 1)));
         }

@@ -9,17 +9,31 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.FloatList;
+import org.ontograph.cypher.value.NumberLists;
 import org.ontograph.cypher.value.NumberValue;
+import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
-/** The similarity of two vectors, from 0 to 1, in the single precision that vector indexes score in. */
+/** Makes and measures vectors. Distances and similarities are computed in the single precision that vector indexes score in. */
 public enum VectorFunction implements FunctionDefinition.OfScalar {
+    VECTOR(
+            "vector(vectorValue :: STRING | LIST<NUMBER>, dimension :: INTEGER, coordinateType :: STRING) :: VECTOR",
+            "Makes a vector from a list of numbers or its text, as in vector([1, 2], 2, FLOAT32)."),
+    DIMENSION_COUNT("vector_dimension_count(input :: VECTOR) :: INTEGER", "The number of a vector's coordinates."),
+    DISTANCE(
+            "vector_distance(vector1 :: VECTOR, vector2 :: VECTOR, metric :: STRING) :: FLOAT",
+            "How far apart two vectors are, by EUCLIDEAN, EUCLIDEAN_SQUARED, MANHATTAN, COSINE, DOT or HAMMING."),
+    NORM(
+            "vector_norm(vector :: VECTOR, metric :: STRING) :: FLOAT",
+            "How far a vector is from the origin, by EUCLIDEAN or MANHATTAN."),
     COSINE(
-            "vector.similarity.cosine(a :: LIST<NUMBER>, b :: LIST<NUMBER>) :: FLOAT",
+            "vector.similarity.cosine(a :: VECTOR | LIST<NUMBER>, b :: VECTOR | LIST<NUMBER>) :: FLOAT",
             "How alike two vectors point: 1 for the same direction, 0 for opposite ones."),
     EUCLIDEAN(
-            "vector.similarity.euclidean(a :: LIST<NUMBER>, b :: LIST<NUMBER>) :: FLOAT",
+            "vector.similarity.euclidean(a :: VECTOR | LIST<NUMBER>, b :: VECTOR | LIST<NUMBER>) :: FLOAT",
             "How near two vectors are: 1 / (1 + the square of their distance).");
 
     private final FunctionDeclaration declaration;
@@ -35,6 +49,35 @@ public enum VectorFunction implements FunctionDefinition.OfScalar {
 
     @Override
     public Value apply(Invocation call) {
+        return switch (this) {
+            case VECTOR -> make(call);
+            case DIMENSION_COUNT -> toValue(typed(call, 0).dimension());
+            case DISTANCE -> toValue(VectorMetric.named(call.string(2)).between(typed(call, 0), typed(call, 1)));
+            case NORM -> toValue(VectorMetric.named(call.string(1)).fromOrigin(typed(call, 0)));
+            case COSINE, EUCLIDEAN -> similarity(call);
+        };
+    }
+
+    private static VectorValue typed(Invocation call, int index) {
+        return call.as(VectorValue.class, "a vector", call.value(index));
+    }
+
+    private static Value make(Invocation call) {
+        VectorValue.requireDimension(call.integer(1));
+        CoordinateType type = CoordinateType.named(call.string(2))
+                .orElseThrow(() -> invalid(call, "There is no coordinate type " + call.string(2) + "."));
+        List<Value> numbers = call.value(0) instanceof StringValue text
+                ? NumberLists.parse(text.value())
+                        .orElseThrow(() -> call.mismatch("the text of a list of numbers", text))
+                : call.listView(0);
+        if (numbers.size() != call.integer(1)) {
+            throw Status.TYPE_ERROR.exception("Expected a VECTOR<%s>(%d), but got VECTOR<%s>(%d)"
+                    .formatted(type, call.integer(1), type, numbers.size()));
+        }
+        return VectorValue.of(type, numbers);
+    }
+
+    private Value similarity(Invocation call) {
         double[] a = vector(call, 0);
         double[] b = vector(call, 1);
         if (a.length != b.length) {
@@ -75,6 +118,9 @@ public enum VectorFunction implements FunctionDefinition.OfScalar {
     }
 
     private static double[] vector(Invocation call, int index) {
+        if (call.value(index) instanceof VectorValue vector) {
+            return vector.toDoubles();
+        }
         List<Value> elements = call.list(index);
         requireValid(call, index, !elements.isEmpty());
         if (elements instanceof FloatList unboxed) {

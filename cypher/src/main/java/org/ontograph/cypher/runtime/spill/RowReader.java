@@ -18,10 +18,12 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.Crs;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DateValue;
@@ -39,7 +41,9 @@ import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 /** Decodes the blocks of a {@link RowWriter}. */
 final class RowReader {
@@ -133,6 +137,8 @@ final class RowReader {
             case LOCAL_DATE_TIME -> new LocalDateTimeValue(dateAndTime());
             case DATE_TIME -> new DateTimeValue(ZonedDateTime.ofInstant(dateAndTime(), offset(), ZoneId.of(text())));
             case DURATION -> new DurationValue(number(), number(), number(), count());
+            case VECTOR -> VectorValue.ofBytes(CoordinateType.values()[count()], raw());
+            case UUID -> new UuidValue(new UUID(number(), number()));
             case UNBOUND, REPEATED -> throw new IllegalStateException(tag + " is for a whole slot");
         };
     }

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
@@ -23,7 +24,9 @@ import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
 /**
  * Encodes rows into blocks for {@link RowReader}. A block ends with the ids of its nodes and relationships, so that those can
@@ -121,6 +124,12 @@ final class RowWriter {
             case LOCAL_DATE_TIME -> tag(Tag.LOCAL_DATE_TIME).dateAndTime(((LocalDateTimeValue) value).value());
             case DATE_TIME -> dateTime((DateTimeValue) value);
             case DURATION -> duration((DurationValue) value);
+            case VECTOR ->
+                tag(Tag.VECTOR).number(((VectorValue) value).type().ordinal()).raw(((VectorValue) value).bytes());
+            case UUID ->
+                tag(Tag.UUID)
+                        .number(((UuidValue) value).value().getMostSignificantBits())
+                        .number(((UuidValue) value).value().getLeastSignificantBits());
         };
     }
 

@@ -25,5 +25,7 @@ enum Tag {
     TIME,
     LOCAL_DATE_TIME,
     DATE_TIME,
-    DURATION
+    DURATION,
+    VECTOR,
+    UUID
 }

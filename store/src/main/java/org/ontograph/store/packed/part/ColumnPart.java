@@ -21,7 +21,9 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.codec.StoredText;
@@ -111,7 +113,10 @@ public final class ColumnPart {
     public static boolean canSeek(Value value) {
         return value instanceof StringValue text
                 ? text.value().length() <= JsonCells.MOST_VALUE_BYTES / 8
-                : !(value instanceof ListValue || value instanceof BytesValue || value instanceof MapValue);
+                : !(value instanceof ListValue
+                        || value instanceof BytesValue
+                        || value instanceof MapValue
+                        || value instanceof VectorValue);
     }
 
     /** The same in every process, and for equal values. */
@@ -125,6 +130,8 @@ public final class ColumnPart {
             hash = (int) date.value().toEpochDay();
         } else if (value instanceof DateTimeValue time) {
             hash = (int) time.value().toEpochSecond();
+        } else if (value instanceof UuidValue uuid) {
+            hash = uuid.value().hashCode();
         } else if (value == BooleanValue.TRUE) {
             hash = 1;
         }

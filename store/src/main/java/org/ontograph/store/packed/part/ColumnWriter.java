@@ -23,6 +23,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.store.codec.BinaryWriter;
 import org.ontograph.store.codec.FloatLists;
 import org.ontograph.store.codec.ValueDecoder;
@@ -67,7 +68,8 @@ final class ColumnWriter {
             cellsWithData++;
             dataBytes += distinctData.putIfAbsent(cell, distinctData.size()) == null ? json.length : 0;
         }
-        if (!value.isNull() && !(value instanceof ListValue || value instanceof MapValue)) {
+        if (!value.isNull()
+                && !(value instanceof ListValue || value instanceof MapValue || value instanceof VectorValue)) {
             indexed.add(offset);
             hashes.add(ColumnPart.hash(value));
         }
@@ -140,7 +142,7 @@ final class ColumnWriter {
         } else if (value instanceof StringValue text) {
             return new Cell(ColumnPart.STRING, 0, ByteBuffer.wrap(text.value().getBytes(StandardCharsets.UTF_8)));
         }
-        return FloatLists.isReference(value)
+        return FloatLists.isReferenceToList(value)
                 ? new Cell(ColumnPart.APART, 0)
                 : new Cell(ColumnPart.JSON, 0, ByteBuffer.wrap(json));
     }

@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.Value;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.sql.PackedRows;
@@ -55,7 +54,7 @@ public final class VectorPart {
     }
 
     /** Null if the list is in the tables only. */
-    public @Nullable Value get(long id) {
+    public @Nullable ListValue get(long id) {
         int position = index.position((int) id & ((1 << BITS) - 1));
         return position == SparseIndex.NONE ? null : ListValue.ofFloats(BinaryReader.doublesAt(bytes, position));
     }
