@@ -111,10 +111,11 @@ BEGIN
         ELSE 'SELECT' END)
     FROM ontograph.parts_of_graph(define_search_routines.schema_name) part WHERE name ~ format('^search_%s(_|$)', index_id);
     PERFORM ontograph.define_search_triggers(
-        schema_name, index_id, defined.kind, defined.entity, defined.labels, defined.properties);
+        schema_name, index_id, defined.kind, defined.entity, defined.labels,
+        CASE defined.kind WHEN 'VECTOR' THEN defined.properties[:1] ELSE defined.properties END);
     IF defined.kind = 'VECTOR' THEN
         PERFORM ontograph.define_vector_routines(
-            schema_name, index_id, defined.entity, defined.labels[1], defined.properties[1], defined.options);
+            schema_name, index_id, defined.entity, defined.labels, defined.properties[1], defined.options);
         PERFORM ontograph.define_vector_search(schema_name, index_id, defined.options);
     ELSE
         PERFORM ontograph.define_text_routines(schema_name, index_id);
@@ -159,7 +160,7 @@ BEGIN
 
     IF defined.kind = 'VECTOR' THEN
         PERFORM ontograph.define_vector_table(
-            schema_name, index_id, defined.entity, defined.labels[1], defined.properties[1], defined.options);
+            schema_name, index_id, defined.entity, defined.labels, defined.properties[1], defined.options);
     ELSE
         PERFORM ontograph.define_text_table(schema_name, index_id, defined.entity, defined.labels, defined.properties);
     END IF;

@@ -54,11 +54,11 @@ DECLARE
     known text;
 BEGIN
     EXECUTE format('SELECT id, entity, options ->> ''vector.similarity_function'' FROM %I.index_definition '
-        'WHERE kind = ''VECTOR'' AND labels[1] = $1 AND properties[1] = $2 ORDER BY entity', schema_name)
+        'WHERE kind = ''VECTOR'' AND labels = ARRAY[$1] AND properties[1] = $2 ORDER BY entity', schema_name)
     INTO index_id, entity, metric USING type_name, prop;
     IF index_id IS NULL THEN
         EXECUTE format('SELECT string_agg(labels[1] || ''.'' || properties[1], '', '') FROM %I.index_definition '
-            'WHERE kind = ''VECTOR''', schema_name) INTO known;
+            'WHERE kind = ''VECTOR'' AND cardinality(labels) = 1', schema_name) INTO known;
         RAISE undefined_object USING MESSAGE = format('There is no vector index on %s.%s. %s', type_name, prop,
             coalesce('There is one on: ' || known || '.', 'og_add_embedding creates one.'));
     END IF;

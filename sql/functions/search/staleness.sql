@@ -16,7 +16,7 @@ END $$;
 COMMENT ON FUNCTION ontograph.define_source_table IS 'Creates the table that tracks the source property of a vector index.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_staleness(
-    schema_name name, index_id int4, entity text, label text, property text, source text) RETURNS void
+    schema_name name, index_id int4, entity text, labels text[], property text, source text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     entries text := 'search_' || index_id;
@@ -29,7 +29,7 @@ BEGIN
             WHERE %4$s AND properties -> %5$L <> '""' AND NOT EXISTS (
                 SELECT FROM %1$I recorded JOIN %6$I USING (id)
                 WHERE recorded.id = owner.id AND recorded.source = ontograph.fingerprint(owner.properties -> %5$L)) $$,
-        sources, entries || '_stale', entity, ontograph.has_any_label(entity, ARRAY[label]), source, entries || '_held');
+        sources, entries || '_stale', entity, ontograph.has_any_label(entity, labels), source, entries || '_held');
     PERFORM ontograph.set_rights(part, 'SELECT')
     FROM ontograph.parts_of_graph(define_staleness.schema_name) part WHERE name = entries || '_stale';
 
@@ -43,7 +43,7 @@ BEGIN
             WHERE recorded.vector <> excluded.vector;
             DELETE FROM %1$I recorded WHERE id = ANY (ids)
                 AND NOT EXISTS (SELECT FROM %2$I WHERE id = recorded.id AND properties ? %3$L OFFSET 0);
-        END $$, sources, entity, property, source, ontograph.has_label(entity, label)),
+        END $$, sources, entity, property, source, ontograph.has_any_label(entity, labels)),
         'Notes the source text of the entities whose vector was just written.', 'SET row_security = off');
 END $define$;
 COMMENT ON FUNCTION ontograph.define_staleness IS
@@ -72,7 +72,7 @@ CREATE OR REPLACE FUNCTION ontograph.sourced_indexes(schema_name name)
 RETURNS TABLE (index_id int4, entity text, label text, property text)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN QUERY EXECUTE format('SELECT id, entity, labels[1], properties[1] FROM %I.index_definition '
+    RETURN QUERY EXECUTE format('SELECT id, entity, array_to_string(labels, ''|''), properties[1] FROM %I.index_definition '
         'WHERE kind = ''VECTOR'' AND options ? ''vector.source_property'' ORDER BY id', schema_name);
 END $$;
 COMMENT ON FUNCTION ontograph.sourced_indexes IS 'The vector indexes of a graph that name a source property.';

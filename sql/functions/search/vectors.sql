@@ -80,7 +80,7 @@ RETURN CASE WHEN home IS NULL THEN format('ontograph.flush_to_zero(%s)', numbers
 COMMENT ON FUNCTION ontograph.as_embedding IS 'Converts a float8[] expression to what a vector index stores, as SQL.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_wanted_vectors(
-    schema_name name, index_id int4, entity text, label text, property text, options jsonb) RETURNS void
+    schema_name name, index_id int4, entity text, labels text[], property text, options jsonb) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
@@ -95,14 +95,14 @@ BEGIN
             LATERAL (SELECT ontograph.scaled_for(%5$L, given) OFFSET 0) scaled (numbers)
         WHERE (%3$s) IS TRUE AND cardinality(numbers) = coalesce(%7$L::int4, cardinality(numbers))
             AND ontograph.is_vector(numbers, %5$L) $$,
-        format('search_%s_wanted', index_id), entity, ontograph.has_label(entity, label), property,
+        format('search_%s_wanted', index_id), entity, ontograph.has_any_label(entity, labels), property,
         options ->> 'vector.similarity_function',
         ontograph.as_embedding('numbers', ontograph.pgvector_schema_of(schema_name, index_id)), options ->> 'vector.dimensions');
 END $define$;
 COMMENT ON FUNCTION ontograph.define_wanted_vectors IS 'Creates or replaces the view of what a vector index should hold.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_vector_table(
-    schema_name name, index_id int4, entity text, label text, property text, options jsonb) RETURNS void
+    schema_name name, index_id int4, entity text, labels text[], property text, options jsonb) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     entries text := 'search_' || index_id;
@@ -117,12 +117,12 @@ BEGIN
     IF options ? 'vector.source_property' THEN
         PERFORM ontograph.define_source_table(schema_name, index_id, entity);
     END IF;
-    PERFORM ontograph.define_wanted_vectors(schema_name, index_id, entity, label, property, options);
+    PERFORM ontograph.define_wanted_vectors(schema_name, index_id, entity, labels, property, options);
 END $define$;
 COMMENT ON FUNCTION ontograph.define_vector_table IS 'Creates the empty table of a vector index.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_vector_routines(
-    schema_name name, index_id int4, entity text, label text, property text, options jsonb) RETURNS void
+    schema_name name, index_id int4, entity text, labels text[], property text, options jsonb) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 DECLARE
     entries text := 'search_' || index_id;
@@ -131,7 +131,7 @@ DECLARE
     operation text;
 BEGIN
     IF source IS NOT NULL THEN
-        PERFORM ontograph.define_staleness(schema_name, index_id, entity, label, property, source);
+        PERFORM ontograph.define_staleness(schema_name, index_id, entity, labels, property, source);
     END IF;
     PERFORM ontograph.define_vector_sync(schema_name, index_id, options);
 
@@ -154,10 +154,10 @@ BEGIN
 
     -- An index of storage format 1 left out the vectors that need scaling.
     IF options ->> 'vector.similarity_function' = 'COSINE' AND pg_get_viewdef(wanted) NOT LIKE '%scaled\_for(%' THEN
-        PERFORM ontograph.define_wanted_vectors(schema_name, index_id, entity, label, property, options);
+        PERFORM ontograph.define_wanted_vectors(schema_name, index_id, entity, labels, property, options);
         EXECUTE format('SELECT %1$I.%2$I(ARRAY(SELECT id FROM %1$I.%3$I WHERE %4$s AND properties ? %5$L '
             'EXCEPT SELECT id FROM %1$I.%6$I))',
-            schema_name, entries || '_sync', entity, ontograph.has_label(entity, label), property, entries || '_held');
+            schema_name, entries || '_sync', entity, ontograph.has_any_label(entity, labels), property, entries || '_held');
     END IF;
 END $define$;
 COMMENT ON FUNCTION ontograph.define_vector_routines IS 'Creates or replaces the functions that fill a vector index.';

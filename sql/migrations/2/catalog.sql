@@ -10,7 +10,9 @@ ALTER TABLE ontograph.graph DISABLE ROW LEVEL SECURITY;
 \endif
 
 DROP FUNCTION IF EXISTS ontograph.refresh_graph(text);
-DROP FUNCTION IF EXISTS ontograph.write_server_file, ontograph.define_source_record, ontograph.define_search_triggers;
+DROP FUNCTION IF EXISTS ontograph.write_server_file, ontograph.define_source_record, ontograph.define_search_triggers,
+    ontograph.define_wanted_vectors, ontograph.define_vector_table, ontograph.define_vector_routines,
+    ontograph.define_staleness;
 
 -- The install set this for the PL/Java host, whose backends now wake by themselves.
 SELECT format('ALTER DATABASE %I RESET client_connection_check_interval', datname)

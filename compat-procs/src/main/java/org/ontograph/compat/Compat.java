@@ -37,6 +37,7 @@ import org.ontograph.compat.write.Rewiring;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
+import org.ontograph.search.Search;
 
 /** The procedures and commands of this module, for the engine's library. */
 public final class Compat {
@@ -82,6 +83,9 @@ public final class Compat {
         }
         if (command instanceof Command.TerminateTransactions) {
             return TransactionCommands.terminate();
+        }
+        if (command instanceof Command.SearchIndex search) {
+            return Search.of(search);
         }
         if (command instanceof Command.CreateIndex create) {
             return SchemaCommands.of(create);

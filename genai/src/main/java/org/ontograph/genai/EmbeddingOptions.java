@@ -2,7 +2,9 @@ package org.ontograph.genai;
 
 import static org.ontograph.cypher.error.Status.ARGUMENT_ERROR;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.MapValue;
@@ -41,6 +43,20 @@ public record EmbeddingOptions(
                 dimensions(map.get("dimensions")),
                 text(map, "token"),
                 text(map, "deployment"));
+    }
+
+    /** For {@code ai.text.embed}, which has the dimensions among {@code vendorOptions}. We choose the size of a request ourselves. */
+    static EmbeddingOptions ofVendor(Value provider, Value configuration) {
+        if (!(configuration instanceof MapValue map)) {
+            return of(provider, configuration);
+        }
+        Map<String, Value> flat = new HashMap<>(map.entries());
+        flat.remove("maxBatchSize");
+        if (flat.get("vendorOptions") instanceof MapValue vendor) {
+            flat.remove("vendorOptions");
+            flat.putAll(vendor.entries());
+        }
+        return of(provider, new MapValue(flat));
     }
 
     private static @Nullable String text(MapValue map, String key) {

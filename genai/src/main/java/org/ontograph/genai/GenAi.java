@@ -10,7 +10,10 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.routine.Field;
@@ -18,6 +21,7 @@ import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.routine.Signature;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
@@ -25,10 +29,32 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.VectorValue;
 
-/** The {@code genai.vector.*} function and procedures. */
+/** The functions and procedures that embed: {@code genai.vector.*}, which gives lists, and {@code ai.text.*}, which gives vectors. */
 public final class GenAi {
-    private static final CypherType VECTOR = new CypherType.ListOf(FLOAT);
+    /** The names, the configuration and the results of one of the two families. */
+    private record Family(
+            String function,
+            String listing,
+            CypherType type,
+            BiFunction<Value, Value, EmbeddingOptions> options,
+            Function<ListValue, Value> result) {}
+
+    private static final List<Family> FAMILIES = List.of(
+            new Family(
+                    "genai.vector.encode",
+                    "genai.vector.listEncodingProviders",
+                    new CypherType.ListOf(FLOAT),
+                    EmbeddingOptions::of,
+                    list -> list),
+            new Family(
+                    "ai.text.embed",
+                    "ai.text.embed.providers",
+                    CypherType.VectorOf.ANY,
+                    EmbeddingOptions::ofVendor,
+                    list -> VectorValue.of(CoordinateType.FLOAT32, list.elements())));
+
     private static final Value CONFIGURED_PROVIDER = new StringValue("");
 
     private GenAi() {}
@@ -38,25 +64,31 @@ public final class GenAi {
                 new Field("resource", STRING),
                 new Field("provider", STRING, CONFIGURED_PROVIDER),
                 new Field("configuration", MAP, MapValue.EMPTY));
-        return List.of(new CypherFunction(
-                "genai.vector.encode",
-                "GenAI",
-                "Gives the embedding of a text, from the configured endpoint.",
-                List.of(new Signature(parameters, false, VECTOR)),
-                (CypherFunction.Batched) GenAi::encode));
+        return FAMILIES.stream()
+                .map(family -> new CypherFunction(
+                        family.function(),
+                        "GenAI",
+                        "Gives the embedding of a text, from the configured endpoint.",
+                        List.of(new Signature(parameters, false, family.type())),
+                        (CypherFunction.Batched) (rows, context) -> encode(family, rows, context)))
+                .toList();
     }
 
     public static List<Procedure> procedures() {
-        return List.of(
-                ProcedureBuilder.reading("genai.vector.encodeBatch", "Gives the embedding of each text of a list.")
+        return FAMILIES.stream().flatMap(GenAi::procedures).toList();
+    }
+
+    private static Stream<Procedure> procedures(Family family) {
+        return Stream.of(
+                ProcedureBuilder.reading(family.function() + "Batch", "Gives the embedding of each text of a list.")
                         .takes("resources", new CypherType.ListOf(STRING))
                         .takes("provider", STRING, CONFIGURED_PROVIDER)
                         .takes("configuration", MAP, MapValue.EMPTY)
                         .yields(INTEGER, "index")
                         .yields(STRING, "resource")
-                        .yields(VECTOR, "vector")
-                        .perRow(GenAi::encodeBatch),
-                ProcedureBuilder.reading("genai.vector.listEncodingProviders", "Lists the embedding providers.")
+                        .yields(family.type(), "vector")
+                        .perRow((arguments, context) -> encodeBatch(family, arguments, context)),
+                ProcedureBuilder.reading(family.listing(), "Lists the embedding providers.")
                         .yields(STRING, "name", "requiredConfigType", "optionalConfigType")
                         .yields(MAP, "defaultConfig")
                         .perRow((arguments, context) -> Arrays.stream(Provider.values())
@@ -64,16 +96,16 @@ public final class GenAi {
                                 .toList()));
     }
 
-    private static List<Value> encode(List<Value[]> rows, QueryContext context) {
+    private static List<Value> encode(Family family, List<Value[]> rows, QueryContext context) {
         Map<EmbeddingOptions, List<Integer>> rowsByOptions = new LinkedHashMap<>();
         for (int row = 0; row < rows.size(); row++) {
-            EmbeddingOptions options = EmbeddingOptions.of(rows.get(row)[1], rows.get(row)[2]);
+            EmbeddingOptions options = family.options().apply(rows.get(row)[1], rows.get(row)[2]);
             rowsByOptions.computeIfAbsent(options, absent -> new ArrayList<>()).add(row);
         }
         Value[] results = new Value[rows.size()];
         rowsByOptions.forEach((options, alike) -> {
             List<Value> vectors =
-                    embed(alike.stream().map(row -> rows.get(row)[0]).toList(), options, context);
+                    embed(family, alike.stream().map(row -> rows.get(row)[0]).toList(), options, context);
             for (int i = 0; i < alike.size(); i++) {
                 results[alike.get(i)] = vectors.get(i);
             }
@@ -81,18 +113,20 @@ public final class GenAi {
         return List.of(results);
     }
 
-    private static List<Value[]> encodeBatch(Value[] arguments, QueryContext context) {
+    private static List<Value[]> encodeBatch(Family family, Value[] arguments, QueryContext context) {
         if (!(arguments[0] instanceof ListValue resources)) {
             throw Status.ARGUMENT_ERROR.exception("The texts to embed must be a list, and must not be null");
         }
-        List<Value> vectors = embed(resources.elements(), EmbeddingOptions.of(arguments[1], arguments[2]), context);
+        List<Value> vectors =
+                embed(family, resources.elements(), family.options().apply(arguments[1], arguments[2]), context);
         return IntStream.range(0, resources.size())
                 .mapToObj(i -> new Value[] {new IntegerValue(i), resources.get(i), vectors.get(i)})
                 .toList();
     }
 
     /** A vector for each resource, and null for null or the empty text. */
-    private static List<Value> embed(List<Value> resources, EmbeddingOptions options, QueryContext context) {
+    private static List<Value> embed(
+            Family family, List<Value> resources, EmbeddingOptions options, QueryContext context) {
         List<String> texts = resources.stream()
                 .filter(value -> !value.isNull())
                 .map(GenAi::text)
@@ -100,7 +134,8 @@ public final class GenAi {
         Map<String, ListValue> vectors = Embeddings.of(texts, options, context);
         return resources.stream()
                 .map(value -> value.isNull() ? null : vectors.get(text(value)))
-                .<Value>map(vector -> vector == null ? NullValue.NULL : vector)
+                .<Value>map(vector ->
+                        vector == null ? NullValue.NULL : family.result().apply(vector))
                 .toList();
     }
 

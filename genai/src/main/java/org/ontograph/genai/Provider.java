@@ -22,7 +22,7 @@ public enum Provider {
 
     static Provider named(String name) {
         return Arrays.stream(values())
-                .filter(provider -> provider.title.equalsIgnoreCase(name))
+                .filter(provider -> provider.title.equalsIgnoreCase(name.replace("-", "")))
                 .findFirst()
                 .orElseThrow(() -> Status.ARGUMENT_ERROR.exception("There is no embedding provider `" + name
                         + "`; there are "

@@ -37,6 +37,10 @@ public final class Search {
                 .toList();
     }
 
+    public static Procedure of(Command.SearchIndex command) {
+        return SearchClause.of(command);
+    }
+
     /** Indexes the texts that were written. The store calls it whenever a statement has finished writing. */
     public static void afterWrites(StoredSession session) {
         TextIndexer.indexWritten(session);

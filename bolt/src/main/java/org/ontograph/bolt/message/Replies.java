@@ -1,6 +1,7 @@
 package org.ontograph.bolt.message;
 
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.packstream.Dialect;
 import org.ontograph.packstream.PackWriter;
@@ -29,16 +30,42 @@ public final class Replies {
                         failure.status().code())
                 .with("message", failure.getMessage());
         if (version.hasGqlErrors()) {
-            // Neo4j 5 gives every failure this status, and leaves the rest to its own code.
-            metadata.with("gql_status", "50N42")
-                    .with(
-                            "description",
-                            "error: general processing exception - unexpected error. " + failure.getMessage());
+            GqlStatus closest = failure.gqlStatus();
+            closest.refined()
+                    .ifPresent(general -> metadata.with(
+                            "cause",
+                            describe(
+                                            closest,
+                                            failure,
+                                            new Metadata()
+                                                    .with("message", closest.code() + ": " + failure.getMessage()))
+                                    .toValue()));
+            describe(closest.refined().orElse(closest), failure, metadata);
         }
         if (!failure.columns().isEmpty()) {
             metadata.with("fields", ListValue.ofStrings(failure.columns()));
         }
         write(out, FAILURE, metadata);
+    }
+
+    private static Metadata describe(GqlStatus status, CypherException failure, Metadata metadata) {
+        Metadata diagnosis =
+                new Metadata().with("_classification", failure.status().classification());
+        failure.position()
+                .ifPresent(at -> diagnosis.with(
+                        "_position",
+                        new Metadata()
+                                .with("offset", at.offset())
+                                .with("line", at.line())
+                                .with("column", at.column())
+                                .toValue()));
+        return metadata.with("gql_status", status.code())
+                .with(
+                        "description",
+                        status == failure.gqlStatus()
+                                ? status.description() + ". " + failure.getMessage()
+                                : status.description())
+                .with("diagnostic_record", diagnosis.toValue());
     }
 
     private static void write(PackWriter out, int tag, Metadata metadata) {

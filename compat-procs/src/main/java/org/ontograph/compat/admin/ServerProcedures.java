@@ -15,6 +15,7 @@ import org.ontograph.compat.call.Listing;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
@@ -52,12 +53,7 @@ public final class ServerProcedures {
                         .yields(STRING, "name")
                         .yields(STRINGS, "versions")
                         .yields(STRING, "edition")
-                        .perRow((arguments, context) -> Rows.one(
-                                new StringValue("Neo4j Kernel"),
-                                ListValue.ofStrings(List.of(
-                                        context.service(ServerIdentity.class).version())),
-                                new StringValue(
-                                        context.service(ServerIdentity.class).edition()))),
+                        .perRow((arguments, context) -> components(context)),
                 dbms("showCurrentUser", "Gives the PostgreSQL role, and the roles that it is a member of.")
                         .yields(STRING, "username")
                         .yields(STRINGS, "roles", "flags")
@@ -129,5 +125,17 @@ public final class ServerProcedures {
                 .put("explicitlySet", false)
                 .put("validValues", setting.value())
                 .toRow();
+    }
+
+    /** Programs of Cypher 5 expect a single row. */
+    private static List<Value[]> components(QueryContext context) {
+        ServerIdentity server = context.service(ServerIdentity.class);
+        Value[] kernel = {
+            new StringValue("Neo4j Kernel"),
+            ListValue.ofStrings(List.of(server.version())),
+            new StringValue(server.edition())
+        };
+        Value[] language = {new StringValue("Cypher"), ListValue.ofStrings(List.of("5", "25")), new StringValue("")};
+        return context.version() == CypherVersion.CYPHER_5 ? List.<Value[]>of(kernel) : List.of(kernel, language);
     }
 }

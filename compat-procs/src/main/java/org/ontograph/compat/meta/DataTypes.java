@@ -23,6 +23,22 @@ final class DataTypes {
         };
     }
 
+    /** Such as {@code LIST<INTEGER NOT NULL> NOT NULL}, for a {@link #javaName}. */
+    static String cypherName(String javaName) {
+        if (javaName.endsWith("Array")) {
+            return "LIST<" + cypherName(javaName.substring(0, javaName.length() - "Array".length())) + "> NOT NULL";
+        }
+        return switch (javaName) {
+                    case "Long", "Byte" -> "INTEGER";
+                    case "Double" -> "FLOAT";
+                    case "DateTime" -> "ZONED DATETIME";
+                    case "LocalDateTime" -> "LOCAL DATETIME";
+                    case "Time" -> "ZONED TIME";
+                    case "LocalTime" -> "LOCAL TIME";
+                    default -> javaName.toUpperCase(Locale.ROOT);
+                } + " NOT NULL";
+    }
+
     /** Such as {@code LongArray}. */
     static String javaName(String dataType) {
         if (dataType.endsWith("[]")) {

@@ -8,12 +8,14 @@ import static org.ontograph.cypher.value.CypherType.Simple.MAP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.compat.call.Config;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.compat.meta.Observations.Observation;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
@@ -41,7 +43,10 @@ public final class PropertyProcedures {
                 propertyColumns(nodeColumns(
                                 reading("db.schema.nodeTypeProperties", "Lists the properties of each set of labels.")))
                         .perRow((arguments, context) -> Observations.ofNodes(session(context)).stream()
-                                .map(each -> property(nodeFields(each), each, isEverywhere(each))
+                                .map(each -> property(
+                                                nodeFields(each),
+                                                inTermsOf(context.version(), each),
+                                                isEverywhere(each))
                                         .toRow())
                                 .toList()),
                 propertyColumns(reading(
@@ -49,7 +54,10 @@ public final class PropertyProcedures {
                                         "Lists the properties of each relationship type.")
                                 .yields(STRING, "relType"))
                         .perRow((arguments, context) -> Observations.ofRelationships(session(context)).stream()
-                                .map(each -> property(typeFields(each), each, isEverywhere(each))
+                                .map(each -> property(
+                                                typeFields(each),
+                                                inTermsOf(context.version(), each),
+                                                isEverywhere(each))
                                         .toRow())
                                 .toList()),
                 propertyColumns(nodeColumns(
@@ -143,6 +151,19 @@ public final class PropertyProcedures {
 
     private static Fields typeFields(Observation observation) {
         return new Fields().put("relType", ":`" + observation.group().type() + "`");
+    }
+
+    private static Observation inTermsOf(CypherVersion version, Observation seen) {
+        return version == CypherVersion.CYPHER_5
+                ? seen
+                : new Observation(
+                        seen.group(),
+                        seen.entities(),
+                        seen.key(),
+                        seen.occurrences(),
+                        seen.types().stream()
+                                .map(DataTypes::cypherName)
+                                .collect(Collectors.toCollection(TreeSet::new)));
     }
 
     private static Fields property(Fields fields, Observation observation, boolean mandatory) {

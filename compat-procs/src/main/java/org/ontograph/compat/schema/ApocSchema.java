@@ -22,6 +22,7 @@ import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Procedure;
@@ -103,7 +104,7 @@ public final class ApocSchema {
                 .put("label", constraint.labelOrType())
                 .put("properties", constraint.properties())
                 .put("status", "")
-                .put("type", SchemaText.type(constraint))
+                .put("type", SchemaText.type(constraint, CypherVersion.CYPHER_5))
                 .put("failure", "NO FAILURE")
                 .put("populationProgress", new FloatValue(0))
                 .put("size", 0)
@@ -150,7 +151,7 @@ public final class ApocSchema {
         Stream<Fields> constraints = constraints(catalog, Entity.RELATIONSHIP, wanted)
                 .map(constraint -> new Fields()
                         .put("name", SchemaText.createStatement(constraint).substring("CREATE ".length()))
-                        .put("type", SchemaText.type(constraint))
+                        .put("type", SchemaText.type(constraint, CypherVersion.CYPHER_5))
                         .put("properties", constraint.properties())
                         .put("status", "")
                         .put("relationshipType", constraint.labelOrType()));

@@ -12,6 +12,7 @@ import java.util.List;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Listing;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.store.GraphSession;
@@ -46,11 +47,14 @@ public final class SchemaListings {
     }
 
     public static Procedure of(Command.ShowConstraints command) {
-        return new Listing("SHOW CONSTRAINTS", command)
+        Listing listing = new Listing("SHOW CONSTRAINTS", command)
                 .brief(INTEGER, "id")
                 .brief(STRING, "name", "type", "entityType")
-                .brief(STRINGS, "labelsOrTypes", "properties")
-                .brief(STRING, "ownedIndex", "propertyType")
+                .brief(STRINGS, "labelsOrTypes", "properties");
+        if (command.version() == CypherVersion.CYPHER_25) {
+            listing.brief(STRING, "enforcedLabel").verbose(STRING, "classification");
+        }
+        return listing.brief(STRING, "ownedIndex", "propertyType")
                 .verbose(MAP, "options")
                 .verbose(STRING, "createStatement")
                 .lists((arguments, context) -> {
@@ -59,7 +63,7 @@ public final class SchemaListings {
                             .filter(constraint -> command.kind() == null || command.kind() == constraint.kind())
                             .filter(constraint -> command.entity() == null || command.entity() == constraint.entity())
                             .sorted(Comparator.comparing(ConstraintDefinition::name))
-                            .map(constraint -> describe(constraint, catalog));
+                            .map(constraint -> describe(constraint, catalog, command.version()));
                 });
     }
 
@@ -87,11 +91,17 @@ public final class SchemaListings {
                 : fields.put("labelsOrTypes", index.labelsOrTypes()).put("properties", index.properties());
     }
 
-    private static Fields describe(ConstraintDefinition constraint, GraphCatalog catalog) {
+    private static Fields describe(ConstraintDefinition constraint, GraphCatalog catalog, CypherVersion version) {
         Fields fields = new Fields()
                 .put("id", constraint.id())
                 .put("name", constraint.name())
-                .put("type", SchemaText.type(constraint))
+                .put("type", SchemaText.type(constraint, version))
+                .put(
+                        "classification",
+                        constraint.kind() == Command.ConstraintKind.UNIQUE
+                                        || constraint.kind() == Command.ConstraintKind.KEY
+                                ? "undesignated"
+                                : "independent")
                 .put("entityType", constraint.entity().name())
                 .put("labelsOrTypes", List.of(constraint.labelOrType()))
                 .put("properties", constraint.properties())

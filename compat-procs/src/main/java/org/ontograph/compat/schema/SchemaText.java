@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.ontograph.cypher.ast.Command.IndexKind;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.ValueText;
@@ -23,7 +24,7 @@ public final class SchemaText {
 
     public static String description(ConstraintDefinition constraint, GraphCatalog catalog) {
         return "Constraint( id=" + constraint.id() + ", name='" + constraint.name() + "', type='"
-                + type(constraint).replace('_', ' ') + "', schema="
+                + type(constraint, CypherVersion.CYPHER_5).replace('_', ' ') + "', schema="
                 + coverage(constraint.entity(), List.of(constraint.labelOrType()), constraint.properties())
                 + catalog.index(constraint.name())
                         .map(index -> ", ownedIndex=" + index.id())
@@ -41,9 +42,12 @@ public final class SchemaText {
         return entity == Entity.NODE ? "<any-labels>" : "<any-types>";
     }
 
-    static String type(ConstraintDefinition constraint) {
+    static String type(ConstraintDefinition constraint, CypherVersion version) {
         return switch (constraint.kind()) {
-            case UNIQUE -> constraint.entity() == Entity.NODE ? "UNIQUENESS" : "RELATIONSHIP_UNIQUENESS";
+            case UNIQUE ->
+                version == CypherVersion.CYPHER_25
+                        ? constraint.entity() + "_PROPERTY_UNIQUENESS"
+                        : constraint.entity() == Entity.NODE ? "UNIQUENESS" : "RELATIONSHIP_UNIQUENESS";
             case KEY -> constraint.entity() + "_KEY";
             case EXISTENCE -> constraint.entity() + "_PROPERTY_EXISTENCE";
             case PROPERTY_TYPE -> constraint.entity() + "_PROPERTY_TYPE";
@@ -57,7 +61,8 @@ public final class SchemaText {
                 switch (index.kind()) {
                     case LOOKUP -> index.entity() == Entity.NODE ? "EACH labels(n)" : "EACH type(r)";
                     case FULLTEXT -> "EACH [" + properties + "]";
-                    case RANGE, TEXT, POINT, VECTOR -> "(" + properties + ")";
+                    case RANGE, TEXT, POINT -> "(" + properties + ")";
+                    case VECTOR -> vectorTarget(index);
                 };
         String labels = index.kind() == IndexKind.LOOKUP
                 ? ""
@@ -69,6 +74,12 @@ public final class SchemaText {
         return "CREATE " + index.kind() + " INDEX " + Names.quoted(index.name()) + " FOR "
                 + pattern(index.entity(), variable + labels) + " ON " + target
                 + (config.isEmpty() ? "" : " OPTIONS {indexConfig: {" + config + "}}");
+    }
+
+    private static String vectorTarget(IndexDefinition index) {
+        List<String> filters = index.properties().subList(1, index.properties().size());
+        return "(" + properties(index.entity(), index.properties().subList(0, 1)) + ")"
+                + (filters.isEmpty() ? "" : " WITH [" + properties(index.entity(), filters) + "]");
     }
 
     static String createStatement(ConstraintDefinition constraint) {

@@ -5,6 +5,7 @@ import static org.ontograph.cypher.value.CypherType.Simple.INTEGER;
 import static org.ontograph.cypher.value.CypherType.Simple.MAP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +15,13 @@ import java.util.stream.Stream;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Listing;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.CypherType;
+import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DurationValue;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.MapValue;
@@ -35,6 +38,7 @@ public final class TransactionCommands {
     private TransactionCommands() {}
 
     public static Procedure show(Command.ShowTransactions command) {
+        CypherType time = command.version() == CypherVersion.CYPHER_5 ? STRING : CypherType.Simple.ZONED_DATETIME;
         return new Listing("SHOW TRANSACTIONS", command)
                 .takes("ids", CypherType.Simple.ANY)
                 .brief(STRING, "database", "transactionId", "currentQueryId")
@@ -45,8 +49,9 @@ public final class TransactionCommands {
                 .verbose(MAP, "parameters")
                 .verbose(STRING, "planner", "runtime")
                 .verbose(new CypherType.ListOf(MAP), "indexes")
-                .brief(STRING, "startTime")
-                .verbose(STRING, "currentQueryStartTime", "protocol", "requestUri")
+                .brief(time, "startTime")
+                .verbose(time, "currentQueryStartTime")
+                .verbose(STRING, "protocol", "requestUri")
                 .brief(STRING, "status")
                 .verbose(STRING, "currentQueryStatus", "statusDetails")
                 .verbose(MAP, "resourceInformation")
@@ -58,7 +63,7 @@ public final class TransactionCommands {
                 .verbose(INTEGER, "currentQueryAllocatedBytes", "allocatedDirectBytes", "estimatedUsedHeapMemory")
                 .verbose(INTEGER, "pageHits", "pageFaults", "currentQueryPageHits", "currentQueryPageFaults")
                 .verbose(STRING, "initializationStackTrace")
-                .lists((arguments, context) -> list(arguments[0], sql(context)));
+                .lists((arguments, context) -> list(arguments[0], command.version(), sql(context)));
     }
 
     public static Procedure terminate() {
@@ -68,22 +73,26 @@ public final class TransactionCommands {
                 .perRow((arguments, context) -> terminate(ids(arguments[0]), sql(context)));
     }
 
-    private static Stream<Fields> list(Value wanted, Sql sql) {
+    private static Stream<Fields> list(Value wanted, CypherVersion version, Sql sql) {
         List<String> ids = ids(wanted);
         ListenerTransactions known = ListenerTransactions.read(sql);
         return RunningTransaction.all(sql).stream()
                 .filter(each ->
                         ids.isEmpty() || ids.stream().anyMatch(id -> number(id).equals(Optional.of(each.number()))))
-                .map(each -> known.complete(each.processId(), describe(each)));
+                .map(each -> known.complete(each.processId(), describe(each, version)));
     }
 
-    private static Fields describe(RunningTransaction transaction) {
+    private static Fields describe(RunningTransaction transaction, CypherVersion version) {
         return new Fields()
                 .put("transactionId", "ontograph-transaction-" + transaction.number())
                 .put("currentQueryId", "query-" + transaction.number())
                 .put("username", transaction.role())
                 .put("currentQuery", transaction.statement())
-                .put("startTime", transaction.start().toString())
+                .put(
+                        "startTime",
+                        version == CypherVersion.CYPHER_5
+                                ? new StringValue(transaction.start().toString())
+                                : new DateTimeValue(transaction.start().atZone(ZoneOffset.UTC)))
                 .put("status", transaction.blocked() ? "Blocked" : "Running")
                 .put(
                         "elapsedTime",

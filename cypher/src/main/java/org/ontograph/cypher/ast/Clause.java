@@ -7,6 +7,24 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Clause extends Syntax {
     record Match(boolean optional, List<PathPattern> patterns, @Nullable Expression where) implements Clause {}
 
+    /**
+     * A MATCH with a SEARCH, which takes one of its variables from an index. The checker turns it into a command.
+     *
+     * @param filter narrows the entities before the best are chosen
+     */
+    record Search(
+            Match match,
+            String variable,
+            Command.IndexKind kind,
+            Expression index,
+            Expression query,
+            Expression analyzer,
+            @Nullable Expression filter,
+            @Nullable Expression skip,
+            Expression limit,
+            @Nullable String score)
+            implements Clause {}
+
     record Unwind(Expression list, String variable) implements Clause {}
 
     /** The checker turns it into a {@link With}. */

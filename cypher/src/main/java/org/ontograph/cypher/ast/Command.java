@@ -11,7 +11,7 @@ public sealed interface Command extends Syntax {
     List<Expression> arguments();
 
     /**
-     * Only a full-text index has several labels or types; a lookup index has none, and no properties. The options are an
+     * Only a full-text or a vector index has several labels or types; a lookup index has none, and no properties. A vector index has its vector first, and then the properties to filter by. The options are an
      * empty map when left out.
      */
     record CreateIndex(
@@ -82,6 +82,29 @@ public sealed interface Command extends Syntax {
         }
     }
 
+    /**
+     * What a SEARCH asks of an index. It yields an entity and its score.
+     *
+     * @param filter Cypher text about {@code node} or {@code relationship}, or a null literal
+     * @param filterParameters a map of the parameters in that text
+     */
+    record SearchIndex(
+            IndexKind kind,
+            Entity entity,
+            Expression name,
+            Expression query,
+            Expression analyzer,
+            Expression skip,
+            Expression limit,
+            Expression filter,
+            Expression filterParameters)
+            implements Command {
+        @Override
+        public List<Expression> arguments() {
+            return List.of(name, query, analyzer, skip, limit, filter, filterParameters);
+        }
+    }
+
     /** A listing. It is verbose when it has a YIELD, which chooses among all columns and not only the brief ones. */
     sealed interface Show extends Command {
         boolean verbose();
@@ -96,7 +119,9 @@ public sealed interface Command extends Syntax {
     record ShowIndexes(@Nullable IndexKind kind, boolean verbose) implements Show {}
 
     /** A null kind or entity does not filter. */
-    record ShowConstraints(@Nullable ConstraintKind kind, @Nullable Entity entity, boolean verbose) implements Show {}
+    record ShowConstraints(
+            @Nullable ConstraintKind kind, @Nullable Entity entity, CypherVersion version, boolean verbose)
+            implements Show {}
 
     record ShowProcedures(boolean verbose) implements Show {}
 
@@ -113,7 +138,7 @@ public sealed interface Command extends Syntax {
     }
 
     /** The ids are a string or a list of strings; null stands for all. */
-    record ShowTransactions(Expression ids, boolean verbose) implements Show {
+    record ShowTransactions(Expression ids, CypherVersion version, boolean verbose) implements Show {
         @Override
         public List<Expression> arguments() {
             return List.of(ids);

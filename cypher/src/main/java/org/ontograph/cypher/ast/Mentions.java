@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the variables that an expression mentions, apart from those that it binds for its own use. */
@@ -83,6 +84,9 @@ final class Mentions {
         if (clause instanceof Clause.Match match) {
             match.patterns().forEach(this::pattern);
             expression(match.where());
+        } else if (clause instanceof Clause.Search search) {
+            clause(search.match());
+            Stream.of(search.query(), search.analyzer(), search.filter()).forEach(this::expression);
         } else if (clause instanceof Clause.Unwind unwind) {
             expression(unwind.list());
         } else if (clause instanceof Clause.Let let) {

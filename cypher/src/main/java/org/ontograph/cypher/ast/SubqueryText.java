@@ -40,6 +40,9 @@ final class SubqueryText {
                     + (repeatable ? "MATCH REPEATABLE ELEMENTS " : "MATCH ")
                     + join(match.patterns(), PatternText::of, ", ")
                     + after(" WHERE ", match.where());
+        } else if (clause instanceof Clause.Search search) {
+            return clause(search.match()) + " SEARCH " + name(search.variable()) + " IN (" + search.kind()
+                    + " INDEX ...)";
         } else if (clause instanceof Unwind unwind) {
             return after("UNWIND ", unwind.list()) + " AS " + name(unwind.variable());
         } else if (clause instanceof Clause.Let let) {

@@ -10,12 +10,15 @@ public final class CypherException extends RuntimeException {
 
     private final Status status;
     private final String text;
+    private GqlStatus gqlStatus;
+    private transient @Nullable Position position;
     private transient @Nullable Undefined undefined;
     private transient List<String> columns = List.of();
 
     CypherException(Status status, String message, @Nullable Throwable cause) {
         super(message, cause);
         this.status = status;
+        this.gqlStatus = status.gqlStatus();
         this.text = message;
     }
 
@@ -38,6 +41,26 @@ public final class CypherException extends RuntimeException {
     /** Empty if the statement was refused before it ran, or has none. */
     public List<String> columns() {
         return columns;
+    }
+
+    /** Names a closer GQL status than its {@link Status} has, and gives this failure back. */
+    public CypherException as(GqlStatus closer) {
+        gqlStatus = closer;
+        return this;
+    }
+
+    public GqlStatus gqlStatus() {
+        return gqlStatus;
+    }
+
+    /** Notes where the statement's text is at fault, and gives this failure back. */
+    public CypherException at(@Nullable Position place) {
+        position = place;
+        return this;
+    }
+
+    public Optional<Position> position() {
+        return Optional.ofNullable(position);
     }
 
     public Status status() {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
@@ -79,8 +80,9 @@ enum CollectionFunction implements FunctionDefinition.OfScalar {
     /** The second argument, which is from 0 to a bound. */
     private static int within(Invocation call, long most) {
         if (call.integer(1) < 0 || call.integer(1) > most) {
-            throw Status.ARGUMENT_ERROR.exception(
-                    "Function argument to '" + call.function() + "()' is out of range: " + call.integer(1));
+            throw Status.ARGUMENT_ERROR
+                    .exception("Function argument to '" + call.function() + "()' is out of range: " + call.integer(1))
+                    .as(GqlStatus.INVALID_FUNCTION_ARGUMENT);
         }
         return call.position(1);
     }

@@ -9,6 +9,7 @@ import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CallClauseContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CommandNameExpressionContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.ComposableCommandClausesContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CreateClauseContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.DeleteClauseContext;
@@ -21,6 +22,7 @@ import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LetClauseContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LetItemContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LimitContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LoadCSVClauseContext;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MatchClauseContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MatchModeContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MergeActionContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.MergeClauseContext;
@@ -71,6 +73,8 @@ import org.ontograph.cypher.ast.Clause.Update;
 import org.ontograph.cypher.ast.Clause.With;
 import org.ontograph.cypher.ast.Clause.Yield;
 import org.ontograph.cypher.ast.Clause.YieldItem;
+import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.MapProjection;
@@ -83,6 +87,7 @@ import org.ontograph.cypher.ast.Projection.SortKey;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.NullValue;
 
 /** Builds queries and their clauses. */
 final class ClauseBuilder {
@@ -95,13 +100,13 @@ final class ClauseBuilder {
     private final AssignmentBuilder assignments;
     private final CommandBuilder commands;
 
-    ClauseBuilder(Source source) {
+    ClauseBuilder(Source source, CypherVersion version) {
         this.source = source;
         this.terminals = new Terminals(source);
         this.expressions = new ExpressionBuilder(source, this);
         this.patterns = expressions.patterns();
         this.assignments = new AssignmentBuilder(source, expressions);
-        this.commands = new CommandBuilder(source, this);
+        this.commands = new CommandBuilder(source, version, this);
     }
 
     CommandBuilder commands() {
@@ -193,7 +198,7 @@ final class ClauseBuilder {
 
     Clause clause(ParserRuleContext rule) {
         return switch (rule.getRuleIndex()) {
-            case Cypher25Parser.RULE_matchClause -> match(rule);
+            case Cypher25Parser.RULE_matchClause -> searching(match(rule), ((MatchClauseContext) rule).searchClause());
             case Cypher25Parser.RULE_returnClause -> new Return(projection(((ReturnClauseContext) rule).returnBody()));
             case Cypher25Parser.RULE_withClause -> with((WithClauseContext) rule);
             case Cypher25Parser.RULE_orderBySkipLimitClause -> new With(projection(false, true, List.of(), rule), null);
@@ -233,17 +238,43 @@ final class ClauseBuilder {
     }
 
     /** Takes a MATCH clause, or the body of an EXISTS or COUNT that leaves the keyword out. Hints are dropped. */
-    Clause match(ParserRuleContext rule) {
-        if (rule.getRuleContext(SearchClauseContext.class, 0) != null) {
-            throw source.error("SEARCH is not supported. Use db.index.vector.queryNodes.", rule);
-        }
-        Clause match = new Match(
+    Match match(ParserRuleContext rule) {
+
+        Match match = new Match(
                 rule.getToken(Cypher25Lexer.OPTIONAL, 0) != null,
                 patterns.matched(
                         rule.getRuleContext(PatternListContext.class, 0),
                         rule.getRuleContext(MatchModeContext.class, 0)),
                 expressions.optional(rule.getRuleContext(WhereClauseContext.class, 0)));
         return source.place(match, rule);
+    }
+
+    private Clause searching(Match match, @Nullable SearchClauseContext rule) {
+        if (rule == null) {
+            return match;
+        }
+        Command.IndexKind kind = rule.VECTOR() != null ? Command.IndexKind.VECTOR : Command.IndexKind.FULLTEXT;
+        ParserRuleContext misplaced = kind == Command.IndexKind.FULLTEXT
+                ? rule.whereClause()
+                : rule.skip() != null ? rule.skip() : rule.analyzerClause();
+        if (misplaced != null) {
+            throw source.error(
+                    "`" + source.text(misplaced) + "` cannot be used together with " + kind + " INDEX.", misplaced);
+        }
+        CommandNameExpressionContext index = rule.indexSpecificationClause().commandNameExpression();
+        return new Clause.Search(
+                match,
+                terminals.name(rule.variable()),
+                kind,
+                index.parameter() != null ? expressions.expression(index.parameter()) : terminals.nameLiteral(index),
+                expressions.expression(rule.forClause().expression()),
+                rule.analyzerClause() == null
+                        ? new Literal(NullValue.NULL)
+                        : expressions.expression(rule.analyzerClause().expression()),
+                expressions.optional(rule.whereClause()),
+                expressions.optional(rule.skip()),
+                expressions.expression(rule.limit()),
+                terminals.optionalName(rule.scoreClause()));
     }
 
     private Clause let(LetClauseContext rule) {

@@ -40,6 +40,7 @@ import org.ontograph.cypher.ast.Command.ShowIndexes;
 import org.ontograph.cypher.ast.Command.ShowProcedures;
 import org.ontograph.cypher.ast.Command.ShowTransactions;
 import org.ontograph.cypher.ast.Command.TerminateTransactions;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.ListLiteral;
 import org.ontograph.cypher.ast.Expression.Literal;
@@ -56,11 +57,13 @@ import org.ontograph.cypher.value.StringValue;
 final class CommandBuilder {
     private final Source source;
     private final Terminals terminals;
+    private final CypherVersion version;
     private final ClauseBuilder clauses;
     private final ExpressionBuilder expressions;
     private final SchemaCommandBuilder schema;
 
-    CommandBuilder(Source source, ClauseBuilder clauses) {
+    CommandBuilder(Source source, CypherVersion version, ClauseBuilder clauses) {
+        this.version = version;
         this.source = source;
         this.terminals = new Terminals(source);
         this.clauses = clauses;
@@ -143,7 +146,7 @@ final class CommandBuilder {
             case Cypher25Parser.RULE_createDatabase -> createDatabase((CreateDatabaseContext) rule, replace);
             case Cypher25Parser.RULE_dropDatabase -> dropDatabase((DropDatabaseContext) rule);
             case Cypher25Parser.RULE_showIndexCommand -> new ShowIndexes(schema.indexKind(rule), verbose);
-            case Cypher25Parser.RULE_showConstraintCommand -> schema.showConstraints(rule, verbose);
+            case Cypher25Parser.RULE_showConstraintCommand -> schema.showConstraints(rule, version, verbose);
             case Cypher25Parser.RULE_showProcedures -> new ShowProcedures(verbose);
             case Cypher25Parser.RULE_showFunctions -> new ShowFunctions(origin(rule), verbose);
             case Cypher25Parser.RULE_showCurrentUser -> new ShowCurrentUser(verbose);
@@ -152,7 +155,7 @@ final class CommandBuilder {
                         databaseName(rule),
                         rule.getToken(Cypher25Lexer.DEFAULT, 0) != null || rule.getToken(Cypher25Lexer.HOME, 0) != null,
                         verbose);
-            case Cypher25Parser.RULE_showTransactions -> new ShowTransactions(ids(rule), verbose);
+            case Cypher25Parser.RULE_showTransactions -> new ShowTransactions(ids(rule), version, verbose);
             case Cypher25Parser.RULE_terminateTransactions -> new TerminateTransactions(ids(rule));
             default -> null;
         };

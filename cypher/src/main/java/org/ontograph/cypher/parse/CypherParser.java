@@ -22,14 +22,15 @@ public final class CypherParser {
             throw source.error(
                     "Expected exactly one statement per query but got: " + statements.size(), statements.get(1));
         }
-        Statement statement =
-                new Statement(preamble.mode(), preamble.version(), preamble.rules(), query(statements.get(0), source));
+        Statement statement = new Statement(
+                preamble.mode(),
+                preamble.version(),
+                preamble.rules(),
+                query(statements.get(0), new ClauseBuilder(source, preamble.version())));
         return new ParsedStatement(statement, source.map(), source.notifications(), source.graphs());
     }
 
-    private static Query query(StatementContext statement, Source source) {
-
-        ClauseBuilder clauses = new ClauseBuilder(source);
+    private static Query query(StatementContext statement, ClauseBuilder clauses) {
         return statement.command() == null
                 ? clauses.query(statement.queryWithLocalDefinitions())
                 : Query.of(clauses.commands().clauses(statement.command()));

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
 
 /** Words the error for a text that the grammar does not accept. */
 final class InvalidInput {
@@ -100,15 +101,17 @@ final class InvalidInput {
                 .collect(Collectors.joining(" "));
         for (Map.Entry<Pattern, String> removed : REMOVED.entrySet()) {
             if (index <= MOST_TOKENS_TO_RETRY && removed.getKey().matcher(words).matches()) {
-                return source.error(removed.getValue(), offending);
+                return source.error(removed.getValue(), offending).as(GqlStatus.REMOVED_SYNTAX);
             }
         }
         List<String> expected = index <= MOST_TOKENS_TO_RETRY ? expectedAfter(tokens.subList(0, index)) : List.of();
         String advice = ADVICE.get(text.toUpperCase(Locale.ROOT));
         return source.error(
-                "Invalid input '" + text + "'" + (expected.isEmpty() ? "" : ": expected " + alternatives(expected))
-                        + (advice == null ? "" : ". " + advice),
-                offending);
+                        "Invalid input '" + text + "'"
+                                + (expected.isEmpty() ? "" : ": expected " + alternatives(expected))
+                                + (advice == null ? "" : ". " + advice),
+                        offending)
+                .as(GqlStatus.INVALID_INPUT);
     }
 
     /** Any keyword is a name too, so keywords are listed only where no name fits. */

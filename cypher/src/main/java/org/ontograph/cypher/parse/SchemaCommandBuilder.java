@@ -35,6 +35,7 @@ import org.ontograph.cypher.ast.Command.DropConstraint;
 import org.ontograph.cypher.ast.Command.DropIndex;
 import org.ontograph.cypher.ast.Command.IndexKind;
 import org.ontograph.cypher.ast.Command.ShowConstraints;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
@@ -67,19 +68,19 @@ final class SchemaCommandBuilder {
         IndexKind kind = Objects.requireNonNullElse(indexKind(command), IndexKind.RANGE);
         ParserRuleContext rule = (ParserRuleContext) command.getChild(command.getChildCount() - 1);
         Target target = target(rule);
-        List<String> properties = List.of();
-        if (rule instanceof CreateVectorIndexContext vector
-                && (vector.withProperties() != null || target.labelsOrTypes().size() > 1)) {
-            throw source.error("A vector index has one label or type, and one property.", rule);
-        }
+        List<String> properties = new ArrayList<>();
+
         if (rule instanceof CreateLookupIndexContext lookup) {
             checkLookup(lookup, target);
         } else {
-            properties = properties(rule, target);
+            properties.addAll(properties(rule, target));
         }
         if (properties.size() > 1 && kind != IndexKind.RANGE && kind != IndexKind.FULLTEXT) {
             throw source.error(
                     "Only single property " + kind.name().toLowerCase(Locale.ROOT) + " indexes are supported", rule);
+        }
+        if (rule instanceof CreateVectorIndexContext vector && vector.withProperties() != null) {
+            properties.addAll(properties(vector.withProperties(), target));
         }
         return new CreateIndex(
                 kind, name(rule), hasIf(rule), target.entity(), target.labelsOrTypes(), properties, options(rule));
@@ -168,7 +169,7 @@ final class SchemaCommandBuilder {
         return new DropConstraint(name(rule), hasIf(rule));
     }
 
-    Command showConstraints(ParserRuleContext rule, boolean verbose) {
+    Command showConstraints(ParserRuleContext rule, CypherVersion version, boolean verbose) {
 
         ConstraintKind kind = null;
         if (rule.getChildCount() > 1) {
@@ -182,7 +183,7 @@ final class SchemaCommandBuilder {
                 default -> null;
             };
         }
-        return new ShowConstraints(kind, entity(Terminals.type(rule)), verbose);
+        return new ShowConstraints(kind, entity(Terminals.type(rule)), version, verbose);
     }
 
     private static @Nullable Entity entity(int word) {

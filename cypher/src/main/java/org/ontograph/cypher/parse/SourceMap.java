@@ -64,8 +64,10 @@ public final class SourceMap {
                 && text.charAt(end) != '\r') {
             end++;
         }
-        return status.exception(message + " (line " + position.line() + ", column " + position.column() + " (offset: "
-                + offset + "))\n\"" + text.substring(start, end) + "\"\n" + " ".repeat(offset - start + 1) + "^");
+        return status.exception(
+                        message + " (line " + position.line() + ", column " + position.column() + " (offset: " + offset
+                                + "))\n\"" + text.substring(start, end) + "\"\n" + " ".repeat(offset - start + 1) + "^")
+                .at(position);
     }
 
     private int lineStart(int offset) {

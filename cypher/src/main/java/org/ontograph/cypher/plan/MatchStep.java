@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.ast.PathPattern.Selector;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
@@ -48,6 +49,20 @@ public sealed interface MatchStep extends Step {
     }
 
     record Key(String property, Choice choice) {}
+
+    /**
+     * The entities that have the labels or types which a row names, and its values under the keys. It may give others
+     * too, so the conditions that it was made of are still tested.
+     */
+    record DynamicLookup(Entity entity, String variable, LabelExpression.Dynamic labels, List<Key> keys)
+            implements Lookup {
+        @Override
+        public List<Expression> expressions() {
+            return Stream.concat(Stream.of(labels.names()), keys.stream().map(key -> key.choice()
+                            .value()))
+                    .toList();
+        }
+    }
 
     /** What something must equal: a value, or with {@code anyOf} one of a list's elements. */
     record Choice(Expression value, boolean anyOf) {}

@@ -12,7 +12,7 @@ import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.ast.PathPattern.Bounds;
 
 /**
- * A chain of links that is repeated. Its nodes and links name the entities of one round, which the conditions are about.
+ * A chain of links that is repeated. Its nodes and links name the entities of one round, which the conditions are about. A condition that names one of its lists is about the rounds so far.
  *
  * @param backwards whether it is followed against the order of the text, which its lists keep
  */

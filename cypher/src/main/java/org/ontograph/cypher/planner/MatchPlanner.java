@@ -182,8 +182,9 @@ final class MatchPlanner {
         String from = connection.from();
         String to = connection.to();
         if (connection.traversal() instanceof Segment segment) {
-            Segment placed =
-                    new SegmentPredicates(graph, pipeline).place(segment, graph.conditions(), graph.conditions());
+            SegmentPredicates predicates = new SegmentPredicates(graph, pipeline);
+            Segment placed = predicates.withPrefixTests(
+                    predicates.place(segment, graph.conditions(), graph.conditions()), graph.conditions());
             pipeline.add(new Repeat(from, placed, unbound(to)));
             return;
         }

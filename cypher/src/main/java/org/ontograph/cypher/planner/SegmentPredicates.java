@@ -50,6 +50,27 @@ final class SegmentPredicates {
         return segment.withConditions(local);
     }
 
+    /** The segment with each allReduce over one of its lists as a test of the list so far, which must begin where the list does. */
+    Segment withPrefixTests(Segment segment, List<Expression> outer) {
+        List<Expression> conditions = new ArrayList<>(segment.conditions());
+        for (Expression condition : outer) {
+            if (!segment.backwards()
+                    && condition instanceof Expression.AllReduce all
+                    && all.reduction().list() instanceof Variable list
+                    && segment.lists().groups().containsValue(list.name())
+                    && pipeline.missing(all).equals(Set.of(list.name()))
+                    && Expressions.children(all).stream()
+                                    .filter(part ->
+                                            Expressions.freeVariables(part).contains(list.name()))
+                                    .count()
+                            == 1
+                    && Calls.isDeterministic(all, pipeline.planner().library())) {
+                conditions.add(all);
+            }
+        }
+        return segment.withConditions(conditions);
+    }
+
     private List<Expression> forEachRound(Expression condition, Segment segment) {
         if (condition instanceof Quantified each
                 && (each.quantifier() == Quantifier.ALL || each.quantifier() == Quantifier.NONE)

@@ -63,6 +63,7 @@ import org.ontograph.cypher.runtime.flow.Subplan;
 import org.ontograph.cypher.runtime.group.Aggregating;
 import org.ontograph.cypher.runtime.group.Deduplicating;
 import org.ontograph.cypher.runtime.match.DegreeCounting;
+import org.ontograph.cypher.runtime.match.DynamicSeeking;
 import org.ontograph.cypher.runtime.match.Expanding;
 import org.ontograph.cypher.runtime.match.HashJoining;
 import org.ontograph.cypher.runtime.match.ProjectingEnds;
@@ -186,6 +187,8 @@ final class PlanCompiler implements Compilation {
             return new Scanning(scan, this);
         } else if (step instanceof Seek seek) {
             return Seeking.byKeys(seek, this);
+        } else if (step instanceof MatchStep.DynamicLookup lookup) {
+            return new DynamicSeeking(lookup, this);
         } else if (step instanceof SeekById seek) {
             return Seeking.byId(seek, this);
         } else if (step instanceof RangeSeek seek) {

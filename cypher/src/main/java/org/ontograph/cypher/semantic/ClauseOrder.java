@@ -9,6 +9,7 @@ import org.ontograph.cypher.ast.Clause.Finish;
 import org.ontograph.cypher.ast.Clause.LoadCsv;
 import org.ontograph.cypher.ast.Clause.Return;
 import org.ontograph.cypher.ast.Clause.Update;
+import org.ontograph.cypher.error.GqlStatus;
 
 /** The rules for which clause may follow which, and which may end a query. */
 final class ClauseOrder {
@@ -25,10 +26,11 @@ final class ClauseOrder {
         Clause last = clauses.get(clauses.size() - 1);
         if (!mayEndAnyhow && !mayConclude(last)) {
             throw findings.error(
-                    "Query cannot conclude with " + keyword(last)
-                            + " (must be a RETURN clause, a FINISH clause, an update clause, a unit subquery call, or a"
-                            + " procedure call with no YIELD).",
-                    last);
+                            "Query cannot conclude with " + keyword(last)
+                                    + " (must be a RETURN clause, a FINISH clause, an update clause, a unit subquery call, or a"
+                                    + " procedure call with no YIELD).",
+                            last)
+                    .as(GqlStatus.INCOMPLETE_QUERY);
         }
     }
 
@@ -53,6 +55,8 @@ final class ClauseOrder {
     static String keyword(Clause clause) {
         if (clause instanceof CallProcedure || clause instanceof CallSubquery) {
             return "CALL";
+        } else if (clause instanceof Clause.Search) {
+            return "MATCH";
         } else if (clause instanceof Clause.RunCommand) {
             return "SHOW";
         } else if (clause instanceof Update) {

@@ -23,6 +23,7 @@ import org.ontograph.cypher.ast.Expression.When;
 import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Query;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.NullValue;
@@ -131,8 +132,9 @@ final class Composition {
             CheckedQuery checked = queries.check(query, clauses -> scope.conditional(), place);
             if (!branches.isEmpty() && !checked.columns().keySet().equals(columns.keySet())) {
                 throw findings.error(
-                        "All conditional queries must have the same return column names. Use `AS` to ensure columns have the same name.",
-                        query);
+                                "All conditional queries must have the same return column names. Use `AS` to ensure columns have the same name.",
+                                query)
+                        .as(GqlStatus.INCOMPATIBLE_COLUMNS);
             }
             checked.columns().forEach((column, type) -> columns.merge(column, type, StaticType::or));
             Expression chosen = new Binary(BinaryOperator.EQUAL, new Variable(choice.name()), integer(branches.size()));

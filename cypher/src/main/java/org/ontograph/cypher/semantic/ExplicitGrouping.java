@@ -19,6 +19,7 @@ import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Projection.SortKey;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.value.BooleanValue;
 
 /**
@@ -148,9 +149,10 @@ final class ExplicitGrouping {
         for (String variable : Expressions.freeVariables(result)) {
             if (scope.has(variable) && !scope.isConstant(variable) && !grouped.containsKey(new Variable(variable))) {
                 throw findings.error(
-                        "The expression contains a non-grouping sub-expression `" + variable
-                                + "`. Beside aggregates, only grouping keys and constants are allowed.",
-                        item);
+                                "The expression contains a non-grouping sub-expression `" + variable
+                                        + "`. Beside aggregates, only grouping keys and constants are allowed.",
+                                item)
+                        .as(GqlStatus.NOT_GROUPED);
             }
         }
     }

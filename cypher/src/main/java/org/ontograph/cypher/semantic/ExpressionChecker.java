@@ -32,6 +32,7 @@ import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expression.When;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection.Item;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.value.StringValue;
 
@@ -161,9 +162,10 @@ final class ExpressionChecker {
         }
         if (site.projected() != null && site.projected().wasVisible(name)) {
             throw findings.error(
-                    "In a WITH/RETURN with DISTINCT or an aggregation, it is not possible to access variables declared"
-                            + " before the WITH/RETURN: " + name,
-                    variable);
+                            "In a WITH/RETURN with DISTINCT or an aggregation, it is not possible to access variables declared"
+                                    + " before the WITH/RETURN: " + name,
+                            variable)
+                    .as(GqlStatus.INACCESSIBLE_VARIABLE);
         }
         throw findings.undefinedVariable(name, variable);
     }

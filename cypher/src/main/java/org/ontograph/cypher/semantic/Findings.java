@@ -15,6 +15,7 @@ import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.error.Undefined;
@@ -61,7 +62,9 @@ final class Findings {
     }
 
     CypherException undefinedVariable(String name, Syntax at) {
-        return error("Variable `" + name + "` not defined", at).because(Undefined.VARIABLE);
+        return error("Variable `" + name + "` not defined", at)
+                .because(Undefined.VARIABLE)
+                .as(GqlStatus.VARIABLE_NOT_DEFINED);
     }
 
     CypherException errorAtVariable(String message, Syntax declaring) {
@@ -84,13 +87,15 @@ final class Findings {
 
     CypherException mismatch(StaticType expected, StaticType actual, Syntax at) {
         String subject = at instanceof Parameter parameter ? " for parameter '" + parameter.name() + "'" : "";
-        return error("Type mismatch" + subject + ": expected " + expected + " but was " + actual, at);
+        return error("Type mismatch" + subject + ": expected " + expected + " but was " + actual, at)
+                .as(GqlStatus.TYPE_MISMATCH);
     }
 
     /** Adds a variable that must be new. */
     void declare(Scope scope, String variable, StaticType type, Syntax at) {
         if (scope.has(variable)) {
-            throw errorAtVariable("Variable `" + variable + "` already declared", at);
+            throw errorAtVariable("Variable `" + variable + "` already declared", at)
+                    .as(GqlStatus.VARIABLE_ALREADY_DEFINED);
         }
         scope.declare(variable, type);
     }

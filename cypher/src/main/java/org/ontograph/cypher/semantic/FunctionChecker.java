@@ -14,6 +14,7 @@ import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Subscript;
 import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Undefined;
 import org.ontograph.cypher.function.Aliases;
 import org.ontograph.cypher.routine.CypherFunction;
@@ -84,7 +85,8 @@ final class FunctionChecker {
             throw findings.error(
                             "Unknown function '" + call.name() + "'" + (suggestion.isEmpty() ? "" : "." + suggestion),
                             call)
-                    .because(Undefined.routine(NearestNames.of(call.name(), known)));
+                    .because(Undefined.routine(NearestNames.of(call.name(), known)))
+                    .as(GqlStatus.NO_SUCH_FUNCTION);
         }
         return function;
     }
@@ -93,10 +95,11 @@ final class FunctionChecker {
         Expression argument = call.arguments().size() == 1 ? call.arguments().get(0) : call;
         if (argument instanceof Property || argument instanceof Subscript) {
             throw findings.error(
-                    "The property existence syntax `... exists(variable.property)` is no longer supported. Please use"
-                            + " `variable.property IS NOT NULL` instead: `" + ExpressionText.of(argument)
-                            + " IS NOT NULL`.",
-                    call);
+                            "The property existence syntax `... exists(variable.property)` is no longer supported. Please use"
+                                    + " `variable.property IS NOT NULL` instead: `" + ExpressionText.of(argument)
+                                    + " IS NOT NULL`.",
+                            call)
+                    .as(GqlStatus.REMOVED_SYNTAX);
         }
         if (!(argument instanceof PatternExpression)) {
             throw findings.error("Argument to exists(...) is not a pattern", argument);
@@ -109,12 +112,15 @@ final class FunctionChecker {
     private void checkAggregate(FunctionCall call, Site site) {
         if (site.aggregation() != Site.Aggregation.ALLOWED) {
             throw findings.error(
-                    switch (site.aggregation()) {
-                        case IN_AGGREGATE -> "Can't use aggregate functions inside of aggregate functions.";
-                        case IN_LOOP -> "Can't use aggregating expressions inside of expressions executing over lists";
-                        default -> "Invalid use of aggregating function " + call.name() + "(...) in this context";
-                    },
-                    call);
+                            switch (site.aggregation()) {
+                                case IN_AGGREGATE -> "Can't use aggregate functions inside of aggregate functions.";
+                                case IN_LOOP ->
+                                    "Can't use aggregating expressions inside of expressions executing over lists";
+                                default ->
+                                    "Invalid use of aggregating function " + call.name() + "(...) in this context";
+                            },
+                            call)
+                    .as(GqlStatus.MISPLACED_AGGREGATE);
         }
         Expression random = Expressions.find(call, FunctionChecker::isRandom);
         if (random != null) {
@@ -138,10 +144,11 @@ final class FunctionChecker {
                 && last instanceof PatternExpression pattern
                 && pattern.pattern().selector() == null) {
             throw findings.error(
-                    "A pattern expression should only be used in order to test the existence of a pattern. It can no"
-                            + " longer be used inside the function size(), an alternative is to replace size() with"
-                            + " COUNT {}.",
-                    pattern);
+                            "A pattern expression should only be used in order to test the existence of a pattern. It can no"
+                                    + " longer be used inside the function size(), an alternative is to replace size() with"
+                                    + " COUNT {}.",
+                            pattern)
+                    .as(GqlStatus.REMOVED_SYNTAX);
         } else if (name.equals("replace")
                 && last instanceof Literal literal
                 && literal.value() instanceof IntegerValue limit
@@ -214,7 +221,7 @@ final class FunctionChecker {
             }
         }
         if (accepting.isEmpty()) {
-            throw findings.mismatch(expected, type, argument);
+            throw findings.mismatch(expected, type, argument).as(GqlStatus.WRONG_ARGUMENT_TYPE);
         }
         return accepting;
     }

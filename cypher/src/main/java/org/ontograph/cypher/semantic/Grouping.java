@@ -8,6 +8,7 @@ import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection.Item;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.value.NullValue;
 
 /** The rule that, beside its aggregates, an item may use only grouping keys that are variables or their properties. */
@@ -37,10 +38,11 @@ final class Grouping {
             for (String variable : Expressions.freeVariablesOutside(keys, withoutAggregates(item.expression()))) {
                 if (scope.has(variable) && !scope.isConstant(variable) && !keys.contains(new Variable(variable))) {
                     throw findings.error(
-                            "Aggregation column contains implicit grouping expressions. Make each value that stands"
-                                    + " beside an aggregate an item of its own, or compute it in a later WITH."
-                                    + " Illegal expression(s): " + variable,
-                            item);
+                                    "Aggregation column contains implicit grouping expressions. Make each value that stands"
+                                            + " beside an aggregate an item of its own, or compute it in a later WITH."
+                                            + " Illegal expression(s): " + variable,
+                                    item)
+                            .as(GqlStatus.NOT_GROUPED);
                 }
             }
         }

@@ -15,6 +15,7 @@ import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Projection.SortKey;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.value.IntegerValue;
 
 /** Checks the body of a WITH or a RETURN. */
@@ -77,7 +78,8 @@ final class ProjectionChecker {
 
     private void checkName(Item item, Scope after) {
         if (after.own().containsKey(item.name())) {
-            throw findings.error("Multiple result columns with the same name are not supported", item);
+            throw findings.error("Multiple result columns with the same name are not supported", item)
+                    .as(GqlStatus.DUPLICATE_ITEM);
         }
         if (after.reserves(item.name()) && !item.expression().equals(new Variable(item.name()))) {
             throw findings.errorAtVariable(

@@ -26,6 +26,7 @@ import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Query;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.semantic.Place.Role;
 
@@ -40,6 +41,7 @@ final class QueryChecker {
     private final CallChecker calls;
     private final CallSubqueries subqueries;
     private final Composition composition;
+    private final SearchChecker searches;
     private boolean wroteOutsideBatches;
 
     QueryChecker(Findings findings, Library library) {
@@ -50,6 +52,7 @@ final class QueryChecker {
         this.projections = new ProjectionChecker(findings, expressions);
         this.calls = new CallChecker(findings, library, expressions);
         this.subqueries = new CallSubqueries(findings, this, projections, expressions);
+        this.searches = new SearchChecker(findings, expressions, matches, projections);
         this.composition = new Composition(findings, this, expressions);
     }
 
@@ -82,7 +85,8 @@ final class QueryChecker {
                     ? composition.sequence(clauses, scopes.apply(clauses), ofBranch)
                     : new Branch(clauses, scopes.apply(clauses), ofBranch).check();
             if (!branches.isEmpty() && !branch.columns().keySet().equals(columns.keySet())) {
-                throw findings.error("All sub queries in an UNION must have the same return column names", query);
+                throw findings.error("All sub queries in an UNION must have the same return column names", query)
+                        .as(GqlStatus.INCOMPATIBLE_COLUMNS);
             }
             branch.columns().forEach((column, type) -> columns.merge(column, type, StaticType::or));
             branches.addAll(branch.query().branches());
@@ -126,7 +130,10 @@ final class QueryChecker {
         CheckedQuery check() {
             for (Clause clause : clauses) {
                 int writes = findings.writeCount();
-                checked.add(clause(clause));
+                checked.addAll(
+                        clause instanceof Clause.Search search
+                                ? searches.check(search, scope)
+                                : List.of(clause(clause)));
                 boolean batched = clause instanceof CallSubquery call && call.batching() != null;
                 wroteOutsideBatches |= place.role() == Role.STATEMENT && !batched && findings.writeCount() > writes;
             }
@@ -233,7 +240,8 @@ final class QueryChecker {
         private void requireAliases(Projection projection, String enclosure) {
             for (Item item : projection.items()) {
                 if (!item.aliased() && !(item.expression() instanceof Variable)) {
-                    throw findings.error("Expression in " + enclosure + " must be aliased (use AS)", item);
+                    throw findings.error("Expression in " + enclosure + " must be aliased (use AS)", item)
+                            .as(GqlStatus.UNALIASED_ITEM);
                 }
             }
         }

@@ -3,6 +3,7 @@ package org.ontograph.cypher.value;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 
 /** The arithmetic operators. Null in gives null out; integers fail rather than overflow. */
@@ -159,7 +160,7 @@ public final class Arithmetic {
     }
 
     private static CypherException divisionByZero() {
-        return Status.ARITHMETIC_ERROR.exception("/ by zero");
+        return Status.ARITHMETIC_ERROR.exception("/ by zero").as(GqlStatus.DIVISION_BY_ZERO);
     }
 
     private static Value nullOrMismatch(String message, Value a, Value b) {

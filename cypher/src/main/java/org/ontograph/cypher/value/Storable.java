@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 
 /** Which values a property can hold: simple values, vectors, and lists of simple values of one type. */
@@ -18,7 +19,7 @@ public final class Storable {
     public static Value check(Value value) {
         String fault = fault(value);
         if (fault != null) {
-            throw Status.TYPE_ERROR.exception(fault);
+            throw Status.TYPE_ERROR.exception(fault).as(GqlStatus.INVALID_PROPERTY_VALUE);
         }
         return value instanceof ListValue list && mixesNumbers(list.elements()) ? asFloats(list) : value;
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.semantic.GraphName.Kind;
 
@@ -21,9 +22,10 @@ public final class VectorValue implements Value {
         requireDimension(dimension());
         for (int i = 0; !type.isInteger() && i < dimension(); i++) {
             if (!Double.isFinite(asDouble(i))) {
-                throw Status.ARGUMENT_ERROR.exception(
-                        "Invalid vector coordinates. The vector coordinates must be finite, but one is " + asDouble(i)
-                                + ".");
+                throw Status.ARGUMENT_ERROR
+                        .exception("Invalid vector coordinates. The vector coordinates must be finite, but one is "
+                                + asDouble(i) + ".")
+                        .as(GqlStatus.INVALID_COORDINATES);
             }
         }
     }
@@ -58,9 +60,10 @@ public final class VectorValue implements Value {
 
     public static void requireDimension(long dimension) {
         if (dimension < 1 || dimension > MOST_DIMENSIONS) {
-            throw Status.ARGUMENT_ERROR.exception(
-                    "Invalid vector dimensions. The number of vector dimensions must be between 1 and "
-                            + MOST_DIMENSIONS + ", but is " + dimension + ".");
+            throw Status.ARGUMENT_ERROR
+                    .exception("Invalid vector dimensions. The number of vector dimensions must be between 1 and "
+                            + MOST_DIMENSIONS + ", but is " + dimension + ".")
+                    .as(GqlStatus.INVALID_DIMENSIONS);
         }
     }
 

@@ -121,7 +121,8 @@ class CypherParserTest {
                         null,
                         new Expression.MapLiteral(List.of())));
         assertThat(((Clause.RunCommand) first("SHOW NODE PROPERTY EXISTENCE CONSTRAINTS YIELD *")).command())
-                .isEqualTo(new Command.ShowConstraints(Command.ConstraintKind.EXISTENCE, Entity.NODE, true));
+                .isEqualTo(new Command.ShowConstraints(
+                        Command.ConstraintKind.EXISTENCE, Entity.NODE, CypherVersion.CYPHER_5, true));
     }
 
     @Test

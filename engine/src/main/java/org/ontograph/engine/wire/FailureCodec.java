@@ -3,6 +3,8 @@ package org.ontograph.engine.wire;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
+import org.ontograph.cypher.error.Position;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.PackWriter;
@@ -16,10 +18,14 @@ public final class FailureCodec {
         if (failure == null) {
             return out.writeNull().toByteArray();
         }
-        return out.writeString(failure.status().name())
+        out.writeString(failure.status().name())
                 .writeString(failure.getMessage())
                 .writeStrings(failure.columns())
-                .toByteArray();
+                .writeString(failure.gqlStatus().name());
+        failure.position()
+                .ifPresent(at ->
+                        out.writeInteger(at.offset()).writeInteger(at.line()).writeInteger(at.column()));
+        return out.toByteArray();
     }
 
     /** Empty if the call failed outside the engine. */
@@ -29,6 +35,12 @@ public final class FailureCodec {
                 ? Optional.empty()
                 : Optional.of(Status.valueOf(in.readString())
                         .exception(in.readString())
-                        .insteadOf(in.readStrings()));
+                        .insteadOf(in.readStrings())
+                        .as(GqlStatus.valueOf(in.readString()))
+                        .at(
+                                in.remaining() == 0
+                                        ? null
+                                        : new Position((int) in.readInteger(), (int) in.readInteger(), (int)
+                                                in.readInteger())));
     }
 }

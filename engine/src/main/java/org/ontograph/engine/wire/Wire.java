@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Command;
+import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.MapValue;
@@ -78,13 +79,15 @@ public final class Wire {
     }
 
     private boolean listsTransactions(String statement) {
-        for (Clause clause :
-                engine.check(statement).statement().query().branches().get(0)) {
-            if (clause instanceof Clause.RunCommand run && run.command() instanceof Command.ShowTransactions) {
-                return true;
-            }
-        }
-        return false;
+        return listsTransactions(engine.check(statement).statement().query());
+    }
+
+    private static boolean listsTransactions(Query query) {
+        return query.branches().stream()
+                .flatMap(List::stream)
+                .anyMatch(clause -> clause instanceof Clause.CallSubquery call
+                        ? listsTransactions(call.query())
+                        : clause instanceof Clause.RunCommand run && run.command() instanceof Command.ShowTransactions);
     }
 
     private static Request request(Call.Run run) {

@@ -58,7 +58,8 @@ public final class FullTextProcedures {
                 .batched(IndexQueries.body(IndexKind.FULLTEXT, entity, FullTextProcedures::search));
     }
 
-    private static List<Hits> search(SearchIndex index, List<Value[]> calls, int wanted, QueryContext context) {
+    /** @param calls each has the index's name, the query and the options */
+    public static List<Hits> search(SearchIndex index, List<Value[]> calls, int wanted, QueryContext context) {
         TextSearch search = new TextSearch(index, context.guard());
         List<Hits> results = new ArrayList<>();
         long bytes = 0;

@@ -3,12 +3,20 @@ package org.ontograph.search.vector;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.NumberValue;
+import org.ontograph.cypher.value.Types;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.search.index.Hits;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.store.sql.PackedRows;
@@ -36,6 +44,30 @@ public final class VectorSearch {
     public VectorSearch(SearchIndex index) {
         this.index = index;
         this.similarity = Similarity.named(index.option(VectorConfig.SIMILARITY).orElseThrow());
+    }
+
+    /** A query of a SEARCH, which has statuses of its own for a vector that does not suit the index. */
+    public Nearest checked(Value query, int k) {
+        if (!(query instanceof VectorValue
+                || (query instanceof ListValue list
+                        && list.size() > 0
+                        && list.elements().stream().allMatch(NumberValue.class::isInstance)))) {
+            throw Types.mismatch("a vector or a list of numbers", query);
+        }
+        double[] vector = Vectors.of(query, "query");
+        if (index.definition().options().get(VectorConfig.DIMENSIONS) instanceof IntegerValue width
+                && width.value() != vector.length) {
+            throw Status.TYPE_ERROR.exception(
+                    "Vector index '" + index.definition().name() + "' has a configured dimensionality of "
+                            + width.value() + ", but the provided vector has dimension " + vector.length + ".");
+        }
+        if (!Arrays.stream(vector).allMatch(Double::isFinite)
+                || (similarity == Similarity.COSINE && Arrays.stream(vector).allMatch(coordinate -> coordinate == 0))) {
+            throw Status.ARGUMENT_ERROR.exception(
+                    "A query vector must only contain finite values, and under the cosine not only zeros. Provided: "
+                            + ValueText.brief(query));
+        }
+        return new Nearest(vector, k);
     }
 
     /** @param among the entities to choose from; null for all */

@@ -7,7 +7,7 @@ import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.MapValue;
 
 /**
- * An index. A lookup index has no labels and no properties, and only a full-text index has several labels.
+ * An index. A lookup index has no labels and no properties, and only a full-text or a vector index has several labels. A vector index has its vector first, and then the properties to filter by.
  *
  * @param owningConstraint the name of the uniqueness or key constraint that it serves
  */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 
 /** Gives PostgreSQL's errors their Neo4j status. */
@@ -22,15 +23,27 @@ public final class SqlErrors {
     public static CypherException translate(SQLException error) {
         String message =
                 DRIVER_ADDITIONS.matcher(String.valueOf(error.getMessage())).replaceAll("");
-        Status status = status(Objects.requireNonNullElse(error.getSQLState(), "XX000"), message);
+        String state = Objects.requireNonNullElse(error.getSQLState(), "XX000");
+        Status status = status(state, message);
         boolean lacksRight =
                 status == Status.FORBIDDEN && GRAPH_OBJECT.matcher(message).find();
-        return status.exception(
+        CypherException failure = status.exception(
                 lacksRight
                         ? "The current role has no right to make this change to the graph (" + message
                                 + "). The graph's owner gives rights with og_grant."
                         : message,
                 error);
+        return switch (state) {
+            case "23001" -> failure.as(GqlStatus.EDGES_STILL_EXIST);
+            case "23514" ->
+                failure.as(
+                        message.contains("to be of type")
+                                ? GqlStatus.PROPERTY_OF_WRONG_TYPE
+                                : GqlStatus.PROPERTY_MISSING);
+            case "OG001" ->
+                message.startsWith("An equivalent constraint") ? failure.as(GqlStatus.EQUIVALENT_CONSTRAINT) : failure;
+            default -> failure;
+        };
     }
 
     /** Whether PostgreSQL raised this failure, with one of the given SQLSTATEs. */

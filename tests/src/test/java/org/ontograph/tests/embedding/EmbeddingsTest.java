@@ -107,6 +107,24 @@ class EmbeddingsTest {
     }
 
     @OnBothHosts
+    void aiTextEmbedGivesVectorsThatSearchFinds(TestGraph graph) {
+        set(graph, standIn.settings(Api.OPENAI));
+        graph.run("CREATE VECTOR INDEX docs FOR (d:Doc) ON d.v");
+        graph.run(
+                "CALL ai.text.embedBatch(['red fox', 'blue whale'], 'openai', {maxBatchSize: 100}) YIELD resource, vector CREATE (:Doc {text: resource, v: vector})");
+        assertThat(graph.run(
+                                """
+                        CYPHER 25 MATCH (d:Doc) SEARCH d IN (VECTOR INDEX docs FOR ai.text.embed('blue whale', 'openai') LIMIT 1)
+                        RETURN d.text, valueType(d.v), size(ai.text.embed('a', 'OpenAI', {vendorOptions: {dimensions: 5}})), ai.text.embed(null)""")
+                        .get(0)
+                        .values())
+                .extracting(Value::asObject)
+                .containsExactly("blue whale", "VECTOR<FLOAT32 NOT NULL>(64) NOT NULL", 5L, null);
+        assertThatThrownBy(() -> graph.run("RETURN ai.text.embed('a', 'openai', {vendorOptions: {user: 'x'}})"))
+                .hasMessageContaining("no key `user`");
+    }
+
+    @OnBothHosts
     void makesFewRequestsForManyRows(TestGraph graph) {
         set(graph, standIn.settings(Api.OPENAI));
         graph.run("UNWIND range(1, 300) AS n CREATE (:Doc {text: 'text ' + n})");

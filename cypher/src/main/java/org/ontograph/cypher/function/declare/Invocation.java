@@ -3,6 +3,7 @@ package org.ontograph.cypher.function.declare;
 import java.util.List;
 import java.util.Map;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.routine.QueryContext;
@@ -161,7 +162,9 @@ public final class Invocation {
     }
 
     public CypherException mismatch(String expected, Value actual) {
-        return Status.TYPE_ERROR.exception("Invalid input for function '" + function + "()': Expected " + expected
-                + ", got: " + Types.describe(actual));
+        return Status.TYPE_ERROR
+                .exception("Invalid input for function '" + function + "()': Expected " + expected + ", got: "
+                        + Types.describe(actual))
+                .as(GqlStatus.INVALID_FUNCTION_ARGUMENT);
     }
 }

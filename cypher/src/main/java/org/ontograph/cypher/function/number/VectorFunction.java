@@ -5,6 +5,7 @@ import static org.ontograph.cypher.value.ToValue.toValue;
 import java.util.Arrays;
 import java.util.List;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
@@ -140,6 +141,8 @@ public enum VectorFunction implements FunctionDefinition.OfScalar {
     }
 
     private static CypherException invalid(Invocation call, String reason) {
-        return Status.ARGUMENT_ERROR.exception("Invalid input for '" + call.function() + "()': " + reason);
+        return Status.ARGUMENT_ERROR
+                .exception("Invalid input for '" + call.function() + "()': " + reason)
+                .as(GqlStatus.INVALID_FUNCTION_ARGUMENT);
     }
 }

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
@@ -81,7 +82,9 @@ public final class InstantFunction implements FunctionDefinition.OfScalar {
                 case TRUNCATE -> truncate(call, call.context().statementTime());
             };
         } catch (DateTimeException | ArithmeticException e) {
-            throw Status.ARGUMENT_ERROR.exception(String.valueOf(e.getMessage()), e);
+            throw Status.ARGUMENT_ERROR
+                    .exception(String.valueOf(e.getMessage()), e)
+                    .as(GqlStatus.INVALID_TEMPORAL);
         }
     }
 

@@ -12,6 +12,7 @@ import java.time.temporal.TemporalQueries;
 import java.util.Locale;
 import java.util.Objects;
 import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.Invocation;
 import org.ontograph.cypher.value.StringValue;
@@ -64,7 +65,9 @@ final class InstantPatterns {
     }
 
     static CypherException mismatch(String text, String pattern, String type) {
-        return Status.SYNTAX_ERROR.exception("Pattern, `" + pattern + "`, does not match input, `" + text
-                + "`. Verify that the pattern is valid for constructing `" + type + "`.");
+        return Status.SYNTAX_ERROR
+                .exception("Pattern, `" + pattern + "`, does not match input, `" + text
+                        + "`. Verify that the pattern is valid for constructing `" + type + "`.")
+                .as(GqlStatus.INVALID_TEMPORAL);
     }
 }

@@ -16,6 +16,7 @@ import org.ontograph.cypher.ast.Expression.FunctionCall;
 import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.ast.Rules.Rule;
 import org.ontograph.cypher.graph.Entity;
@@ -32,9 +33,13 @@ import org.ontograph.cypher.plan.MatchStep.SeekById;
 
 /** Finds the cheapest access path that some conditions allow for a variable. */
 public final class AccessPaths {
+    private static final double DYNAMIC_LABEL_SHARE = 0.25;
+
     private final JoinContext context;
     private final Map<String, List<SearchArgument>> arguments;
     private final Map<String, Map<String, Expression>> labelTests = new HashMap<>();
+
+    private final Map<String, LabelExpression.Dynamic> dynamicLabels = new HashMap<>();
 
     public AccessPaths(List<Expression> conditions, JoinContext context) {
         this.context = context;
@@ -46,6 +51,12 @@ public final class AccessPaths {
                 labelTests
                         .computeIfAbsent(subject.name(), first -> new LinkedHashMap<>())
                         .put(label.name(), condition);
+            } else if (condition instanceof HasLabels has
+                    && has.subject() instanceof Variable subject
+                    && has.labels() instanceof LabelExpression.Dynamic labels
+                    && Calls.isDeterministic(labels.names(), context.library())
+                    && !Calls.isCostly(labels.names(), context.library())) {
+                dynamicLabels.putIfAbsent(subject.name(), labels);
             }
         }
     }
@@ -146,12 +157,37 @@ public final class AccessPaths {
             if (context.rules().allows(Rule.RANGE_SEEK)) {
                 indexedNames().forEach(name -> addRanges(name, entities, paths));
             }
+            addDynamic(entities, paths);
             paths.add(new AccessPath(
                     new Scan(entity, variable, names),
                     nameTests,
                     entities,
                     CostModel.scan(input.rows(), input.isSingleRow(), entities)));
             return Collections.min(paths, Comparator.comparingDouble(AccessPath::cost));
+        }
+
+        /** Which label a row names is not known yet. It is taken to be a common one, with an index on the keys. */
+        private void addDynamic(double entities, List<AccessPath> paths) {
+            LabelExpression.Dynamic labels = dynamicLabels.get(variable);
+            if (labels == null
+                    || !names.isEmpty()
+                    || !Expressions.freeVariables(labels.names()).stream().allMatch(input.isBound())) {
+                return;
+            }
+            List<MatchStep.Key> keys = new ArrayList<>();
+            double found = entities * DYNAMIC_LABEL_SHARE;
+            for (Map.Entry<String, SearchArgument> equality : equalities.entrySet()) {
+                SearchArgument argument = equality.getValue();
+                if (!argument.choice().anyOf() && !Calls.isCostly(argument.value(), context.library())) {
+                    keys.add(new MatchStep.Key(equality.getKey(), argument.choice()));
+                    found *= context.selectivity().of(argument.subject(), argument.choice());
+                }
+            }
+            double cost = keys.isEmpty()
+                    ? CostModel.scan(input.rows(), input.isSingleRow(), entities) * DYNAMIC_LABEL_SHARE
+                    : CostModel.indexSeek(input.rows(), input.rows() * found);
+            paths.add(new AccessPath(
+                    new MatchStep.DynamicLookup(entity, variable, labels, keys), List.of(), found, cost));
         }
 
         /** An index holds all that is looked for only if it is on one of a node's labels, or on the only type. */

@@ -25,8 +25,12 @@ public final class Scanning implements RowMatcher {
     private final int slot;
 
     public Scanning(MatchStep.Scan scan, Compilation compilation) {
+        this(scan, compilation.slot(scan.variable()));
+    }
+
+    Scanning(MatchStep.Scan scan, int slot) {
         this.scan = scan;
-        this.slot = compilation.slot(scan.variable());
+        this.slot = slot;
     }
 
     @Override

@@ -28,6 +28,7 @@ final class CompiledSegment {
     private final int[] relationships;
     private final @Nullable Evaluator[] conditions;
     private final @Nullable Evaluator[] ownConditions;
+    private final @Nullable Evaluator prefixCondition;
     private final List<Listing> listings = new ArrayList<>();
 
     /** A list to bind: every so many of the trail's nodes or relationships, from one of the first round. */
@@ -40,7 +41,13 @@ final class CompiledSegment {
         relationships = compilation.slots(linked);
         conditions = new Evaluator[size()];
         ownConditions = new Evaluator[size()];
-        List<Expression> waiting = new ArrayList<>(segment.conditions());
+        List<Expression> waiting = new ArrayList<>(without(
+                segment.conditions(), Set.copyOf(segment.lists().groups().values())));
+        prefixCondition = compile(
+                segment.conditions().stream()
+                        .filter(condition -> !waiting.contains(condition))
+                        .toList(),
+                compilation);
         Set<String> unbound = new HashSet<>(segment.roundVariables());
         for (int link = 0; link < size(); link++) {
             List<String> own = List.of(
@@ -85,6 +92,15 @@ final class CompiledSegment {
         }
         bindRound(trail, trail.length() - link - 1, link + 1, row);
         return condition.holds(row, execution);
+    }
+
+    /** Whether the rounds that the trail has made from a position on can be the beginning of a match. */
+    boolean allowsSoFar(Trail trail, int start, Value[] row, Execution execution) {
+        if (prefixCondition == null) {
+            return true;
+        }
+        bind(trail, start, trail.length(), row);
+        return prefixCondition.holds(row, execution);
     }
 
     boolean hasOwnConditions(int link) {

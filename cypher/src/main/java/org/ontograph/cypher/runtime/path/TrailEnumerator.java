@@ -129,7 +129,8 @@ final class TrailEnumerator implements Matches {
             NodeValue to = relationship.otherEnd(from);
             if (trail.extend(relationship, to)) {
                 if (pruning.allows(to, choice.segment, choice.link, trail.length())
-                        && segment.allows(choice.link, trail, row, execution)) {
+                        && segment.allows(choice.link, trail, row, execution)
+                        && (!endsRound || segment.allowsSoFar(trail, segmentStarts[choice.segment], row, execution))) {
                     choices.push(
                             endsRound
                                     ? new Choice(choice.segment, choice.round + 1, 0, true)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.MapEntry;
+import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Effects;
 import org.ontograph.cypher.plan.WriteStep.Creation;
@@ -117,8 +118,10 @@ final class MergePattern {
         for (int i = 0; i < values.length; i++) {
             Value value = values[i].evaluate(row, execution);
             if (value.isNull() || (value instanceof FloatValue real && Double.isNaN(real.value()))) {
-                throw Status.SEMANTIC_ERROR.exception("Cannot merge the following " + owners.get(i) + " because of "
-                        + (value.isNull() ? "null" : "NaN") + " property value for '" + keys.get(i) + "'");
+                throw Status.SEMANTIC_ERROR
+                        .exception("Cannot merge the following " + owners.get(i) + " because of "
+                                + (value.isNull() ? "null" : "NaN") + " property value for '" + keys.get(i) + "'")
+                        .as(GqlStatus.INVALID_MERGE_PROPERTY);
             }
             properties.add(value);
         }
