@@ -4,6 +4,7 @@
 \ir functions/limits.sql
 \ir functions/store.sql
 \ir functions/search.sql
+\ir functions/mapped.sql
 \ir functions/agents.sql
 \ir functions/rights.sql
 \ir functions/terminate.sql

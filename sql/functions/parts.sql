@@ -22,7 +22,7 @@ BEGIN
     WHERE schema_name = graph_schema AND CASE kind
         WHEN 'SCHEMA' THEN true
         WHEN 'SEQUENCE' THEN name IN ('node_id', 'relationship_id', 'definition_id', 'change_part', 'token_place')
-        WHEN 'TABLE' THEN name ~ ('^(node|relationship|state|rule|suspect|(constraint|index|type|property|role)_definition'
+        WHEN 'TABLE' THEN name ~ ('^(node|relationship|element_table|write_mark|state|rule|suspect|(constraint|index|type|property|role)_definition'
             '|(float_list|token|change|search_\d+(_ledger|_source|_unlinked)?)(_rows)?|search_\d+_(wanted|held|unfiltered|stale))$')
         -- As ontograph.define_routine makes them.
         WHEN 'ROUTINE' THEN (SELECT proconfig @> ARRAY['jit=off', format('search_path=%I, pg_temp', graph_schema)]
@@ -66,6 +66,14 @@ BEGIN
         'graph_size(text)',
         'hybrid_search(text, text, text, text, int8, int4, float8, float8)',
         'link_vectors(text, int4)',
+        'map_columns(text, text, text[], text[], text[], regclass)',
+        'map_edge_table(text, regclass, text, text, text[], text, text[], text[])',
+        'map_pack(text, bool)',
+        'map_remove(text, text, regclass)',
+        'map_rename(text, text, text, regclass)',
+        'map_tables(text, text)',
+        'map_vertex_table(text, regclass, text, text[], text[])',
+        'mapping(text)',
         'mark_embedded(int8, text, text, text)',
         'rename_graph(text, text)',
         'repair_graph(text)',

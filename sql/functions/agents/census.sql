@@ -28,10 +28,14 @@ CREATE OR REPLACE FUNCTION ontograph.observed_properties(
 RETURNS TABLE (kind text, type_name text, name text, data_type text)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
-    ends_are_visible text := CASE WHEN row_security_active(format('%I.node', schema_name))
+    ends_are_visible text := CASE WHEN row_security_active(to_regclass(format('%I.node', schema_name)))
         THEN format('source IN (SELECT id FROM %1$I.node) AND target IN (SELECT id FROM %1$I.node)', schema_name)
         ELSE 'true' END;
 BEGIN
+    IF ontograph.is_mapped(schema_name) THEN
+        RETURN QUERY SELECT p.kind, label, p.name, p.data_type FROM ontograph.mapped_properties(schema_name) p, unnest(labels) label;
+        RETURN;
+    END IF;
     RETURN QUERY EXECUTE format($sql$
         WITH nodes AS NOT MATERIALIZED (
             SELECT * FROM %1$I.node WHERE $2 IS NULL OR id = ANY ($2)

@@ -5,6 +5,10 @@ RETURNS TABLE (kind text, name text, instances int8, description jsonb)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off SET plan_cache_mode = force_custom_plan AS $$
 #variable_conflict use_column
 BEGIN
+    IF ontograph.is_mapped(schema_name) THEN
+        RETURN QUERY SELECT * FROM ontograph.described_tables(schema_name);
+        RETURN;
+    END IF;
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     RETURN QUERY
     WITH link AS (
@@ -67,6 +71,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     RETURN to_jsonb(ARRAY['An arrow points from the role in position source to the one in position target.']
+        || ARRAY(SELECT 'The graph maps SQL tables, and can only be read.' WHERE ontograph.is_mapped(schema_name))
         || ARRAY(SELECT 'A label also matches the types that extend it.' FROM type_definition WHERE parents <> '{}' LIMIT 1)
         || ARRAY(
             SELECT format('%s index ''%s'' covers %s.', initcap(kind), name COLLATE "default",
@@ -161,6 +166,7 @@ BEGIN
         FROM ontograph.described_types(ontograph.schema_of(graph)), LATERAL (
             SELECT 3 * ontograph.shared_words(asked, name) + ontograph.shared_words(asked,
                 jsonb_path_query_array(description, '$.properties[*].name')::text
+                || jsonb_path_query_array(description, 'strict $.**.description', silent => true)::text
                 || jsonb_path_query_array(description, '$.roles[*].player_type')::text)) scored (score)
         WHERE score > 0) ranked
     WHERE place <= most_types;

@@ -62,7 +62,7 @@ CREATE OR REPLACE FUNCTION public.og_hybrid_search(
 RETURNS TABLE (id int8, score float8, vector_score float8, graph_score float8, entity jsonb)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    graph_schema name := ontograph.schema_of(graph);
+    graph_schema name := ontograph.stored_schema_of(graph);
     index record := ontograph.vector_index_on(graph_schema, type_name, prop);
     ids int8[];
     distances float8[];

@@ -85,7 +85,7 @@ DECLARE
     linked bool;
     linked_any bool := false;
 BEGIN
-    FOR index_id IN EXECUTE format('SELECT id FROM %I.index_definition WHERE kind = ''VECTOR''', graph_schema) LOOP
+    FOR index_id IN EXECUTE format('SELECT id FROM %I.index_definition WHERE kind = ''VECTOR'' AND NOT ontograph.is_mapped(%1$L)', graph_schema) LOOP
         EXECUTE format('SELECT %I.%I($1)', graph_schema, format('search_%s_link', index_id)) INTO linked USING most;
         linked_any := linked_any OR linked;
     END LOOP;

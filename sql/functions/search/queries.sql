@@ -4,7 +4,7 @@ CREATE OR REPLACE FUNCTION public.og_add_embedding(
     graph text, type_name text, prop text, dims int4, metric text = 'cosine', source_prop text = NULL) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    graph_schema name := ontograph.schema_of(graph);
+    graph_schema name := ontograph.stored_schema_of(graph);
     similarity text := CASE
         WHEN lower(metric) = 'cosine' THEN 'COSINE'
         WHEN lower(metric) IN ('l2', 'euclidean') THEN 'EUCLIDEAN'
@@ -92,7 +92,7 @@ DECLARE
 BEGIN
     IF jsonb_typeof(filter) = 'object' THEN
         EXECUTE format('SELECT ARRAY(SELECT id FROM %I.%I WHERE %s %s)',
-            ontograph.schema_of(graph), entity, ontograph.has_any_label(entity, ARRAY[label]),
+            ontograph.stored_schema_of(graph), entity, ontograph.has_any_label(entity, ARRAY[label]),
             (SELECT string_agg(format('AND properties -> %L = %L', key, value), ' ') FROM jsonb_each(filter)))
         INTO ids;
         RETURN ids;
@@ -122,7 +122,7 @@ CREATE OR REPLACE FUNCTION public.og_vector_search(
 RETURNS TABLE (id int8, score float8, entity jsonb)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    graph_schema name := ontograph.schema_of(graph);
+    graph_schema name := ontograph.stored_schema_of(graph);
     index record := ontograph.vector_index_on(graph_schema, type_name, prop);
 BEGIN
     RETURN QUERY EXECUTE format($sql$

@@ -76,14 +76,20 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     source_schema name := ontograph.schema_of(graph);
     target_schema name := ontograph.reserve_name(new_name);
+    is_mapped bool := ontograph.is_mapped(source_schema);
 BEGIN
-    PERFORM ontograph.require_every_row(source_schema, format('copy graph %L', graph));
+    PERFORM ontograph.require_every_row(source_schema, format('copy graph %L', graph)) WHERE NOT is_mapped;
     IF EXISTS (SELECT FROM ontograph.graph WHERE schema_name = target_schema) THEN
         RAISE duplicate_object USING MESSAGE = format('There is a graph named %L already.', new_name);
     END IF;
     PERFORM public.og_create_graph(new_name);
-    PERFORM ontograph.copy_data(source_schema, target_schema);
-    PERFORM ontograph.copy_definitions(source_schema, target_schema);
+    IF is_mapped THEN
+        PERFORM ontograph.copy_mapped_data(source_schema, target_schema);
+        PERFORM ontograph.copy_mapped_definitions(source_schema, new_name);
+    ELSE
+        PERFORM ontograph.copy_data(source_schema, target_schema);
+        PERFORM ontograph.copy_definitions(source_schema, target_schema);
+    END IF;
 END $$;
 COMMENT ON FUNCTION public.og_copy_graph IS
     'Creates a graph of the caller''s with the data, ids, indexes, constraints and ontology of another, but not its rights.';

@@ -30,21 +30,30 @@ CREATE OR REPLACE TRIGGER guard BEFORE INSERT OR DELETE ON ontograph.graph
 CREATE OR REPLACE FUNCTION ontograph.define_routines(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 BEGIN
-    PERFORM ontograph.define_derived_data(schema_name);
-    PERFORM ontograph.define_referential_checks(schema_name);
-    PERFORM ontograph.define_rule_checks(schema_name);
-    PERFORM ontograph.define_lookup(schema_name);
+    IF NOT ontograph.is_mapped(schema_name) THEN
+        PERFORM ontograph.define_derived_data(schema_name);
+        PERFORM ontograph.define_referential_checks(schema_name);
+        PERFORM ontograph.define_rule_checks(schema_name);
+        PERFORM ontograph.define_lookup(schema_name);
+    ELSIF to_regproc(format('%I.mark_write', schema_name)) IS NOT NULL THEN
+        PERFORM ontograph.define_write_marks(schema_name);
+    END IF;
     PERFORM ontograph.define_routine(schema_name, 'change_schema(action text, definition jsonb) RETURNS jsonb', $$
         DECLARE
+            is_mapped bool := ontograph.is_mapped(current_schema());
             outcome jsonb;
         BEGIN
             -- Changes queue on this row. Only then does a timeout start, for the wait on readers and writers.
             PERFORM FROM state FOR NO KEY UPDATE;
             PERFORM set_config('lock_timeout', '10s', true);
-            EXECUTE format('SELECT ontograph.%I($1, $2)', 'change_' || action)
-                INTO outcome USING current_schema(), definition;
+            IF is_mapped THEN
+                outcome := ontograph.change_mapped_schema(current_schema(), action, definition);
+            ELSE
+                EXECUTE format('SELECT ontograph.%I($1, $2)', 'change_' || action)
+                    INTO outcome USING current_schema(), definition;
+            END IF;
             IF outcome IS NOT NULL THEN
-                PERFORM ontograph.add_declared_labels(current_schema());
+                PERFORM ontograph.add_declared_labels(current_schema()) WHERE NOT is_mapped;
                 UPDATE state SET version = nextval('ontograph.schema_version');
             END IF;
             RETURN outcome;
@@ -145,6 +154,8 @@ DECLARE
     old_nodes oid := to_regclass(format('%I.node', old_schema));
 BEGIN
     PERFORM ontograph.lock_graph(old_schema);
+    -- The triggers of og_map_pack are on the user's tables, but are the graph's own.
+    EXECUTE format('DROP FUNCTION IF EXISTS %I.mark_write CASCADE', old_schema);
     IF cascade IS NOT TRUE THEN
         PERFORM ontograph.refuse_dependents(ARRAY(SELECT ontograph.parts_of_graph(old_schema)), format('graph %s', name),
             format('Drop them first, or drop them too with og_drop_graph(%L, cascade => true).', name));

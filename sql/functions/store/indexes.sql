@@ -111,7 +111,7 @@ BEGIN
     IF wanted.kind IN ('RANGE', 'TEXT', 'POINT') THEN
         PERFORM ontograph.build_index(schema_name, ontograph.index_name(new_id, new_name), wanted.entity,
             ontograph.has_label(wanted.entity, wanted.labels[1]), wanted.properties, false);
-    ELSIF wanted.kind IN ('VECTOR', 'FULLTEXT') THEN
+    ELSIF wanted.kind IN ('VECTOR', 'FULLTEXT') AND NOT ontograph.is_mapped(schema_name) THEN
         PERFORM ontograph.build_search_index(schema_name, new_id);
     END IF;
     RETURN to_jsonb(new_name);

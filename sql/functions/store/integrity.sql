@@ -90,7 +90,7 @@ CREATE OR REPLACE FUNCTION public.og_check_integrity(graph text)
 RETURNS TABLE (problem text, entity text, id int8, detail text)
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
-    graph_schema name := ontograph.schema_of(graph);
+    graph_schema name := ontograph.stored_schema_of(graph);
     part name;
 BEGIN
     PERFORM ontograph.require_owner(graph_schema, graph, 'check all of it');

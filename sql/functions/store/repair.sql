@@ -62,6 +62,10 @@ DECLARE
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     PERFORM FROM state FOR NO KEY UPDATE;
+    IF ontograph.is_mapped(schema_name) THEN
+        PERFORM ontograph.define_routines(schema_name);
+        RETURN;
+    END IF;
     LOCK TABLE node, relationship, float_list IN SHARE ROW EXCLUSIVE MODE;
     FOREACH migration IN ARRAY migrations LOOP
         reimpose := reimpose || ontograph.lift_forced_policies(schema_name);

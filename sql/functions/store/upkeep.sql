@@ -56,7 +56,7 @@ CREATE OR REPLACE FUNCTION public.og_graph_size(graph text)
 RETURNS TABLE (part text, live_rows int8, dead_rows int8, table_bytes int8, index_bytes int8, last_vacuum timestamptz)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    graph_schema name := ontograph.schema_of(graph);
+    graph_schema name := ontograph.stored_schema_of(graph);
     index_names jsonb;
 BEGIN
     PERFORM ontograph.require_every_row(graph_schema, format('measure graph %L', graph));

@@ -20,7 +20,9 @@ import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.Delegation;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.MappedSession;
 import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.mapped.pushdown.TablePushdown;
 import org.ontograph.store.pushdown.Pushdown;
 import org.ontograph.store.pushdown.Shortcuts;
 
@@ -51,6 +53,7 @@ final class Prepared {
         GraphCatalog current = session.catalog();
         Delegation delegation = session.delegation();
         if (catalog != current || statisticsVersion != session.statisticsVersion()) {
+            session.requireReadable(checked.namesRead());
             catalog = current;
             statisticsVersion = session.statisticsVersion();
             executables.clear();
@@ -62,6 +65,8 @@ final class Prepared {
                     switch (delegation) {
                         case NOTHING -> plan;
                         case SHORTCUTS -> Shortcuts.rewrite(Factorization.rewrite(plan, library), current, library);
+                        case JOINS_OF_TABLES ->
+                            TablePushdown.rewrite(plan, ((MappedSession) session).mapping(), library);
                         case ALL_THAT_SQL_CAN -> Pushdown.rewrite(plan, current, library);
                     },
                     library);

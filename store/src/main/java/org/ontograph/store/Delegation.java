@@ -5,5 +5,7 @@ public enum Delegation {
     NOTHING,
     /** The statement reads from memory, which SQL beats only with an index. */
     SHORTCUTS,
-    ALL_THAT_SQL_CAN
+    ALL_THAT_SQL_CAN,
+    /** The graph maps typed tables, whose joins PostgreSQL can order better than the planner. */
+    JOINS_OF_TABLES
 }

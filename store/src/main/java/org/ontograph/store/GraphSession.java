@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.graph.GraphStatistics;
+import org.ontograph.cypher.semantic.GraphName;
 import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.SchemaEditor;
@@ -35,6 +36,9 @@ public interface GraphSession extends Graph, AutoCloseable {
     Sql sql();
 
     UnknownNames.Vocabulary vocabulary();
+
+    /** Fails if a statement names a label or a type that the graph has, but cannot read for the role. */
+    default void requireReadable(List<GraphName> names) {}
 
     Counts counts();
 

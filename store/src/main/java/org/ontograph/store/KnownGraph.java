@@ -14,6 +14,7 @@ import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.log.ChangeLog;
 import org.ontograph.store.log.LogFollower;
 import org.ontograph.store.log.Snapshot;
+import org.ontograph.store.mapped.catalog.KnownMapping;
 import org.ontograph.store.packed.CacheMode;
 import org.ontograph.store.packed.PackedGraph;
 import org.ontograph.store.packed.PackedGraphs;
@@ -44,6 +45,7 @@ final class KnownGraph {
     private final Set<String> knownNames = new HashSet<>();
     private GraphCatalog catalog;
     private Samples samples = new Samples();
+    private @Nullable KnownMapping mapping;
     private IdBlock nodeIds;
     private IdBlock relationshipIds;
 
@@ -59,6 +61,7 @@ final class KnownGraph {
         follower = new LogFollower<>(new ChangeLog(tables), packedGraphs::open);
         growth = new GrowthWatch(tables);
         catalog = CatalogLoader.load(sql, name, tables);
+        mapping = catalog.isMapped() ? new KnownMapping() : null;
         nodeIds = new IdBlock(tables.qualify("node_id"));
         relationshipIds = new IdBlock(tables.qualify("relationship_id"));
     }
@@ -104,6 +107,7 @@ final class KnownGraph {
     void reload(Sql sql) {
         GraphCatalog before = catalog;
         catalog = CatalogLoader.load(sql, before.name(), before.tables());
+        mapping = catalog.isMapped() ? new KnownMapping() : null;
         knownNames.clear();
         if (!catalog.elementIds().graph().equals(before.elementIds().graph())) {
             // The graph was dropped and made again, with new sequences.
@@ -117,6 +121,12 @@ final class KnownGraph {
         if (growth.check(sql)) {
             samples = new Samples();
         }
+    }
+
+    /** Null for a stored graph. */
+    @Nullable
+    KnownMapping mapping() {
+        return mapping;
     }
 
     Samples samples() {
@@ -148,9 +158,10 @@ final class KnownGraph {
                 : found.tuning().cache();
     }
 
+    /** Null where the graph is a mapped one, as it may have become since it was last seen. */
     private static String ofTables(String test, String operator, String... tables) {
         return Arrays.stream(tables)
-                .map(table -> test.replace("%s", SqlText.literal(table) + "::regclass"))
+                .map(table -> test.replace("%s", "to_regclass(" + SqlText.literal(table) + ")"))
                 .collect(Collectors.joining(operator));
     }
 }

@@ -11,6 +11,7 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.StoredText;
+import org.ontograph.store.mapped.catalog.KnownMapping;
 import org.ontograph.store.packed.PackedGraphs;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlErrors;
@@ -57,6 +58,10 @@ public final class Store {
             KnownGraph graph = graphs.computeIfAbsent(graphName, name -> find(sql, name));
             KnownGraph.Probe probe = graph.probe(sql);
             return timekeeper.within(probe.limits(), () -> {
+                KnownMapping mapping = graph.mapping();
+                if (mapping != null) {
+                    return MappedSession.open(statements, graph, mapping, probe, guard);
+                }
                 graph.watchGrowth(sql);
                 return new StoredSession(statements, graph, probe, writes, guard, afterWrites);
             });

@@ -82,7 +82,8 @@ public final class MetaProcedures {
     }
 
     private MetaSchema schema(Value config, QueryContext context) {
-        return new MetaSchema(census(config, context), catalog(context));
+        return new MetaSchema(
+                census(config, context), catalog(context), TableNotes.of(context.service(GraphSession.class)));
     }
 
     private Census census(Value config, QueryContext context) {

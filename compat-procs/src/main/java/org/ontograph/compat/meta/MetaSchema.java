@@ -20,11 +20,13 @@ import org.ontograph.store.catalog.Tables;
 final class MetaSchema {
     private final Census census;
     private final GraphCatalog catalog;
+    private final TableNotes notes;
     private final SortedMap<String, SortedMap<String, Side>> outgoing;
     private final SortedMap<String, SortedMap<String, Side>> incoming;
     private final Map<String, Fields> typeProperties = new HashMap<>();
 
-    MetaSchema(Census data, GraphCatalog catalog) {
+    MetaSchema(Census data, GraphCatalog catalog, TableNotes notes) {
+        this.notes = notes;
         this.census = data.with(catalog.ontology());
         this.catalog = catalog;
         outgoing = census.outgoing();
@@ -38,7 +40,7 @@ final class MetaSchema {
         census.typeCounts()
                 .forEach((type, count) -> schema.put(
                         labels.containsKey(type) ? type + " (RELATIONSHIP)" : type,
-                        new Fields()
+                        notes.describe(Owner.type(type))
                                 .put("type", "relationship")
                                 .put("count", count)
                                 .put("properties", typeProperties(type))));
@@ -49,7 +51,7 @@ final class MetaSchema {
         Owner owner = Owner.label(label);
         boolean hasUnique = census.propertiesOf(owner).keySet().stream()
                 .anyMatch(key -> PropertyRules.of(owner, key, catalog).unique());
-        return new Fields()
+        return notes.describe(owner)
                 .put("type", "node")
                 .put("count", count)
                 .put("labels", hasUnique ? census.companions(label) : List.of())
@@ -88,7 +90,7 @@ final class MetaSchema {
         Fields properties = new Fields();
         census.propertiesOf(owner).forEach((key, dataType) -> {
             PropertyRules rules = PropertyRules.of(owner, key, catalog);
-            Fields property = new Fields()
+            Fields property = notes.describe(owner, key)
                     .put("type", DataTypes.apocName(dataType))
                     .put("indexed", rules.indexed())
                     .put("existence", rules.required());

@@ -9,13 +9,18 @@ import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.GraphSession;
+import org.ontograph.store.MappedSession;
 import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.ValueDecoder;
+import org.ontograph.store.mapped.catalog.Endpoint;
+import org.ontograph.store.mapped.read.TableCensus;
 
 /** How often each property occurs, and with which types, in each group of entities. Reads every property. */
 final class Observations {
@@ -29,12 +34,17 @@ final class Observations {
 
     private Observations() {}
 
-    static List<Observation> ofNodes(StoredSession session) {
+    static List<Observation> ofNodes(GraphSession session) {
         return ofNodes(session, new NameFilter(List.of(), List.of()));
     }
 
     /** Leaves out the nodes that have relationships, but none of these types. */
-    static List<Observation> ofNodes(StoredSession session, NameFilter types) {
+    static List<Observation> ofNodes(GraphSession graph, NameFilter types) {
+        if (graph instanceof MappedSession mapped) {
+            return ofTables(
+                    mapped, Entity.NODE, table -> new Group(TableCensus.sortedLabels(table.table()), "", List.of()));
+        }
+        StoredSession session = graph.stored();
         String nodes = "SELECT labels, '' AS type, '{}'::text[] AS targets, properties FROM "
                 + session.visible(Entity.NODE) + " n";
         if (types.included().isEmpty() && types.excluded().isEmpty()) {
@@ -51,14 +61,31 @@ final class Observations {
                         + allowed + ")) shut WHERE node = n.id)");
     }
 
-    static List<Observation> ofRelationships(StoredSession session) {
+    static List<Observation> ofRelationships(GraphSession graph) {
+        if (graph instanceof MappedSession mapped) {
+            return ofTables(
+                    mapped,
+                    Entity.RELATIONSHIP,
+                    table -> new Group(List.of(), table.table().labels().get(0), List.of()));
+        }
+        StoredSession session = graph.stored();
         return read(
                 session,
                 "SELECT '{}'::text[] AS labels, type, '{}'::text[] AS targets, properties FROM "
                         + session.visible(Entity.RELATIONSHIP) + " e");
     }
 
-    static List<Observation> ofRelationshipsByEnds(StoredSession session) {
+    static List<Observation> ofRelationshipsByEnds(GraphSession graph) {
+        if (graph instanceof MappedSession mapped) {
+            return ofTables(
+                    mapped,
+                    Entity.RELATIONSHIP,
+                    table -> new Group(
+                            table.labelsAt(Endpoint.Side.SOURCE),
+                            table.table().labels().get(0),
+                            table.labelsAt(Endpoint.Side.TARGET)));
+        }
+        StoredSession session = graph.stored();
         Tables tables = session.catalog().tables();
         return read(
                 session,
@@ -80,6 +107,29 @@ final class Observations {
                                 row.getString(4),
                                 row.getString(5),
                                 row.getLong(6)));
+        return observe(counts);
+    }
+
+    private static List<Observation> ofTables(
+            MappedSession graph, Entity entity, Function<TableCensus.Counted, Group> grouping) {
+        List<Count> counts = new ArrayList<>();
+        for (TableCensus.Counted table : graph.census().tables(true)) {
+            if (table.table().entity() == entity) {
+                Group group = grouping.apply(table);
+                counts.add(new Count(group, null, null, table.rows()));
+                table.table()
+                        .properties()
+                        .forEach(column -> counts.add(new Count(
+                                group,
+                                column.name(),
+                                column.dataType(),
+                                table.occurrences().getOrDefault(column.name(), 0L))));
+            }
+        }
+        return observe(counts);
+    }
+
+    private static List<Observation> observe(List<Count> counts) {
         List<Observation> observations = new ArrayList<>();
         counts.stream()
                 .collect(Collectors.groupingBy(Count::group, LinkedHashMap::new, Collectors.toList()))

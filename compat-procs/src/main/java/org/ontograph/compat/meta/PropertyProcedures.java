@@ -25,7 +25,6 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
-import org.ontograph.store.StoredSession;
 
 /** The names in use, and the types that each property has. */
 public final class PropertyProcedures {
@@ -178,7 +177,7 @@ public final class PropertyProcedures {
         return observation.occurrences() == observation.entities();
     }
 
-    private static StoredSession session(QueryContext context) {
-        return context.service(GraphSession.class).stored();
+    private static GraphSession session(QueryContext context) {
+        return context.service(GraphSession.class);
     }
 }

@@ -127,7 +127,7 @@ public final class ApocSchema {
 
     /** Adds how many nodes a range or text index holds, and the share of them that have distinct values. */
     private static Fields measured(Fields fields, IndexDefinition index, QueryContext context) {
-        if (!index.isSorted()) {
+        if (!index.isSorted() || context.service(GraphSession.class).catalog().isMapped()) {
             return fields.put("size", 0).put("valuesSelectivity", new FloatValue(1));
         }
         GraphSession session = context.service(GraphSession.class);

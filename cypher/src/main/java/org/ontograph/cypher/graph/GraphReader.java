@@ -2,6 +2,8 @@ package org.ontograph.cypher.graph;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import org.ontograph.cypher.value.ElementIds;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
@@ -37,6 +39,11 @@ public interface GraphReader {
     List<List<NodeValue>> seekNodes(List<String> labels, List<String> keys, List<List<Value>> tuples);
 
     List<List<RelationshipValue>> seekRelationships(List<String> types, List<String> keys, List<List<Value>> tuples);
+
+    /** The id that an element id could stand for. Whether it does is seen by comparing it with what is found. */
+    default OptionalLong idOf(String elementId) {
+        return ElementIds.idOf(elementId);
+    }
 
     /** Those of the nodes that exist, in any order. */
     List<NodeValue> nodesById(long[] ids);

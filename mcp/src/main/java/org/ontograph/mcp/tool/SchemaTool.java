@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import org.neo4j.driver.Query;
+import org.ontograph.compat.call.Listing;
 
 /** Describes the graph: {@code apoc.meta.schema}, less the parts that cost tokens and tell an agent nothing. */
 record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
@@ -37,7 +38,7 @@ record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
             for (JsonNode relationship : type.path("relationships")) {
                 keep(relationship, "direction", "labels", "properties");
             }
-            keep(type, "type", "count", "labels", "properties", "relationships");
+            keep(type, "type", "description", "count", "labels", "properties", "relationships");
         }
         List<String> notes = new ExampleValues(graph, sample).addTo(schema);
         return Answer.of(schema).with(notes);
@@ -45,7 +46,7 @@ record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
 
     private static void keep(JsonNode entry, String... keys) {
         for (JsonNode property : entry.path("properties")) {
-            ((ObjectNode) property).retain("indexed", "type");
+            ((ObjectNode) property).retain("indexed", "type", "description");
         }
         ((ObjectNode) entry).retain(keys).removeIf(part -> part.isContainerNode() && part.isEmpty());
     }

@@ -10,7 +10,6 @@ import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
-import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Tables;
 
 /** What the procedures that query an index share. The index's name is their first argument. */
@@ -38,7 +37,7 @@ public final class IndexQueries {
     /** A body that hands each run of rows with the same index name to {@code searches}. */
     public static Procedure.Ranked body(IndexKind kind, Entity entity, Searches searches) {
         return (calls, wanted, context) -> {
-            StoredSession session = context.service(GraphSession.class).stored();
+            GraphSession session = context.service(GraphSession.class);
             List<List<Value[]>> results = new ArrayList<>();
             Runs.forEach(calls, call -> call[0], (name, run) -> {
                 SearchIndex index = SearchIndex.find(session, kind, name).on(entity);

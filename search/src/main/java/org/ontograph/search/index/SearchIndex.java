@@ -14,14 +14,20 @@ import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.GraphSession;
 import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.catalog.Tables;
 
 /** A vector or full-text index, as one statement sees it. */
-public record SearchIndex(StoredSession session, IndexDefinition definition) {
+public record SearchIndex(GraphSession graph, IndexDefinition definition) {
+    /** For the searches that only a stored graph has. */
+    public StoredSession session() {
+        return graph.stored();
+    }
+
     /** Fails, listing the names there are, unless there is such an index. */
-    public static SearchIndex find(StoredSession session, IndexKind kind, Value name) {
+    public static SearchIndex find(GraphSession session, IndexKind kind, Value name) {
         List<String> known = new ArrayList<>();
         for (IndexDefinition index : session.catalog().indexes()) {
             if (index.kind() == kind && name.equals(new StringValue(index.name()))) {
@@ -47,7 +53,7 @@ public record SearchIndex(StoredSession session, IndexDefinition definition) {
 
     /** The SQL name of the index's table. */
     public String table() {
-        return session.catalog().tables().qualify("search_" + definition.id());
+        return session().catalog().tables().qualify("search_" + definition.id());
     }
 
     /** The SQL name of another of the index's tables, views or functions. */
@@ -57,11 +63,11 @@ public record SearchIndex(StoredSession session, IndexDefinition definition) {
 
     /** Whether the index has followed every write. If not, a search must read the graph's tables. */
     public boolean isCurrent() {
-        return session.sql()
+        return graph.sql()
                 .one(
                         "SELECT ontograph.search_is_current(?::name, ?::int4, ?, ?)",
                         row -> row.getBoolean(1),
-                        session.catalog().tables().schema(),
+                        graph.catalog().tables().schema(),
                         definition.id(),
                         definition.kind().name(),
                         Tables.nameOf(definition.entity()));
@@ -69,10 +75,10 @@ public record SearchIndex(StoredSession session, IndexDefinition definition) {
 
     /** Fails, naming the repair, unless a vector index knows which text each vector was made from. */
     public void requireKnownSources() {
-        session.sql()
+        graph.sql()
                 .call(
                         "SELECT ontograph.require_known_sources(?::name, ?::int4, ?)",
-                        session.catalog().tables().schema(),
+                        graph.catalog().tables().schema(),
                         definition.id(),
                         Tables.nameOf(definition.entity()));
     }
@@ -83,7 +89,7 @@ public record SearchIndex(StoredSession session, IndexDefinition definition) {
 
     /** The entities with these ids, in any order, apart from those that another transaction has just deleted. */
     public List<? extends EntityValue> entities(long[] ids) {
-        return definition.entity() == Entity.NODE ? session.nodesById(ids) : session.relationshipsById(ids);
+        return definition.entity() == Entity.NODE ? graph.nodesById(ids) : graph.relationshipsById(ids);
     }
 
     /** A row of entity and score for each hit of each search. The entities load together, and nodes only on use. */
@@ -92,7 +98,7 @@ public record SearchIndex(StoredSession session, IndexDefinition definition) {
                 .flatMapToLong(hits -> Arrays.stream(hits.ids()))
                 .toArray();
         LongObjectHashMap<EntityValue> entities = new LongObjectHashMap<>(ids.length);
-        for (EntityValue entity : definition.entity() == Entity.NODE ? session.nodeHandles(ids) : entities(ids)) {
+        for (EntityValue entity : definition.entity() == Entity.NODE ? graph.nodeHandles(ids) : entities(ids)) {
             entities.put(entity.id(), entity);
         }
         return searches.stream()

@@ -18,6 +18,15 @@ enum Similarity {
                         + "' is an unsupported vector similarity function. Supported: " + List.of(values())));
     }
 
+    /** pgvector's for the distance. */
+    String operator() {
+        return switch (this) {
+            case COSINE -> "<=>";
+            case EUCLIDEAN -> "<->";
+            case INNER_PRODUCT -> "<#>";
+        };
+    }
+
     /** Neo4j's score, in single precision, for pgvector's distance. */
     float score(double distance) {
         return (float)

@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,12 @@ import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.cypher.value.VectorValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
 import org.ontograph.search.index.Hits;
 import org.ontograph.search.index.SearchIndex;
+import org.ontograph.store.MappedSession;
+import org.ontograph.store.mapped.read.NearestRows;
 import org.ontograph.store.sql.PackedRows;
 import org.ontograph.store.sql.SqlErrors;
 
@@ -72,12 +77,44 @@ public final class VectorSearch {
 
     /** @param among the entities to choose from; null for all */
     public List<Hits> find(List<Nearest> queries, long @Nullable [] among) {
+        if (index.graph() instanceof MappedSession mapped) {
+            return queries.stream().map(query -> inColumn(mapped, query, among)).toList();
+        }
         List<Hits> hits = new ArrayList<>();
         for (int from = 0; from < queries.size(); from += QUERIES_PER_STATEMENT) {
             List<Nearest> some = queries.subList(from, Math.min(from + QUERIES_PER_STATEMENT, queries.size()));
             hits.addAll(read(run(some, among), some.size()));
         }
         return hits;
+    }
+
+    private Hits inColumn(MappedSession graph, Nearest query, long @Nullable [] among) {
+        Value width = index.definition().options().get(VectorConfig.DIMENSIONS);
+        List<NearestRows.Neighbour> found = failingAsCall(() -> {
+            graph.sql()
+                    .call(
+                            "SELECT ontograph.check_query_vector(?::float8[], ?::int4, ?::text::int4, ?)",
+                            query.vector,
+                            query.k,
+                            width.isNull() ? null : ValueText.toString(width),
+                            similarity.name());
+            return graph.nearest(index.definition(), similarity.operator()).find(query.vector, query.k, among);
+        });
+        return new Hits(
+                found.stream().mapToLong(each -> each.entity().id()).toArray(),
+                found.stream()
+                        .mapToDouble(each -> similarity.score(each.distance()))
+                        .toArray());
+    }
+
+    private static <T> T failingAsCall(Supplier<T> search) {
+        try {
+            return search.get();
+        } catch (CypherException e) {
+            throw SqlErrors.hasState(e, INVALID_PARAMETER)
+                    ? Status.PROCEDURE_CALL_FAILED.exception(e.getMessage(), e)
+                    : e;
+        }
     }
 
     private PackedRows run(List<Nearest> queries, long @Nullable [] among) {
@@ -91,24 +128,18 @@ public final class VectorSearch {
         }
         String record = PackedRows.record(
                 PackedRows.int4("place"), PackedRows.int8("entity_id"), PackedRows.float8("distance"));
-        try {
-            return index.session()
-                    .sql()
-                    .packed(
-                            "SELECT " + record + " FROM unnest(?::int4[], ?::int4[], ?::int4[])"
-                                    + " WITH ORDINALITY AS asked (first, last, k, place), " + index.object("nearest")
-                                    + "((?::float8[])[first:last], k, CASE WHEN ? THEN ?::int8[] END)",
-                            firsts,
-                            lasts,
-                            queries.stream().mapToInt(query -> query.k).toArray(),
-                            numbers.toArray(),
-                            among != null,
-                            among != null ? among : new long[0]);
-        } catch (CypherException e) {
-            throw SqlErrors.hasState(e, INVALID_PARAMETER)
-                    ? Status.PROCEDURE_CALL_FAILED.exception(e.getMessage(), e)
-                    : e;
-        }
+        return failingAsCall(() -> index.session()
+                .sql()
+                .packed(
+                        "SELECT " + record + " FROM unnest(?::int4[], ?::int4[], ?::int4[])"
+                                + " WITH ORDINALITY AS asked (first, last, k, place), " + index.object("nearest")
+                                + "((?::float8[])[first:last], k, CASE WHEN ? THEN ?::int8[] END)",
+                        firsts,
+                        lasts,
+                        queries.stream().mapToInt(query -> query.k).toArray(),
+                        numbers.toArray(),
+                        among != null,
+                        among != null ? among : new long[0]));
     }
 
     private List<Hits> read(PackedRows rows, int queries) {

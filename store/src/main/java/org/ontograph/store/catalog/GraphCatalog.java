@@ -13,12 +13,14 @@ import org.ontograph.cypher.value.ElementIds;
  * What is declared about a graph at one moment.
  *
  * @param version differs for every state of every graph's indexes, constraints and ontology
+ * @param isMapped whether it maps the user's tables, and has none for nodes and relationships
  */
 public record GraphCatalog(
         String name,
         long version,
         ElementIds elementIds,
         Tables tables,
+        boolean isMapped,
         List<IndexDefinition> indexes,
         List<ConstraintDefinition> constraints,
         Ontology ontology)

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Keeps a statement whose work had to be thrown away from running again soon: the data that caused it is still there. */
-final class Backoff {
+public final class Backoff {
     private static final int GROWTH = 16;
     private static final int LONGEST_PAUSE = 1 << 16;
 
@@ -12,7 +12,7 @@ final class Backoff {
     private int attemptsToSkip;
 
     /** The work's result; empty if it gave none, or was not tried. */
-    <T> Optional<T> attempt(Supplier<Optional<T>> work) {
+    public <T> Optional<T> attempt(Supplier<Optional<T>> work) {
         if (attemptsToSkip > 0) {
             attemptsToSkip--;
             return Optional.empty();

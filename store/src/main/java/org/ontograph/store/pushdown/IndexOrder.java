@@ -36,7 +36,7 @@ record IndexOrder(Scan scan, List<Expression> conditions, Property property, boo
             List<Step> replaced = steps.subList(0, order.conditions.isEmpty() ? 1 : 2);
             List<Step> original = List.copyOf(replaced);
             replaced.clear();
-            Set<String> read = Pushdown.readBy(steps, results);
+            Set<String> read = Fragments.readBy(steps, results);
             Set<String> inspected = inMemory ? Set.of() : read;
             steps.add(0, new Pushed(new SqlFragment(block, read, inspected, MOST_ROWS), original));
         });

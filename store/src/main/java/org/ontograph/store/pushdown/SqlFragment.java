@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.error.CypherException;
-import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Fragment;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.NodeValue;
@@ -22,6 +21,7 @@ import org.ontograph.store.StoredSession;
 import org.ontograph.store.entity.Handles;
 import org.ontograph.store.pushdown.Statement.Operand;
 import org.ontograph.store.sql.PackedRows;
+import org.ontograph.store.sql.Sql;
 
 /** A block as a whole statement: its operands come first, and its rows leave packed. */
 final class SqlFragment implements Fragment {
@@ -112,7 +112,7 @@ final class SqlFragment implements Fragment {
         } catch (Untranslatable e) {
             return Optional.empty();
         } catch (CypherException e) {
-            if (e.status() == Status.MEMORY_LIMIT_EXCEEDED && e.getCause() == null) {
+            if (Sql.isTooLarge(e)) {
                 return Optional.empty();
             }
             throw e;

@@ -1,10 +1,10 @@
 package org.ontograph.store.pushdown;
 
 /** Something has no exact translation to SQL. */
-final class Untranslatable extends RuntimeException {
+public final class Untranslatable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Untranslatable() {
+    public Untranslatable() {
         super(null, null, false, false);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
 
@@ -109,7 +110,18 @@ public final class Sql {
      * of its own costs PL/Java ten times as much.
      */
     public PackedRows packed(String query, @Nullable Object... parameters) {
-        return aggregated("SELECT " + concatenation("record") + " FROM (" + query + ") records (record)", parameters);
+        return aggregated(packing(query), parameters);
+    }
+
+    /** The same for a query without parameters, which is planned for this one run and may have parallel workers. */
+    public PackedRows packedWithOwnPlan(String query) {
+        return aggregated("SELECT ontograph.run_planned(?)", new Object[] {packing(query)});
+    }
+
+    /** A query for {@link #packed} that gives no more records once they are too large, where a single one may be large. */
+    public static String bounded(String query) {
+        return "SELECT record FROM (SELECT record, sum(length(record)) OVER (ROWS UNBOUNDED PRECEDING) - length(record) AS earlier"
+                + " FROM (" + query + ") records (record)) counted WHERE earlier <= " + MAX_PACKED_BYTES;
     }
 
     /** The values of a query's one int8 column. It may be a DELETE or an UPDATE with RETURNING. */
@@ -133,6 +145,25 @@ public final class Sql {
         subtransaction.keep();
     }
 
+    /** As {@link #attempt}, for work that a value may make fail, as by an overflow or a cast. Then it gives false. */
+    public boolean attemptOnData(Runnable work) {
+        try {
+            attempt(work);
+            return true;
+        } catch (CypherException e) {
+            if (e.getCause() instanceof SQLException cause
+                    && String.valueOf(cause.getSQLState()).startsWith("22")) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    /** Whether a read gave up because its result was too large, which leaves the transaction as it was. */
+    public static boolean isTooLarge(CypherException failure) {
+        return failure.status() == Status.MEMORY_LIMIT_EXCEEDED && failure.getCause() == null;
+    }
+
     /** Sets a savepoint, which the caller must end before the engine returns. */
     public Subtransaction beginSubtransaction() {
         return new Subtransaction(statements.connection());
@@ -143,6 +174,10 @@ public final class Sql {
             return Arrays.stream(numbers).mapToObj(Long::toString).collect(Collectors.joining(",", "{", "}"));
         }
         return parameter instanceof Collection<?> strings ? SqlText.arrayText(strings) : parameter.toString();
+    }
+
+    private static String packing(String query) {
+        return "SELECT " + concatenation("record") + " FROM (" + query + ") records (record)";
     }
 
     private static String concatenation(String bytes) {

@@ -23,7 +23,6 @@ import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowMatcher;
-import org.ontograph.cypher.value.ElementIds;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
@@ -52,8 +51,8 @@ public final class Seeking {
     public static Operator byId(SeekById seek, Compilation compilation) {
         return operator(List.of(seek.ids()), seek.variable(), compilation, (tuples, execution) -> {
             LongHashSet ids = new LongHashSet();
-            tuples.forEach(tuple -> idOf(tuple.get(0), seek.elementIds()).ifPresent(ids::add));
             Graph graph = execution.graph();
+            tuples.forEach(tuple -> idOf(tuple.get(0), seek.elementIds(), graph).ifPresent(ids::add));
             Map<Value, List<EntityValue>> found = new HashMap<>();
             for (EntityValue entity : seek.entity() == Entity.NODE
                     ? graph.nodesById(ids.toArray())
@@ -86,9 +85,9 @@ public final class Seeking {
     }
 
     /** The id that a value could name. Whether it does is seen by comparing it with what is found. */
-    private static OptionalLong idOf(Value value, boolean elementId) {
+    private static OptionalLong idOf(Value value, boolean elementId, Graph graph) {
         if (elementId) {
-            return value instanceof StringValue text ? ElementIds.idOf(text.value()) : OptionalLong.empty();
+            return value instanceof StringValue text ? graph.idOf(text.value()) : OptionalLong.empty();
         }
         if (value instanceof IntegerValue integer) {
             return OptionalLong.of(integer.value());

@@ -1,0 +1,179 @@
+package org.ontograph.store.mapped.read;
+
+import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongHashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.store.mapped.catalog.ElementTable;
+import org.ontograph.store.mapped.catalog.Endpoint;
+import org.ontograph.store.mapped.sql.ElementKey;
+import org.ontograph.store.mapped.sql.RecordReader;
+import org.ontograph.store.mapped.sql.Row;
+import org.ontograph.store.mapped.sql.TypedSql;
+
+/** Follows relationships from a batch of nodes: one statement for each edge table and direction that they can have. */
+record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, List<String> types) {
+    /** The nodes of one table, each once, and where they are among those that were given. */
+    private record Starts(ElementTable table, List<ElementKey> keys, List<IntArrayList> places) {}
+
+    /** The relationships of one edge table that leave or reach some nodes. */
+    private record Hop(Starts starts, ElementTable edge, Endpoint.Side near, boolean skipsLoops) {
+        ElementTable farTable() {
+            return edge.end(near.opposite()).vertex();
+        }
+    }
+
+    /** A query for a hop, whose joins have reached the far node. */
+    private record Query(KeyLookup lookup, Row relationship, Row far) {}
+
+    List<List<RelationshipValue>> relationships(List<NodeValue> nodes) {
+        List<List<RelationshipValue>> found = new ArrayList<>();
+        nodes.forEach(node -> found.add(new ArrayList<>()));
+        Handles handles = new Handles(scope);
+        for (Hop hop : hops(nodes.stream().map(Expansion::keyOf).toList())) {
+            forEachStep(hop, (start, key, farKey) -> {
+                MappedRelationship relationship = (MappedRelationship) handles.entity(hop.edge(), key);
+                IntArrayList places = hop.starts().places().get(start);
+                NodeValue near = nodes.get(places.get(0));
+                NodeValue far = handles.node(hop.farTable(), farKey);
+                boolean outgoing = hop.near() == Endpoint.Side.SOURCE;
+                relationship.offerEnds(outgoing ? near : far, outgoing ? far : near);
+                for (int i = 0; i < places.size(); i++) {
+                    found.get(places.get(i)).add(relationship);
+                }
+            });
+        }
+        return found;
+    }
+
+    long[] degrees(List<NodeValue> nodes) {
+        long[] degrees = new long[nodes.size()];
+        for (Hop hop : hops(nodes.stream().map(Expansion::keyOf).toList())) {
+            Query query = query(hop, hop.starts().keys());
+            RecordReader records = query.lookup().run(List.of("count(*)"), " GROUP BY given.place", scope.sql());
+            while (records.next()) {
+                IntArrayList places = hop.starts().places().get(KeyLookup.place(records));
+                long count = records.number();
+                for (int i = 0; i < places.size(); i++) {
+                    degrees[places.get(i)] += count;
+                }
+            }
+        }
+        return degrees;
+    }
+
+    long[] neighbours(long[] ids) {
+        List<@Nullable ElementKey> keys = new ArrayList<>(ids.length);
+        for (long id : ids) {
+            keys.add(scope.ids().keyOf(id));
+        }
+        LongHashSet seen = new LongHashSet();
+        LongArrayList found = new LongArrayList();
+        LongConsumer add = id -> {
+            if (seen.add(id)) {
+                found.add(id);
+            }
+        };
+        for (Hop hop : hops(keys)) {
+            PackedEdges edges = packed.edges(hop.edge());
+            if (edges != null) {
+                edges.forEachNeighbour(hop.starts().keys(), hop.near(), scope.ids(), add);
+            } else {
+                packed.charge(
+                        hop.edge(), () -> KeyLookup.inHalves(hop.starts().keys(), some -> neighbours(hop, some, add)));
+            }
+        }
+        return found.toArray();
+    }
+
+    private void neighbours(Hop hop, List<ElementKey> keys, LongConsumer found) {
+        Query query = query(new Hop(hop.starts(), hop.edge(), hop.near(), false), keys);
+        RecordReader records = query.lookup().runDistinct(TypedSql.keyFields(query.far()), scope.sql());
+        while (records.next()) {
+            found.accept(scope.ids().idOf(requireNonNull(records.key(hop.farTable()))));
+        }
+    }
+
+    private void forEachStep(Hop hop, PackedEdges.StepConsumer found) {
+        List<ElementKey> keys = hop.starts().keys();
+        PackedEdges edges = packed.edges(hop.edge());
+        if (edges != null) {
+            edges.forEachStep(keys, hop.near(), hop.skipsLoops(), found);
+            return;
+        }
+        List<Integer> starts = IntStream.range(0, keys.size()).boxed().toList();
+        packed.charge(
+                hop.edge(),
+                () -> KeyLookup.inHalves(starts, some -> {
+                    Query query = query(hop, some.stream().map(keys::get).toList());
+                    List<String> fields = new ArrayList<>(TypedSql.keyFields(query.relationship()));
+                    fields.addAll(TypedSql.keyFields(query.far()));
+                    RecordReader records = query.lookup().run(fields, scope.sql());
+                    while (records.next()) {
+                        found.accept(
+                                some.get(KeyLookup.place(records)),
+                                requireNonNull(records.key(hop.edge())),
+                                requireNonNull(records.key(hop.farTable())));
+                    }
+                }));
+    }
+
+    private static Query query(Hop hop, List<ElementKey> keys) {
+        KeyLookup lookup = new KeyLookup(hop.starts().table(), keys);
+        Row relationship = lookup.joins().follow(lookup.given(), hop.edge(), hop.near());
+        Row far = lookup.joins().end(relationship, hop.near().opposite());
+        if (hop.skipsLoops()) {
+            lookup.joins().require("NOT " + far.isSameAs(lookup.given()));
+        }
+        return new Query(lookup, relationship, far);
+    }
+
+    private List<Hop> hops(List<? extends @Nullable ElementKey> keys) {
+        Map<Integer, Starts> byTable = new TreeMap<>();
+        Map<ElementKey, IntArrayList> places = new HashMap<>();
+        for (int i = 0; i < keys.size(); i++) {
+            ElementKey key = keys.get(i);
+            if (key != null) {
+                places.computeIfAbsent(key, first -> addStart(first, byTable)).add(i);
+            }
+        }
+        List<Hop> hops = new ArrayList<>();
+        for (Starts starts : byTable.values()) {
+            for (Endpoint.Side near : Endpoint.Side.near(direction)) {
+                for (ElementTable edge : scope.mapping().edgesAt(starts.table(), near, types)) {
+                    hops.add(new Hop(starts, edge, near, edge.meetsLoopsAgain(direction, near)));
+                }
+            }
+        }
+        return hops;
+    }
+
+    private IntArrayList addStart(ElementKey key, Map<Integer, Starts> byTable) {
+        Starts starts = byTable.computeIfAbsent(
+                key.table(),
+                id -> new Starts(
+                        scope.mapping().withId(Entity.NODE, id).orElseThrow(), new ArrayList<>(), new ArrayList<>()));
+        IntArrayList places = new IntArrayList(1);
+        starts.keys().add(key);
+        starts.places().add(places);
+        return places;
+    }
+
+    /** Null for a virtual node. */
+    private static @Nullable ElementKey keyOf(NodeValue node) {
+        return node instanceof MappedNode mapped ? mapped.key() : null;
+    }
+}

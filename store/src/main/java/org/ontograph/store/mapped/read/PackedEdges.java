@@ -1,0 +1,179 @@
+package org.ontograph.store.mapped.read;
+
+import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.store.mapped.catalog.ElementTable;
+import org.ontograph.store.mapped.catalog.Endpoint;
+import org.ontograph.store.mapped.sql.ElementKey;
+import org.ontograph.store.mapped.sql.Joins;
+import org.ontograph.store.mapped.sql.RecordReader;
+import org.ontograph.store.mapped.sql.Row;
+import org.ontograph.store.mapped.sql.TypedSql;
+
+/** All the relationships of one edge table, as adjacency arrays in both directions. It never changes, so threads share it. */
+final class PackedEdges {
+    private static final int BYTES_PER_NODE = 160;
+    private static final int BYTES_PER_RELATIONSHIP = 32;
+    private static final int BYTES_PER_KEY = 96;
+    private static final int PAGE = 1 << 17;
+
+    /** Takes a relationship of the node at some place in a list. */
+    @FunctionalInterface
+    interface StepConsumer {
+        void accept(int start, ElementKey relationship, ElementKey far);
+    }
+
+    /** For each node, the places of its relationships at one end, from {@code first[node]} to {@code first[node + 1]}. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Adjacency(int[] first, int[] relationships, int[] farNodes) {}
+
+    private final ElementTable table;
+    private final List<ElementKey> nodes = new ArrayList<>();
+    private final LongArrayList preferredIds = new LongArrayList();
+    private final Map<ElementKey, Integer> numbers = new HashMap<>();
+    private final List<ElementKey> keys = new ArrayList<>();
+    private final Map<Endpoint.Side, Adjacency> adjacencies = new EnumMap<>(Endpoint.Side.class);
+
+    private PackedEdges(ElementTable table) {
+        this.table = table;
+    }
+
+    /** Empty if it takes more than so many bytes. */
+    static Optional<PackedEdges> load(ReadScope scope, ElementTable table, long mostBytes) {
+        PackedEdges edges = new PackedEdges(table);
+        IntArrayList sources = new IntArrayList();
+        IntArrayList targets = new IntArrayList();
+        boolean keepsKeys = !keyFollowsFromEnds(table);
+        ElementKey last = null;
+        int before;
+        do {
+            before = sources.size();
+            RecordReader records = TableScan.page(table, last, PAGE, PackedEdges::fields, scope.sql());
+            while (records.next()) {
+                last = requireNonNull(records.key(table));
+                if (keepsKeys) {
+                    edges.keys.add(last);
+                }
+                sources.add(edges.read(records, Endpoint.Side.SOURCE, scope.ids()));
+                targets.add(edges.read(records, Endpoint.Side.TARGET, scope.ids()));
+            }
+            long bytes = (long) BYTES_PER_NODE * edges.nodes.size()
+                    + (long) BYTES_PER_RELATIONSHIP * sources.size()
+                    + (long) BYTES_PER_KEY * edges.keys.size();
+            if (bytes > mostBytes) {
+                return Optional.empty();
+            }
+        } while (sources.size() - before == PAGE);
+        edges.adjacencies.put(Endpoint.Side.SOURCE, edges.adjacency(sources, targets));
+        edges.adjacencies.put(Endpoint.Side.TARGET, edges.adjacency(targets, sources));
+        return Optional.of(edges);
+    }
+
+    static List<String> fields(Joins joins, Row row) {
+        return Stream.of(row, joins.end(row, Endpoint.Side.SOURCE), joins.end(row, Endpoint.Side.TARGET))
+                .flatMap(each -> TypedSql.keyFields(each).stream())
+                .toList();
+    }
+
+    /** Gives the id of each node that is one step from any of some nodes, once. */
+    void forEachNeighbour(List<ElementKey> starts, Endpoint.Side near, KeyedIds ids, LongConsumer found) {
+        Adjacency adjacency = requireNonNull(adjacencies.get(near));
+        BitSet seen = new BitSet();
+        for (ElementKey start : starts) {
+            Integer node = numbers.get(start);
+            for (int at = node == null ? 0 : adjacency.first()[node];
+                    node != null && at < adjacency.first()[node + 1];
+                    at++) {
+                seen.set(adjacency.farNodes()[at]);
+            }
+        }
+        seen.stream().forEach(far -> found.accept(ids.idOf(nodes.get(far), preferredIds.get(far))));
+    }
+
+    void forEachStep(List<ElementKey> starts, Endpoint.Side near, boolean skipsLoops, StepConsumer found) {
+        Adjacency adjacency = requireNonNull(adjacencies.get(near));
+        for (int start = 0; start < starts.size(); start++) {
+            Integer node = numbers.get(starts.get(start));
+            for (int at = node == null ? 0 : adjacency.first()[node];
+                    node != null && at < adjacency.first()[node + 1];
+                    at++) {
+                int far = adjacency.farNodes()[at];
+                if (far != node || !skipsLoops) {
+                    ElementKey key = keys.isEmpty()
+                            ? keyBetween(
+                                    nodes.get(near == Endpoint.Side.SOURCE ? node : far),
+                                    nodes.get(near == Endpoint.Side.SOURCE ? far : node))
+                            : keys.get(adjacency.relationships()[at]);
+                    found.accept(start, key, nodes.get(far));
+                }
+            }
+        }
+    }
+
+    private int read(RecordReader record, Endpoint.Side side, KeyedIds ids) {
+        return numbers.computeIfAbsent(requireNonNull(record.key(table.end(side).vertex())), key -> {
+            nodes.add(key);
+            preferredIds.add(ids.preferredId(key));
+            return nodes.size() - 1;
+        });
+    }
+
+    private Adjacency adjacency(IntArrayList near, IntArrayList far) {
+        int[] first = new int[nodes.size() + 1];
+        for (int i = 0; i < near.size(); i++) {
+            first[near.get(i) + 1]++;
+        }
+        for (int node = 1; node < first.length; node++) {
+            first[node] += first[node - 1];
+        }
+        int[] next = first.clone();
+        Adjacency adjacency = new Adjacency(first, new int[keys.size()], new int[near.size()]);
+        for (int i = 0; i < near.size(); i++) {
+            int at = next[near.get(i)]++;
+            adjacency.farNodes()[at] = far.get(i);
+            if (!keys.isEmpty()) {
+                adjacency.relationships()[at] = i;
+            }
+        }
+        return adjacency;
+    }
+
+    /** As for a foreign key and for a join table, whose keys then need not be kept. */
+    private static boolean keyFollowsFromEnds(ElementTable table) {
+        return table.key().stream().allMatch(column -> sideWith(table, column) != null);
+    }
+
+    private static Endpoint.@Nullable Side sideWith(ElementTable table, String column) {
+        for (Endpoint.Side side : Endpoint.Side.values()) {
+            if (table.end(side).columns().contains(column) && (table.isRowOf(side) || table.spellsKeyOf(side))) {
+                return side;
+            }
+        }
+        return null;
+    }
+
+    private ElementKey keyBetween(ElementKey source, ElementKey target) {
+        List<String> parts = new ArrayList<>(table.key().size());
+        for (String column : table.key()) {
+            Endpoint.Side side = requireNonNull(sideWith(table, column));
+            Endpoint end = table.end(side);
+            String referenced = end.referenced().get(end.columns().indexOf(column));
+            parts.add((side == Endpoint.Side.SOURCE ? source : target)
+                    .parts()
+                    .get(end.vertex().key().indexOf(referenced)));
+        }
+        return ElementKey.of(table, parts);
+    }
+}
