@@ -193,6 +193,7 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.describe_mapping IS 'All that the engine needs to know of a mapped graph''s tables.';
 
+-- This sets no search_path, so that the user's policies and views see the caller's.
 CREATE OR REPLACE FUNCTION ontograph.run_planned(statement text) RETURNS SETOF bytea
 LANGUAGE plpgsql STABLE AS $$
 BEGIN

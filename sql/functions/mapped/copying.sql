@@ -35,12 +35,12 @@ RETURN ontograph.iso_date(moment::date) || 'T' || ontograph.iso_clock(
 COMMENT ON FUNCTION ontograph.iso_timestamp IS 'A date and time as Cypher spells it.';
 
 CREATE OR REPLACE FUNCTION ontograph.stored_instant(tag text, iso text) RETURNS jsonb
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    RETURN pg_catalog.jsonb_strip_nulls(pg_catalog.jsonb_build_object('$type', tag,
-        'value', pg_catalog.concat(iso, CASE tag WHEN 'datetime' THEN 'Z' END),
-        'key', CASE pg_catalog.left(iso, 1) WHEN '-' THEN '!' WHEN '+' THEN '~'
-            ELSE CASE tag WHEN 'datetime' THEN pg_catalog.concat(iso, ' 200000') END END));
+    RETURN jsonb_strip_nulls(jsonb_build_object('$type', tag,
+        'value', concat(iso, CASE tag WHEN 'datetime' THEN 'Z' END),
+        'key', CASE left(iso, 1) WHEN '-' THEN '!' WHEN '+' THEN '~'
+            ELSE CASE tag WHEN 'datetime' THEN concat(iso, ' 200000') END END));
 END $$;
 COMMENT ON FUNCTION ontograph.stored_instant IS 'The stored form of a date, of a local time or date and time, or of one in UTC.';
 

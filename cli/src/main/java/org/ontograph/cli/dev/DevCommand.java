@@ -98,6 +98,7 @@ public final class DevCommand implements Callable<Integer> {
                 .build());
         started.push(listener);
         data.once("examples-loaded", () -> database.loadExamples(listener.uri()));
+        data.once("shop-loaded", database::loadShop);
 
         PrintWriter out = spec.commandLine().getOut();
         out.println(Welcome.text(home, data, database.owner(), listener.uri()));

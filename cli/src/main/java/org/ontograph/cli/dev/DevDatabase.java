@@ -61,6 +61,17 @@ record DevDatabase(Cluster cluster, Path home, String password) {
         });
     }
 
+    /** The relational example, whose script ends by mapping its tables. */
+    void loadShop() {
+        cluster.psql(owner())
+                .with("--single-transaction")
+                .with("--file=" + home.resolve("examples/shop/schema.sql"))
+                .with("--command=SELECT og_grant('shop', '" + READER + "', 'read')")
+                .with("--command=GRANT USAGE ON SCHEMA shop TO " + READER)
+                .with("--command=GRANT SELECT ON ALL TABLES IN SCHEMA shop TO " + READER)
+                .run();
+    }
+
     private Login superuser() {
         return cluster.superuser().toDatabase(NAME);
     }

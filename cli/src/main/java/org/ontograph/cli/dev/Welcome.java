@@ -18,7 +18,7 @@ final class Welcome {
                   SQL        psql -h %s -p %d -U %s %s
                   Roles      %s owns the graphs; %s may read the examples
                   Password   %s
-                  Graphs     default (empty), meeting, movies
+                  Graphs     default (empty), meeting, movies, shop (the tables of schema shop, mapped)
 
                 To try, with that password:
 

@@ -94,7 +94,7 @@ public record Comparand(SqlType type, Role role) {
             // The same instant in another zone is another value, just before or after the one in UTC.
             ZonedDateTime utc = time.value().withZoneSameInstant(ZoneOffset.UTC);
             return ofInstant(utc.toLocalDateTime(), Ordering.compare(time, new DateTimeValue(utc)), "Z");
-        } else if (value instanceof LocalTimeValue time && time.value().getNano() % NANOS_PER_MICRO == 0) {
+        } else if (value instanceof LocalTimeValue time && time.value().toNanoOfDay() % NANOS_PER_MICRO == 0) {
             return Bracket.exactly(time.value().toString());
         }
         return null;
