@@ -64,7 +64,8 @@ public final class EntryPoints {
     /** PL/Java can pass on only a message and a SQLSTATE, so ontograph.call_engine takes this message apart again. */
     private static SQLException forCaller(CypherException failure) {
         Status status = failure.status();
-        return new SQLException(status.code() + " " + failure.getMessage().replace("\0", "\\u0000"), status.sqlState());
+        return new SQLException(
+                status.code() + " " + failure.getMessage().replace("\0", "\\u0000"), failure.sqlState());
     }
 
     private static Backend backend() throws SQLException {

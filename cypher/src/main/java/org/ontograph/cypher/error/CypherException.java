@@ -10,6 +10,7 @@ public final class CypherException extends RuntimeException {
 
     private final Status status;
     private final String text;
+    private @Nullable String sqlState;
     private GqlStatus gqlStatus;
     private transient @Nullable Position position;
     private transient @Nullable Undefined undefined;
@@ -61,6 +62,16 @@ public final class CypherException extends RuntimeException {
 
     public Optional<Position> position() {
         return Optional.ofNullable(position);
+    }
+
+    /** Gives SQL clients a more exact code than the status has, and gives this failure back. */
+    public CypherException withSqlState(String exact) {
+        sqlState = exact;
+        return this;
+    }
+
+    public String sqlState() {
+        return sqlState != null ? sqlState : status.sqlState();
     }
 
     public Status status() {

@@ -18,8 +18,6 @@ import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.cypher.value.VectorValue;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.ValueText;
 import org.ontograph.search.index.Hits;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.store.MappedSession;

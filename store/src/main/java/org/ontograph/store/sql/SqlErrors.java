@@ -18,6 +18,8 @@ public final class SqlErrors {
     private static final Pattern GRAPH_OBJECT = Pattern.compile(
             "for (sequence (node|relationship)_id|function change_schema)$|for table (node|relationship|float_list)$");
 
+    public static final String UNIQUE_VIOLATION = "23505";
+
     private SqlErrors() {}
 
     public static CypherException translate(SQLException error) {

@@ -24,6 +24,7 @@ import org.ontograph.cypher.value.ValueText;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.catalog.Ontology;
+import org.ontograph.store.sql.SqlErrors;
 
 /** Foresees and explains collisions under uniqueness constraints. */
 final class UniqueKeys {
@@ -140,7 +141,9 @@ final class UniqueKeys {
                         IntStream.range(0, tuple.size())
                                 .mapToObj(i -> "`" + index.properties().get(i) + "` = " + show(tuple.get(i)))
                                 .collect(Collectors.joining(", ")));
-        return new Collision(holder, Status.CONSTRAINT_VALIDATION_FAILED.exception(message));
+        return new Collision(
+                holder,
+                Status.CONSTRAINT_VALIDATION_FAILED.exception(message).withSqlState(SqlErrors.UNIQUE_VIOLATION));
     }
 
     private static String show(Value value) {

@@ -201,8 +201,9 @@ public final class ElementTable {
         String subject =
                 (ends.isEmpty() ? "The label `" : "The relationship type `") + labels.get(0) + "` cannot be read: ";
         return damage != null
-                ? Status.MAPPED_TABLE_NOT_FOUND.exception(
-                        subject + damage + ". Take it out of the graph with og_map_remove.")
+                ? Status.EXTERNAL_RESOURCE_FAILED
+                        .exception(subject + damage + ". Take it out of the graph with og_map_remove.")
+                        .withSqlState("42P01")
                 : Status.FORBIDDEN.exception(subject + refusal + ".");
     }
 
