@@ -21,6 +21,7 @@
         <include>examples/README.md</include>
         <include>examples/meeting-rooms/**</include>
         <include>examples/movies/**</include>
+        <include>examples/shop/**</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -69,6 +69,7 @@ class ArchiveTest {
                 assertThat(nodes(driver, "default")).isZero();
                 assertThat(nodes(driver, "meeting")).isPositive();
                 assertThat(nodes(driver, "movies")).isPositive();
+                assertThat(nodes(driver, "shop")).isPositive();
             }
             assertThat(SqlClient.once(dev, "SHOW is_superuser")).containsExactly(List.of("off"));
             assertThatThrownBy(() -> launcher("dev", "--listen=127.0.0.1:0", "--pgport=" + dev.port()))

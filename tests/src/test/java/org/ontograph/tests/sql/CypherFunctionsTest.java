@@ -178,7 +178,7 @@ class CypherFunctionsTest {
         json("CREATE CONSTRAINT FOR (n:One) REQUIRE n.k IS UNIQUE");
         assertFails("RETURN 1 +", "42601", "Invalid input", "SyntaxError");
         assertFails("RETURN 1 / 0", "22003", "/ by zero", "ArithmeticError");
-        assertFails("CREATE (:One {k: 1}), (:One {k: 1})", "23000", "Node(", "ConstraintValidationFailed");
+        assertFails("CREATE (:One {k: 1}), (:One {k: 1})", "23505", "Node(", "ConstraintValidationFailed");
         assertThat(json("MATCH (n) RETURN count(n) AS n")).isEqualTo("[{\"n\": 0}]");
     }
 
