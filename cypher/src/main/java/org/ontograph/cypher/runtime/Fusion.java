@@ -71,7 +71,7 @@ final class Fusion {
                 .toArray();
         List<Rows> streams = new ArrayList<>();
         for (int level = loops.interruptedLevel(); level >= 0; level--) {
-            Rows rest = loops.rest(level).peek(arguments.execution().graph()::expect);
+            Rows rest = loops.rest(level, arguments).peek(arguments.execution().graph()::expect);
             streams.add(batched(run.subList(matchers[level] + 1, run.size())).open(rest, arguments));
         }
         streams.add(batched(run).open(unread, arguments));

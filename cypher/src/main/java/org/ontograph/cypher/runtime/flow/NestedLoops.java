@@ -52,14 +52,8 @@ public final class NestedLoops implements Function<Value[], Matches>, Matches {
     }
 
     /** Copies of the row for the matches that an interrupted level, or one around it, has left. None has been tested. */
-    public Rows rest(int level) {
-        return () -> {
-            List<Value[]> rows = new ArrayList<>();
-            while (rows.size() < Rows.BATCH && levels[level].matches.next()) {
-                rows.add(row.clone());
-            }
-            return rows;
-        };
+    public Rows rest(int level, Arguments arguments) {
+        return Fanout.perRow(Rows.of(List.<Value[]>of(row)), arguments, same -> levels[level].matches);
     }
 
     @Override

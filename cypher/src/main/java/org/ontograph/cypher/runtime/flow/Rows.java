@@ -87,13 +87,23 @@ public interface Rows extends Cursor<Value[]> {
     static Rows deferred(Supplier<Rows> maker) {
         return new Rows() {
             private @Nullable Rows made;
+            private long expected = Long.MAX_VALUE;
 
             @Override
             public List<Value[]> next() {
                 if (made == null) {
                     made = maker.get();
+                    made.expectFew(expected);
                 }
                 return made.next();
+            }
+
+            @Override
+            public void expectFew(long rows) {
+                expected = rows;
+                if (made != null) {
+                    made.expectFew(rows);
+                }
             }
         };
     }
