@@ -1,5 +1,6 @@
 package org.ontograph.store.packed.part;
 
+import java.time.LocalDateTime;
 import com.carrotsearch.hppc.BitMixer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -177,7 +178,7 @@ public final class ColumnPart {
             case FLOAT -> new FloatValue(Double.longBitsToDouble(content));
             case BOOLEAN -> content != 0 ? BooleanValue.TRUE : BooleanValue.FALSE;
             case DATE -> new DateValue(LocalDate.ofEpochDay(content));
-            case INSTANT -> new DateTimeValue(Instant.ofEpochMilli(content).atZone(ZoneOffset.UTC));
+            case INSTANT -> inUtc(content);
             case STRING ->
                 new StringValue(new String(BinaryReader.bytesAt(bytes, (int) content), StandardCharsets.UTF_8));
             case JSON -> ValueDecoder.decode(BinaryReader.bytesAt(bytes, (int) content));
@@ -185,6 +186,12 @@ public final class ColumnPart {
             case APART -> FLOAT_LIST;
             default -> null;
         };
+    }
+
+    /** Not by way of an Instant, which has the zone's rules made anew each time. */
+    private static Value inUtc(long millis) {
+        int nanos = Math.floorMod(millis, 1000) * 1_000_000;
+        return new DateTimeValue(LocalDateTime.ofEpochSecond(Math.floorDiv(millis, 1000), nanos, ZoneOffset.UTC).atZone(ZoneOffset.UTC));
     }
 
     /** Threads may race here, since values never change. */
