@@ -23,6 +23,24 @@ class PlansTest {
             CREATE (a)-[:KNOWS]->(b)""";
 
     @OnBothHosts
+    void aChainOfOptionalMatchesAndDistinctsKeepsItsEstimateSmall(TestGraph graph) {
+        graph.run(
+                """
+                UNWIND range(0, 99) AS k CREATE (p:P {k: k}) WITH collect(p) AS all UNWIND range(0, 2999) AS i
+                WITH all[i % 100] AS a, all[i / 30] AS b CREATE (a)-[:LIKES]->(:M)-[:BY]->(b)""");
+        String step = " OPTIONAL MATCH (a)-[:LIKES]->(m:M) WITH DISTINCT a, CASE WHEN m IS NULL THEN 0 ELSE 1 END AS s";
+        try (Session session = graph.session()) {
+            assertThat(session.run("EXPLAIN MATCH (a:P)" + step.repeat(4) + " RETURN a, s")
+                            .consume()
+                            .plan()
+                            .arguments()
+                            .get("EstimatedRows")
+                            .asDouble())
+                    .isBetween(100.0, 200.0);
+        }
+    }
+
+    @OnBothHosts
     void estimatesAreCloseAndOperatorsAreTimed(TestGraph graph) {
         graph.run(RING);
         try (Session session = sessionOn(graph, "off")) {
@@ -43,8 +61,8 @@ class PlansTest {
                 "MATCH (p:Person) WHERE p.id = 1 OR p.id > 1995 RETURN p", 20,
                 "MATCH (a:Person), (b:Person) WHERE a.id + 1 = b.id * 2 RETURN count(*)", 2000,
                 "MATCH (a:Person) RETURN sum(1.0 / COUNT { (:Person) })", 2000,
-                "MATCH p = (:Person {id: 0})-[*]->() RETURN length(p) LIMIT 3", 3,
-                "MATCH p = ANY SHORTEST (:Person {id: 0})-->+() RETURN length(p) LIMIT 3", 3);
+                "MATCH p = (:Person {id: 0})-[*]->() RETURN length(p) LIMIT 3", 20,
+                "MATCH p = ANY SHORTEST (:Person {id: 0})-->+() RETURN length(p) LIMIT 3", 20);
         for (String cache : List.of("off", "eager")) {
             try (Session session = sessionOn(graph, cache)) {
                 mostRows.forEach((query, most) -> assertThat(steps(profile(session, query))

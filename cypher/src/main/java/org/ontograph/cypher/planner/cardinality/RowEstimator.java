@@ -1,6 +1,7 @@
 package org.ontograph.cypher.planner.cardinality;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -59,6 +60,10 @@ public final class RowEstimator {
         final IdentityHashMap<Step, Double> rowsAfter = new IdentityHashMap<>();
     }
 
+    /** When a variable was bound, and how many rows there were then. */
+    private record Origin(int place, double rows) {}
+
+    private final Map<String, Origin> origins = new HashMap<>();
     private final Shared shared;
     private final CardinalityModel model;
     private final Selectivity selectivity;
@@ -130,6 +135,7 @@ public final class RowEstimator {
             pushed.original().forEach(this::follow);
         } else {
             rows = Math.min(MOST_ROWS, rowsOf(step));
+            step.binds().forEach(variable -> origins.putIfAbsent(variable, new Origin(origins.size(), rows)));
             noteDistinctValues(step);
         }
         shared.rowsAfter.put(step, rows);
@@ -170,12 +176,7 @@ public final class RowEstimator {
                 .mapToDouble(plan -> rowsOf(plan, given))
                 .sum();
         if (step instanceof HashJoin join) {
-            return rows
-                    * inner
-                    * join.probeKeys().stream()
-                            .mapToDouble(key -> 1 / selectivity.distinct(key).orElse(Math.max(1, inner)))
-                            .min()
-                            .orElse(1);
+            return rows * joined(join, inner);
         } else if (step instanceof Rollup rollup) {
             shared.listSizes.put(rollup.variable(), inner / Math.max(1, rows));
             return rows;
@@ -192,6 +193,24 @@ public final class RowEstimator {
             case SEMI -> matched;
             case ANTI -> rows - matched;
         };
+    }
+
+    /** How many rows of its table each row meets. Properties may depend on each other, so only one of them counts. */
+    private double joined(HashJoin join, double table) {
+        double byProperty = 1;
+        double byNodes = 1;
+        int nodes = 0;
+        for (Expression key : join.probeKeys()) {
+            double values = selectivity.distinct(key).orElse(Math.max(1, table));
+            if (key instanceof Variable variable && model.facts().isNode(variable.name())) {
+                byNodes *= values;
+                nodes++;
+            } else {
+                byProperty = Math.max(byProperty, values);
+            }
+        }
+        double matches = table / Math.max(byNodes, byProperty);
+        return nodes > 1 ? Correlation.ofClosingConnection(matches) : matches;
     }
 
     private double rowsOf(Plan plan, double argumentRows) {
@@ -273,10 +292,23 @@ public final class RowEstimator {
         return Math.min(rows, arguments * combinations(keys));
     }
 
+    /** Variables have no more combinations than there were rows when the last of them was bound. */
     private double combinations(Collection<String> variables) {
-        return variables.stream()
-                .mapToDouble(this::distinct)
-                .reduce(1, (product, count) -> product * Math.max(1, count));
+        double product = 1;
+        for (String variable : variables.stream()
+                .sorted(Comparator.comparingInt(each -> originOf(each).place()))
+                .toList()) {
+            product = Math.max(
+                    1,
+                    Math.min(
+                            product * Math.max(1, distinct(variable)),
+                            originOf(variable).rows()));
+        }
+        return product;
+    }
+
+    private Origin originOf(String variable) {
+        return origins.getOrDefault(variable, new Origin(-1, arguments));
     }
 
     private void noteListSize(Aggregation aggregation, double groups) {
@@ -300,8 +332,18 @@ public final class RowEstimator {
 
     private double distinct(Expression value) {
         double most = Math.min(rows, combinations(Expressions.freeVariables(value)));
-        return value instanceof Property
-                ? Math.min(most, selectivity.distinct(value).orElse(most))
-                : most;
+        if (value instanceof Property) {
+            return Math.min(most, selectivity.distinct(value).orElse(most));
+        } else if (value instanceof Expression.Case choice) {
+            return Math.min(
+                    most,
+                    distinct(choice.otherwise())
+                            + choice.branches().stream()
+                                    .mapToDouble(branch -> distinct(branch.result()))
+                                    .sum());
+        } else if (value instanceof Expression.Binary binary) {
+            return Math.min(most, distinct(binary.left()) * distinct(binary.right()));
+        }
+        return value instanceof Expression.HasLabels ? Math.min(most, 2) : most;
     }
 }

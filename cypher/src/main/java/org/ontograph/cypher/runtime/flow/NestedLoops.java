@@ -1,6 +1,5 @@
 package org.ontograph.cypher.runtime.flow;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;

@@ -1,11 +1,10 @@
 package org.ontograph.store.packed.part;
 
-import java.time.LocalDateTime;
 import com.carrotsearch.hppc.BitMixer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
@@ -191,7 +190,8 @@ public final class ColumnPart {
     /** Not by way of an Instant, which has the zone's rules made anew each time. */
     private static Value inUtc(long millis) {
         int nanos = Math.floorMod(millis, 1000) * 1_000_000;
-        return new DateTimeValue(LocalDateTime.ofEpochSecond(Math.floorDiv(millis, 1000), nanos, ZoneOffset.UTC).atZone(ZoneOffset.UTC));
+        return new DateTimeValue(LocalDateTime.ofEpochSecond(Math.floorDiv(millis, 1000), nanos, ZoneOffset.UTC)
+                .atZone(ZoneOffset.UTC));
     }
 
     /** Threads may race here, since values never change. */
