@@ -27,6 +27,7 @@
     <module>compat-procs</module>
     <module>engine</module>
     <module>pljava</module>
+    <module>page</module>
     <module>bolt</module>
     <module>mcp</module>
     <module>transfer</module>

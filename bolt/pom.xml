@@ -9,12 +9,17 @@
   </parent>
 
   <artifactId>ontograph-bolt</artifactId>
-  <description>The Bolt listener: framing, connection states, login and pooling.</description>
+  <description>The listener: framing, connection states, login and pooling, for Bolt and the Query API.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.ontograph</groupId>
       <artifactId>ontograph-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ontograph</groupId>
+      <artifactId>ontograph-page</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

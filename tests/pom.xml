@@ -74,6 +74,12 @@
       <version>1.9.0-beta16</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- These tests need the packaged engine and a server, so `mvn verify` runs them and `mvn package` does not. -->

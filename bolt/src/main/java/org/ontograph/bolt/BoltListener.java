@@ -6,7 +6,11 @@ import io.netty.channel.nio.NioEventLoopGroup;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Optional;
+import org.ontograph.bolt.http.HttpConnection;
+import org.ontograph.bolt.query.QueryApi;
+import org.ontograph.bolt.query.QueryApiConfig;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +25,8 @@ import org.ontograph.bolt.transport.BoltPort;
 
 /** A running listener. */
 public final class BoltListener implements AutoCloseable {
+    private static final Duration RESPONSE_TIME = Duration.ofSeconds(2);
+
     private final ListenerConfig config;
     private final Workers workers = new Workers();
     private final EventLoopGroup network = new NioEventLoopGroup(
@@ -29,6 +35,7 @@ public final class BoltListener implements AutoCloseable {
     private final QueryLog queryLog;
     private final Backends backends;
     private final Sessions sessions;
+    private final @Nullable HttpFront httpFront;
     private final BoltPort boltPort;
     private final @Nullable Channel statusPort;
     private final AtomicBoolean closed = new AtomicBoolean();
@@ -39,8 +46,11 @@ public final class BoltListener implements AutoCloseable {
         queryLog = QueryLog.open(config.monitor());
         backends = new Backends(config.postgres(), workers, metrics);
         sessions = new Sessions(config.session(), backends, workers, metrics, queryLog);
+        QueryApiConfig http = config.http();
+        HttpFront front = http == null ? null : new HttpFront(config.transport().origins(), config.session().server(), new QueryApi(http, sessions, workers));
+        httpFront = front;
         try {
-            boltPort = new BoltPort(config.transport(), network, sessions, metrics);
+            boltPort = new BoltPort(config.transport(), network, sessions, front == null ? null : channel -> new HttpConnection(channel, front, workers), metrics);
             Address status = config.monitor().status();
             statusPort =
                     status == null ? null : status.bind(network, new StatusPages(metrics, this::isHealthy, workers));
@@ -60,7 +70,16 @@ public final class BoltListener implements AutoCloseable {
     }
 
     public URI uri() {
-        String scheme = config.transport().tls() == null ? "bolt" : "bolt+s";
+        return uri("bolt", "bolt+s");
+    }
+
+    /** Where the page and the Query API are served, unless they are turned off. */
+    public URI httpUri() {
+        return uri("http", "https");
+    }
+
+    private URI uri(String plainScheme, String tlsScheme) {
+        String scheme = config.transport().tls() == null ? plainScheme : tlsScheme;
         return URI.create(
                 scheme + "://" + new Address(config.transport().listen().host(), port()));
     }
@@ -81,6 +100,9 @@ public final class BoltListener implements AutoCloseable {
         if (closed.compareAndSet(false, true)) {
             boltPort.close();
             sessions.drain(config.drainTimeout());
+            if (httpFront != null) {
+ httpFront.awaitResponses(RESPONSE_TIME);
+}
             release();
         }
     }

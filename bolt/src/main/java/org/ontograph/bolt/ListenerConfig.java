@@ -9,6 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.backend.EngineHost;
 import org.ontograph.bolt.backend.PostgresConfig;
+import org.ontograph.bolt.http.Origins;
+import org.ontograph.bolt.query.QueryApiConfig;
 import org.ontograph.bolt.monitor.MonitorConfig;
 import org.ontograph.bolt.session.SessionSettings;
 import org.ontograph.bolt.support.Address;
@@ -16,9 +18,14 @@ import org.ontograph.bolt.support.Secret;
 import org.ontograph.bolt.transport.TransportConfig;
 import org.ontograph.compat.admin.ServerIdentity;
 
-/** Everything that a listener is told. The builder's defaults are safe ones. */
+/**
+ * Everything that a listener is told. The builder's defaults are safe ones.
+ *
+ * @param http null where the listener serves neither the Query API nor the page
+ */
 public record ListenerConfig(
         TransportConfig transport,
+        @Nullable QueryApiConfig http,
         SessionSettings session,
         PostgresConfig postgres,
         MonitorConfig monitor,
@@ -32,6 +39,8 @@ public record ListenerConfig(
         private TransportConfig.@Nullable Tls tls;
         private boolean allowPlainText;
         private Set<String> allowedOrigins = Set.of();
+        private boolean http = true;
+        private Duration httpIdleTimeout = Duration.ofMinutes(1);
         private int maxConnections = 1000;
         private int maxMessageBytes = 64 << 20;
         private String graph = ServerIdentity.DEFAULT.homeGraph();
@@ -71,6 +80,17 @@ public record ListenerConfig(
 
         public Builder allowedOrigins(Collection<String> origins) {
             allowedOrigins = Set.copyOf(origins);
+            return this;
+        }
+
+        public Builder http(boolean serve) {
+            http = serve;
+            return this;
+        }
+
+        /** How long an explicit transaction of the Query API waits for its next request. */
+        public Builder httpIdleTimeout(Duration timeout) {
+            httpIdleTimeout = timeout;
             return this;
         }
 
@@ -169,7 +189,8 @@ public record ListenerConfig(
 
         public ListenerConfig build() {
             return new ListenerConfig(
-                    new TransportConfig(listen, tls, allowPlainText, allowedOrigins, maxConnections, maxMessageBytes),
+                    new TransportConfig(listen, tls, allowPlainText, new Origins(allowedOrigins), maxConnections, maxMessageBytes),
+ http ? new QueryApiConfig(maxMessageBytes, maxConnections, httpIdleTimeout) : null,
                     new SessionSettings(
                             new ServerIdentity(graph, reportedVersion, reportedEdition), advertised, receiveTimeout),
                     new PostgresConfig(

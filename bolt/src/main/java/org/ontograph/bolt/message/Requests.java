@@ -9,7 +9,7 @@ import org.ontograph.packstream.ValueWriter;
 
 /** Writes a client's messages, without framing, for a client inside the listener. */
 public final class Requests {
-    public static final BoltVersion VERSION = new BoltVersion(5, 8);
+    public static final BoltVersion VERSION = new BoltVersion(6, 1);
 
     private Requests() {}
 

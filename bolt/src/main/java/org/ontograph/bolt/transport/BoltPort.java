@@ -1,6 +1,8 @@
 package org.ontograph.bolt.transport;
 
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandler;
+import java.util.function.Function;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
@@ -25,11 +27,14 @@ public final class BoltPort implements AutoCloseable {
     private final TransportConfig config;
     private final Sessions sessions;
     private final Metrics metrics;
+    private final @Nullable Function<Channel, ChannelHandler> plainHttp;
     private final @Nullable SslContext tls;
     private final Semaphore places;
     private final Channel server;
 
-    public BoltPort(TransportConfig config, EventLoopGroup network, Sessions sessions, Metrics metrics) {
+    /** @param plainHttp makes the handler of a connection that speaks HTTP; null where that is turned off */
+    public BoltPort(TransportConfig config, EventLoopGroup network, Sessions sessions, @Nullable Function<Channel, ChannelHandler> plainHttp, Metrics metrics) {
+        this.plainHttp = plainHttp;
         this.config = config;
         this.sessions = sessions;
         this.metrics = metrics;
@@ -67,7 +72,7 @@ public final class BoltPort implements AutoCloseable {
         TcpKeepAlive.OPTIONS.forEach((option, value) -> channel.config().setOption(NioChannelOption.of(option), value));
         ClientConnection connection = new ClientConnection(channel, sessions, config.maxMessageBytes());
         channel.pipeline()
-                .addLast(new ProtocolDetector(config, tls), new BoltDecoder(connection::maxMessageBytes), connection);
+                .addLast(new ProtocolDetector(config, tls, new HttpDispatch(config.origins(), plainHttp)), new BoltDecoder(connection::maxMessageBytes), connection);
     }
 
     private static SslContext load(TransportConfig.Tls files) {

@@ -24,7 +24,7 @@ import org.slf4j.LoggerFactory;
         "FutureReturnValueIgnored") // A write or close that fails ends the connection, which is all there is to do.
 final class ClientConnection extends ChannelInboundHandlerAdapter implements Peer {
     private static final Logger LOG = LoggerFactory.getLogger(ClientConnection.class);
-    private static final int MAX_BYTES_BEFORE_LOGIN = 16 << 10;
+    static final int MAX_BYTES_BEFORE_LOGIN = 16 << 10;
     private static final long LOGIN_SECONDS = 30;
     private static final long ROOM_WAIT_MILLIS = 50;
     private static final long LINGER_SECONDS = 5;
@@ -77,9 +77,14 @@ final class ClientConnection extends ChannelInboundHandlerAdapter implements Pee
         room.release();
     }
 
+    /** The connection has ended, or has turned out to speak HTTP. */
+    @Override
+    public void handlerRemoved(ChannelHandlerContext context) {
+        loginDeadline.cancel(false);
+    }
+
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        loginDeadline.cancel(false);
         room.release();
         if (mailbox != null) {
             mailbox.disconnect();

@@ -1,7 +1,7 @@
 package org.ontograph.bolt.transport;
 
 import java.nio.file.Path;
-import java.util.Set;
+import org.ontograph.bolt.http.Origins;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.support.Address;
 
@@ -9,13 +9,13 @@ import org.ontograph.bolt.support.Address;
  * How clients reach a listener.
  *
  * @param allowPlainText whether clients may do without TLS although the listener has it, or is not on loopback
- * @param allowedOrigins the web pages, besides those on loopback, that may open a WebSocket
+ * @param origins the web pages that may connect
  */
 public record TransportConfig(
         Address listen,
         @Nullable Tls tls,
         boolean allowPlainText,
-        Set<String> allowedOrigins,
+        Origins origins,
         int maxConnections,
         int maxMessageBytes) {
     /** PEM files: a certificate with its chain, and its key in PKCS #8. */

@@ -28,64 +28,21 @@ import java.util.regex.Pattern;
 
 /** Bolt inside WebSocket frames, as browsers speak it. */
 final class WebSockets {
-    private static final Pattern LOOPBACK_ORIGIN =
-            Pattern.compile("https?://(localhost|127\\.0\\.0\\.1|\\[::1])(:[0-9]{1,5})?");
-
     /** Netty holds a frame whole before anything sees it. Drivers send far smaller ones. */
     private static final int MAX_FRAME_BYTES = 1 << 20;
 
     private WebSockets() {}
 
-    static List<ChannelHandler> handlers(TransportConfig config) {
+    static List<ChannelHandler> handlers() {
         WebSocketServerProtocolConfig protocol = WebSocketServerProtocolConfig.newBuilder()
                 .websocketPath("/")
                 .checkStartsWith(true)
                 .maxFramePayloadLength(MAX_FRAME_BYTES)
                 .build();
         return List.of(
-                new HttpServerCodec(),
                 new HttpObjectAggregator(0),
-                new OriginCheck(config.allowedOrigins()),
                 new WebSocketServerProtocolHandler(protocol),
                 new Payloads());
-    }
-
-    /** Any page that a user visits can open a WebSocket to any address, but cannot lie about where it came from. */
-    private static final class OriginCheck extends SimpleChannelInboundHandler<FullHttpRequest> {
-        private final Set<String> allowed;
-
-        OriginCheck(Set<String> allowed) {
-            this.allowed = allowed;
-        }
-
-        @Override
-        protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
-            String origin = request.headers().get(HttpHeaderNames.ORIGIN);
-            if (!request.headers().containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true)) {
-                refuse(
-                        context,
-                        HttpResponseStatus.UPGRADE_REQUIRED,
-                        "This port speaks Bolt. Connect with a Neo4j driver.\n");
-            } else if (origin == null
-                    || allowed.contains(origin)
-                    || LOOPBACK_ORIGIN.matcher(origin).matches()) {
-                context.fireChannelRead(request.retain());
-            } else {
-                refuse(
-                        context,
-                        HttpResponseStatus.FORBIDDEN,
-                        "This origin is not among the listener's --allowed-origins.\n");
-            }
-        }
-
-        private static void refuse(ChannelHandlerContext context, HttpResponseStatus status, String reason) {
-            FullHttpResponse response =
-                    new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.copiedBuffer(reason, UTF_8));
-            response.headers()
-                    .set(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.TEXT_PLAIN)
-                    .setInt(HttpHeaderNames.CONTENT_LENGTH, reason.length());
-            context.writeAndFlush(response).addListener(ChannelFutureListener.CLOSE);
-        }
     }
 
     private static final class Payloads extends MessageToMessageCodec<WebSocketFrame, ByteBuf> {

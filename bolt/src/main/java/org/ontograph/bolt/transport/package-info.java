@@ -1,4 +1,4 @@
-/** From sockets to whole messages and back: TLS, WebSocket, the handshake and framing, on Netty. */
+/** From sockets to whole messages and back: TLS, WebSocket, the way to HTTP, the handshake and framing, on Netty. */
 @NullMarked
 package org.ontograph.bolt.transport;
 

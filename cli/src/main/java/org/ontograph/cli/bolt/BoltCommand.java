@@ -134,7 +134,10 @@ public final class BoltCommand implements Callable<Integer> {
             description = "Web pages that may connect, such as https://browser.neo4j.io (only those on loopback).")
     private List<String> allowedOrigins = List.of();
 
-    @Option(names = "--max-connections", paramLabel = "COUNT", description = "Bolt connections at once (1000).")
+    @Option(names = "--no-http", description = "Serve neither the page nor the Query API.")
+    private boolean noHttp;
+
+    @Option(names = "--max-connections", paramLabel = "COUNT", description = "Connections at once (1000).")
     private @Nullable Integer maxConnections;
 
     @Option(
@@ -200,6 +203,9 @@ public final class BoltCommand implements Callable<Integer> {
             }
             Runtime.getRuntime().addShutdownHook(new Thread(listener::close, "bolt-shutdown"));
             log.println("Listening on " + listener.uri() + " for database " + database + ".");
+            if (!noHttp) {
+                log.println("The page and the Query API are at " + listener.httpUri() + ".");
+            }
             Thread.currentThread().join();
         }
         return 0;
@@ -211,6 +217,7 @@ public final class BoltCommand implements Callable<Integer> {
                 .database(database)
                 .allowPlainText(allowPlainText)
                 .allowedOrigins(allowedOrigins)
+                .http(!noHttp)
                 .environment(System.getenv())
                 .listen(listen.host(), listen.port())
                 .postgres(postgresHosts.stream().map(this::postgresAddress).toList());

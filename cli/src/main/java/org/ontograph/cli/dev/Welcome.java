@@ -9,11 +9,12 @@ import org.ontograph.cli.postgres.Login;
 final class Welcome {
     private Welcome() {}
 
-    static String text(Path home, DevFolder data, Login owner, URI bolt) {
+    static String text(Path home, DevFolder data, Login owner, URI bolt, URI page) {
         return """
 
                 Ontograph is ready. Ctrl-C stops it; the data stays in %s.
 
+                  Browse     %s
                   Bolt       %s
                   SQL        psql -h %s -p %d -U %s %s
                   Roles      %s owns the graphs; %s may read the examples
@@ -31,6 +32,7 @@ final class Welcome {
                 """
                 .formatted(
                         data.path(),
+                        page,
                         bolt,
                         Login.HOST,
                         owner.port(),

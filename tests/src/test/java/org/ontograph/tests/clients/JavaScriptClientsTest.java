@@ -9,6 +9,7 @@ import java.security.GeneralSecurityException;
 import java.util.List;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ontograph.bolt.BoltListener;
 import org.ontograph.cli.postgres.Program;
@@ -26,7 +27,7 @@ class JavaScriptClientsTest {
     @BeforeAll
     static void install() {
         Assumptions.assumeTrue(Program.onPath("npm").isPresent(), "The JavaScript clients need Node.js and npm");
-        if (!Files.isDirectory(FOLDER.resolve("node_modules"))) {
+        if (!Files.isDirectory(FOLDER.resolve("node_modules/typescript"))) {
             Program.of("npm", "ci", "--prefix", FOLDER.toString(), "--ignore-scripts", "--no-audit", "--no-fund")
                     .run();
         }
@@ -68,6 +69,14 @@ class JavaScriptClientsTest {
                             "get_neo4j_schema read_neo4j_cypher write_neo4j_cypher search_graph",
                             "[{\"r\":{\"name\":\"라일락\"}}]");
         }
+    }
+
+    @Test
+    void thePagesScriptsHaveSoundTypes() {
+        assertThat(node("node_modules/typescript/bin/tsc")
+                        .with("--project", FOLDER.resolve("tsconfig.json").toString(), "--listFiles")
+                        .run())
+                .contains("workspace.js");
     }
 
     private static Program node(String script) {
