@@ -65,10 +65,21 @@ public final class Engine {
         }
     }
 
+    /** A client must be able to ask which graphs there are, even if the default one is missing or closed to it. */
+    private String graphFor(Request request, Prepared prepared, StatementGuard guard) {
+        if (!prepared.onlyListsGraphs() || !request.graph().equals(request.server().homeGraph())) {
+            return request.graph();
+        }
+        List<String> readable = Store.readableGraphs(store.sql(guard));
+        return readable.isEmpty() || readable.stream().anyMatch(request.graph()::equalsIgnoreCase)
+                ? request.graph()
+                : readable.get(0);
+    }
+
     private OpenResult open(Request request, Prepared prepared, Statement.Mode mode) {
         boolean writes = prepared.checked().type() != QueryType.READ && mode != Statement.Mode.EXPLAIN;
         StatementGuard guard = new StatementGuard(host, request.timeoutMillis());
-        GraphSession session = store.open(request.graph(), writes, guard, guard::within);
+        GraphSession session = store.open(graphFor(request, prepared, guard), writes, guard, guard::within);
         RoleLimits limits = session.roleLimits();
         guard.limitMemory(limits);
         if (writes && limits.readOnly()) {

@@ -2,7 +2,10 @@ package org.ontograph.engine;
 
 import java.util.EnumMap;
 import java.util.List;
+import java.util.List;
 import java.util.Map;
+import org.ontograph.cypher.ast.Clause;
+import org.ontograph.cypher.ast.Command;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.compat.check.Assumptions;
 import org.ontograph.cypher.error.Notification;
@@ -46,6 +49,16 @@ final class Prepared {
 
     CheckedStatement checked() {
         return checked;
+    }
+
+    /** Whether this is SHOW DATABASES, with no more than its YIELD, WHERE and RETURN. */
+    boolean onlyListsGraphs() {
+        List<List<Clause>> branches = checked.statement().query().branches();
+        List<Clause> clauses = branches.get(0);
+        return clauses.get(0) instanceof Clause.RunCommand run
+                && run.command() instanceof Command.ShowDatabases
+                && branches.size() == 1
+                && clauses.stream().skip(1).allMatch(next -> next instanceof Clause.With || next instanceof Clause.Return);
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -41,6 +41,12 @@ public final class Store {
         return new Sql(statements, guard, () -> {});
     }
 
+    /** The names of the graphs that the current role may open, in order. */
+    public static List<String> readableGraphs(Sql sql) {
+        return sql.strings("SELECT name FROM ontograph.graph JOIN pg_namespace ON nspname = schema_name"
+                + " WHERE has_schema_privilege(oid, 'USAGE') ORDER BY name");
+    }
+
     /** Begins a statement's work on a graph. Several sessions may be open at once. */
     public GraphSession open(String graphName, boolean writes, Guard guard) {
         return open(graphName, writes, guard, (limits, opening) -> opening.get());

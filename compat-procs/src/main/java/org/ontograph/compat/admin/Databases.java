@@ -26,6 +26,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.Store;
 import org.ontograph.store.sql.Sql;
 
 /** Neo4j's databases, which are graphs here. The session's own graph is shown as the default one. */
@@ -86,23 +87,25 @@ public final class Databases {
                 .brief(STRINGS, "constituents")
                 .verbose(MAP, "options")
                 .lists((arguments, context) -> list(
-                        command.onlyDefault() ? new StringValue(DEFAULT_ALIAS) : arguments[0],
-                        context.service(GraphSession.class)));
+                        command.onlyDefault() ? new StringValue(context.service(GraphSession.class).catalog().name()) : arguments[0],
+                        context));
     }
 
-    private static Stream<Fields> list(Value wanted, GraphSession session) {
+    /** The listener's default graph is listed twice: by its own name, and by the one that Neo4j's clients wait for. */
+    private static Stream<Fields> list(Value wanted, QueryContext context) {
+        GraphSession session = context.service(GraphSession.class);
         String home = session.catalog().name();
+        String aliased = name(new StringValue(context.service(ServerIdentity.class).homeGraph()));
         boolean standby = session.sql().one("SELECT pg_is_in_recovery()", row -> row.getBoolean(1));
-        List<String> readable = session.sql()
-                .strings("SELECT name FROM ontograph.graph JOIN pg_namespace ON nspname = schema_name"
-                        + " WHERE has_schema_privilege(oid, 'USAGE') ORDER BY name");
-        return Stream.concat(readable.stream(), Stream.of(SYSTEM))
-                .filter(name ->
-                        wanted.isNull() || name.equals(name(wanted).equals(DEFAULT_ALIAS) ? home : name(wanted)))
+        List<String> readable = Store.readableGraphs(session.sql());
+        Stream<String> reserved = readable.contains(aliased) ? Stream.of(DEFAULT_ALIAS, SYSTEM) : Stream.of(SYSTEM);
+        return Stream.concat(readable.stream(), reserved)
+                .distinct()
+                .filter(name -> wanted.isNull() || name.equals(name(wanted)))
                 .map(name -> new Fields()
                         .put("name", name)
                         .put("type", name.equals(SYSTEM) ? SYSTEM : "standard")
-                        .put("aliases", name.equals(home) ? List.of(DEFAULT_ALIAS) : List.of())
+                        .put("aliases", name.equals(aliased) ? List.of(DEFAULT_ALIAS) : List.of())
                         .put("access", standby ? "read-only" : "read-write")
                         .put("role", standby ? "secondary" : "primary")
                         .put("writer", !standby)

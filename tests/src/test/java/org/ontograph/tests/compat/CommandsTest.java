@@ -30,7 +30,7 @@ class CommandsTest {
         graph.run("CREATE OR REPLACE DATABASE $name", named);
         assertThat(graph.server().owner().run(name, "MATCH (n) RETURN n")).isEmpty();
         assertThat(column(graph, "SHOW DATABASES YIELD name")).contains(graph.name(), name, "system");
-        assertThat(column(graph, "SHOW DATABASE neo4j YIELD name")).containsExactly(graph.name());
+        assertThat(column(graph, "SHOW HOME DATABASE YIELD name")).containsExactly(graph.name());
 
         try (TestRole writer = graph.server().newRole()) {
             graph.sql("SELECT og_grant(?, ?, 'write')", graph.name(), writer.name());
@@ -41,6 +41,7 @@ class CommandsTest {
                         .endsWith("Forbidden");
             }
             assertThat(writer.run(graph.name(), "SHOW DATABASES YIELD name")).hasSize(2);
+            assertThat(writer.run("system", "SHOW DATABASES YIELD name")).hasSize(2);
             assertThat(writer.run(graph.name(), "SHOW CURRENT USER")
                             .get(0)
                             .get("user")
