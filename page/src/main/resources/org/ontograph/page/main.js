@@ -7,13 +7,18 @@ import { offerGraphs, Workspace } from "./workspace.js";
 const form = find("form", "login");
 const complaint = find("p", "login-error");
 
+/** @param {Error} failure */
+function explain({ name, message }) {
+  if (name === "Unauthorized") return "The role or the password is wrong.";
+  return /^Graph not found|no right to read graph/.test(message)
+    ? "This role may read no graph. Create one with og_create_graph, or get a right with og_grant."
+    : message;
+}
+
 async function logIn() {
   const password = find("input", "password");
   const client = new Client(find("input", "role").value, password.value);
   const graphs = await offerGraphs(client);
-  if (graphs.length === 0) {
-    throw new Error("This role may read no graph. Create one with og_create_graph, or get a right with og_grant.");
-  }
   password.value = "";
   form.hidden = true;
   find("div", "workspace").hidden = false;
@@ -28,7 +33,7 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   form.inert = complaint.hidden = true;
   await logIn().catch((failure) => {
-    complaint.textContent = failure.name === "Unauthorized" ? "The role or the password is wrong." : failure.message;
+    complaint.textContent = explain(failure);
     complaint.hidden = false;
   });
   form.inert = false;

@@ -245,8 +245,8 @@ export class Workspace {
 
 /** Fills the menu with the graphs that the role may read, and gives them, its home first. @param {Client} client */
 export async function offerGraphs(client) {
-  const rows = await client.read(`SHOW DATABASES YIELD name, type, home
-    WHERE type <> 'system' RETURN name ORDER BY home DESC, name`);
+  const rows = await client.read(`SHOW DATABASES YIELD name, home
+    WHERE NOT name IN ['neo4j', 'system'] RETURN name ORDER BY home DESC, name`);
   const graphs = rows.map(([name]) => String(name));
   const menu = find("select", "graph");
   menu.replaceChildren(...graphs.toSorted().map((name) => new Option(name, name)));

@@ -168,6 +168,7 @@ class PageTest {
         ApiClient client = ApiClient.of(graph);
         browser.open(client.server().resolve("/#" + graph.name()));
         browser.logIn(client.role(), client.password());
+        assertThat(browser.find("#login-error").getText()).isEmpty();
         browser.awaitIdle();
     }
 
