@@ -8,16 +8,16 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
-import org.ontograph.bolt.http.HttpConnection;
-import org.ontograph.bolt.query.QueryApi;
-import org.ontograph.bolt.query.QueryApiConfig;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.backend.Backends;
+import org.ontograph.bolt.http.HttpConnection;
 import org.ontograph.bolt.monitor.Metrics;
 import org.ontograph.bolt.monitor.QueryLog;
 import org.ontograph.bolt.monitor.StatusPages;
+import org.ontograph.bolt.query.QueryApi;
+import org.ontograph.bolt.query.QueryApiConfig;
 import org.ontograph.bolt.session.Sessions;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.bolt.support.Workers;
@@ -47,10 +47,18 @@ public final class BoltListener implements AutoCloseable {
         backends = new Backends(config.postgres(), workers, metrics);
         sessions = new Sessions(config.session(), backends, workers, metrics, queryLog);
         QueryApiConfig http = config.http();
-        HttpFront front = http == null ? null : new HttpFront(config.transport().origins(), config.session().server(), new QueryApi(http, sessions, workers));
+        HttpFront front = http == null
+                ? null
+                : new HttpFront(
+                        config.transport().origins(), config.session().server(), new QueryApi(http, sessions, workers));
         httpFront = front;
         try {
-            boltPort = new BoltPort(config.transport(), network, sessions, front == null ? null : channel -> new HttpConnection(channel, front, workers), metrics);
+            boltPort = new BoltPort(
+                    config.transport(),
+                    network,
+                    sessions,
+                    front == null ? null : channel -> new HttpConnection(channel, front, workers),
+                    metrics);
             Address status = config.monitor().status();
             statusPort =
                     status == null ? null : status.bind(network, new StatusPages(metrics, this::isHealthy, workers));
@@ -101,8 +109,8 @@ public final class BoltListener implements AutoCloseable {
             boltPort.close();
             sessions.drain(config.drainTimeout());
             if (httpFront != null) {
- httpFront.awaitResponses(RESPONSE_TIME);
-}
+                httpFront.awaitResponses(RESPONSE_TIME);
+            }
             release();
         }
     }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.backend.EngineHost;
 import org.ontograph.bolt.backend.PostgresConfig;
 import org.ontograph.bolt.http.Origins;
-import org.ontograph.bolt.query.QueryApiConfig;
 import org.ontograph.bolt.monitor.MonitorConfig;
+import org.ontograph.bolt.query.QueryApiConfig;
 import org.ontograph.bolt.session.SessionSettings;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.bolt.support.Secret;
@@ -189,8 +189,9 @@ public record ListenerConfig(
 
         public ListenerConfig build() {
             return new ListenerConfig(
-                    new TransportConfig(listen, tls, allowPlainText, new Origins(allowedOrigins), maxConnections, maxMessageBytes),
- http ? new QueryApiConfig(maxMessageBytes, maxConnections, httpIdleTimeout) : null,
+                    new TransportConfig(
+                            listen, tls, allowPlainText, new Origins(allowedOrigins), maxConnections, maxMessageBytes),
+                    http ? new QueryApiConfig(maxMessageBytes, maxConnections, httpIdleTimeout) : null,
                     new SessionSettings(
                             new ServerIdentity(graph, reportedVersion, reportedEdition), advertised, receiveTimeout),
                     new PostgresConfig(

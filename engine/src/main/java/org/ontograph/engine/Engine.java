@@ -67,7 +67,8 @@ public final class Engine {
 
     /** A client must be able to ask which graphs there are, even if the default one is missing or closed to it. */
     private String graphFor(Request request, Prepared prepared, StatementGuard guard) {
-        if (!prepared.onlyListsGraphs() || !request.graph().equals(request.server().homeGraph())) {
+        if (!prepared.onlyListsGraphs()
+                || !request.graph().equals(request.server().homeGraph())) {
             return request.graph();
         }
         List<String> readable = Store.readableGraphs(store.sql(guard));

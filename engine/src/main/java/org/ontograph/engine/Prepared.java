@@ -2,12 +2,11 @@ package org.ontograph.engine;
 
 import java.util.EnumMap;
 import java.util.List;
-import java.util.List;
 import java.util.Map;
-import org.ontograph.cypher.ast.Clause;
-import org.ontograph.cypher.ast.Command;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.compat.check.Assumptions;
+import org.ontograph.cypher.ast.Clause;
+import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.parse.CypherParser;
 import org.ontograph.cypher.plan.QueryPlan;
@@ -58,7 +57,9 @@ final class Prepared {
         return clauses.get(0) instanceof Clause.RunCommand run
                 && run.command() instanceof Command.ShowDatabases
                 && branches.size() == 1
-                && clauses.stream().skip(1).allMatch(next -> next instanceof Clause.With || next instanceof Clause.Return);
+                && clauses.stream()
+                        .skip(1)
+                        .allMatch(next -> next instanceof Clause.With || next instanceof Clause.Return);
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -36,7 +36,8 @@ public final class Page {
     private final String contentSecurityPolicy;
 
     public Page() {
-        Matcher importMap = IMPORT_MAP.matcher(new String(file("/").orElseThrow().content(), UTF_8));
+        Matcher importMap =
+                IMPORT_MAP.matcher(new String(file("/").orElseThrow().content(), UTF_8));
         // A browser hashes an inline script after it has normalised the ends of its lines.
         String inline = importMap.results().findFirst().orElseThrow().group(1).replace("\r\n", "\n");
         contentSecurityPolicy = String.join(

@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 
 /** Any page that a user visits can send to any address, but cannot lie about where it came from. */
 public record Origins(Set<String> listed) {
-    private static final Pattern LOOPBACK = Pattern.compile("https?://(localhost|127\\.0\\.0\\.1|\\[::1])(:[0-9]{1,5})?");
+    private static final Pattern LOOPBACK =
+            Pattern.compile("https?://(localhost|127\\.0\\.0\\.1|\\[::1])(:[0-9]{1,5})?");
 
     public boolean allows(String origin) {
         return listed.contains(origin) || LOOPBACK.matcher(origin).matches();
@@ -17,7 +18,8 @@ public record Origins(Set<String> listed) {
      * there, and so pass for that page.
      */
     public boolean allows(String origin, Exchange exchange) {
-        boolean reachedByName = exchange.isTls() || !exchange.localAddress().getAddress().isLoopbackAddress();
+        boolean reachedByName =
+                exchange.isTls() || !exchange.localAddress().getAddress().isLoopbackAddress();
         return allows(origin)
                 || (reachedByName
                         && exchange.header(HttpHeaderNames.HOST)

@@ -45,6 +45,8 @@ final class BasicAuthentication {
 
     private static HttpError malformed() {
         return new HttpError(
-                HttpResponseStatus.BAD_REQUEST, "Neo.ClientError.Request.InvalidFormat", "Invalid authentication header.");
+                HttpResponseStatus.BAD_REQUEST,
+                "Neo.ClientError.Request.InvalidFormat",
+                "Invalid authentication header.");
     }
 }

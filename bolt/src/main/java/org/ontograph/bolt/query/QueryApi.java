@@ -23,8 +23,8 @@ import org.ontograph.cypher.value.MapValue;
 public final class QueryApi implements HttpService {
     public static final String PREFIX = "/db/";
 
-    private static final Pattern PATH = Pattern.compile(
-            PREFIX + "(?<graph>[^/]+)/query/v2(?<explicit>/tx(/(?<id>[^/]+)(?<commit>/commit)?)?)?/?");
+    private static final Pattern PATH =
+            Pattern.compile(PREFIX + "(?<graph>[^/]+)/query/v2(?<explicit>/tx(/(?<id>[^/]+)(?<commit>/commit)?)?)?/?");
     private static final Duration EXPIRY_CHECK = Duration.ofSeconds(1);
 
     private final QueryApiConfig config;

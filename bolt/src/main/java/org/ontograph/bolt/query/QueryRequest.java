@@ -44,15 +44,19 @@ record QueryRequest(String statement, MapValue parameters, boolean includeCounte
                 throw HttpError.badRequest("the body has '" + key + "', which is none of " + KEYS + ".");
             }
         }
-        UnaryOperator<MapValue> values =
-                format.typing() == Format.Typing.PLAIN ? plain -> plain : new TypedValueReader(format.typing())::entries;
+        UnaryOperator<MapValue> values = format.typing() == Format.Typing.PLAIN
+                ? plain -> plain
+                : new TypedValueReader(format.typing())::entries;
         return new QueryRequest(
                 body.text("statement").orElse(""),
                 values.apply(body.map("parameters")),
                 body.get("includeCounters", BooleanValue.class, "true or false")
                         .map(BooleanValue::value)
                         .orElse(false),
-                options(body).with("db", graph).with("tx_metadata", values.apply(body.map("txMetadata"))).toValue());
+                options(body)
+                        .with("db", graph)
+                        .with("tx_metadata", values.apply(body.map("txMetadata")))
+                        .toValue());
     }
 
     private static Value parsed(InputStream json) throws IOException {
@@ -71,9 +75,7 @@ record QueryRequest(String statement, MapValue parameters, boolean includeCounte
                 .ifPresent(mode -> options.with("mode", mode.equals("READ") ? "r" : "w"));
         body.get("maxExecutionTime", IntegerValue.class, "whole seconds")
                 .ifPresent(limit -> options.with("tx_timeout", TimeUnit.SECONDS.toMillis(Math.max(0, limit.value()))));
-        body.text("impersonatedUser")
-                .filter(user -> !user.isBlank())
-                .ifPresent(user -> options.with("imp_user", user));
+        body.text("impersonatedUser").filter(user -> !user.isBlank()).ifPresent(user -> options.with("imp_user", user));
         JsonObject filter = new JsonObject(body.map("notificationsFilter"), "'notificationsFilter'");
         choice(filter, "minimumSeverityLevel", List.of("OFF", "WARNING", "INFORMATION"))
                 .ifPresent(level -> options.with("notifications_minimum_severity", level));

@@ -47,7 +47,10 @@ final class Response {
     void fields(List<String> names) throws IOException {
         JsonGenerator out = open(HttpResponseStatus.ACCEPTED);
         if (format.hasLines()) {
-            event(out, "Header", new Metadata().with("fields", ListValue.ofStrings(names)).toValue());
+            event(
+                    out,
+                    "Header",
+                    new Metadata().with("fields", ListValue.ofStrings(names)).toValue());
         } else {
             out.writeObjectFieldStart("data");
             out.writeFieldName("fields");

@@ -69,9 +69,8 @@ final class Summary {
                 .with("containsUpdates", flag(stats, "contains-updates"))
                 .with("containsSystemUpdates", flag(stats, "contains-system-updates"));
         for (Counters.Counter counter : Counters.Counter.values()) {
-            String name = HYPHENATED
-                    .matcher(counter.key())
-                    .replaceAll(initial -> initial.group(1).toUpperCase(Locale.ROOT));
+            String name = HYPHENATED.matcher(counter.key()).replaceAll(initial -> initial.group(1)
+                    .toUpperCase(Locale.ROOT));
             counters.with(name, stats.integer(counter.key(), 0));
         }
         return counters.toValue();

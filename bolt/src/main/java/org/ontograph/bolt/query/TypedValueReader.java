@@ -14,9 +14,9 @@ import java.util.Map;
 import org.ontograph.bolt.http.HttpError;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.cypher.value.temporal.IsoParser;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DateValue;
 import org.ontograph.cypher.value.FloatValue;
@@ -28,11 +28,11 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
+import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
-import org.ontograph.cypher.value.CoordinateType;
-import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.VectorValue;
+import org.ontograph.cypher.value.temporal.IsoParser;
 
 /** Reads parameters that are written as {@code {"$type": "Date", "_value": "2020-01-02"}}. */
 record TypedValueReader(Format.Typing typing) {

@@ -10,13 +10,13 @@ import java.util.Base64;
 import java.util.List;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
+import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
-import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.Structure;
@@ -113,7 +113,8 @@ final class ValueTranscoder {
             case POINT -> text("Point", WellKnownText.of((PointValue) value));
             case VECTOR -> vector((VectorValue) value);
             case UUID -> uuid(value);
-            case LIST, MAP, NODE, RELATIONSHIP, PATH -> throw new IllegalArgumentException("No scalar: " + value.kind());
+            case LIST, MAP, NODE, RELATIONSHIP, PATH ->
+                throw new IllegalArgumentException("No scalar: " + value.kind());
         }
     }
 

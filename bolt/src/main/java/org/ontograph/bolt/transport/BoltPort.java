@@ -2,7 +2,6 @@ package org.ontograph.bolt.transport;
 
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
-import java.util.function.Function;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
@@ -11,6 +10,7 @@ import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import java.net.InetSocketAddress;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.monitor.Metrics;
@@ -33,7 +33,12 @@ public final class BoltPort implements AutoCloseable {
     private final Channel server;
 
     /** @param plainHttp makes the handler of a connection that speaks HTTP; null where that is turned off */
-    public BoltPort(TransportConfig config, EventLoopGroup network, Sessions sessions, @Nullable Function<Channel, ChannelHandler> plainHttp, Metrics metrics) {
+    public BoltPort(
+            TransportConfig config,
+            EventLoopGroup network,
+            Sessions sessions,
+            @Nullable Function<Channel, ChannelHandler> plainHttp,
+            Metrics metrics) {
         this.plainHttp = plainHttp;
         this.config = config;
         this.sessions = sessions;
@@ -72,7 +77,10 @@ public final class BoltPort implements AutoCloseable {
         TcpKeepAlive.OPTIONS.forEach((option, value) -> channel.config().setOption(NioChannelOption.of(option), value));
         ClientConnection connection = new ClientConnection(channel, sessions, config.maxMessageBytes());
         channel.pipeline()
-                .addLast(new ProtocolDetector(config, tls, new HttpDispatch(config.origins(), plainHttp)), new BoltDecoder(connection::maxMessageBytes), connection);
+                .addLast(
+                        new ProtocolDetector(config, tls, new HttpDispatch(config.origins(), plainHttp)),
+                        new BoltDecoder(connection::maxMessageBytes),
+                        connection);
     }
 
     private static SslContext load(TransportConfig.Tls files) {

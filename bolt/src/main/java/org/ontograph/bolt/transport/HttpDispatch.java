@@ -44,14 +44,20 @@ final class HttpDispatch extends SimpleChannelInboundHandler<HttpObject> {
             if (origin == null || origins.allows(origin)) {
                 handOver(context, request, WebSockets.handlers());
             } else {
-                refuse(context, HttpResponseStatus.FORBIDDEN, "This origin is not among the listener's --allowed-origins.\n");
+                refuse(
+                        context,
+                        HttpResponseStatus.FORBIDDEN,
+                        "This origin is not among the listener's --allowed-origins.\n");
             }
         } else if (plainHttp != null) {
             context.pipeline().remove(BoltDecoder.class);
             context.pipeline().remove(ClientConnection.class);
             handOver(context, request, List.of(plainHttp.apply(context.channel())));
         } else {
-            refuse(context, HttpResponseStatus.UPGRADE_REQUIRED, "This port speaks Bolt. Connect with a Neo4j driver.\n");
+            refuse(
+                    context,
+                    HttpResponseStatus.UPGRADE_REQUIRED,
+                    "This port speaks Bolt. Connect with a Neo4j driver.\n");
         }
     }
 

@@ -1,8 +1,8 @@
 package org.ontograph.bolt.transport;
 
 import java.nio.file.Path;
-import org.ontograph.bolt.http.Origins;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.bolt.http.Origins;
 import org.ontograph.bolt.support.Address;
 
 /**

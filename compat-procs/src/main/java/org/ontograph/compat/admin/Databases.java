@@ -87,7 +87,11 @@ public final class Databases {
                 .brief(STRINGS, "constituents")
                 .verbose(MAP, "options")
                 .lists((arguments, context) -> list(
-                        command.onlyDefault() ? new StringValue(context.service(GraphSession.class).catalog().name()) : arguments[0],
+                        command.onlyDefault()
+                                ? new StringValue(context.service(GraphSession.class)
+                                        .catalog()
+                                        .name())
+                                : arguments[0],
                         context));
     }
 
@@ -95,7 +99,8 @@ public final class Databases {
     private static Stream<Fields> list(Value wanted, QueryContext context) {
         GraphSession session = context.service(GraphSession.class);
         String home = session.catalog().name();
-        String aliased = name(new StringValue(context.service(ServerIdentity.class).homeGraph()));
+        String aliased =
+                name(new StringValue(context.service(ServerIdentity.class).homeGraph()));
         boolean standby = session.sql().one("SELECT pg_is_in_recovery()", row -> row.getBoolean(1));
         List<String> readable = Store.readableGraphs(session.sql());
         Stream<String> reserved = readable.contains(aliased) ? Stream.of(DEFAULT_ALIAS, SYSTEM) : Stream.of(SYSTEM);

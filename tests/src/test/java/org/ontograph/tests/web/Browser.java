@@ -144,7 +144,8 @@ final class Browser implements AutoCloseable {
                         return [x - cy.width() / 2, y - cy.height() / 2];""",
                 caption);
         new Actions(driver)
-                .moveToElement(find("#canvas"), ((Number) offset.get(0)).intValue(), ((Number) offset.get(1)).intValue())
+                .moveToElement(
+                        find("#canvas"), ((Number) offset.get(0)).intValue(), ((Number) offset.get(1)).intValue())
                 .click()
                 .perform();
     }

@@ -50,9 +50,8 @@ class PageTest {
         assertThat(browser.drawn("edges", "caption")).containsExactly("MOORED_AT 60");
 
         browser.clickNode("Harbour\n1");
-        Eventually.holds(
-                "the label's nodes are drawn",
-                () -> browser.drawn("nodes", "caption").equals(List.of("Bergen")));
+        Eventually.holds("the label's nodes are drawn", () -> browser.drawn("nodes", "caption")
+                .equals(List.of("Bergen")));
         browser.awaitIdle();
         browser.clickNode("Bergen");
         Eventually.holds(
@@ -121,9 +120,8 @@ class PageTest {
                 String typed = completion.getKey();
                 browser.paste(typed.substring(0, typed.length() - 1));
                 browser.type(typed.substring(typed.length() - 1));
-                Eventually.holds(
-                        completion.getValue() + " is offered",
-                        () -> browser.textsInEditor("[role=option]").equals(List.of(completion.getValue())));
+                Eventually.holds(completion.getValue() + " is offered", () -> browser.textsInEditor("[role=option]")
+                        .equals(List.of(completion.getValue())));
             }
 
             browser.paste(QueryApiTest.ENDLESS);

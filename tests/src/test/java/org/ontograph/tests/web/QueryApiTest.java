@@ -70,9 +70,9 @@ class QueryApiTest {
     void largeBodiesTravelBothWaysAndOptionsReachTheTransaction(TestGraph graph) {
         ApiClient client = ApiClient.of(graph);
         String text = "é".repeat(1_000_000);
-        Answer written = send(client.post(
-                        "", Map.of("statement", "CREATE (n {t: $t}) RETURN n.t", "parameters", Map.of("t", text)))
-                .expectContinue(true));
+        Answer written = send(
+                client.post("", Map.of("statement", "CREATE (n {t: $t}) RETURN n.t", "parameters", Map.of("t", text)))
+                        .expectContinue(true));
         assertThat(written.at("/data/values/0/0").asText()).isEqualTo(text);
 
         Answer shown = send(client.post(
@@ -95,8 +95,8 @@ class QueryApiTest {
         try (TestGraph graph = server().newGraph();
                 BoltListener listener = start(server().listenerConfig())) {
             ApiClient owner = ApiClient.of(graph, listener.httpUri());
-            Answer anonymous = send(HttpRequest.newBuilder(owner.server().resolve(owner.path()))
-                    .POST(BodyPublishers.ofString("{}")));
+            Answer anonymous = send(
+                    HttpRequest.newBuilder(owner.server().resolve(owner.path())).POST(BodyPublishers.ofString("{}")));
             assertThat(anonymous.status()).isEqualTo(401);
             assertThat(anonymous.response().headers().firstValue("WWW-Authenticate"))
                     .isPresent();
@@ -174,7 +174,8 @@ class QueryApiTest {
             assertThat(send(client.request("").POST(BodyPublishers.ofByteArray(large)))
                             .status())
                     .isEqualTo(413);
-            assertThat(send(client.request("").POST(BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(large))))
+            assertThat(send(client.request("")
+                                    .POST(BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(large))))
                             .status())
                     .isEqualTo(413);
             assertThat(send(client.request("").POST(BodyPublishers.ofString("[".repeat(5000))))
@@ -204,8 +205,8 @@ class QueryApiTest {
                 BoltListener listener =
                         start(server().listenerConfig().allowedOrigins(List.of("https://app.example")))) {
             ApiClient client = ApiClient.of(graph, listener.httpUri());
-            for (HttpRequest.Builder allowed : List.of(
-                    client.query("RETURN 1"), client.request("").method("OPTIONS", BodyPublishers.noBody()))) {
+            for (HttpRequest.Builder allowed :
+                    List.of(client.query("RETURN 1"), client.request("").method("OPTIONS", BodyPublishers.noBody()))) {
                 assertThat(send(allowed.header("Origin", "https://app.example"))
                                 .response()
                                 .headers()
@@ -248,7 +249,10 @@ class QueryApiTest {
                 BoltListener off =
                         start(ListenerConfig.builder().listen("127.0.0.1", 0).http(false))) {
             Answer page = send(HttpRequest.newBuilder(on.httpUri()));
-            assertThat(page.response().headers().firstValue("Content-Security-Policy").orElseThrow())
+            assertThat(page.response()
+                            .headers()
+                            .firstValue("Content-Security-Policy")
+                            .orElseThrow())
                     .startsWith("default-src 'none'")
                     .doesNotContain("unsafe");
             String tag = page.response().headers().firstValue("ETag").orElseThrow();

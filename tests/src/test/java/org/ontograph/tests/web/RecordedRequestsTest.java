@@ -40,8 +40,8 @@ class RecordedRequestsTest {
         JsonNode recorded = JSON.readTree(REPLIES.toFile());
         JsonNode ours = play(ApiClient.of(graph));
         assertThat(ours.size()).isPositive().isEqualTo(recorded.size());
-        SoftAssertions.assertSoftly(softly -> recorded.properties()
-                .forEach(reply -> softly.assertThat((Object) ours.get(reply.getKey()))
+        SoftAssertions.assertSoftly(
+                softly -> recorded.properties().forEach(reply -> softly.assertThat((Object) ours.get(reply.getKey()))
                         .as(reply.getKey())
                         .isEqualTo(reply.getValue())));
     }
@@ -82,18 +82,17 @@ class RecordedRequestsTest {
     }
 
     private static HttpResponse<String> send(ApiClient client, Map<String, String> step, String transaction) {
-        return ApiClient.send(
-                        new ApiClient(
-                                        client.server(),
-                                        step.getOrDefault("graph", client.graph()),
-                                        client.role(),
-                                        client.password())
-                                .request(step.getOrDefault("path", "").replace("TX", transaction))
-                                .setHeader("Content-Type", step.getOrDefault("contentType", "application/json"))
-                                .setHeader("Accept", step.getOrDefault("accept", "application/json"))
-                                .method(
-                                        step.getOrDefault("method", "POST"),
-                                        HttpRequest.BodyPublishers.ofString(step.getOrDefault("body", ""))))
+        return ApiClient.send(new ApiClient(
+                                client.server(),
+                                step.getOrDefault("graph", client.graph()),
+                                client.role(),
+                                client.password())
+                        .request(step.getOrDefault("path", "").replace("TX", transaction))
+                        .setHeader("Content-Type", step.getOrDefault("contentType", "application/json"))
+                        .setHeader("Accept", step.getOrDefault("accept", "application/json"))
+                        .method(
+                                step.getOrDefault("method", "POST"),
+                                HttpRequest.BodyPublishers.ofString(step.getOrDefault("body", ""))))
                 .response();
     }
 
@@ -106,12 +105,13 @@ class RecordedRequestsTest {
     }
 
     private static JsonNode comparable(JsonNode reply) {
-        VARYING.forEach(key -> reply.findParents(key)
-                .forEach(parent -> ((ObjectNode) parent).put(key, parent.get(key).getNodeType().name())));
+        VARYING.forEach(key -> reply.findParents(key).forEach(parent -> ((ObjectNode) parent)
+                .put(key, parent.get(key).getNodeType().name())));
         reply.findValues("transaction").forEach(transaction -> ((ObjectNode) transaction).put("id", "STRING"));
         for (JsonNode error : reply.findParents("message")) {
             boolean ofRequest = error.get("code").asText().endsWith("Request.Invalid");
-            ((ObjectNode) error).put("message", ofRequest ? error.get("message").asText().split(":", 2)[0] : "STRING");
+            ((ObjectNode) error)
+                    .put("message", ofRequest ? error.get("message").asText().split(":", 2)[0] : "STRING");
         }
         for (String key : List.of("queryPlan", "profiledQueryPlan")) {
             for (JsonNode parent : reply.findParents(key)) {
