@@ -13,5 +13,6 @@
     \ir install/secret.sql
     \ir functions/pljava.sql
     \ir functions/cypher.sql
+\ir functions/views.sql
     \ir functions/agents/queries.sql
 \endif

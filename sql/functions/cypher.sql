@@ -11,7 +11,7 @@ DECLARE
 BEGIN
     IF graph IS NULL OR query IS NULL THEN
         RAISE null_value_not_allowed USING MESSAGE = 'The graph and the query must not be null.';
-    ELSIF step OPERATOR(pg_catalog.=) ANY ('{RUN,BEGIN,ADVANCE}') THEN
+    ELSIF step OPERATOR(pg_catalog.=) ANY ('{RUN,TYPED,BEGIN,ADVANCE}') THEN
         PERFORM pg_catalog.set_config('ontograph.last_caller', current_user, true);
     END IF;
     -- Under a SECURITY DEFINER function, no temporary table or type of its caller's may stand in for PostgreSQL's own.

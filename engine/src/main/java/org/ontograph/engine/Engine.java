@@ -77,6 +77,18 @@ public final class Engine {
                 : readable.get(0);
     }
 
+    /** Works out how a query becomes an SQL view. It runs the query, if only its values can tell the columns' types. */
+    public ViewDefinition defineView(Request request) {
+        Prepared prepared = statements.get(request.statement());
+        if (prepared.checked().type() != QueryType.READ
+                || prepared.checked().columns().isEmpty()) {
+            throw Status.ARGUMENT_ERROR.exception("A view needs a query that only reads, and that returns something.");
+        }
+        try (OpenResult result = open(request, prepared, Statement.Mode.RUN)) {
+            return new ViewPlanner(prepared.checked(), result).define();
+        }
+    }
+
     private OpenResult open(Request request, Prepared prepared, Statement.Mode mode) {
         boolean writes = prepared.checked().type() != QueryType.READ && mode != Statement.Mode.EXPLAIN;
         StatementGuard guard = new StatementGuard(host, request.timeoutMillis());

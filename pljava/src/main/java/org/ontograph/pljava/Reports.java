@@ -1,5 +1,6 @@
 package org.ontograph.pljava;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.QueryType;
@@ -17,9 +19,11 @@ import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.engine.Explanation;
+import org.ontograph.engine.ViewDefinition;
 import org.ontograph.engine.json.JsonWriter;
 
 /** The JSON of the functions that describe a statement. */
@@ -64,6 +68,24 @@ final class Reports {
                 "write", BooleanValue.of(checked.type() != QueryType.READ),
                 "columns", ListValue.ofStrings(checked.columns()),
                 "parameters", ListValue.ofStrings(new TreeSet<>(checked.parameters()))));
+    }
+
+    static String view(ViewDefinition view) {
+        List<Value> columns = new ArrayList<>();
+        for (ViewDefinition.Column column : view.columns()) {
+            Map<String, Value> entries =
+                    new HashMap<>(Map.of("name", new StringValue(column.name()), "type", text(column.sqlType())));
+            if (column.indexed() != null) {
+                entries.put("label", new StringValue(column.indexed().label()));
+                entries.put("key", new StringValue(column.indexed().key()));
+            }
+            columns.add(new MapValue(entries));
+        }
+        return object(Map.of("columns", new ListValue(columns), "sql", text(view.sql())));
+    }
+
+    private static Value text(@Nullable String text) {
+        return text == null ? NullValue.NULL : new StringValue(text);
     }
 
     static String statistics(Counters counters) {

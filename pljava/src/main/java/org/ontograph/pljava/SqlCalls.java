@@ -1,11 +1,15 @@
 package org.ontograph.pljava;
 
+import static org.assertj.core.api.Assertions.within;
+
 import java.sql.Connection;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;
@@ -18,6 +22,7 @@ import org.ontograph.engine.Engine;
 import org.ontograph.engine.Request;
 import org.ontograph.engine.json.JsonReader;
 import org.ontograph.engine.json.JsonWriter;
+import org.ontograph.engine.json.SqlValues;
 
 /**
  * Answers og_cypher and its kin, in JSON. A statement takes several calls when its rows are many, or when it needs
@@ -27,6 +32,8 @@ final class SqlCalls {
     enum Step {
         /** Starts a statement, and gives its first rows. */
         RUN,
+        /** The same for typed columns: their keys are {@code c1} and so on, and their values {@link SqlValues#plain}. */
+        TYPED,
         /** Gives the next rows. Like {@link #ADVANCE}, it takes the statement's handle in place of its text. */
         MORE,
         /** Starts a statement that may commit midway. */
@@ -35,12 +42,13 @@ final class SqlCalls {
         ADVANCE,
         EXPLAIN,
         ANALYZE,
+        VIEW,
         CHECK,
         STATS
     }
 
     /** @param snapshot of a statement that only reads */
-    private record Open(Result result, @Nullable PinnedSnapshot snapshot) {}
+    private record Open(Result result, @Nullable PinnedSnapshot snapshot, boolean typed) {}
 
     private static final int CHUNK_CHARS = 256 << 10;
 
@@ -57,7 +65,8 @@ final class SqlCalls {
 
     String answer(Step step, String graph, String statement, String parameters) {
         return switch (step) {
-            case RUN, BEGIN -> start(request(graph, statement, parameters, step == Step.BEGIN));
+            case RUN, TYPED, BEGIN ->
+                start(request(graph, statement, parameters, step == Step.BEGIN), step == Step.TYPED);
             case MORE -> {
                 Open open = streaming.take(statement);
                 yield within(open.snapshot(), () -> nextRows(open));
@@ -65,6 +74,7 @@ final class SqlCalls {
             case ADVANCE -> advance(committing.take(statement));
             case EXPLAIN, ANALYZE ->
                 Reports.explanation(engine.explain(request(graph, statement, parameters, false), step == Step.ANALYZE));
+            case VIEW -> Reports.view(engine.defineView(request(graph, statement, parameters, false)));
             case CHECK -> Reports.check(() -> engine.check(statement));
             case STATS -> Reports.statistics(lastCounters);
         };
@@ -74,12 +84,12 @@ final class SqlCalls {
         return new Request(graph, statement, JsonReader.readParameters(parameters), false, ownsTransaction, 0);
     }
 
-    private String start(Request request) {
+    private String start(Request request, boolean typed) {
         streaming.discard();
         lastCounters = new Counters();
         boolean reads = engine.check(request.statement()).type() == QueryType.READ && !request.ownsTransaction();
         PinnedSnapshot snapshot = reads ? new PinnedSnapshot(connection) : null;
-        return within(snapshot, () -> advance(new Open(engine.run(request), snapshot)));
+        return within(snapshot, () -> advance(new Open(engine.run(request), snapshot, typed)));
     }
 
     /** Lets go of the snapshot, unless the statement has more rows. */
@@ -107,7 +117,7 @@ final class SqlCalls {
     private String nextRows(Open open) {
         Result result = open.result();
         StringBuilder json = new StringBuilder("{\"rows\":[");
-        if (closingOnFailure(result, () -> appendRows(result, json))) {
+        if (closingOnFailure(result, () -> appendRows(open, json))) {
             return json.append("],\"more\":\"")
                     .append(streaming.put(open))
                     .append("\"}")
@@ -116,6 +126,9 @@ final class SqlCalls {
         try (result) {
             Result.Summary summary = result.summary();
             lastCounters = summary.counters();
+            if (summary.plan() != null && !summary.profiled() && !open.typed()) {
+                new JsonWriter(json).writeRow(List.of("plan"), new Value[] {summary.plan()});
+            }
             new JsonWriter(json.append("],\"notices\":"))
                     .write(ListValue.ofStrings(summary.notifications().stream()
                             .map(Notification::description)
@@ -124,7 +137,13 @@ final class SqlCalls {
         }
     }
 
-    private static boolean appendRows(Result result, StringBuilder json) {
+    private static boolean appendRows(Open open, StringBuilder json) {
+        Result result = open.result();
+        List<String> keys = open.typed()
+                ? IntStream.rangeClosed(1, result.columns().size())
+                        .mapToObj(place -> "c" + place)
+                        .toList()
+                : result.columns();
         JsonWriter writer = new JsonWriter(json);
         int start = json.length();
         while (json.length() < CHUNK_CHARS) {
@@ -136,7 +155,9 @@ final class SqlCalls {
                 if (json.length() > start) {
                     json.append(',');
                 }
-                writer.writeRow(result.columns(), row);
+                writer.writeRow(
+                        keys,
+                        open.typed() ? Arrays.stream(row).map(SqlValues::plain).toArray(Value[]::new) : row);
             }
         }
         return true;

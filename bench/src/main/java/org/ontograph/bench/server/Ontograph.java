@@ -75,6 +75,11 @@ public final class Ontograph implements AutoCloseable {
         return owner;
     }
 
+    /** As the owner. */
+    public Program psql() {
+        return cluster.psql(owner);
+    }
+
     public List<Side> sides(String graph) {
         execute(owner, "SELECT og_create_graph('" + graph + "')");
         return listeners.entrySet().stream()

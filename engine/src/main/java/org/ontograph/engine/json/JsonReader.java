@@ -35,6 +35,7 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.cypher.value.temporal.IsoParser;
+import org.ontograph.store.codec.ValueDecoder;
 
 /** Reads a statement's parameters from a JSON object, in the forms that {@link JsonWriter} writes. */
 public final class JsonReader {
@@ -143,6 +144,7 @@ public final class JsonReader {
             case POINT -> point(object);
             case VECTOR -> vector(object);
             case UUID -> UuidValue.parse(text(object));
+            case STORED -> ValueDecoder.decode(text(object));
             case NODE, RELATIONSHIP, PATH ->
                 throw Status.ARGUMENT_ERROR.exception(
                         "A " + tag.text() + " cannot be a parameter. Pass its element_id or its properties.");

@@ -21,6 +21,8 @@ enum Tag {
     POINT,
     VECTOR,
     UUID,
+    /** Only in a parameter: the text of any value in its stored form, which is how {@code og_param} gives one. */
+    STORED,
     NODE,
     RELATIONSHIP,
     PATH;

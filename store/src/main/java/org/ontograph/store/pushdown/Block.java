@@ -17,7 +17,7 @@ import org.ontograph.store.catalog.Predicates;
 /** A SELECT while steps are added to it, and the term for each variable that they bind. */
 final class Block {
     private final Statement statement;
-    private Select select = new Select();
+    private Select select;
     private Map<String, Term> terms = new LinkedHashMap<>();
 
     /** For an entity's id, the alias of its row, once that is joined. */
@@ -27,6 +27,7 @@ final class Block {
 
     Block(Statement statement) {
         this.statement = statement;
+        this.select = new Select(!statement.isView());
     }
 
     /** A subquery, which sees this block's variables. */

@@ -70,7 +70,7 @@ record IndexOrder(Scan scan, List<Expression> conditions, Property property, boo
                 : Optional.empty();
     }
 
-    private static Expression definition(String variable, List<Project> projections) {
+    static Expression definition(String variable, List<Project> projections) {
         return projections.stream()
                 .flatMap(project -> project.bindings().stream())
                 .filter(binding -> binding.variable().equals(variable))

@@ -46,6 +46,10 @@ final class MatchTranslator {
                 ? Predicates.scans(scan.entity(), "e", scan.names())
                 : Predicates.matches(scan.entity(), "e", scan.names());
         bounds.add(0, names);
+        if (statement.isView()) {
+            // A filter on the view may suit an index of the label's.
+            bounds.add(Predicates.matches(scan.entity(), "e", scan.names()));
+        }
         find(scan.entity(), scan.variable(), bounds);
     }
 

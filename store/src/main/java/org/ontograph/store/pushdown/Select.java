@@ -3,10 +3,15 @@ package org.ontograph.store.pushdown;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One SELECT, apart from what it selects. */
-record Select(List<String> sources, List<String> conditions, List<String> groups, List<String> ending) {
-    Select() {
-        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+/**
+ * One SELECT, apart from what it selects.
+ *
+ * @param keepsOrder false for a view, where only its reader's filters tell which order of the joins is best
+ */
+record Select(
+        List<String> sources, List<String> conditions, List<String> groups, List<String> ending, boolean keepsOrder) {
+    Select(boolean keepsOrder) {
+        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), keepsOrder);
     }
 
     /**
@@ -14,7 +19,7 @@ record Select(List<String> sources, List<String> conditions, List<String> groups
      * the plan: PostgreSQL knows too little about properties to choose a better one, and a wrong guess is ruinous.
      */
     void probe(String select, String alias) {
-        merge(select + " OFFSET 0", alias);
+        merge(keepsOrder ? select + " OFFSET 0" : select, alias);
     }
 
     /** Joins another SELECT so that PostgreSQL plans the two as one. */
@@ -35,7 +40,8 @@ record Select(List<String> sources, List<String> conditions, List<String> groups
                 new ArrayList<>(sources),
                 new ArrayList<>(conditions),
                 new ArrayList<>(groups),
-                new ArrayList<>(ending));
+                new ArrayList<>(ending),
+                keepsOrder);
     }
 
     private static String clause(String keyword, String separator, List<String> parts) {

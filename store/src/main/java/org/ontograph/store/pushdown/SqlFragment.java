@@ -59,7 +59,7 @@ final class SqlFragment implements Fragment {
                 fields.add(column.fields(names, statement.catalog().tables()));
             }
         });
-        Select whole = new Select();
+        Select whole = new Select(true);
         if (!constants.isEmpty()) {
             whole.sources().add("(SELECT " + each(constants, "?::text::%s AS c%d") + " OFFSET 0) given");
         }

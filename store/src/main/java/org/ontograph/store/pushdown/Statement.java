@@ -2,10 +2,15 @@ package org.ontograph.store.pushdown;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.routine.Library;
+import org.ontograph.cypher.value.Value;
 import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.sql.SqlText;
 
 /** What all the blocks of one SQL statement share: the values that it is given, and names for its tables. */
 final class Statement {
@@ -16,9 +21,16 @@ final class Statement {
     private final Library library;
     private final List<Operand> constants = new ArrayList<>();
     private final List<Operand> inputs = new ArrayList<>();
+    private final @Nullable Function<Expression, Optional<Value>> viewConstants;
     private int aliases;
 
     Statement(GraphCatalog catalog, Library library) {
+        this(catalog, library, null);
+    }
+
+    /** @param viewConstants for a view, which is given nothing: the value of an expression, if that never changes */
+    Statement(GraphCatalog catalog, Library library, @Nullable Function<Expression, Optional<Value>> viewConstants) {
+        this.viewConstants = viewConstants;
         this.catalog = catalog;
         this.library = library;
     }
@@ -41,12 +53,20 @@ final class Statement {
         return inputs;
     }
 
+    boolean isView() {
+        return viewConstants != null;
+    }
+
     String alias(String prefix) {
         return prefix + aliases++;
     }
 
     /** The column that has an expression's value. Literals are among these, so that like queries share a statement. */
     String operand(Expression expression, OperandUsage usage) {
+        if (viewConstants != null) {
+            return SqlText.literal(
+                    usage.write(viewConstants.apply(expression).orElseThrow(Untranslatable::new)), usage.sqlType());
+        }
         boolean constant = Calls.isConstant(expression, library);
         if (!Calls.isDeterministic(expression, library)
                 || (!constant && usage == OperandUsage.CHOICES)

@@ -36,6 +36,7 @@ public final class SqlErrors {
                         : message,
                 error);
         return switch (state) {
+            case UNIQUE_VIOLATION -> failure.withSqlState(state);
             case "23001" -> failure.as(GqlStatus.EDGES_STILL_EXIST);
             case "23514" ->
                 failure.as(

@@ -1,6 +1,7 @@
 package org.ontograph.store.sql;
 
 import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 
 /** Writes text into SQL so that it stays text. */
@@ -18,6 +19,11 @@ public final class SqlText {
         }
         String quoted = "'" + text.replace("'", "''") + "'";
         return text.indexOf('\\') < 0 ? quoted : "E" + quoted.replace("\\", "\\\\");
+    }
+
+    /** A constant of a type, from the text that PostgreSQL reads it from. */
+    public static String literal(@Nullable String text, String sqlType) {
+        return (text == null ? "NULL" : literal(text)) + "::" + sqlType;
     }
 
     /** An array in PostgreSQL's input syntax. Elements are strings, or null. */

@@ -29,7 +29,6 @@ final class Outbox {
     private static final long MAX_EDIT_BYTES = 2 * MAX_PENDING_BYTES;
 
     private static final int FEW = 16;
-    private static final String UNIQUE_VIOLATION = "23505";
 
     @FunctionalInterface
     private interface Insertion<T> {
@@ -286,7 +285,7 @@ final class Outbox {
         try {
             whole = statement.test(onConflict);
         } catch (CypherException e) {
-            throw onConflict == OnConflict.FAIL && SqlErrors.hasState(e, UNIQUE_VIOLATION)
+            throw onConflict == OnConflict.FAIL && SqlErrors.hasState(e, SqlErrors.UNIQUE_VIOLATION)
                     ? explain(entity, pending, e)
                     : e;
         }
@@ -294,8 +293,9 @@ final class Outbox {
             throw explain(
                     entity,
                     pending,
-                    Status.CONSTRAINT_VALIDATION_FAILED.exception(
-                            "Another " + Tables.nameOf(entity) + " already exists with the same key."));
+                    Status.CONSTRAINT_VALIDATION_FAILED
+                            .exception("Another " + Tables.nameOf(entity) + " already exists with the same key.")
+                            .withSqlState(SqlErrors.UNIQUE_VIOLATION));
         }
     }
 

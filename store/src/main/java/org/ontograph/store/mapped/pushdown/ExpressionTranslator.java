@@ -33,6 +33,7 @@ import org.ontograph.store.mapped.catalog.SqlType;
 import org.ontograph.store.mapped.sql.Comparand;
 import org.ontograph.store.mapped.sql.TypedSql;
 import org.ontograph.store.pushdown.Untranslatable;
+import org.ontograph.store.sql.SqlText;
 
 /** Translates the expressions that give values. Null is SQL's null. */
 final class ExpressionTranslator {
@@ -332,7 +333,7 @@ final class ExpressionTranslator {
                     SqlType.TEXT,
                     element.rows().stream()
                             .map(row -> " WHEN " + row.isPresent() + " THEN "
-                                    + Statement.literal(row.table().labels().get(0), "text"))
+                                    + SqlText.literal(row.table().labels().get(0), "text"))
                             .collect(Collectors.joining("", "CASE", " END")));
         }
         return ofScalar(call.name(), scalar(argument));

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
@@ -91,7 +90,7 @@ final class Statement {
     String operand(Expression expression, OperandForm form) {
         Optional<Value> value = known(expression);
         if (value.isPresent()) {
-            return literal(form.write(value.get()), form.sqlType());
+            return SqlText.literal(form.write(value.get()), form.sqlType());
         }
         requireAvailable(Expressions.freeVariables(expression));
         if (!Calls.isDeterministic(expression, library)
@@ -129,9 +128,5 @@ final class Statement {
 
     static String withoutFailureMarks(String sql) {
         return sql.replace(MAY_FAIL, "");
-    }
-
-    static String literal(@Nullable String text, String sqlType) {
-        return (text == null ? "NULL" : SqlText.literal(text)) + "::" + sqlType;
     }
 }

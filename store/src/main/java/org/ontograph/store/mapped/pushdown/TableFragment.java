@@ -150,8 +150,8 @@ final class TableFragment implements Fragment {
 
     private Optional<PackedRows> fetch(
             Map<Statement.Operand, @Nullable String> texts, boolean many, int most, Sql sql) {
-        Supplier<PackedRows> planned = () -> sql.packedWithOwnPlan(
-                whole(many, most, (operand, type) -> Statement.literal(texts.get(operand), type)));
+        Supplier<PackedRows> planned = () ->
+                sql.packedWithOwnPlan(whole(many, most, (operand, type) -> SqlText.literal(texts.get(operand), type)));
         Supplier<PackedRows> prepared = () -> {
             List<@Nullable String> parameters = new ArrayList<>();
             String text = whole(many, most, (operand, type) -> {
