@@ -75,6 +75,28 @@ class PlansTest {
         }
     }
 
+    @OnBothHosts
+    void shortestPathsThroughHubsAreThoseOfTheTables(TestGraph graph) {
+        graph.run(
+                """
+                CREATE (a:End {k: 1})-[:R]->(near:Hub), (a)-[:R]->(near), (near)-[:R]->(:Way)-[:R]->(far:Hub)-[:R]->(:End {k: 2}),
+                    (near)-[:R]->(:Way)-[:R]->(far)
+                WITH near, far UNWIND range(1, 5000) AS i CREATE (near)-[:R]->(:Leaf), (:Leaf)-[:R]->(far)""");
+        for (String cache : List.of("off", "eager")) {
+            try (Session session = sessionOn(graph, cache)) {
+                for (String pattern : List.of("(a)-[*]->(b)", "(b)<-[*]-(a)", "(a)-[*]-(b)")) {
+                    String query = "MATCH (a:End {k: 1}), (b:End {k: 2}), p = %s(" + pattern + ") RETURN length(p)";
+                    assertThat(session.run(query.formatted("allShortestPaths"))
+                                    .list(row -> row.get(0).asInt()))
+                            .containsExactly(4, 4, 4, 4);
+                    assertThat(session.run(query.formatted("shortestPath"))
+                                    .list(row -> row.get(0).asInt()))
+                            .containsExactly(4);
+                }
+            }
+        }
+    }
+
     /** Long values stay in the tables, so the loops give way to batches in their midst. */
     @OnBothHosts
     void loopsThatMeetValuesOutsideMemoryLoseNoRow(TestGraph graph) {

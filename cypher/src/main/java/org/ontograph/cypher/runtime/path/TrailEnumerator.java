@@ -21,6 +21,11 @@ final class TrailEnumerator implements Matches {
             return true;
         }
 
+        /** At least those of a node's relationships that lead to one which is allowed at the next length. */
+        default List<RelationshipValue> narrow(NodeValue from, List<RelationshipValue> steps, int length) {
+            return steps;
+        }
+
         default boolean accepts(NodeValue end, int length) {
             return true;
         }
@@ -121,7 +126,8 @@ final class TrailEnumerator implements Matches {
         }
         NodeValue from = trail.end();
         if (choice.steps == null) {
-            choice.steps = neighbourhood.around(from, segment.link(choice.link), trail.length());
+            choice.steps = pruning.narrow(
+                    from, neighbourhood.around(from, segment.link(choice.link), trail.length()), trail.length());
         }
         boolean endsRound = choice.link == segment.size() - 1;
         while (choice.position < choice.steps.size()) {
