@@ -190,7 +190,7 @@ class QueryApiTest {
         try (TestGraph graph = server().newGraph()) {
             ApiClient client = ApiClient.of(graph);
             String requests = raw(client, "RETURN 'first'", "")
-                    + "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n"
+                    + "HEAD / HTTP/1.1\r\nHost: localhost\r\nAccept: */*\r\n\r\n"
                     + raw(client, "RETURN 'third'", "Connection: close\r\n");
             assertThat(exchange(client.server(), requests))
                     .containsSubsequence("202 Accepted", "[[\"first\"]]", "200 OK", "202 Accepted", "[[\"third\"]]")
@@ -248,7 +248,8 @@ class QueryApiTest {
         try (BoltListener on = start(ListenerConfig.builder().listen("127.0.0.1", 0));
                 BoltListener off =
                         start(ListenerConfig.builder().listen("127.0.0.1", 0).http(false))) {
-            Answer page = send(HttpRequest.newBuilder(on.httpUri()));
+            HttpRequest.Builder browsing = HttpRequest.newBuilder(on.httpUri()).header("Accept", "text/html");
+ Answer page = send(browsing);
             assertThat(page.response()
                             .headers()
                             .firstValue("Content-Security-Policy")
@@ -256,7 +257,7 @@ class QueryApiTest {
                     .startsWith("default-src 'none'")
                     .doesNotContain("unsafe");
             String tag = page.response().headers().firstValue("ETag").orElseThrow();
-            assertThat(send(HttpRequest.newBuilder(on.httpUri()).header("If-None-Match", tag))
+            assertThat(send(browsing.header("If-None-Match", tag))
                             .status())
                     .isEqualTo(304);
             assertThat(send(HttpRequest.newBuilder(on.httpUri()).header("Accept", "application/json"))
