@@ -36,6 +36,7 @@
     <module>dist</module>
     <module>bench</module>
     <module>tests/cypher-shell</module>
+    <module>tests/neo4j-jdbc</module>
     <module>tests</module>
   </modules>
 

@@ -56,6 +56,19 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.ontograph</groupId>
+      <artifactId>ontograph-tests-jdbc</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>eu.michael-simons.neo4j</groupId>
+      <artifactId>neo4j-migrations</artifactId>
+      <version>2.17.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.ai</groupId>
       <artifactId>spring-ai-neo4j-store</artifactId>
       <version>1.1.2</version>

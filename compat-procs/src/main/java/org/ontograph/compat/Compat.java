@@ -1,5 +1,8 @@
 package org.ontograph.compat;
 
+import org.ontograph.compat.admin.Roles;
+import org.ontograph.compat.admin.Settings;
+import org.ontograph.compat.transaction.TransactionMetadata;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ontograph.compat.admin.Databases;
@@ -69,6 +72,8 @@ public final class Compat {
                         JsonLoading.all(),
                         JsonExport.all(),
                         ServerProcedures.all(),
+ Settings.procedures(),
+ TransactionMetadata.procedures(),
                         AgentProcedures.all(),
                         List.of(RoutineListings.help(), PartBuilding.procedure()))
                 .flatMap(List::stream)
@@ -115,7 +120,16 @@ public final class Compat {
             return Databases.of(show);
         }
         if (command instanceof Command.ShowCurrentUser show) {
-            return ServerProcedures.of(show);
+            return Roles.of(show);
+        }
+        if (command instanceof Command.ShowUsers show) {
+            return Roles.of(show);
+        }
+        if (command instanceof Command.ShowRoles show) {
+            return Roles.of(show);
+        }
+        if (command instanceof Command.ShowSettings show) {
+            return Settings.of(show);
         }
         if (command instanceof Command.ShowProcedures show) {
             return RoutineListings.show(show);

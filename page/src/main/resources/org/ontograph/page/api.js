@@ -4,7 +4,7 @@
 /**
  * @typedef {{description: string, severity: string, position?: {offset: number}}} Note
  * @typedef {{operatorType: string, children: Plan[],
- *   arguments: {Details?: string, EstimatedRows?: number, Rows?: number, Time?: number}}} Plan
+ *   arguments: {Details?: string, Source?: string, EstimatedRows?: number, Rows?: number, Time?: number}}} Plan
  * @typedef {{queryType: string, notifications?: Note[], counters?: Record<string, number | boolean>,
  *   queryPlan?: Plan, profiledQueryPlan?: Plan, bookmarks?: string[]}} Summary
  * @typedef {{fields: string[], rows: Value[][], cut: boolean, summary: Summary}} Result

@@ -36,11 +36,11 @@ export function planTable(root) {
   const profiled = root.arguments.Rows !== undefined;
   const figures = profiled ? ["Estimated rows", "Rows", "Milliseconds"] : ["Estimated rows"];
   /** @param {Plan} operator @param {string} indent @returns {HTMLElement[]} */
-  const lines = ({ operatorType, children, arguments: { Details, EstimatedRows, Rows, Time } }, indent) => {
+  const lines = ({ operatorType, children, arguments: { Details = "", Source, EstimatedRows, Rows, Time } }, indent) => {
     const numbers = [counted(Math.round(EstimatedRows ?? 0)), counted(Rows ?? 0), ((Time ?? 0) / 1e6).toFixed(2)];
     const cells = numbers.slice(0, figures.length).map((number) => make("td", { className: "number" }, number));
     return [
-      make("tr", {}, make("td", {}, indent + operatorType), make("td", {}, Details ?? ""), ...cells),
+      make("tr", {}, make("td", {}, indent + operatorType), make("td", {}, Source ? `${Details} (from ${Source})` : Details), ...cells),
       ...children.slice(1).flatMap((child) => lines(child, indent + "│ ")),
       ...children.slice(0, 1).flatMap((child) => lines(child, indent)),
     ];

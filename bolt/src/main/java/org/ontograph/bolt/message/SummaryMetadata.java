@@ -92,7 +92,7 @@ public final class SummaryMetadata {
         String prefix = notification.severity() == Notification.Severity.WARNING ? "warn: " : "info: ";
         return texts(notification)
                 .with("gql_status", notification.gqlStatus())
-                .with("status_description", prefix + notification.description())
+                .with("status_description", prefix + notification.gqlText())
                 .with("neo4j_code", notification.code())
                 .with("diagnostic_record", withPosition(diagnostics, "_position", notification))
                 .toValue();

@@ -56,10 +56,11 @@ final class StatementExecution {
             }
             chunk = attempt(run, false);
         }
-        if (writes || readOnly || !scope.explicit() || profile.readsTransactionClock()) {
+        boolean publishes = chunk.progress() == Chunk.Progress.PUBLISH;
+        if (writes || readOnly || !scope.explicit() || profile.readsTransactionClock() || publishes) {
             backend.pin(writes);
         }
-        if (chunk.progress() == Chunk.Progress.PUBLISH) {
+        if (publishes) {
             backend.backend().publish(transactions.get());
             chunk = next();
         }

@@ -82,6 +82,11 @@ public final class CallFailures {
         return results;
     }
 
+    /** Neo4j's GraphQL library finds its own messages by the class of exception that APOC names before them. */
+    public static CypherException ofValidation(String message) {
+        return Status.ARGUMENT_ERROR.exception("java.lang.RuntimeException: " + message);
+    }
+
     private static <T> T invoke(String name, Supplier<T> call) {
         try {
             return call.get();

@@ -3,6 +3,7 @@ package org.ontograph.compat.function;
 import static org.ontograph.cypher.value.NullValue.NULL;
 import static org.ontograph.cypher.value.ToValue.toValue;
 
+import org.ontograph.compat.call.CallFailures;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -72,7 +73,7 @@ enum ApocUtility implements FunctionDefinition.OfScalar {
 
     private static Value validate(Invocation call) {
         if (call.bool(0)) {
-            throw new IllegalArgumentException(
+            throw CallFailures.ofValidation(
                     call.list(2).isEmpty()
                             ? call.string(1)
                             : JavaText.format(call.string(1), call.list(2), Locale.ROOT, call));

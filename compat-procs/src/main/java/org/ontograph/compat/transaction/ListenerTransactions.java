@@ -48,19 +48,17 @@ public final class ListenerTransactions {
     }
 
     public String encode() {
-        PackWriter out = new PackWriter();
-        new ValueWriter(out, Dialect.BOLT_5).write(new MapValue(columns));
-        return Base64.getEncoder().encodeToString(out.toByteArray());
+        return MapSettings.encode(new MapValue(columns));
     }
 
     static ListenerTransactions read(Sql sql) {
-        byte[] encoded = sql.one(
-                "SELECT decode(coalesce(current_setting(?, true), ''), 'base64')", row -> row.getBytes(1), SETTING);
-        return encoded.length == 0
-                ? new ListenerTransactions()
-                : new ListenerTransactions(new ValueReader(new PackReader(encoded), Dialect.BOLT_5, Long.MAX_VALUE)
-                        .readMap()
-                        .entries());
+        return new ListenerTransactions(MapSettings.read(SETTING, sql).orElse(MapValue.EMPTY).entries());
+    }
+
+    MapValue metadata(int processId) {
+        return columns.get(Integer.toString(processId)) instanceof MapValue known
+                ? (MapValue) known.get("metaData")
+                : MapValue.EMPTY;
     }
 
     Fields complete(int processId, Fields row) {

@@ -9,6 +9,7 @@ import static org.ontograph.cypher.value.CypherType.Simple.NODE;
 import static org.ontograph.cypher.value.CypherType.Simple.RELATIONSHIP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
+import org.ontograph.compat.call.CallFailures;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +80,7 @@ public final class UtilityProcedures {
             Value message = Read.list(arguments[2]).isEmpty()
                     ? arguments[1]
                     : call("apoc.text.format", Rows.row(arguments[1], arguments[2], new StringValue("en")), context);
-            throw Status.ARGUMENT_ERROR.exception(Read.string(message, "message"));
+            throw CallFailures.ofValidation(Read.string(message, "message"));
         }
     }
 

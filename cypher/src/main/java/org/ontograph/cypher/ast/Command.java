@@ -129,6 +129,18 @@ public sealed interface Command extends Syntax {
 
     record ShowCurrentUser(boolean verbose) implements Show {}
 
+    record ShowUsers(boolean verbose) implements Show {}
+
+    record ShowRoles(boolean onlyPopulated, boolean withUsers, boolean verbose) implements Show {}
+
+    /** The names are a string or a list of strings; null stands for all. */
+    record ShowSettings(Expression names, boolean verbose) implements Show {
+        @Override
+        public List<Expression> arguments() {
+            return List.of(names);
+        }
+    }
+
     /** All of them, when the name is null; only the default one for SHOW DEFAULT DATABASE and SHOW HOME DATABASE. */
     record ShowDatabases(Expression name, boolean onlyDefault, boolean verbose) implements Show {
         @Override

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 public record Notification(
         String code,
         String gqlStatus,
+        String gqlText,
         String title,
         String description,
         Severity severity,
@@ -16,10 +17,37 @@ public record Notification(
         WARNING
     }
 
+    /** One that is worded the same under its GQL status. */
+    public Notification(
+            String code,
+            String gqlStatus,
+            String title,
+            String description,
+            Severity severity,
+            String category,
+            @Nullable Position position) {
+        this(code, gqlStatus, description, title, description, severity, category, position);
+    }
+
     public static Notification deprecation(String description, Position position) {
+        return deprecation("01N00", "feature deprecated. " + description, description, position);
+    }
+
+    /** Spring Data Neo4j knows this one by its words, and logs it on every query otherwise. */
+    public static Notification deprecatedFunction(String name, Position position) {
+        return deprecation(
+                "01N02",
+                "feature deprecated without replacement. " + name
+                        + " is deprecated and will be removed without a replacement.",
+                "The query used a deprecated function: `" + name + "`.",
+                position);
+    }
+
+    private static Notification deprecation(String gqlStatus, String gqlText, String description, Position position) {
         return new Notification(
                 "Neo.ClientNotification.Statement.FeatureDeprecationWarning",
-                "01N00",
+                gqlStatus,
+                gqlText,
                 "This feature is deprecated and will be removed in future versions.",
                 description,
                 Severity.WARNING,

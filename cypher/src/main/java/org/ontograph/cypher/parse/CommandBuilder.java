@@ -1,5 +1,8 @@
 package org.ontograph.cypher.parse;
 
+import org.ontograph.cypher.ast.Command.ShowUsers;
+import org.ontograph.cypher.ast.Command.ShowRoles;
+import org.ontograph.cypher.ast.Command.ShowSettings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -150,15 +153,26 @@ final class CommandBuilder {
             case Cypher25Parser.RULE_showProcedures -> new ShowProcedures(verbose);
             case Cypher25Parser.RULE_showFunctions -> new ShowFunctions(origin(rule), verbose);
             case Cypher25Parser.RULE_showCurrentUser -> new ShowCurrentUser(verbose);
+            case Cypher25Parser.RULE_showUsers ->
+                has(rule, Cypher25Lexer.WITH) || has(rule, Cypher25Lexer.AS) ? null : new ShowUsers(verbose);
+            case Cypher25Parser.RULE_showRoles ->
+                has(rule, Cypher25Lexer.AS) || has(rule, Cypher25Lexer.AUTH)
+                        ? null
+                        : new ShowRoles(has(rule, Cypher25Lexer.POPULATED), has(rule, Cypher25Lexer.WITH), verbose);
+            case Cypher25Parser.RULE_showSettings -> new ShowSettings(ids(rule), verbose);
             case Cypher25Parser.RULE_showDatabase ->
                 new ShowDatabases(
                         databaseName(rule),
-                        rule.getToken(Cypher25Lexer.DEFAULT, 0) != null || rule.getToken(Cypher25Lexer.HOME, 0) != null,
+                        has(rule, Cypher25Lexer.DEFAULT) || has(rule, Cypher25Lexer.HOME),
                         verbose);
             case Cypher25Parser.RULE_showTransactions -> new ShowTransactions(ids(rule), version, verbose);
             case Cypher25Parser.RULE_terminateTransactions -> new TerminateTransactions(ids(rule));
             default -> null;
         };
+    }
+
+    private static boolean has(ParserRuleContext rule, int keyword) {
+        return rule.getToken(keyword, 0) != null;
     }
 
     private Command createDatabase(CreateDatabaseContext rule, boolean replace) {

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime;
 
+import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,8 @@ import org.ontograph.cypher.value.Value;
 
 /** A plan as the tree that Bolt clients draw for EXPLAIN and PROFILE. A step's input is its first child. */
 public final class PlanDescription {
+    private static final String DETAILS = "Details";
+
     private final RowEstimator estimates;
     private final @Nullable Profile profile;
 
@@ -52,17 +55,20 @@ public final class PlanDescription {
         long rows = profile == null || steps.isEmpty()
                 ? 0
                 : profile.of(steps.get(steps.size() - 1)).rows();
-        String details = String.join(", ", columns) + (inMemory ? " (from memory)" : "");
         return description.node(
                 "ProduceResults",
-                details,
+                Map.of(
+                        DETAILS,
+                        new StringValue(String.join(", ", columns)),
+                        "Source",
+                        new StringValue(inMemory ? "memory" : "tables")),
                 columns,
                 new Figures(estimates.rows(), rows, 0),
                 List.of(description.tree(plan.root())));
     }
 
     private MapValue tree(Plan plan) {
-        MapValue tree = node("Argument", "", List.of(), new Figures(1, 0, 0), List.of());
+        MapValue tree = node("Argument", Map.of(DETAILS, new StringValue("")), List.of(), new Figures(1, 0, 0), List.of());
         for (Step step : plan.steps()) {
             List<Value> children = new ArrayList<>(List.of(tree));
             String operator = name(step);
@@ -78,15 +84,14 @@ public final class PlanDescription {
                             estimates.rowsAfter(step),
                             profile.of(step).rows(),
                             profile.of(step).nanos());
-            tree = node(operator, details(step), step.binds(), figures, children);
+            tree = node(operator, Map.of(DETAILS, new StringValue(details(step))), step.binds(), figures, children);
         }
         return tree;
     }
 
     private MapValue node(
-            String operator, String details, List<String> variables, Figures figures, List<Value> children) {
-        Map<String, Value> arguments = new LinkedHashMap<>();
-        arguments.put("Details", new StringValue(details));
+            String operator, Map<String, Value> texts, List<String> variables, Figures figures, List<Value> children) {
+        Map<String, Value> arguments = new LinkedHashMap<>(new TreeMap<>(texts));
         arguments.put("EstimatedRows", new FloatValue(figures.estimatedRows()));
         Map<String, Value> node = new LinkedHashMap<>();
         node.put("operatorType", new StringValue(operator));

@@ -42,7 +42,7 @@ final class CallSubqueries {
                         call);
             }
             findings.deprecated(
-                    "CALL subquery without a variable scope clause is now deprecated. Use CALL (...) { ... }", call);
+                    "CALL subquery without a variable scope clause is deprecated. Use CALL (" + importedByWith(call, scope) + ") { ... }", call);
             checked = queries.check(call.query(), scope, Place.Role.CALL_IMPORTING_WITH);
         } else {
             checked = queries.check(call.query(), imported(imports, scope, call), Place.Role.CALL);
@@ -56,6 +56,21 @@ final class CallSubqueries {
         });
         Batching batching = call.batching() == null ? null : batching(call.batching(), scope);
         return new CallSubquery(call.optional(), false, imports, checked.query(), batching);
+    }
+
+    /** What a scope clause would name in place of the WITH that each branch starts with. */
+    private static String importedByWith(CallSubquery call, Scope outer) {
+        Set<String> names = new LinkedHashSet<>();
+        for (List<Clause> branch : call.query().branches()) {
+            if (branch.get(0) instanceof With with) {
+                if (with.projection().star()) {
+                    return "*";
+                }
+                names.addAll(Expressions.freeVariables(Query.of(List.of(with))));
+            }
+        }
+        names.retainAll(outer.visible());
+        return String.join(", ", names);
     }
 
     private void adviseOfShadowing(

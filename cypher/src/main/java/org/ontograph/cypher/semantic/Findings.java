@@ -119,9 +119,17 @@ final class Findings {
     }
 
     void deprecated(String description, Syntax at) {
+        addOnce(Notification.deprecation(description, source.position(at)));
+    }
+
+    void deprecatedFunction(String name, Syntax at) {
+        addOnce(Notification.deprecatedFunction(name, source.position(at)));
+    }
+
+    private void addOnce(Notification notification) {
         if (notifications.size() < MOST_NOTIFICATIONS
-                && notifications.stream().noneMatch(known -> known.description().equals(description))) {
-            notifications.add(Notification.deprecation(description, source.position(at)));
+                && notifications.stream().noneMatch(known -> known.description().equals(notification.description()))) {
+            notifications.add(notification);
         }
     }
 

@@ -139,7 +139,7 @@ final class FunctionChecker {
                 ? call
                 : call.arguments().get(call.arguments().size() - 1);
         if (name.equals("id")) {
-            findings.deprecated("The query used a deprecated function: `id`.", call);
+            findings.deprecatedFunction("id", call);
         } else if (name.equals("size")
                 && last instanceof PatternExpression pattern
                 && pattern.pattern().selector() == null) {

@@ -49,6 +49,7 @@ final class SummaryCodec {
     private static void write(Notification notification, PackWriter out) {
         out.writeString(notification.code())
                 .writeString(notification.gqlStatus())
+                .writeString(notification.gqlText())
                 .writeString(notification.title())
                 .writeString(notification.description())
                 .writeString(notification.severity().name())
@@ -63,6 +64,7 @@ final class SummaryCodec {
 
     private static Notification readNotification(PackReader in) {
         return new Notification(
+                in.readString(),
                 in.readString(),
                 in.readString(),
                 in.readString(),

@@ -1,5 +1,7 @@
 package org.ontograph.engine.wire;
 
+import java.util.stream.Stream;
+import org.ontograph.compat.transaction.TransactionMetadata;
 import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +89,13 @@ public final class Wire {
                 .flatMap(List::stream)
                 .anyMatch(clause -> clause instanceof Clause.CallSubquery call
                         ? listsTransactions(call.query())
-                        : clause instanceof Clause.RunCommand run && run.command() instanceof Command.ShowTransactions);
+                        : concernsTransactions(clause));
+    }
+
+    private static boolean concernsTransactions(Clause clause) {
+        return clause instanceof Clause.CallProcedure call
+                ? Stream.of(TransactionMetadata.GET, TransactionMetadata.SET).anyMatch(call.name()::equalsIgnoreCase)
+                : clause instanceof Clause.RunCommand run && run.command() instanceof Command.ShowTransactions;
     }
 
     private static Request request(Call.Run run) {

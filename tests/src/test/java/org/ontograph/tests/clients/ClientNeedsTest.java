@@ -2,6 +2,9 @@ package org.ontograph.tests.clients;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Function;
+import org.neo4j.driver.Transaction;
+import org.ontograph.bolt.BoltListener;
 import java.net.URI;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -167,5 +170,71 @@ class ClientNeedsTest {
 
     private static Neo4jException failureOf(Runnable call) {
         return Assertions.assertThrows(Neo4jException.class, call::run);
+    }
+
+    @OnBothHosts
+    void theDefaultGraphIsListedAsNeo4j(TestGraph graph) {
+        try (BoltListener listener = BoltListener.start(
+                        graph.server().listenerConfig().graph(graph.name()).build());
+                Driver driver = Drivers.open(listener.uri(), graph.server().owner());
+                Session system = driver.session(SessionConfig.forDatabase("system"))) {
+            for (String statement : List.of(
+                    "SHOW DATABASE neo4j YIELD currentStatus",
+                    "SHOW DATABASES YIELD name, currentStatus WHERE name = 'neo4j' RETURN currentStatus")) {
+                assertThat(system.run(statement).single().get(0).asString()).isEqualTo("online");
+            }
+        }
+    }
+
+    @OnBothHosts
+    void usersAndRolesArePostgreSqls(TestGraph graph) {
+        String user = graph.server().newRole().name();
+        String crew = user + "_crew";
+        String fleet = user + "_fleet";
+        String empty = user + "_empty";
+        graph.server()
+                .superuser()
+                .sql("CREATE ROLE %1$s ROLE %2$s; CREATE ROLE %3$s ROLE %1$s; CREATE ROLE %4$s"
+                        .formatted(crew, user, fleet, empty));
+        Function<String, List<List<Object>>> rows = statement -> graph.run(statement, Map.of("user", user)).stream()
+                .map(row -> row.values().stream().map(Value::asObject).toList())
+                .toList();
+
+        assertThat(rows.apply("SHOW USERS YIELD user, roles, suspended WHERE user STARTS WITH $user + '_' OR user = $user"))
+                .containsExactly(List.of(user, List.of(crew, fleet), false));
+        assertThat(rows.apply("SHOW ROLES WHERE role STARTS WITH $user + '_'"))
+                .containsExactly(List.of(crew), List.of(empty), List.of(fleet));
+        assertThat(rows.apply("SHOW POPULATED ROLES WITH USERS WHERE role STARTS WITH $user + '_'"))
+                .containsExactly(List.of(crew, user), List.of(fleet, user));
+        assertThat(rows.apply("SHOW SETTING 'db.query.default_language' YIELD value"))
+                .containsExactly(List.of("CYPHER_5"));
+    }
+
+    @OnBothHosts
+    void aTransactionReadsAndReplacesItsMetadata(TestGraph graph) {
+        String read = "CALL tx.getMetaData()";
+        try (Session session = graph.session()) {
+            try (Transaction transaction = session.beginTransaction(
+                    TransactionConfig.builder().withMetadata(Map.of("job", "tide")).build())) {
+                assertThat(transaction.run(read).single().get(0).asMap()).isEqualTo(Map.of("job", "tide"));
+                transaction.run("CALL tx.setMetaData({job: 'ebb'})").consume();
+                assertThat(transaction.run(read).single().get(0).asMap()).isEqualTo(Map.of("job", "ebb"));
+                transaction.commit();
+            }
+            assertThat(session.run(read).single().get(0).asMap()).isEmpty();
+        }
+    }
+
+    @OnBothHosts
+    void deprecationsHaveTheWordsThatSpringLooksFor(TestGraph graph) {
+        try (Session session = graph.session()) {
+            assertThat(session.run("MATCH (n) CALL { WITH n RETURN id(n) AS i } RETURN i")
+                            .consume()
+                            .gqlStatusObjects())
+                    .extracting(status -> status.gqlStatus() + " " + status.statusDescription())
+                    .contains(
+                            "01N02 warn: feature deprecated without replacement. id is deprecated and will be removed without a replacement.",
+                            "01N00 warn: feature deprecated. CALL subquery without a variable scope clause is deprecated. Use CALL (n) { ... }");
+        }
     }
 }

@@ -3,6 +3,7 @@ package org.ontograph.tests.generated;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.neo4j.driver.Values;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -126,7 +127,7 @@ final class Comparison {
         if (step.records() > 1024) {
             seen.add(SPANS_BATCHES);
         }
-        if (details.endsWith("(from memory)")) {
+        if (Values.value("memory").equals(step.arguments().get("Source"))) {
             seen.add(FROM_MEMORY);
         }
         step.children().forEach(child -> observe(child, mode, seen));

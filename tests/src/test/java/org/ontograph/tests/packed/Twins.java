@@ -77,9 +77,9 @@ final class Twins {
                 .consume()
                 .plan()
                 .arguments()
-                .get("Details")
+                .get("Source")
                 .asString()
-                .contains("from memory");
+                .equals("memory");
     }
 
     /** Compares the two roles' answers, and tells whether memory gave one side's. */
