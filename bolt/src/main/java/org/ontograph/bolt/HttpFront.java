@@ -72,7 +72,9 @@ final class HttpFront implements HttpService {
         exchange.requireWellFormed();
         // Browsers always say what they accept, and Neo4j's clients need not.
         boolean discovers = exchange.path().equals("/")
-                && exchange.header(HttpHeaderNames.ACCEPT).map(accepted -> accepted.startsWith("application/json")).orElse(true);
+                && exchange.header(HttpHeaderNames.ACCEPT)
+                        .map(accepted -> accepted.startsWith("application/json"))
+                        .orElse(true);
         if (!discovers && !exchange.path().startsWith(QueryApi.PREFIX)) {
             serveFile(exchange);
             return;

@@ -1,14 +1,13 @@
 package org.ontograph.compat;
 
-import org.ontograph.compat.admin.Roles;
-import org.ontograph.compat.admin.Settings;
-import org.ontograph.compat.transaction.TransactionMetadata;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ontograph.compat.admin.Databases;
 import org.ontograph.compat.admin.PartBuilding;
+import org.ontograph.compat.admin.Roles;
 import org.ontograph.compat.admin.RoutineListings;
 import org.ontograph.compat.admin.ServerProcedures;
+import org.ontograph.compat.admin.Settings;
 import org.ontograph.compat.agent.AgentProcedures;
 import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.json.JsonExport;
@@ -28,6 +27,7 @@ import org.ontograph.compat.schema.SchemaCommands;
 import org.ontograph.compat.schema.SchemaListings;
 import org.ontograph.compat.schema.TokenProcedures;
 import org.ontograph.compat.transaction.TransactionCommands;
+import org.ontograph.compat.transaction.TransactionMetadata;
 import org.ontograph.compat.utility.PathTrees;
 import org.ontograph.compat.utility.UtilityProcedures;
 import org.ontograph.compat.utility.VirtualProcedures;
@@ -72,8 +72,8 @@ public final class Compat {
                         JsonLoading.all(),
                         JsonExport.all(),
                         ServerProcedures.all(),
- Settings.procedures(),
- TransactionMetadata.procedures(),
+                        Settings.procedures(),
+                        TransactionMetadata.procedures(),
                         AgentProcedures.all(),
                         List.of(RoutineListings.help(), PartBuilding.procedure()))
                 .flatMap(List::stream)

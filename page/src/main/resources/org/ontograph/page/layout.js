@@ -54,6 +54,8 @@ function* simulate(bodies, links, spacing, centred) {
   const steps = bodies.length > 500 ? 120 : 240;
   const springs = links.filter((link) => link.source !== link.target).map(({ source, target }) => ({ source, target }));
   const length = centred ? spacing : spacing * Math.max(1, Math.sqrt(links.length / 12));
+  // What no link holds together would drift apart, until its captions were too small to read.
+  const gravity = centred ? 1 + 4 * Math.max(0, 1.1 - springs.length / bodies.length) : 0;
   const simulation = forceSimulation(bodies)
     .stop()
     .alphaDecay(1 - 0.001 ** (1 / steps))
@@ -69,8 +71,8 @@ function* simulate(bodies, links, spacing, centred) {
         .strength(-0.022 * spacing ** 2)
         .distanceMax(centred ? Infinity : 3 * spacing),
     )
-    .force("x", forceX().strength(centred ? 0.035 : 0))
-    .force("y", forceY().strength(centred ? 0.09 : 0));
+    .force("x", forceX().strength(0.035 * gravity))
+    .force("y", forceY().strength(0.075 * gravity));
   for (let step = 0; step < steps; step++) {
     // Until they have sorted themselves out, bodies must be able to pass through one another.
     if (step === steps / 2) simulation.force("overlap", forceCollide(0.36 * spacing));

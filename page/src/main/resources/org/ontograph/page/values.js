@@ -90,12 +90,11 @@ export function caption(node) {
   const strings = properties.filter(([, value]) => value.$type === "String");
   const [first, last] = [/^first_?name$/i, /^last_?name$/i].map((name) => strings.find(([key]) => name.test(key)));
   if (first && last) return `${text(first[1])} ${text(last[1])}`;
-  const best =
-    CAPTION_KEYS.map((name) => strings.find(([key]) => name.test(key))).find(Boolean) ??
-    properties.find(([key]) => key.toLowerCase() === "id") ??
-    strings[0] ??
-    properties[0];
-  return best ? text(best[1]) : (node._labels[0] ?? "");
+  const named = CAPTION_KEYS.map((name) => strings.find(([key]) => name.test(key))).find(Boolean);
+  const best = named ?? properties.find(([key]) => key.toLowerCase() === "id") ?? strings[0] ?? properties[0];
+  const label = node._labels[0] ?? "";
+  if (!best) return label;
+  return best[1].$type === "String" ? text(best[1]) : `${label} ${text(best[1])}`.trim();
 }
 
 /** Every node and relationship in some rows, however deep. @param {Value[][]} rows @returns {Entities} */

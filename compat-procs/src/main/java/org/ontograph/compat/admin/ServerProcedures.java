@@ -6,28 +6,21 @@ import static org.ontograph.cypher.routine.ProcedureBuilder.reading;
 import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
-import org.ontograph.cypher.value.CypherType;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.ontograph.compat.call.Fields;
-import org.ontograph.compat.call.Listing;
-import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
-import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
-import org.ontograph.store.sql.Sql;
 
 /** What drivers, shells and Neo4j Browser ask when they connect. */
 public final class ServerProcedures {

@@ -66,8 +66,8 @@ public final class Settings {
                             .toList();
                     return all(context)
                             .filter(setting -> arguments[0].isNull() || names.contains(setting.name))
-                            .map(setting ->
-                                    describe(setting, "isDynamic", "isExplicitlySet").put("isDeprecated", false));
+                            .map(setting -> describe(setting, "isDynamic", "isExplicitlySet")
+                                    .put("isDeprecated", false));
                 });
     }
 
@@ -79,7 +79,8 @@ public final class Settings {
         return Stream.concat(
                 FOR_CLIENTS.stream(),
                 Stream.of(
-                        new Setting("db.query.default_language", "CYPHER_5", "What a statement without a prefix means."),
+                        new Setting(
+                                "db.query.default_language", "CYPHER_5", "What a statement without a prefix means."),
                         new Setting("initial.dbms.default_database", "neo4j", "What the default graph is called."),
                         new Setting(
                                 "server.bolt.thread_pool_max_size",

@@ -3,13 +3,13 @@ package org.ontograph.compat.function;
 import static org.ontograph.cypher.value.NullValue.NULL;
 import static org.ontograph.cypher.value.ToValue.toValue;
 
-import org.ontograph.compat.call.CallFailures;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.nested.Statements;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;

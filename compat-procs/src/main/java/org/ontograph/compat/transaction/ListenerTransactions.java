@@ -1,16 +1,10 @@
 package org.ontograph.compat.transaction;
 
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.packstream.Dialect;
-import org.ontograph.packstream.PackReader;
-import org.ontograph.packstream.PackWriter;
-import org.ontograph.packstream.ValueReader;
-import org.ontograph.packstream.ValueWriter;
 import org.ontograph.store.sql.Sql;
 
 /**
@@ -52,7 +46,8 @@ public final class ListenerTransactions {
     }
 
     static ListenerTransactions read(Sql sql) {
-        return new ListenerTransactions(MapSettings.read(SETTING, sql).orElse(MapValue.EMPTY).entries());
+        return new ListenerTransactions(
+                MapSettings.read(SETTING, sql).orElse(MapValue.EMPTY).entries());
     }
 
     MapValue metadata(int processId) {

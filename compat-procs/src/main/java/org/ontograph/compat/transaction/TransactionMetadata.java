@@ -45,7 +45,8 @@ public final class TransactionMetadata {
             throw Status.ARGUMENT_ERROR.exception(
                     "A transaction's metadata may have at most " + MAX_CHARACTERS + " characters.");
         }
-        sql.strings("SELECT set_config(?, ?, true)", SETTING, MapSettings.encode(Read.as(MapValue.class, data, "data")));
+        sql.strings(
+                "SELECT set_config(?, ?, true)", SETTING, MapSettings.encode(Read.as(MapValue.class, data, "data")));
     }
 
     private static Sql sql(QueryContext context) {

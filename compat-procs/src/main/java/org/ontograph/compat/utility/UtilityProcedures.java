@@ -9,17 +9,16 @@ import static org.ontograph.cypher.value.CypherType.Simple.NODE;
 import static org.ontograph.cypher.value.CypherType.Simple.RELATIONSHIP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
-import org.ontograph.compat.call.CallFailures;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.LongStream;
+import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.call.Entities;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
-import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;

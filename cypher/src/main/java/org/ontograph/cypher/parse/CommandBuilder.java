@@ -1,8 +1,5 @@
 package org.ontograph.cypher.parse;
 
-import org.ontograph.cypher.ast.Command.ShowUsers;
-import org.ontograph.cypher.ast.Command.ShowRoles;
-import org.ontograph.cypher.ast.Command.ShowSettings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -41,7 +38,10 @@ import org.ontograph.cypher.ast.Command.ShowDatabases;
 import org.ontograph.cypher.ast.Command.ShowFunctions;
 import org.ontograph.cypher.ast.Command.ShowIndexes;
 import org.ontograph.cypher.ast.Command.ShowProcedures;
+import org.ontograph.cypher.ast.Command.ShowRoles;
+import org.ontograph.cypher.ast.Command.ShowSettings;
 import org.ontograph.cypher.ast.Command.ShowTransactions;
+import org.ontograph.cypher.ast.Command.ShowUsers;
 import org.ontograph.cypher.ast.Command.TerminateTransactions;
 import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
@@ -162,9 +162,7 @@ final class CommandBuilder {
             case Cypher25Parser.RULE_showSettings -> new ShowSettings(ids(rule), verbose);
             case Cypher25Parser.RULE_showDatabase ->
                 new ShowDatabases(
-                        databaseName(rule),
-                        has(rule, Cypher25Lexer.DEFAULT) || has(rule, Cypher25Lexer.HOME),
-                        verbose);
+                        databaseName(rule), has(rule, Cypher25Lexer.DEFAULT) || has(rule, Cypher25Lexer.HOME), verbose);
             case Cypher25Parser.RULE_showTransactions -> new ShowTransactions(ids(rule), version, verbose);
             case Cypher25Parser.RULE_terminateTransactions -> new TerminateTransactions(ids(rule));
             default -> null;

@@ -1,10 +1,10 @@
 package org.ontograph.cypher.runtime;
 
-import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.ExpressionText;
@@ -68,7 +68,8 @@ public final class PlanDescription {
     }
 
     private MapValue tree(Plan plan) {
-        MapValue tree = node("Argument", Map.of(DETAILS, new StringValue("")), List.of(), new Figures(1, 0, 0), List.of());
+        MapValue tree =
+                node("Argument", Map.of(DETAILS, new StringValue("")), List.of(), new Figures(1, 0, 0), List.of());
         for (Step step : plan.steps()) {
             List<Value> children = new ArrayList<>(List.of(tree));
             String operator = name(step);

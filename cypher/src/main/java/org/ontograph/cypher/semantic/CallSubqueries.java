@@ -42,7 +42,9 @@ final class CallSubqueries {
                         call);
             }
             findings.deprecated(
-                    "CALL subquery without a variable scope clause is deprecated. Use CALL (" + importedByWith(call, scope) + ") { ... }", call);
+                    "CALL subquery without a variable scope clause is deprecated. Use CALL ("
+                            + importedByWith(call, scope) + ") { ... }",
+                    call);
             checked = queries.check(call.query(), scope, Place.Role.CALL_IMPORTING_WITH);
         } else {
             checked = queries.check(call.query(), imported(imports, scope, call), Place.Role.CALL);

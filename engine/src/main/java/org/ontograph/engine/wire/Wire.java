@@ -1,10 +1,10 @@
 package org.ontograph.engine.wire;
 
-import java.util.stream.Stream;
-import org.ontograph.compat.transaction.TransactionMetadata;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.compat.transaction.TransactionMetadata;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Query;

@@ -2,9 +2,6 @@ package org.ontograph.tests.clients;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.function.Function;
-import org.neo4j.driver.Transaction;
-import org.ontograph.bolt.BoltListener;
 import java.net.URI;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -15,6 +12,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 import org.neo4j.driver.AccessMode;
@@ -24,10 +22,12 @@ import org.neo4j.driver.Record;
 import org.neo4j.driver.RoutingControl;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
+import org.neo4j.driver.Transaction;
 import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.summary.QueryType;
+import org.ontograph.bolt.BoltListener;
 import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
@@ -200,7 +200,8 @@ class ClientNeedsTest {
                 .map(row -> row.values().stream().map(Value::asObject).toList())
                 .toList();
 
-        assertThat(rows.apply("SHOW USERS YIELD user, roles, suspended WHERE user STARTS WITH $user + '_' OR user = $user"))
+        assertThat(rows.apply(
+                        "SHOW USERS YIELD user, roles, suspended WHERE user STARTS WITH $user + '_' OR user = $user"))
                 .containsExactly(List.of(user, List.of(crew, fleet), false));
         assertThat(rows.apply("SHOW ROLES WHERE role STARTS WITH $user + '_'"))
                 .containsExactly(List.of(crew), List.of(empty), List.of(fleet));
@@ -214,8 +215,9 @@ class ClientNeedsTest {
     void aTransactionReadsAndReplacesItsMetadata(TestGraph graph) {
         String read = "CALL tx.getMetaData()";
         try (Session session = graph.session()) {
-            try (Transaction transaction = session.beginTransaction(
-                    TransactionConfig.builder().withMetadata(Map.of("job", "tide")).build())) {
+            try (Transaction transaction = session.beginTransaction(TransactionConfig.builder()
+                    .withMetadata(Map.of("job", "tide"))
+                    .build())) {
                 assertThat(transaction.run(read).single().get(0).asMap()).isEqualTo(Map.of("job", "tide"));
                 transaction.run("CALL tx.setMetaData({job: 'ebb'})").consume();
                 assertThat(transaction.run(read).single().get(0).asMap()).isEqualTo(Map.of("job", "ebb"));

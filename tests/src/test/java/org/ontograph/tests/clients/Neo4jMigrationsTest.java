@@ -33,7 +33,9 @@ class Neo4jMigrationsTest {
 
         assertThat(migrations.apply().map(MigrationVersion::getValue)).contains("2");
         assertThat(migrations.validate().isValid()).isTrue();
-        assertThat(migrations.info().getElements()).hasSize(2).allMatch(each -> each.getState() == MigrationState.APPLIED);
+        assertThat(migrations.info().getElements())
+                .hasSize(2)
+                .allMatch(each -> each.getState() == MigrationState.APPLIED);
         assertThat(migrations.getDatabaseCatalog().getItems())
                 .anyMatch(item -> item.getName().getValue().equals("hull"));
 

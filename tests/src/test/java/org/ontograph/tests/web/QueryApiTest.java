@@ -249,7 +249,7 @@ class QueryApiTest {
                 BoltListener off =
                         start(ListenerConfig.builder().listen("127.0.0.1", 0).http(false))) {
             HttpRequest.Builder browsing = HttpRequest.newBuilder(on.httpUri()).header("Accept", "text/html");
- Answer page = send(browsing);
+            Answer page = send(browsing);
             assertThat(page.response()
                             .headers()
                             .firstValue("Content-Security-Policy")
@@ -257,9 +257,7 @@ class QueryApiTest {
                     .startsWith("default-src 'none'")
                     .doesNotContain("unsafe");
             String tag = page.response().headers().firstValue("ETag").orElseThrow();
-            assertThat(send(browsing.header("If-None-Match", tag))
-                            .status())
-                    .isEqualTo(304);
+            assertThat(send(browsing.header("If-None-Match", tag)).status()).isEqualTo(304);
             assertThat(send(HttpRequest.newBuilder(on.httpUri()).header("Accept", "application/json"))
                             .at("/bolt_direct")
                             .asText())
