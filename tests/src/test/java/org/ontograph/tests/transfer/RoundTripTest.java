@@ -1,5 +1,7 @@
 package org.ontograph.tests.transfer;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -84,6 +86,42 @@ class RoundTripTest {
             }
             assertThat(describe(pushed::run)).isEqualTo(expected);
         }
+    }
+
+    @OnBothHosts
+    void vectorsAndUuidsComeBackAsTheyWere(TestGraph original, @TempDir Path folder) throws SQLException, IOException {
+        Path nodes = Files.writeString(folder.resolve("nodes.csv"), """
+                :ID,"short:vector{coordinateType:float,dimensions:2}",key:uuid
+                1,0.1;-3e30,00000000-0000-0001-0000-000000000002
+                """);
+        TransferCommands.succeed(original, "import", "--nodes", nodes.toString());
+        original.run("""
+                MATCH (n) WHERE n.short = vector([0.1, -3e30], 2, FLOAT32) AND n.key = uuid(1, 2)
+                SET n.long = vector([i IN range(1, 300) | i / 7.0], 300, FLOAT64), n.keys = [uuid(3, 4)],
+                    n.exact = vector([9007199254740993], 1, INTEGER64), n.plain = 1
+                CREATE (n)-[r:R]->(), (n)-[:R]->(n) SET r = properties(n)""");
+        String describe = "CYPHER 25 MATCH (a)-[r]->() UNWIND keys(r) AS key RETURN key, toString([a[key], r[key]]) ORDER BY key";
+        Progress silent = new Progress(line -> {});
+        try (TestGraph fromScript = original.server().newGraph();
+                TestGraph pulled = original.server().newGraph();
+                TestGraph pushed = original.server().newGraph();
+                Connection connection = pulled.connect();
+                BoltDatabase source = overBolt(original);
+                BoltDatabase target = overBolt(pushed)) {
+            String script = folder.resolve("graph.cypher").toString();
+            TransferCommands.succeed(original, "export", script);
+            TransferCommands.succeed(fromScript, "import", script);
+            Importer importer = new Importer(connection, pulled.name(), silent);
+            importer.copy(source, Set.of());
+            importer.commit();
+            new Exporter(connection, pulled.name(), Set.of(), silent).writeTo(target);
+            assertThat(original.run(describe)).hasSize(6);
+            assertThat(List.of(fromScript, pulled, pushed))
+                    .allSatisfy(copy -> assertThat(copy.run(describe)).isEqualTo(original.run(describe)));
+        }
+        Path graphml = folder.resolve("graph.graphml");
+        assertThat(TransferCommands.succeed(original, "export", graphml.toString())).contains("short");
+        assertThat(graphml).content().contains("vector([0.1, -3.0E30], 2, FLOAT32)");
     }
 
     @OnBothHosts

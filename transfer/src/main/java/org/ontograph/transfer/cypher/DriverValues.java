@@ -69,8 +69,7 @@ final class DriverValues {
             case DURATION -> duration((DurationValue) value);
             case POINT -> point((PointValue) value);
             case VECTOR, UUID ->
-                throw new TransferException(
-                        "A " + value.kind() + " cannot be sent over Bolt 5. Export a script instead.");
+                throw new IllegalArgumentException("Bolt 5 has no form for a " + value.kind());
             case NODE, RELATIONSHIP, PATH -> throw new IllegalArgumentException("No property holds a " + value.kind());
         };
     }
