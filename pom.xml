@@ -37,6 +37,7 @@
     <module>bench</module>
     <module>tests/cypher-shell</module>
     <module>tests/neo4j-jdbc</module>
+    <module>tests/java-driver</module>
     <module>tests</module>
   </modules>
 
