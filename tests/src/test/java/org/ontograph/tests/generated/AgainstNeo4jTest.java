@@ -1,5 +1,6 @@
 package org.ontograph.tests.generated;
 
+import org.ontograph.cypher.ast.CypherVersion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -19,7 +20,10 @@ import org.neo4j.driver.Session;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
 
-/** Generated queries get Neo4j's answers. It needs the Bolt URI of an empty Neo4j without authentication. */
+/**
+ * Generated queries get Neo4j's answers, in the newest Cypher that it has. It needs the Bolt URI of an empty Neo4j
+ * without authentication.
+ */
 @Tag("long")
 @EnabledIfSystemProperty(named = "ontograph.neo4j", matches = ".+")
 class AgainstNeo4jTest {
@@ -45,14 +49,15 @@ class AgainstNeo4jTest {
                     .isEmpty();
             // Neo4j counts the removal of a key that a node lacks only if it has met that key before.
             neo4j.run("CALL db.createProperty('made')").consume();
-            int left = QUERIES;
+            CypherVersion version = neo4j.run("CALL dbms.components() YIELD name WHERE name = 'Cypher' RETURN name").hasNext() ? CypherVersion.CYPHER_25 : CypherVersion.CYPHER_5;
+ int left = QUERIES;
             for (int round = 0; left > 0; round++) {
                 boolean large = round % 3 == 2;
                 RandomGraph graph = new RandomGraph(
                         SEED + round,
                         large ? RandomGraph.LARGE : RandomGraph.SMALL,
                         round % 4 == 3 ? List.of(ABOVE_SURROGATES) : List.of(ABOVE_SURROGATES, NAN));
-                List<Query> queries = graph.queries()
+                List<Query> queries = graph.queries(version)
                         .filter(query -> isDefinedInNeo4j(query, graph))
                         .limit(Math.min(left, large ? QUERIES_PER_LARGE_GRAPH : QUERIES_PER_SMALL_GRAPH))
                         .toList();

@@ -1,5 +1,6 @@
 package org.ontograph.tests.generated;
 
+import org.ontograph.cypher.ast.CypherVersion;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -19,15 +20,17 @@ final class Draft {
 
     private final Dice dice;
     private final RandomGraph graph;
+ private final CypherVersion version;
     private final Map<String, Value> parameters = new TreeMap<>();
     private final Set<Query.Trait> traits = EnumSet.noneOf(Query.Trait.class);
     private List<Term> scope = new ArrayList<>();
     private double rows = 1;
     private int names;
 
-    Draft(Dice dice, RandomGraph graph) {
+    Draft(Dice dice, RandomGraph graph, CypherVersion version) {
         this.dice = dice;
         this.graph = graph;
+ this.version = version;
     }
 
     Dice dice() {
@@ -39,8 +42,10 @@ final class Draft {
     }
 
     Query finish(String text) {
-        return new Query(text, parameters, traits);
-    }
+        return new Query((version == CypherVersion.CYPHER_25 ? "CYPHER 25 " : "") + text, parameters, traits); }
+
+    /** Whether to write something that only Cypher 25 has. */
+    boolean inCypher25(int chance) { return version == CypherVersion.CYPHER_25 && dice.percent(chance); }
 
     void note(Query.Trait trait) {
         traits.add(trait);

@@ -3,7 +3,7 @@ package org.ontograph.tests.generated;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
-/** The shapes of generated queries that Neo4j 5.26 can answer wrongly. The manual's page on testing has an example of each. */
+/** The shapes of generated queries that Neo4j 5.26 or 2026.10 can answer wrongly. The manual's page on testing has an example of each. */
 enum Neo4jFault {
     /** It takes null for false in XOR if it came from comparing durations, and in none() over a path in WHERE. */
     MISTAKEN_NULL("XOR.*\\.m\\b|\\.m\\b.*XOR|none\\(\\w+ IN (nodes|relationships)\\("),
@@ -22,9 +22,12 @@ enum Neo4jFault {
     LABELS_BEFORE_WRITE("[ABC]\\|[ABC].*(SET|REMOVE) n\\d+:"),
 
     /** A scan of relationships misses those that a later clause has deleted for earlier rows. */
-    SCAN_BEFORE_DELETE("^MATCH \\(n\\d+\\)<?-\\[\\w*:[^]*]*]->?\\(\\w*\\) (WHERE .*)?DETACH DELETE"),
+    SCAN_BEFORE_DELETE("^(CYPHER 25 )?MATCH \\(n\\d+\\)<?-\\[\\w*:[^]*]*]->?\\(\\w*\\) (WHERE .*)?DETACH DELETE"),
 
-    /** It turns {@code NOT a < b} into {@code a >= b}, which for equal points or durations is true instead of null. */
+    /** Where repeats do not matter, it loses ends of an acyclic path that goes on after its quantified part. */
+    ACYCLIC_ENDS("ACYCLIC.*(DISTINCT|min\\(|max\\(|UNION (?!ALL))"),
+
+ /** It turns {@code NOT a < b} into {@code a >= b}, which for equal points or durations is true instead of null. */
     NEGATED_ORDER("NOT \\([^<>=]*\\.m\\b[^<>=]* [<>] ");
 
     private final Pattern shape;

@@ -1,5 +1,6 @@
 package org.ontograph.tests.generated;
 
+import org.ontograph.cypher.ast.CypherVersion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ class PlannerPropertyTest {
         try (Subject plain = new Subject(graph, server, false, List.of(Mode.JAVA));
                 Subject indexed = new Subject(graph, server, true, List.of(Mode.values()))) {
             for (int i = 0; i < QUERIES; i++) {
-                Draft draft = new Draft(new Dice(dice.seed()), graph);
+                Draft draft = new Draft(new Dice(dice.seed()), graph, CypherVersion.CYPHER_5);
                 Query query = i % 4 == 3 ? Queries.write(draft) : RandomJoins.write(draft);
                 Answer expected = plain.answer(query, options("forbid", RULES), Mode.JAVA);
                 answered += expected.rows().isEmpty() ? 0 : 1;

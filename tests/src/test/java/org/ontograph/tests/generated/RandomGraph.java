@@ -1,5 +1,6 @@
 package org.ontograph.tests.generated;
 
+import org.ontograph.cypher.ast.CypherVersion;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,10 +54,12 @@ record RandomGraph(long seed, int size, List<String> avoided) {
                 .consume();
     }
 
-    /** An endless stream. */
-    Stream<Query> queries() {
+    Stream<Query> queries() { return queries(CypherVersion.CYPHER_5); }
+
+ /** An endless stream. */
+    Stream<Query> queries(CypherVersion version) {
         Dice dice = new Dice(~seed);
-        return Stream.generate(() -> new Draft(new Dice(dice.seed()), this)).map(Queries::write);
+        return Stream.generate(() -> new Draft(new Dice(dice.seed()), this, version)).map(Queries::write);
     }
 
     private List<Map<String, Object>> nodes(Dice dice) {

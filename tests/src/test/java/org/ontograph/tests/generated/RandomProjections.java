@@ -30,7 +30,7 @@ final class RandomProjections {
         if ((aggregates || distinct) && items.stream().anyMatch(item -> item.kind() == Kind.VALUE)) {
             draft.note(Query.Trait.GROUPS_VALUES);
         }
-        if (aggregates) {
+        int keys = items.size(); if (aggregates) {
             items.addAll(dice.several(1, 2, this::aggregate));
         }
         if (aggregates || distinct) {
@@ -40,9 +40,11 @@ final class RandomProjections {
                 .map(item -> draft.fresh(item.kind(), item.nullable()))
                 .toList();
         draft.setScope(columns);
-        return IntStream.range(0, items.size())
+        String groupBy = aggregates && keys > 0 && draft.inCypher25(30)
+   ? columns.stream().limit(keys).map(Term::text).collect(Collectors.joining(", ", " GROUP BY ", "")) : "";
+  return IntStream.range(0, items.size())
                 .mapToObj(i -> items.get(i) + " AS " + columns.get(i))
-                .collect(Collectors.joining(", ", distinct ? "DISTINCT " : "", ""));
+                .collect(Collectors.joining(", ", distinct ? "DISTINCT " : "", groupBy));
     }
 
     /** An order by every column, so that only equal rows tie, and perhaps a slice; or nothing, if a column has none. */

@@ -28,12 +28,14 @@ final class RandomReads {
     }
 
     String match(boolean optional) {
-        return (optional ? "OPTIONAL MATCH " : "MATCH ")
-                + new RandomPatterns(draft, optional).any()
+        String patterns = new RandomPatterns(draft, optional).any();
+  boolean takesMode = !patterns.contains("ACYCLIC") && draft.inCypher25(15);
+  return (optional ? "OPTIONAL MATCH " : "MATCH ") + (takesMode ? dice.pick("REPEATABLE ELEMENTS ", "REPEATABLE ELEMENTS ", "DIFFERENT RELATIONSHIPS ") : "") + patterns
                 + expressions.where(65);
     }
 
     private String clause() {
+ if (draft.inCypher25(30)) { return newerClause(); }
         return switch (dice.between(0, 12)) {
             case 0, 1 -> match(false);
             case 2, 3, 4 -> match(true);
@@ -45,6 +47,36 @@ final class RandomReads {
                         .orElseGet(this::with);
             default -> with();
         };
+    }
+
+    private String newerClause() {
+        return switch (dice.between(0, 6)) {
+            case 0, 1 -> let();
+            case 2, 3 -> dice.pick("FILTER ", "FILTER WHERE ") + expressions.condition();
+            case 4 -> unwind().replaceFirst("UNWIND (.*) AS (\\w+)", "FOR $2 IN $1");
+            default -> next();
+        };
+    }
+
+    private String let() {
+        return dice.several(1, 2, expressions::value).stream()
+                .map(value -> draft.declare(value.kind(), true) + " = " + value)
+                .collect(Collectors.joining(", ", "LET ", ""));
+    }
+
+    /** Passes the rows on, perhaps through a union or a choice that keeps one node. */
+    private String next() {
+        String text = "RETURN " + projections.items(true) + dice.maybe(30, () -> projections.order(100)) + " NEXT";
+        Optional<Term> node = draft.variable(Kind.NODE).filter(any -> dice.percent(40));
+        if (node.isEmpty()) {
+            return text;
+        }
+        List<Term> passed = draft.scope();
+        Supplier<String> branch = () -> {
+            draft.setScope(passed);
+            return match(dice.percent(15));
+        };
+        return text + " " + (dice.percent(50) ? union(branch) : conditional(branch)) + " NEXT";
     }
 
     private String with() {
@@ -92,8 +124,8 @@ final class RandomReads {
             draft.setScope(List.of(imported));
             return (scoped ? "" : "WITH " + imported + " ") + match(dice.percent(15));
         };
-        String body = dice.percent(20)
-                ? union(start)
+        if (scoped) { draft.setScope(List.of(imported)); }
+   String body = scoped && draft.inCypher25(20) ? conditional(start) : dice.percent(20) ? union(start)
                 : start.get() + " RETURN " + projections.items(dice.percent(30))
                         + dice.maybe(40, () -> projections.order(100));
         List<Term> columns = draft.scope();
@@ -105,17 +137,27 @@ final class RandomReads {
     /** Two branches that each return values under the same names, which are then the scope. */
     String union(Supplier<String> branch) {
         List<Term> columns = dice.several(1, 2, () -> draft.fresh(Kind.VALUE, true));
-        Supplier<String> whole = () -> branch.get()
-                + columns.stream()
-                        .map(column -> expressions.value() + " AS " + column)
-                        .collect(Collectors.joining(", ", " RETURN ", ""));
+        Supplier<String> whole = () -> returning(branch, columns);
         boolean all = dice.percent(50);
         if (!all) {
             draft.note(Query.Trait.BLURS_NUMBERS);
             draft.note(Query.Trait.GROUPS_VALUES);
         }
-        String text = draft.nested(whole) + (all ? " UNION ALL " : " UNION ") + whole.get();
+        String text = draft.nested(whole) + (all ? " UNION ALL " : " UNION ") + whole.get(); draft.setScope(columns); return text; }
+
+    /** As {@link #union}, with WHEN choosing among the branches. */
+    String conditional(Supplier<String> branch) {
+        List<Term> columns = dice.several(1, 2, () -> draft.fresh(Kind.VALUE, true));
+        Supplier<String> whole = () -> draft.nested(() -> returning(branch, columns));
+        String text = String.join(" ", dice.several(1, 2, () -> "WHEN " + expressions.condition() + " THEN " + whole.get()))
+                + dice.maybe(60, () -> " ELSE " + whole.get());
+        draft.multiplyRows(draft.scope().isEmpty() ? 1 : 4);
         draft.setScope(columns);
         return text;
+    }
+
+    private String returning(Supplier<String> branch, List<Term> columns) { String text = branch.get()
+ + columns.stream().map(column -> expressions.value() + " AS " + column).collect(Collectors.joining(", ", " RETURN ", ""));
+ return text.contains(" NEXT") ? "{ " + text + " }" : text;
     }
 }
