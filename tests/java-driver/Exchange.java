@@ -27,7 +27,8 @@ class Exchange {
                 session.run("CREATE ({value: $sent})", Map.of("sent", sent)).consume();
                 var row = session.run("MATCH (n {value: $sent}) RETURN n, valueType(n.value)", Map.of("sent", sent))
                         .single();
-                System.out.println(row.get(0).get("value").equals(sent) + " " + row.get(1).asString());
+                System.out.println(
+                        row.get(0).get("value").equals(sent) + " " + row.get(1).asString());
             }
             try {
                 session.run("RETURN 1 / 0").consume();

@@ -39,7 +39,7 @@ public final class TransactionCommands {
 
     public static Procedure show(Command.ShowTransactions command) {
         CypherType time = command.version() == CypherVersion.CYPHER_5 ? STRING : CypherType.Simple.ZONED_DATETIME;
-        return new Listing("SHOW TRANSACTIONS", command)
+        Listing listing = new Listing("SHOW TRANSACTIONS", command)
                 .takes("ids", CypherType.Simple.ANY)
                 .brief(STRING, "database", "transactionId", "currentQueryId")
                 .verbose(STRING, "outerTransactionId")
@@ -62,8 +62,11 @@ public final class TransactionCommands {
                 .verbose(DURATION, "currentQueryWaitTime", "currentQueryIdleTime")
                 .verbose(INTEGER, "currentQueryAllocatedBytes", "allocatedDirectBytes", "estimatedUsedHeapMemory")
                 .verbose(INTEGER, "pageHits", "pageFaults", "currentQueryPageHits", "currentQueryPageFaults")
-                .verbose(STRING, "initializationStackTrace")
-                .lists((arguments, context) -> list(arguments[0], command.version(), sql(context)));
+                .verbose(STRING, "initializationStackTrace");
+        if (command.version() == CypherVersion.CYPHER_25) {
+            listing.verbose(MAP, "currentQueryProgress");
+        }
+        return listing.lists((arguments, context) -> list(arguments[0], command.version(), sql(context)));
     }
 
     public static Procedure terminate() {

@@ -21,15 +21,28 @@ class JavaDriverSixTest {
         Path jars = MODULE.resolve("target/lib");
         Assumptions.assumeTrue(Files.isDirectory(jars), "mvn verify fetches the driver");
         TestRole owner = graph.server().owner();
-        String printed = Program.of(Path.of(System.getProperty("java.home"), "bin", "java").toString())
-                .with("-XX:TieredStopAtLevel=1", "-cp", jars + File.separator + "*", MODULE.resolve("Exchange.java").toString())
+        String printed = Program.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString())
+                .with(
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        jars + File.separator + "*",
+                        MODULE.resolve("Exchange.java").toString())
                 .with("neo4j://" + graph.server().boltUri().getAuthority(), graph.name())
                 .withVariable("NEO4J_USERNAME", owner.name())
                 .withVariable("NEO4J_PASSWORD", owner.password())
                 .run();
-        assertThat(printed.lines()).containsSubsequence("6.1",
-            "true VECTOR<INTEGER8 NOT NULL>(2) NOT NULL", "true VECTOR<INTEGER16 NOT NULL>(2) NOT NULL", "true VECTOR<INTEGER32 NOT NULL>(2) NOT NULL",
-            "true VECTOR<INTEGER NOT NULL>(2) NOT NULL", "true VECTOR<FLOAT32 NOT NULL>(2) NOT NULL", "true VECTOR<FLOAT NOT NULL>(2) NOT NULL",
-            "true VECTOR<FLOAT32 NOT NULL>(1536) NOT NULL", "true UUID NOT NULL", "22012");
+        assertThat(printed.lines())
+                .containsSubsequence(
+                        "6.1",
+                        "true VECTOR<INTEGER8 NOT NULL>(2) NOT NULL",
+                        "true VECTOR<INTEGER16 NOT NULL>(2) NOT NULL",
+                        "true VECTOR<INTEGER32 NOT NULL>(2) NOT NULL",
+                        "true VECTOR<INTEGER NOT NULL>(2) NOT NULL",
+                        "true VECTOR<FLOAT32 NOT NULL>(2) NOT NULL",
+                        "true VECTOR<FLOAT NOT NULL>(2) NOT NULL",
+                        "true VECTOR<FLOAT32 NOT NULL>(1536) NOT NULL",
+                        "true UUID NOT NULL",
+                        "22012");
     }
 }

@@ -1,6 +1,5 @@
 package org.ontograph.tests.generated;
 
-import org.ontograph.cypher.ast.CypherVersion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -17,6 +16,7 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Logging;
 import org.neo4j.driver.Session;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
 
@@ -49,8 +49,11 @@ class AgainstNeo4jTest {
                     .isEmpty();
             // Neo4j counts the removal of a key that a node lacks only if it has met that key before.
             neo4j.run("CALL db.createProperty('made')").consume();
-            CypherVersion version = neo4j.run("CALL dbms.components() YIELD name WHERE name = 'Cypher' RETURN name").hasNext() ? CypherVersion.CYPHER_25 : CypherVersion.CYPHER_5;
- int left = QUERIES;
+            CypherVersion version = neo4j.run("CALL dbms.components() YIELD name WHERE name = 'Cypher' RETURN name")
+                            .hasNext()
+                    ? CypherVersion.CYPHER_25
+                    : CypherVersion.CYPHER_5;
+            int left = QUERIES;
             for (int round = 0; left > 0; round++) {
                 boolean large = round % 3 == 2;
                 RandomGraph graph = new RandomGraph(

@@ -1,6 +1,5 @@
 package org.ontograph.tests.generated;
 
-import org.ontograph.cypher.ast.CypherVersion;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.Values;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.tests.generated.Term.Kind;
 
 /** A query while it is being written: its variables, its parameters, and about how many rows flow at this point. */
@@ -20,7 +20,7 @@ final class Draft {
 
     private final Dice dice;
     private final RandomGraph graph;
- private final CypherVersion version;
+    private final CypherVersion version;
     private final Map<String, Value> parameters = new TreeMap<>();
     private final Set<Query.Trait> traits = EnumSet.noneOf(Query.Trait.class);
     private List<Term> scope = new ArrayList<>();
@@ -30,7 +30,7 @@ final class Draft {
     Draft(Dice dice, RandomGraph graph, CypherVersion version) {
         this.dice = dice;
         this.graph = graph;
- this.version = version;
+        this.version = version;
     }
 
     Dice dice() {
@@ -42,10 +42,13 @@ final class Draft {
     }
 
     Query finish(String text) {
-        return new Query((version == CypherVersion.CYPHER_25 ? "CYPHER 25 " : "") + text, parameters, traits); }
+        return new Query((version == CypherVersion.CYPHER_25 ? "CYPHER 25 " : "") + text, parameters, traits);
+    }
 
     /** Whether to write something that only Cypher 25 has. */
-    boolean inCypher25(int chance) { return version == CypherVersion.CYPHER_25 && dice.percent(chance); }
+    boolean inCypher25(int chance) {
+        return version == CypherVersion.CYPHER_25 && dice.percent(chance);
+    }
 
     void note(Query.Trait trait) {
         traits.add(trait);

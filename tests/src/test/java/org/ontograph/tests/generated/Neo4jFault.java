@@ -27,7 +27,7 @@ enum Neo4jFault {
     /** Where repeats do not matter, it loses ends of an acyclic path that goes on after its quantified part. */
     ACYCLIC_ENDS("ACYCLIC.*(DISTINCT|min\\(|max\\(|UNION (?!ALL))"),
 
- /** It turns {@code NOT a < b} into {@code a >= b}, which for equal points or durations is true instead of null. */
+    /** It turns {@code NOT a < b} into {@code a >= b}, which for equal points or durations is true instead of null. */
     NEGATED_ORDER("NOT \\([^<>=]*\\.m\\b[^<>=]* [<>] ");
 
     private final Pattern shape;

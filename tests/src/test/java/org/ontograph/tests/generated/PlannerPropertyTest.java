@@ -1,6 +1,5 @@
 package org.ontograph.tests.generated;
 
-import org.ontograph.cypher.ast.CypherVersion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.neo4j.driver.summary.ProfiledPlan;
 import org.neo4j.driver.summary.ResultSummary;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Rules.Rule;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestServer;

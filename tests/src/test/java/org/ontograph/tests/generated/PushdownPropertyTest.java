@@ -1,7 +1,7 @@
 package org.ontograph.tests.generated;
 
-import org.ontograph.cypher.ast.CypherVersion;
 import java.util.List;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestServer;
 
@@ -22,7 +22,8 @@ class PushdownPropertyTest {
         try (Subject plain = new Subject(graph, server, false, List.of(Mode.JAVA));
                 Subject bare = new Subject(graph, server, false, List.of(Mode.SQL, Mode.MEMORY));
                 Subject indexed = new Subject(graph, server, true, List.of(Mode.values()))) {
-            for (Query query : graph.queries(CypherVersion.CYPHER_25).limit(queries).toList()) {
+            for (Query query :
+                    graph.queries(CypherVersion.CYPHER_25).limit(queries).toList()) {
                 comparison.check(query, plain.answer(query, Mode.JAVA), List.of(bare, indexed));
             }
         }

@@ -10,8 +10,10 @@ final class Queries {
         if (dice.percent(18)) {
             return draft.finish(reads.opening(1) + writing(draft));
         } else if (dice.percent(6)) {
-            return draft.finish(reads.union(() -> reads.opening(1))); }
- else if (draft.inCypher25(4)) { return draft.finish(reads.conditional(() -> reads.opening(1))); }
+            return draft.finish(reads.union(() -> reads.opening(1)));
+        } else if (draft.inCypher25(4)) {
+            return draft.finish(reads.conditional(() -> reads.opening(1)));
+        }
         RandomProjections projections = new RandomProjections(draft);
         String text = reads.opening(2) + " RETURN " + projections.items(false);
         String order = dice.maybe(45, () -> projections.order(70));
@@ -33,7 +35,11 @@ final class Queries {
         } else if (dice.percent(25)) {
             return text + dice.pick("", " FINISH");
         }
-        return text + dice.maybe(30, () -> (draft.inCypher25(60) ? " " : " WITH * ") + new RandomReads(draft).match(dice.percent(30))) + " RETURN "
-                + new RandomProjections(draft).items(false);
+        return text
+                + dice.maybe(
+                        30,
+                        () -> (draft.inCypher25(60) ? " " : " WITH * ")
+                                + new RandomReads(draft).match(dice.percent(30)))
+                + " RETURN " + new RandomProjections(draft).items(false);
     }
 }

@@ -106,10 +106,18 @@ final class RandomExpressions {
     }
 
     private String computed(Term entity) {
- if (draft.inCypher25(30)) {
-   return dice.pick("coll.sort(%s.l)", "coll.distinct(%s.l)", "coll.max(%s.l)", "coll.indexOf(%s.l, 1)", "coll.flatten([[%1$s.i], [[%1$s.s]]], 2)",
-      "replace(%s.s, 'a', 'x', 1)", "cardinality(%s.l)", "char_length(%s.s)").formatted(entity);
- }
+        if (draft.inCypher25(30)) {
+            return dice.pick(
+                            "coll.sort(%s.l)",
+                            "coll.distinct(%s.l)",
+                            "coll.max(%s.l)",
+                            "coll.indexOf(%s.l, 1)",
+                            "coll.flatten([[%1$s.i], [[%1$s.s]]], 2)",
+                            "replace(%s.s, 'a', 'x', 1)",
+                            "cardinality(%s.l)",
+                            "char_length(%s.s)")
+                    .formatted(entity);
+        }
         return switch (dice.between(0, 7)) {
             case 0 -> "coalesce(" + property(entity, Key.any(dice)) + ", " + draft.given(Key.STRING) + ")";
             case 1 -> "(" + test() + ")";
@@ -150,10 +158,13 @@ final class RandomExpressions {
             return draft.given(0, 1) + " < " + draft.given(1, 3);
         }
         Term subject = entity.get();
- if (draft.inCypher25(8)) {
-    String name = dice.pick(subject.kind() == Kind.NODE ? RandomGraph.LABELS : RandomGraph.TYPES);
-    return dice.pick("%s IS LABELED %s", "%s IS NOT LABELED %s", "%s:$('%s')", "%s:$any(['%s', 'B'])", "PROPERTY_EXISTS(%s, s)").formatted(subject, name);
- }
+        if (draft.inCypher25(8)) {
+            String name = dice.pick(subject.kind() == Kind.NODE ? RandomGraph.LABELS : RandomGraph.TYPES);
+            return dice.pick(
+                            "%s IS LABELED %s",
+                            "%s IS NOT LABELED %s", "%s:$('%s')", "%s:$any(['%s', 'B'])", "PROPERTY_EXISTS(%s, s)")
+                    .formatted(subject, name);
+        }
         Key key = Key.any(dice);
         return switch (dice.between(0, 19)) {
             case 0 -> subject + ":" + labels(subject.kind() == Kind.NODE ? RandomGraph.LABELS : RandomGraph.TYPES);
@@ -194,8 +205,14 @@ final class RandomExpressions {
                         : variable.text();
                 Term element = draft.fresh(Kind.NODE, false);
                 if (draft.inCypher25(50)) {
-    yield "allReduce(sum = 0, %1$s IN %2$s | sum + %3$s, sum < %4$s)".formatted(element, list, dice.pick("coalesce(" + element + ".i, 1)", element + ".id % 3"), draft.given(1, 5));
-  } yield dice.pick("all(", "any(", "none(") + element + " IN " + list + " WHERE " + conditionOn(element)
+                    yield "allReduce(sum = 0, %1$s IN %2$s | sum + %3$s, sum < %4$s)"
+                            .formatted(
+                                    element,
+                                    list,
+                                    dice.pick("coalesce(" + element + ".i, 1)", element + ".id % 3"),
+                                    draft.given(1, 5));
+                }
+                yield dice.pick("all(", "any(", "none(") + element + " IN " + list + " WHERE " + conditionOn(element)
                         + ")";
             }
             case BAG -> dice.percent(50) ? "size(" + variable + ") > 0" : value() + " IN " + variable;

@@ -1,6 +1,5 @@
 package org.ontograph.tests.generated;
 
-import org.ontograph.cypher.ast.CypherVersion;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.neo4j.driver.Session;
+import org.ontograph.cypher.ast.CypherVersion;
 
 /**
  * A graph with twice as many relationships as nodes, self-loops and parallel ones among them.
@@ -54,12 +54,15 @@ record RandomGraph(long seed, int size, List<String> avoided) {
                 .consume();
     }
 
-    Stream<Query> queries() { return queries(CypherVersion.CYPHER_5); }
+    Stream<Query> queries() {
+        return queries(CypherVersion.CYPHER_5);
+    }
 
- /** An endless stream. */
+    /** An endless stream. */
     Stream<Query> queries(CypherVersion version) {
         Dice dice = new Dice(~seed);
-        return Stream.generate(() -> new Draft(new Dice(dice.seed()), this, version)).map(Queries::write);
+        return Stream.generate(() -> new Draft(new Dice(dice.seed()), this, version))
+                .map(Queries::write);
     }
 
     private List<Map<String, Object>> nodes(Dice dice) {

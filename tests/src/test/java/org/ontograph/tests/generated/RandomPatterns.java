@@ -27,8 +27,11 @@ final class RandomPatterns {
         String first = start();
         if (dice.percent(22) && draft.affords(REPEAT_GROWTH)) {
             draft.multiplyRows(REPEAT_GROWTH);
-            if (draft.inCypher25(25)) { return named("ACYCLIC " + first + arrow(list() + types()) + dice.pick("{1,3}", "{0,3}") + node() + hops(0, 1)); }
- return named(first + repetition() + node() + hops(0, dice.percent(25) ? 1 : 0));
+            if (draft.inCypher25(25)) {
+                return named("ACYCLIC " + first + arrow(list() + types()) + dice.pick("{1,3}", "{0,3}") + node()
+                        + hops(0, 1));
+            }
+            return named(first + repetition() + node() + hops(0, dice.percent(25) ? 1 : 0));
         }
         return named(first + hops(draft.scope().size() > 1 ? 1 : 0, 2))
                 + dice.maybe(12, () -> ", " + start() + hops(0, 1));

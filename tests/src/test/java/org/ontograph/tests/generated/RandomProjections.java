@@ -30,7 +30,8 @@ final class RandomProjections {
         if ((aggregates || distinct) && items.stream().anyMatch(item -> item.kind() == Kind.VALUE)) {
             draft.note(Query.Trait.GROUPS_VALUES);
         }
-        int keys = items.size(); if (aggregates) {
+        int keys = items.size();
+        if (aggregates) {
             items.addAll(dice.several(1, 2, this::aggregate));
         }
         if (aggregates || distinct) {
@@ -41,8 +42,9 @@ final class RandomProjections {
                 .toList();
         draft.setScope(columns);
         String groupBy = aggregates && keys > 0 && draft.inCypher25(30)
-   ? columns.stream().limit(keys).map(Term::text).collect(Collectors.joining(", ", " GROUP BY ", "")) : "";
-  return IntStream.range(0, items.size())
+                ? columns.stream().limit(keys).map(Term::text).collect(Collectors.joining(", ", " GROUP BY ", ""))
+                : "";
+        return IntStream.range(0, items.size())
                 .mapToObj(i -> items.get(i) + " AS " + columns.get(i))
                 .collect(Collectors.joining(", ", distinct ? "DISTINCT " : "", groupBy));
     }

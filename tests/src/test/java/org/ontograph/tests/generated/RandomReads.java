@@ -29,13 +29,19 @@ final class RandomReads {
 
     String match(boolean optional) {
         String patterns = new RandomPatterns(draft, optional).any();
-  boolean takesMode = !patterns.contains("ACYCLIC") && draft.inCypher25(15);
-  return (optional ? "OPTIONAL MATCH " : "MATCH ") + (takesMode ? dice.pick("REPEATABLE ELEMENTS ", "REPEATABLE ELEMENTS ", "DIFFERENT RELATIONSHIPS ") : "") + patterns
+        boolean takesMode = !patterns.contains("ACYCLIC") && draft.inCypher25(15);
+        return (optional ? "OPTIONAL MATCH " : "MATCH ")
+                + (takesMode
+                        ? dice.pick("REPEATABLE ELEMENTS ", "REPEATABLE ELEMENTS ", "DIFFERENT RELATIONSHIPS ")
+                        : "")
+                + patterns
                 + expressions.where(65);
     }
 
     private String clause() {
- if (draft.inCypher25(30)) { return newerClause(); }
+        if (draft.inCypher25(30)) {
+            return newerClause();
+        }
         return switch (dice.between(0, 12)) {
             case 0, 1 -> match(false);
             case 2, 3, 4 -> match(true);
@@ -124,10 +130,15 @@ final class RandomReads {
             draft.setScope(List.of(imported));
             return (scoped ? "" : "WITH " + imported + " ") + match(dice.percent(15));
         };
-        if (scoped) { draft.setScope(List.of(imported)); }
-   String body = scoped && draft.inCypher25(20) ? conditional(start) : dice.percent(20) ? union(start)
-                : start.get() + " RETURN " + projections.items(dice.percent(30))
-                        + dice.maybe(40, () -> projections.order(100));
+        if (scoped) {
+            draft.setScope(List.of(imported));
+        }
+        String body = scoped && draft.inCypher25(20)
+                ? conditional(start)
+                : dice.percent(20)
+                        ? union(start)
+                        : start.get() + " RETURN " + projections.items(dice.percent(30))
+                                + dice.maybe(40, () -> projections.order(100));
         List<Term> columns = draft.scope();
         draft.setScope(outer);
         columns.forEach(column -> draft.declare(new Term(column.text(), column.kind(), optional || column.nullable())));
@@ -143,21 +154,28 @@ final class RandomReads {
             draft.note(Query.Trait.BLURS_NUMBERS);
             draft.note(Query.Trait.GROUPS_VALUES);
         }
-        String text = draft.nested(whole) + (all ? " UNION ALL " : " UNION ") + whole.get(); draft.setScope(columns); return text; }
+        String text = draft.nested(whole) + (all ? " UNION ALL " : " UNION ") + whole.get();
+        draft.setScope(columns);
+        return text;
+    }
 
     /** As {@link #union}, with WHEN choosing among the branches. */
     String conditional(Supplier<String> branch) {
         List<Term> columns = dice.several(1, 2, () -> draft.fresh(Kind.VALUE, true));
         Supplier<String> whole = () -> draft.nested(() -> returning(branch, columns));
-        String text = String.join(" ", dice.several(1, 2, () -> "WHEN " + expressions.condition() + " THEN " + whole.get()))
-                + dice.maybe(60, () -> " ELSE " + whole.get());
+        String text =
+                String.join(" ", dice.several(1, 2, () -> "WHEN " + expressions.condition() + " THEN " + whole.get()))
+                        + dice.maybe(60, () -> " ELSE " + whole.get());
         draft.multiplyRows(draft.scope().isEmpty() ? 1 : 4);
         draft.setScope(columns);
         return text;
     }
 
-    private String returning(Supplier<String> branch, List<Term> columns) { String text = branch.get()
- + columns.stream().map(column -> expressions.value() + " AS " + column).collect(Collectors.joining(", ", " RETURN ", ""));
- return text.contains(" NEXT") ? "{ " + text + " }" : text;
+    private String returning(Supplier<String> branch, List<Term> columns) {
+        String text = branch.get()
+                + columns.stream()
+                        .map(column -> expressions.value() + " AS " + column)
+                        .collect(Collectors.joining(", ", " RETURN ", ""));
+        return text.contains(" NEXT") ? "{ " + text + " }" : text;
     }
 }

@@ -97,6 +97,24 @@ class PlansTest {
         }
     }
 
+    @OnBothHosts
+    void aDynamicLabelUsesItsIndexAndAllReduceEndsPaths(TestGraph graph) {
+        graph.run(RING);
+        graph.run("CREATE INDEX FOR (p:Person) ON (p.id)");
+        try (Session session = sessionOn(graph, "off")) {
+            ProfiledPlan lookup =
+                    profile(session, "UNWIND ['Person', 'None'] AS label MATCH (p:$(label) {id: 7}) RETURN p");
+            assertThat(named(lookup, "DynamicLookup")).singleElement().matches(step -> step.records() == 1);
+
+            ProfiledPlan paths = profile(
+                    session,
+                    """
+                MATCH (:Person {id: 0})-[steps]->{1,40}(p)
+                WHERE allReduce(hops = 0, step IN steps | hops + 1, hops <= 2) RETURN p""");
+            assertThat(paths.records()).isEqualTo(3 + 9);
+        }
+    }
+
     /** Long values stay in the tables, so the loops give way to batches in their midst. */
     @OnBothHosts
     void loopsThatMeetValuesOutsideMemoryLoseNoRow(TestGraph graph) {

@@ -185,6 +185,34 @@ class ConcurrentWritesTest {
         assertThat(codes).containsExactly("Neo.TransientError.Transaction.DeadlockDetected");
     }
 
+    @OnBothHosts
+    void aBatchIsRetriedAfterATransientFailure(TestGraph graph) {
+        String schema = graph.table("node").replaceFirst("\\.node$", "");
+        graph.server()
+                .superuser()
+                .sql(
+                        """
+                CREATE SEQUENCE %1$s.attempt;
+                CREATE FUNCTION %1$s.stumble() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER AS $$ BEGIN
+                  IF nextval('%1$s.attempt') IN (1, 3, 4) THEN RAISE deadlock_detected; END IF;
+                  RETURN NULL;
+                END $$;
+                CREATE TRIGGER stumble AFTER INSERT ON %1$s.node EXECUTE FUNCTION %1$s.stumble()"""
+                                .formatted(schema));
+        String batches = "UNWIND [1, 2] AS i CALL (i) { CREATE ({i: i}) } IN TRANSACTIONS OF 1 ROW";
+        try (Session session = graph.server().owner().session(graph.name())) {
+            assertThatThrownBy(() -> session.run(batches).consume()).isInstanceOf(TransientException.class);
+            assertThat(session.run(batches + " ON ERROR RETRY")
+                            .consume()
+                            .counters()
+                            .nodesCreated())
+                    .isEqualTo(2);
+        }
+        assertThat(graph.server().superuser().value("SELECT last_value FROM " + schema + ".attempt"))
+                .isEqualTo("5");
+        assertThat(graph.run("MATCH (n) RETURN n")).hasSize(2);
+    }
+
     /** Without retries: none of these statements may fail. */
     private static void eachRound(TestGraph graph, String cypher) {
         Writers.race(graph, Writers.COUNT, (session, writer) -> {

@@ -1,9 +1,9 @@
 package org.ontograph.tests.transfer;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -90,17 +90,21 @@ class RoundTripTest {
 
     @OnBothHosts
     void vectorsAndUuidsComeBackAsTheyWere(TestGraph original, @TempDir Path folder) throws SQLException, IOException {
-        Path nodes = Files.writeString(folder.resolve("nodes.csv"), """
+        Path nodes = Files.writeString(
+                folder.resolve("nodes.csv"),
+                """
                 :ID,"short:vector{coordinateType:float,dimensions:2}",key:uuid
                 1,0.1;-3e30,00000000-0000-0001-0000-000000000002
                 """);
         TransferCommands.succeed(original, "import", "--nodes", nodes.toString());
-        original.run("""
+        original.run(
+                """
                 MATCH (n) WHERE n.short = vector([0.1, -3e30], 2, FLOAT32) AND n.key = uuid(1, 2)
                 SET n.long = vector([i IN range(1, 300) | i / 7.0], 300, FLOAT64), n.keys = [uuid(3, 4)],
                     n.exact = vector([9007199254740993], 1, INTEGER64), n.plain = 1
                 CREATE (n)-[r:R]->(), (n)-[:R]->(n) SET r = properties(n)""");
-        String describe = "CYPHER 25 MATCH (a)-[r]->() UNWIND keys(r) AS key RETURN key, toString([a[key], r[key]]) ORDER BY key";
+        String describe =
+                "CYPHER 25 MATCH (a)-[r]->() UNWIND keys(r) AS key RETURN key, toString([a[key], r[key]]) ORDER BY key";
         Progress silent = new Progress(line -> {});
         try (TestGraph fromScript = original.server().newGraph();
                 TestGraph pulled = original.server().newGraph();
@@ -120,7 +124,8 @@ class RoundTripTest {
                     .allSatisfy(copy -> assertThat(copy.run(describe)).isEqualTo(original.run(describe)));
         }
         Path graphml = folder.resolve("graph.graphml");
-        assertThat(TransferCommands.succeed(original, "export", graphml.toString())).contains("short");
+        assertThat(TransferCommands.succeed(original, "export", graphml.toString()))
+                .contains("short");
         assertThat(graphml).content().contains("vector([0.1, -3.0E30], 2, FLOAT32)");
     }
 

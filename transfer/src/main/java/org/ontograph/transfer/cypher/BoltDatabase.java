@@ -58,12 +58,15 @@ public final class BoltDatabase implements CypherDatabase, AutoCloseable {
     }
 
     @Override
- public void executeForEach(List<Value> rows, String statement) {
-   if (rows.stream().anyMatch(NewerValues::occurIn)) { execute(ScriptWriter.withLiteralRows(rows, statement)); }
-   else { CypherDatabase.super.executeForEach(rows, statement); }
- }
+    public void executeForEach(List<Value> rows, String statement) {
+        if (rows.stream().anyMatch(NewerValues::occurIn)) {
+            execute(ScriptWriter.withLiteralRows(rows, statement));
+        } else {
+            CypherDatabase.super.executeForEach(rows, statement);
+        }
+    }
 
- /** Drops the connection, since closing the session would wait for the rest of an unread result. */
+    /** Drops the connection, since closing the session would wait for the rest of an unread result. */
     @Override
     public void close() {
         driver.close();

@@ -1,16 +1,16 @@
 package org.ontograph.transfer.cypher;
 
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
-import org.ontograph.cypher.value.Lists;
-import java.util.function.BiConsumer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ontograph.cypher.semantic.NearestNames;
 import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
@@ -24,7 +24,7 @@ import org.ontograph.transfer.TransferException;
 public record CypherSource(CypherDatabase database) implements GraphSource {
     private static final int REREAD_AT_ONCE = 500;
 
- /** An index or a constraint, and the statement that makes it. */
+    /** An index or a constraint, and the statement that makes it. */
     public record SchemaRule(String name, String statement) {}
 
     @Override
@@ -40,37 +40,46 @@ public record CypherSource(CypherDatabase database) implements GraphSource {
     @Override
     public void readRelationships(Consumer<RelationshipRow> relationships) {
         Place place = new Place(database.name(), 0);
-        read("(a)-[e]->(b)", "id(a), type(e), id(b)", (row, properties) -> relationships.accept(new RelationshipRow(
-                        text(row, 0), text(row, 1), text(row, 2), properties, place))); }
+        read(
+                "(a)-[e]->(b)",
+                "id(a), type(e), id(b)",
+                (row, properties) -> relationships.accept(
+                        new RelationshipRow(text(row, 0), text(row, 1), text(row, 2), properties, place)));
+    }
 
- /** An entity that arrives with placeholders is read again afterwards, with those properties as text. */
- private void read(String pattern, String columns, BiConsumer<List<Value>, Map<String, Value>> rows) {
-    List<Value> deferred = new ArrayList<>();
-    database.query("MATCH %s RETURN %s, id(e) AS id, properties(e)".formatted(pattern, columns), Map.of(), row -> {
-        Map<String, Value> properties = ((MapValue) row.get(row.size() - 1)).entries();
-        if (properties.values().stream().anyMatch(NewerValues::isPlaceholder)) {
-            List<String> keys = properties.keySet().stream().filter(key -> NewerValues.isPlaceholder(properties.get(key))).toList();
-            deferred.add(ListValue.of(row.get(row.size() - 2), ListValue.ofStrings(keys)));
-        } else {
-            rows.accept(row, properties);
-        }
-    });
-    String again = """
+    /** An entity that arrives with placeholders is read again afterwards, with those properties as text. */
+    private void read(String pattern, String columns, BiConsumer<List<Value>, Map<String, Value>> rows) {
+        List<Value> deferred = new ArrayList<>();
+        database.query("MATCH %s RETURN %s, id(e) AS id, properties(e)".formatted(pattern, columns), Map.of(), row -> {
+            Map<String, Value> properties = ((MapValue) row.get(row.size() - 1)).entries();
+            if (properties.values().stream().anyMatch(NewerValues::isPlaceholder)) {
+                List<String> keys = properties.entrySet().stream()
+                        .filter(property -> NewerValues.isPlaceholder(property.getValue()))
+                        .map(Map.Entry::getKey)
+                        .toList();
+                deferred.add(ListValue.of(row.get(row.size() - 2), ListValue.ofStrings(keys)));
+            } else {
+                rows.accept(row, properties);
+            }
+        });
+        String again =
+                """
             CYPHER 25 UNWIND $wanted AS wanted MATCH %s WHERE id(e) = wanted[0]
             RETURN %s, properties(e), [key IN wanted[1] |
-              [key, CASE WHEN e[key] IS :: LIST<ANY> THEN [each IN e[key] | toString(each)] ELSE toString(e[key]) END]]""".formatted(pattern, columns);
-    for (int from = 0; from < deferred.size(); from += REREAD_AT_ONCE) {
-        Value wanted = new ListValue(deferred.subList(from, Math.min(from + REREAD_AT_ONCE, deferred.size())));
-        database.query(again, Map.of("wanted", wanted), row -> {
-            Map<String, Value> properties = new LinkedHashMap<>(((MapValue) row.get(row.size() - 2)).entries());
-            for (Value pair : Lists.elements(row.get(row.size() - 1))) {
-                List<Value> keyAndText = Lists.elements(pair);
-                properties.put(text(keyAndText, 0), NewerValues.parse(keyAndText.get(1)));
-            }
-            rows.accept(row, properties);
-        });
+              [key, CASE WHEN e[key] IS :: LIST<ANY> THEN [each IN e[key] | toString(each)] ELSE toString(e[key]) END]]"""
+                        .formatted(pattern, columns);
+        for (int from = 0; from < deferred.size(); from += REREAD_AT_ONCE) {
+            Value wanted = new ListValue(deferred.subList(from, Math.min(from + REREAD_AT_ONCE, deferred.size())));
+            database.query(again, Map.of("wanted", wanted), row -> {
+                Map<String, Value> properties = new LinkedHashMap<>(((MapValue) row.get(row.size() - 2)).entries());
+                for (Value pair : Lists.elements(row.get(row.size() - 1))) {
+                    List<Value> keyAndText = Lists.elements(pair);
+                    properties.put(text(keyAndText, 0), NewerValues.parse(keyAndText.get(1)));
+                }
+                rows.accept(row, properties);
+            });
+        }
     }
- }
 
     /** @param skipped names of indexes and constraints to leave out */
     public List<SchemaRule> schemaWithout(Set<String> skipped) {

@@ -68,8 +68,7 @@ final class DriverValues {
             case DATE, TIME, LOCAL_TIME, DATE_TIME, LOCAL_DATE_TIME -> Values.value(((TemporalValue) value).value());
             case DURATION -> duration((DurationValue) value);
             case POINT -> point((PointValue) value);
-            case VECTOR, UUID ->
-                throw new IllegalArgumentException("Bolt 5 has no form for a " + value.kind());
+            case VECTOR, UUID -> throw new IllegalArgumentException("Bolt 5 has no form for a " + value.kind());
             case NODE, RELATIONSHIP, PATH -> throw new IllegalArgumentException("No property holds a " + value.kind());
         };
     }

@@ -1,18 +1,18 @@
 package org.ontograph.transfer.cypher;
 
-import org.ontograph.cypher.value.IntegerValue;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.CoordinateType;
-import org.ontograph.cypher.value.VectorValue;
-import org.ontograph.cypher.value.UuidValue;
-import org.ontograph.cypher.value.FloatValue;
-import org.ontograph.transfer.TransferException;
-import org.ontograph.cypher.value.MapValue;
-import org.ontograph.cypher.value.ValueText;
-import java.util.regex.Pattern;
-import org.ontograph.cypher.value.StringValue;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ontograph.cypher.value.CoordinateType;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.ListValue;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.UuidValue;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.value.ValueText;
+import org.ontograph.cypher.value.VectorValue;
+import org.ontograph.transfer.TransferException;
 
 /** Vectors and UUIDs. Bolt 5 has no form for them, so they travel as text. */
 final class NewerValues {
@@ -34,13 +34,16 @@ final class NewerValues {
     static boolean isPlaceholder(Value value) {
         return value instanceof ListValue list
                 ? list.elements().stream().limit(1).anyMatch(NewerValues::isPlaceholder)
-                : value instanceof MapValue map && UNKNOWN_TYPE.equals(map.entries().get("reason")) && map.entries().containsKey("originalType");
+                : value instanceof MapValue map
+                        && UNKNOWN_TYPE.equals(map.entries().get("reason"))
+                        && map.entries().containsKey("originalType");
     }
 
     /** Reverses {@code toString}, for one value or for each of a list. */
     static Value parse(Value text) {
         if (text instanceof ListValue list) {
-            return new ListValue(list.elements().stream().map(NewerValues::parse).toList());
+            return new ListValue(
+                    list.elements().stream().map(NewerValues::parse).toList());
         }
         Matcher vector = VECTOR.matcher(ValueText.toString(text));
         if (!vector.matches()) {
@@ -48,9 +51,16 @@ final class NewerValues {
         }
         CoordinateType type = CoordinateType.named(vector.group(2))
                 .orElseThrow(() -> new TransferException("A vector of " + vector.group(2) + " cannot be imported"));
-        return VectorValue.of(type, Pattern.compile(", ").splitAsStream(vector.group(1))
-                .<Value>map(number -> type.isInteger() ? new IntegerValue(Long.parseLong(number))
-                    : new FloatValue(type == CoordinateType.FLOAT32 ? Float.parseFloat(number) : Double.parseDouble(number)))
-                .toList());
+        return VectorValue.of(
+                type,
+                Pattern.compile(", ")
+                        .splitAsStream(vector.group(1))
+                        .<Value>map(number -> type.isInteger()
+                                ? new IntegerValue(Long.parseLong(number))
+                                : new FloatValue(
+                                        type == CoordinateType.FLOAT32
+                                                ? Float.parseFloat(number)
+                                                : Double.parseDouble(number)))
+                        .toList());
     }
 }

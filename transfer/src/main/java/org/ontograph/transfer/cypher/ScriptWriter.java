@@ -11,12 +11,15 @@ import org.ontograph.transfer.TransferException;
 public record ScriptWriter(Writer script) implements StatementTarget {
     @Override
     public void executeForEach(List<Value> rows, String statement) {
-        execute(withLiteralRows(rows, statement)); }
+        execute(withLiteralRows(rows, statement));
+    }
 
- static String withLiteralRows(List<Value> rows, String statement) {
-   String version = rows.stream().anyMatch(NewerValues::occurIn) ? "CYPHER 25 " : "";
-   return rows.stream().map(Literals::of).collect(Collectors.joining(",\n  ", version + "UNWIND [\n  ", "\n] AS row\n" + statement));
- }
+    static String withLiteralRows(List<Value> rows, String statement) {
+        String version = rows.stream().anyMatch(NewerValues::occurIn) ? "CYPHER 25 " : "";
+        return rows.stream()
+                .map(Literals::of)
+                .collect(Collectors.joining(",\n  ", version + "UNWIND [\n  ", "\n] AS row\n" + statement));
+    }
 
     @Override
     public void execute(String statement) {
