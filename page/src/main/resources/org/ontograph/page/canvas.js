@@ -109,8 +109,13 @@ export class Canvas {
    */
   constructor(onClick, onDoubleClick) {
     const cy = this.#cy;
-    cy.on("tap", (event) => onClick(event.target === cy ? undefined : event.target.id()));
-    cy.on("dbltap", "node", (event) => onDoubleClick(event.target.id()));
+    /** Cytoscape takes any two quick clicks for a double one, wherever they fall. @type {(string | undefined)[]} */
+    let lastTwo = [];
+    cy.on("tap", (event) => {
+      lastTwo = [lastTwo[1], event.target === cy ? undefined : event.target.id()];
+      onClick(lastTwo[1]);
+    });
+    cy.on("dbltap", "node", (event) => lastTwo[0] === lastTwo[1] && onDoubleClick(event.target.id()));
     matchMedia("(prefers-color-scheme: dark)").onchange = () => cy.style(styles(this.#detailed));
     find("button", "zoom-in").onclick = () => this.#zoomBy(1.4);
     find("button", "zoom-out").onclick = () => this.#zoomBy(1 / 1.4);

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +73,10 @@ class ArchiveTest {
                 assertThat(nodes(driver, "movies")).isPositive();
                 assertThat(nodes(driver, "shop")).isPositive();
             }
+            URI page = URI.create(client.get("NEO4J_URI").asText().replace("bolt:", "http:"));
+            try (InputStream library = page.resolve("/lib/d3-force/src/index.js").toURL().openStream()) {
+                assertThat(library).asString(UTF_8).contains("forceSimulation");
+            }
             assertThat(SqlClient.once(dev, "SHOW is_superuser")).containsExactly(List.of("off"));
             assertThatThrownBy(() -> launcher("dev", "--listen=127.0.0.1:0", "--pgport=" + dev.port()))
                     .hasMessageMatching("ontograph dev: Cannot listen on .*OG_BOLT_PGPORT\\.");
@@ -109,7 +115,7 @@ class ArchiveTest {
                 .lines()
                 .takeWhile(line -> !line.equals("}"))
                 .collect(Collectors.joining("\n", "", "}"));
-        assertThat(output).contains("Ontograph is ready");
+        assertThat(output).contains("Ontograph is ready", "Browse     http://");
         return new ObjectMapper().readTree(output.substring(output.indexOf("\n{")));
     }
 
