@@ -1,7 +1,5 @@
 package org.ontograph.pljava;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.sql.Connection;
 import java.util.Arrays;
 import java.util.List;

@@ -74,7 +74,8 @@ class ArchiveTest {
                 assertThat(nodes(driver, "shop")).isPositive();
             }
             URI page = URI.create(client.get("NEO4J_URI").asText().replace("bolt:", "http:"));
-            try (InputStream library = page.resolve("/lib/d3-force/src/index.js").toURL().openStream()) {
+            try (InputStream library =
+                    page.resolve("/lib/d3-force/src/index.js").toURL().openStream()) {
                 assertThat(library).asString(UTF_8).contains("forceSimulation");
             }
             assertThat(SqlClient.once(dev, "SHOW is_superuser")).containsExactly(List.of("off"));
