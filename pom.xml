@@ -22,6 +22,7 @@
     <module>cypher</module>
     <module>packstream</module>
     <module>store</module>
+    <module>algorithms</module>
     <module>genai</module>
     <module>search</module>
     <module>compat-procs</module>

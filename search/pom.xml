@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>org.ontograph</groupId>
-      <artifactId>ontograph-store</artifactId>
+      <artifactId>ontograph-algorithms</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

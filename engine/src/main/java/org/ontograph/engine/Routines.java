@@ -3,7 +3,9 @@ package org.ontograph.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import org.ontograph.algorithms.GraphAlgorithms;
 import org.ontograph.compat.Compat;
+import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.function.ApocFunctions;
 import org.ontograph.cypher.function.BuiltIns;
 import org.ontograph.cypher.routine.CypherFunction;
@@ -23,9 +25,12 @@ public final class Routines {
         List<CypherFunction> functions = new ArrayList<>(BuiltIns.all());
         functions.addAll(ApocFunctions.all());
         functions.addAll(GenAi.functions());
+        functions.addAll(GraphAlgorithms.functions());
         List<Procedure> procedures = new ArrayList<>(Compat.procedures());
         procedures.addAll(Search.procedures());
         procedures.addAll(GenAi.procedures());
+        GraphAlgorithms.procedures()
+                .forEach(procedure -> procedures.add(CallFailures.reportedAsFailedCalls(procedure)));
         ServiceLoader.load(Extension.class, Routines.class.getClassLoader())
                 .forEach(extension -> procedures.addAll(extension.procedures()));
         return new Library(functions, procedures, Compat::command);

@@ -142,7 +142,7 @@ public final class RoutineListings {
         String result = Types.name(signature.result());
         return describe(name, description, signature.parameters(), " :: " + result)
                 .put("category", category)
-                .put("isBuiltIn", !name.startsWith("apoc.") && !name.startsWith("genai."))
+                .put("isBuiltIn", Stream.of("apoc.", "gds.", "genai.").noneMatch(name::startsWith))
                 .put("returnDescription", result)
                 .put("isDeprecated", name.equals("id"));
     }

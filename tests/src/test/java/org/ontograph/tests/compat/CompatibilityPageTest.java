@@ -57,6 +57,7 @@ class CompatibilityPageTest {
 
     private static String family(String name) {
         int first = name.indexOf('.');
-        return name.substring(0, Math.max(first, name.startsWith("apoc.") ? name.indexOf('.', first + 1) : -1) + 1);
+        return name.substring(
+                0, Math.max(first, name.matches("(apoc|gds)\\..*") ? name.indexOf('.', first + 1) : -1) + 1);
     }
 }

@@ -32,7 +32,8 @@ class ArchitectureTest {
 
     @Test
     void theEngineKnowsNeitherHost() {
-        for (String part : List.of("cypher..", "store..", "genai..", "search..", "compat..", "engine..")) {
+        for (String part :
+                List.of("cypher..", "store..", "algorithms..", "genai..", "search..", "compat..", "engine..")) {
             forbid(part, "org.postgresql..", "io.netty..", "org.ontograph.pljava..", "org.ontograph.bolt..");
         }
     }

@@ -1,0 +1,43 @@
+package org.ontograph.algorithms.centrality;
+
+import java.util.Arrays;
+import org.ontograph.algorithms.graph.Adjacency;
+import org.ontograph.algorithms.job.Job;
+
+/** Gathers what a node's predecessors send it. Pulling lets threads share the nodes without writing to each other's. */
+final class Inflow {
+    private final Adjacency incoming;
+
+    Inflow(Adjacency graph, Job job) {
+        incoming = graph.reversed(job);
+    }
+
+    /** @param sent what each node sends for each unit of weight */
+    double of(int node, double[] sent) {
+        double sum = 0;
+        int end = incoming.end(node);
+        if (incoming.isWeighted()) {
+            for (int arc = incoming.start(node); arc < end; arc++) {
+                double share = sent[incoming.target(arc)];
+                sum += share == 0 ? 0 : share * incoming.weight(arc);
+            }
+        } else {
+            for (int arc = incoming.start(node); arc < end; arc++) {
+                sum += sent[incoming.target(arc)];
+            }
+        }
+        return sum;
+    }
+
+    /** A value for each of the sources, or if there are none for every node. */
+    static double[] initial(int nodeCount, int[] sources, double value, Job job) {
+        double[] scores = job.doubles(nodeCount);
+        if (sources.length == 0) {
+            Arrays.fill(scores, value);
+        }
+        for (int source : sources) {
+            scores[source] = value;
+        }
+        return scores;
+    }
+}

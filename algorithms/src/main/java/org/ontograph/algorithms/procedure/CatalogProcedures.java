@@ -1,0 +1,163 @@
+package org.ontograph.algorithms.procedure;
+
+import static org.ontograph.cypher.routine.ProcedureBuilder.reading;
+import static org.ontograph.cypher.value.CypherType.Simple.ANY;
+import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
+import static org.ontograph.cypher.value.CypherType.Simple.STRING;
+import static org.ontograph.cypher.value.NullValue.NULL;
+import static org.ontograph.cypher.value.ToValue.toValue;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.ontograph.algorithms.catalog.Catalog;
+import org.ontograph.algorithms.catalog.JobBoard;
+import org.ontograph.algorithms.catalog.NamedProjection;
+import org.ontograph.algorithms.job.Settings;
+import org.ontograph.cypher.routine.Procedure;
+import org.ontograph.cypher.routine.ProcedureBuilder;
+import org.ontograph.cypher.value.BooleanValue;
+import org.ontograph.cypher.value.CypherType;
+import org.ontograph.cypher.value.LocalTimeValue;
+import org.ontograph.cypher.value.StringValue;
+import org.ontograph.cypher.value.Value;
+
+/** Lists and drops projections, and says what the library is. */
+public final class CatalogProcedures {
+    /** The release of Graph Data Science whose interface this is. */
+    static final String VERSION = "2.13.9";
+
+    private static final int BAR_LENGTH = 10;
+
+    private CatalogProcedures() {}
+
+    public static List<Procedure> all() {
+        return List.of(
+                list(),
+                drop(),
+                reading("gds.graph.exists", "Tells whether the role has a projection of this name.")
+                        .takes("graphName", STRING)
+                        .yields(STRING, "graphName")
+                        .yields(BOOLEAN, "exists")
+                        .perRow((arguments, context) -> Arguments.one(
+                                arguments[0], toValue(new Catalog(context).exists(Arguments.graphName(arguments))))),
+                reading("gds.version", "The release of Graph Data Science whose interface these procedures have.")
+                        .yields(STRING, "gdsVersion")
+                        .perRow((arguments, context) -> Arguments.one(toValue(VERSION))),
+                reading("gds.license.state", "Says that no licence of Graph Data Science is in use.")
+                        .yields(BOOLEAN, "isLicensed")
+                        .yields(STRING, "details")
+                        .perRow((arguments, context) ->
+                                Arguments.one(toValue(false), toValue("These algorithms are Ontograph's own."))),
+                reading("gds.debug.sysInfo", "Describes the library and its resources.")
+                        .yields(STRING, "key")
+                        .yields(ANY, "value")
+                        .perRow((arguments, context) -> List.of(
+                                new Value[] {toValue("gdsVersion"), toValue(VERSION)},
+                                new Value[] {toValue("gdsEdition"), toValue("Unlicensed")},
+                                new Value[] {
+                                    toValue("availableCPUs"),
+                                    toValue(Runtime.getRuntime().availableProcessors())
+                                },
+                                new Value[] {
+                                    toValue("heapMaxInBytes"),
+                                    toValue(context.guard().memoryLimit())
+                                })),
+                routines(),
+                progress());
+    }
+
+    private static Procedure list() {
+        ProcedureBuilder procedure = reading("gds.graph.list", "Describes the role's projections, or one of them.")
+                .takes("graphName", STRING, NULL);
+        Listing.LISTED.forEach(column -> procedure.yields(column.type(), column.name()));
+        return procedure.lazy((arguments, context) -> {
+            Catalog catalog = new Catalog(context);
+            return (arguments[0].isNull()
+                            ? catalog.all().stream()
+                            : catalog.find(Arguments.graphName(arguments)).stream())
+                    .map(named -> new Listing(named, catalog.database(), false).row())
+                    .iterator();
+        });
+    }
+
+    private static Procedure drop() {
+        ProcedureBuilder procedure = reading("gds.graph.drop", "Removes projections.")
+                .takes("graphName", ANY)
+                .takes("failIfMissing", BOOLEAN, toValue(true))
+                .takes("dbName", STRING, toValue(""))
+                .takes("username", STRING, toValue(""));
+        Listing.DROPPED.forEach(column -> procedure.yields(column.type(), column.name()));
+        return procedure.lazy((arguments, context) -> {
+            Catalog catalog = new Catalog(context);
+            if (isOther(arguments[2], catalog.database()) || isOther(arguments[3], catalog.role())) {
+                throw Settings.invalid("A role can drop only its own projections, of the database that it is using.");
+            }
+            List<NamedProjection> found = Settings.names("graphName", arguments[0]).stream()
+                    .flatMap(name -> arguments[1] == BooleanValue.FALSE
+                            ? catalog.find(name).stream()
+                            : Stream.of(catalog.get(name)))
+                    .toList();
+            found.forEach(named -> catalog.drop(named.name()));
+            return found.stream()
+                    .map(named -> new Listing(named, catalog.database(), true).row())
+                    .iterator();
+        });
+    }
+
+    private static boolean isOther(Value given, String own) {
+        return given instanceof StringValue name
+                && !name.value().isEmpty()
+                && !name.value().equalsIgnoreCase(own);
+    }
+
+    private static Procedure routines() {
+        return reading("gds.list", "Lists the procedures and functions of gds whose name holds a text.")
+                .takes("name", STRING, toValue(""))
+                .yields(STRING, "name", "description", "signature", "type")
+                .perRow((arguments, context) -> Stream.of("procedure", "function")
+                        .flatMap(kind -> context
+                                .run(
+                                        "SHOW " + kind
+                                                + "s YIELD name, description, signature WHERE name STARTS WITH 'gds.'"
+                                                + " AND name <> 'gds.list' AND name CONTAINS $text RETURN name, description, signature, $kind",
+                                        Map.of("text", arguments[0], "kind", toValue(kind)),
+                                        false)
+                                .rows()
+                                .stream())
+                        .toList());
+    }
+
+    private static Procedure progress() {
+        return reading("gds.listProgress", "Lists the role's algorithms and projections that are running.")
+                .takes("jobId", STRING, toValue(""))
+                .yields(STRING, "username", "jobId", "taskName", "progress", "progressBar", "status")
+                .yields(CypherType.Simple.LOCAL_TIME, "timeStarted")
+                .yields(STRING, "elapsedTime")
+                .perRow((arguments, context) -> {
+                    Catalog catalog = new Catalog(context);
+                    return catalog.jobs().posts().stream()
+                            .filter(post -> !isOther(arguments[0], post.jobId()))
+                            .map(post -> row(catalog.role(), post))
+                            .toList();
+                });
+    }
+
+    private static Value[] row(String role, JobBoard.Post post) {
+        int filled = (int) (post.share() * BAR_LENGTH);
+        return new Value[] {
+            toValue(role),
+            toValue(post.jobId()),
+            toValue(post.task()),
+            toValue((int) (100 * post.share()) + "%"),
+            toValue("[" + "#".repeat(filled) + "~".repeat(BAR_LENGTH - filled) + "]"),
+            toValue("RUNNING"),
+            new LocalTimeValue(LocalTime.ofInstant(post.started(), ZoneOffset.UTC)),
+            toValue(Duration.between(post.started(), Instant.now()).toSeconds() + " seconds")
+        };
+    }
+}
