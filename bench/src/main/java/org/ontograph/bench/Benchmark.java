@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import org.ontograph.bench.algorithms.AlgorithmBenchmark;
 import org.ontograph.bench.ldbc.LdbcBenchmark;
 import org.ontograph.bench.mapped.MappedBenchmark;
 import org.ontograph.bench.server.Neo4j;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
         name = "bench/run",
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
-        subcommands = {LdbcBenchmark.class, MappedBenchmark.class},
+        subcommands = {LdbcBenchmark.class, MappedBenchmark.class, AlgorithmBenchmark.class},
         header = "Times Ontograph beside Neo4j.")
 public final class Benchmark implements Callable<Integer> {
     private final Path home = Path.of(System.getProperty("ontograph.home", "")).toAbsolutePath();
