@@ -13,6 +13,7 @@
     \ir install/secret.sql
     \ir functions/pljava.sql
     \ir functions/cypher.sql
+    \ir functions/algorithms.sql
 \ir functions/views.sql
     \ir functions/agents/queries.sql
 \endif

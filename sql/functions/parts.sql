@@ -45,6 +45,7 @@ BEGIN
         'add_property(text, text, text, text, bool, bool)',
         'add_role(text, text, text, text, int4, int4, int4)',
         'adopt_graph(text, text)',
+        'algorithm(text, text, jsonb, text)',
         'check_integrity(text)',
         'copy_graph(text, text)',
         'create_graph(text)',

@@ -22,7 +22,7 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
         -- In one statement, since they call each other.
         EXECUTE coalesce((
             SELECT 'DROP ROUTINE ' || string_agg(id::regprocedure::text, ', ') FROM ontograph.parts_of_product()
-            WHERE name ~ '^og_(cypher|query|param|(create|drop)_view|estimate|explain_error|diagnose_empty)'), '');
+            WHERE name ~ '^og_(algorithm|cypher|query|param|(create|drop)_view|estimate|explain_error|diagnose_empty)'), '');
         PERFORM sqlj.remove_jar(jarname, false) FROM sqlj.jar_repository WHERE jarname ~ '^ontograph_[0-9a-f]{16}$';
         IF EXISTS (SELECT FROM pg_depend
             WHERE (classid, objid, deptype) = ('pg_class'::regclass, to_regclass('ontograph.secret'), 'e'))

@@ -24,7 +24,7 @@ import org.neo4j.driver.types.Relationship;
 
 /** One result as a JSON array that fits an agent's context, with a note for everything that was left out. */
 final class RowsJson {
-    private static final int CHARACTERS_PER_TOKEN = 4;
+    static final int CHARACTERS_PER_TOKEN = 4;
     private static final int CHARACTERS_PER_NAME = 40;
     private static final int SHORTEST_EMBEDDING = 128;
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;

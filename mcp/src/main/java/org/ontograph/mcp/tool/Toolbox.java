@@ -29,7 +29,8 @@ public final class Toolbox {
                         new SchemaTool(graph, settings),
                         new ReadTool(graph, hints, settings),
                         new WriteTool(graph, hints, settings),
-                        new SearchTool(graph, settings))
+                        new SearchTool(graph, settings),
+                        new ClusterTool(graph, settings))
                 .filter(tool -> !(tool.writes() && settings.readOnly()))
                 .map(tool -> new Entry(define(tool, settings), request -> result(call(tool, request))))
                 .toList();

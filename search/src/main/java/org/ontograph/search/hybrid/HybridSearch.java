@@ -8,7 +8,10 @@ import static org.ontograph.cypher.value.CypherType.Simple.NODE;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ontograph.cypher.ast.Command.IndexKind;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Entity;
@@ -50,7 +53,8 @@ public final class HybridSearch {
             "parameters",
             "vectorWeight",
             "textWeight",
-            "graphWeight");
+            "graphWeight",
+            "pageRank");
     private static final int DEFAULT_K = 10;
     private static final int CANDIDATES_PER_RESULT = 4;
     private static final int MIN_CANDIDATES = 40;
@@ -96,7 +100,9 @@ public final class HybridSearch {
         }
         Hits byText = textIndex.map(this::byText).orElse(Hits.NONE);
         Hits byVector = vectorIndex.map(this::byVector).orElse(Hits.NONE);
-        List<Fused> best = fuse(byVector, byText);
+        List<Fused> best = Spreading.of(request.get("pageRank"))
+                .map(spreading -> spread(spreading, fuse(byVector, byText, byVector.size() + byText.size())))
+                .orElseGet(() -> fuse(byVector, byText, k));
         List<NodeValue> nodes =
                 session.nodeHandles(best.stream().mapToLong(Fused::id).toArray());
         List<Value[]> rows = new ArrayList<>();
@@ -145,7 +151,25 @@ public final class HybridSearch {
         return among == null ? hits : hits.first(candidates, LongHashSet.from(among)::contains);
     }
 
-    private List<Fused> fuse(Hits byVector, Hits byText) {
+    /** A node that is no hit itself has no ranks. */
+    private List<Fused> spread(Spreading spreading, List<Fused> hits) {
+        Map<Long, Fused> byId = hits.stream().collect(Collectors.toMap(Fused::id, hit -> hit));
+        Hits best = spreading.best(
+                new Hits(
+                        hits.stream().mapToLong(Fused::id).toArray(),
+                        hits.stream().mapToDouble(Fused::score).toArray()),
+                k,
+                context);
+        long[] ids = best.ids();
+        return IntStream.range(0, ids.length)
+                .mapToObj(rank -> {
+                    Fused hit = byId.getOrDefault(ids[rank], new Fused(ids[rank], 0, 0, 0, -1));
+                    return new Fused(hit.id(), best.score(rank), hit.vectorRank(), hit.textRank(), hit.hops());
+                })
+                .toList();
+    }
+
+    private List<Fused> fuse(Hits byVector, Hits byText, int wanted) {
         return session.sql()
                 .list(
                         "SELECT id, score, vector_rank, text_rank, coalesce(hops, -1)"
@@ -157,7 +181,7 @@ public final class HybridSearch {
                         Lists.elements(request.get("anchor")).stream()
                                 .mapToLong(anchor -> SearchArguments.id(anchor, Entity.NODE, "anchor"))
                                 .toArray(),
-                        k,
+                        wanted,
                         weight("vectorWeight"),
                         weight("textWeight"),
                         weight("graphWeight"));

@@ -66,7 +66,7 @@ class JavaScriptClientsTest {
                             .run()
                             .lines())
                     .contains(
-                            "get_neo4j_schema read_neo4j_cypher write_neo4j_cypher search_graph",
+                            "get_neo4j_schema read_neo4j_cypher write_neo4j_cypher search_graph analyze_graph",
                             "[{\"r\":{\"name\":\"라일락\"}}]");
         }
     }

@@ -101,6 +101,29 @@ class McpServerTest {
     }
 
     @OnBothHosts
+    void analysisNamesClustersAndCentralNodesWithinTheTokenLimit(TestGraph graph) throws IOException {
+        try (LocalMcp mcp = new LocalMcp(graph)) {
+            assertThat(mcp.call("analyze_graph", Map.of()).get(0)).contains("\"clusterCount\":0");
+            graph.run("UNWIND range(1, 9) AS n CREATE (hub:Hub {name: 'hub' + n})"
+                    + " FOREACH (i IN range(0, n) | CREATE (hub)-[:HAS]->(:Spoke {id: 100 * n + i}))");
+            JsonNode answer = new ObjectMapper()
+                    .readTree(mcp.call("analyze_graph", Map.of("limit", 2)).get(0));
+            assertThat(answer.get("clusterCount").asInt()).isEqualTo(9);
+            assertThat(answer.get("central").findValuesAsText("name")).containsExactly("hub9", "hub8");
+            assertThat(answer.get("clusters").findValuesAsText("size")).containsExactly("11", "10");
+            assertThat(mcp.call("analyze_graph", Map.of("labels", List.of("Hb")))
+                            .get(0))
+                    .contains("not found");
+        }
+        Duration time = Duration.ofMinutes(1);
+        try (LocalMcp mcp = new LocalMcp(graph, new ToolSettings(graph.name(), "", true, time, time, 100, 200))) {
+            List<String> shortened = mcp.call("analyze_graph", Map.of());
+            assertThat(shortened.get(0)).hasSizeLessThanOrEqualTo(800).contains("hub9");
+            assertThat(shortened.get(1)).contains("shortened");
+        }
+    }
+
+    @OnBothHosts
     void searchFindsByWordsAndSaysWhenItCannotEmbed(TestGraph graph) throws IOException {
         try (LocalMcp mcp = new LocalMcp(graph)) {
             Map<String, Object> question = Map.of("text", "salt AND (pepper");
@@ -126,7 +149,8 @@ class McpServerTest {
                 graph,
                 new ToolSettings(graph.name(), "hr", true, Duration.ofMillis(500), Duration.ofMillis(500), 1, 100))) {
             assertThat(mcp.toolNames())
-                    .containsExactly("hr-get_neo4j_schema", "hr-read_neo4j_cypher", "hr-search_graph");
+                    .containsExactly(
+                            "hr-get_neo4j_schema", "hr-read_neo4j_cypher", "hr-search_graph", "hr-analyze_graph");
             for (String query : List.of(
                     "CALL apoc.cypher.doIt('CREATE ()', {})",
                     "UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b RETURN sum(a % b)")) {
