@@ -22,6 +22,7 @@ import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.CypherType;
+import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.LocalTimeValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
@@ -67,6 +68,12 @@ public final class CatalogProcedures {
                                     toValue("heapMaxInBytes"),
                                     toValue(context.guard().memoryLimit())
                                 })),
+                reading("gds.debug.arrow", "Says that there is no Arrow server, which the Python client asks first.")
+                        .yields(BOOLEAN, "running", "enabled")
+                        .yields(STRING, "listenAddress")
+                        .yields(Arguments.STRINGS, "versions")
+                        .perRow((arguments, context) ->
+                                Arguments.one(toValue(false), toValue(false), toValue(""), ListValue.EMPTY)),
                 routines(),
                 progress());
     }
