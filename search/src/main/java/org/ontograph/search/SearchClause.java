@@ -24,7 +24,7 @@ import org.ontograph.search.index.SearchFilter;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.search.text.FullTextProcedures;
 import org.ontograph.search.vector.VectorSearch;
-import org.ontograph.store.StoredSession;
+import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.IndexDefinition;
 
 /** Answers the SEARCH of a MATCH. Unlike the procedures, it finds nothing for a query that is null. */
@@ -68,7 +68,7 @@ final class SearchClause {
 
     /** Rows that follow each other with the same filter evaluate it once. */
     private List<List<Value[]>> search(List<Value[]> rows, QueryContext context) {
-        SearchIndex index = index(rows.get(0)[0], context.service(StoredSession.class));
+        SearchIndex index = index(rows.get(0)[0], context.service(GraphSession.class));
         List<Hits> hits = new ArrayList<>();
         Runs.forEach(rows, row -> Request.of(row).filter(), (filter, run) -> {
             List<Request> requests = run.stream().map(Request::of).toList();
@@ -117,7 +117,7 @@ final class SearchClause {
         };
     }
 
-    private SearchIndex index(Value name, StoredSession session) {
+    private SearchIndex index(Value name, GraphSession session) {
         List<String> known = session.catalog().indexes().stream()
                 .filter(index -> index.kind() == command.kind())
                 .map(IndexDefinition::name)

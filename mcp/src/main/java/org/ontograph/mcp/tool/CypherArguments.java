@@ -11,7 +11,7 @@ final class CypherArguments {
     static final String SCHEMA =
             """
             {"type": "object", "required": ["query"], "properties": {
-              "query": {"type": "string", "minLength": 1, "description": "One Cypher 5 statement."},
+              "query": {"type": "string", "minLength": 1, "description": "One statement in Cypher 5 or 25."},
               "params": {"type": ["object", "null"], "default": {}, "description": "Values for its $parameters."}}}
             """;
 

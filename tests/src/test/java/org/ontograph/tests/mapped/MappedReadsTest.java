@@ -229,6 +229,10 @@ class MappedReadsTest {
                             schema.cypher(
                                     "CALL ontograph.vector.queryNodes('docs', 1, [7.0, 0.1], 'node.n > 100') YIELD node RETURN node.n"))
                     .containsExactly("101");
+            assertThat(
+                            schema.cypher(
+                                    "MATCH (d:Doc) SEARCH d IN (VECTOR INDEX docs FOR vector([7, 0], 2, INT8) WHERE d.n > 100 LIMIT 1) RETURN d.n"))
+                    .containsExactly("101");
             assertThatThrownBy(() -> schema.cypher("CALL db.index.vector.queryNodes('docs', 1, [7.0])"))
                     .hasMessageContaining("has 1 dimensions");
             assertThat(MappedSchema.text(server.owner()
