@@ -37,7 +37,7 @@ public final class MappedSession extends MappedReader implements GraphSession, R
             KnownGraph.Probe probe,
             KnownMapping.Current current,
             Guard guard) {
-        super(sql, current.mapping(), current.catalog(), probe.tuning().cache(), guard);
+        super(sql, current, probe.tuning().cache(), guard);
         this.graph = graph;
         this.probe = probe;
         this.catalog = current.catalog();
@@ -46,7 +46,7 @@ public final class MappedSession extends MappedReader implements GraphSession, R
 
     static MappedSession open(
             StatementCache statements, KnownGraph graph, KnownMapping mapping, KnownGraph.Probe probe, Guard guard) {
-        KnownMapping.Current current = mapping.current(graph.catalog(), new Sql(statements, guard, () -> {}));
+        KnownMapping.Current current = mapping.current(graph.catalog(), probe.moment(), new Sql(statements, guard, () -> {}));
         AtomicLong roundTrips = new AtomicLong();
         return new MappedSession(
                 new Sql(statements, guard, roundTrips::incrementAndGet), roundTrips, graph, probe, current, guard);

@@ -43,6 +43,8 @@ class MappedReadsTest {
                     "MATCH (c:Customer) OPTIONAL MATCH (c)<-[:CUSTOMER]-(o {status: 'new'}) RETURN c.name, collect(o.id)",
                     "MATCH (c:Customer) WHERE NOT (c)<-[:CUSTOMER]-() RETURN c {.name, friends: COUNT { (c)-[:REFERRER]-() }}.name",
                     "MATCH (:Product {id: $id})<-[:ITEM]-()-[:ITEM]->(other) RETURN other.name, count(*)",
+                    "MATCH (:Customer {id: $id})-[:REFERRER*1..2]-(c) RETURN DISTINCT c.name",
+                    "MATCH (:Customer {id: $id})<-[:REFERRER]-{3}(c) RETURN count(*)",
                     "MATCH (o:Purchase) RETURN o.placed.month AS month, count(DISTINCT o.customer_id) ORDER BY month")) {
                 // Later runs use a prepared statement.
                 for (int run = 0; run < 4; run++) {

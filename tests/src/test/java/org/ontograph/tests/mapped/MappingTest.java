@@ -3,9 +3,17 @@ package org.ontograph.tests.mapped;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.ontograph.cli.postgres.Login;
+import org.ontograph.cli.postgres.Program;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestCluster;
+import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestServer;
 
 /** What the one call maps, and the functions that refine a mapping. */
@@ -132,6 +140,28 @@ class MappingTest {
                     "CREATE TABLE category (id int PRIMARY KEY, title text); INSERT INTO category VALUES (2, 'Leaves')");
             assertThat(shop.cypher("MATCH (:Product)-->(c) RETURN c.title, count(*)"))
                     .containsExactly("Leaves | 2");
+        }
+    }
+
+    @Tag("long")
+    @OnBothHosts
+    void aDumpKeepsTheMappingAndItsIds(TestHost host) throws IOException {
+        String query = "MATCH (:Customer {name: 'Ada'})<-[:REFERRER*]-(c) RETURN DISTINCT elementId(c), keys(c)";
+        Path dump = Files.createTempFile("mapped", ".sql");
+        try (TestServer server = TestServer.create(host, "class_cache=off");
+                MappedSchema shop = MappedSchema.shop(server)) {
+            shop.script("ALTER TABLE customer DROP city; SELECT og_map_columns('@', 'Customer', hidden => '{joined}'), og_map_pack('@')");
+            Program pgDump = TestCluster.get().cluster().installation().program("pg_dump");
+            server.superuser().login().usedBy(pgDump).with("--file=" + dump).run();
+            Login other = TestCluster.get().newDatabase(host);
+            TestCluster.get().psql(other).with("--quiet", "--output=/dev/null", "--file=" + dump).run();
+            try (TestServer restored = TestServer.restored(other, host)) {
+                assertThat(MappedSchema.text(restored.superuser().run(shop.name(), query)))
+                        .hasSize(5)
+                        .containsExactlyInAnyOrderElementsOf(shop.cypher(query));
+            }
+        } finally {
+            Files.delete(dump);
         }
     }
 

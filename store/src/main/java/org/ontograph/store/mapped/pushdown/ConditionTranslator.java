@@ -244,7 +244,7 @@ record ConditionTranslator(ExpressionTranslator values) {
                 : "CASE WHEN " + one + " AND " + other + " THEN " + truth + " END";
     }
 
-    private static String not(String condition) {
+    static String not(String condition) {
         return switch (condition) {
             case "true" -> "false";
             case "false" -> "true";

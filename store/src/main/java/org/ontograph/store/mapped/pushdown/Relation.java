@@ -21,7 +21,14 @@ record Relation(List<Branch> branches, List<Order> order, Map<String, Term> oute
     private static final int MOST_BRANCHES = 32;
 
     Relation {
-        if (branches.isEmpty() || branches.size() > MOST_BRANCHES) {
+        if (branches.isEmpty()) {
+            throw new Untranslatable();
+        }
+        requireFew(branches.size());
+    }
+
+    static void requireFew(int branches) {
+        if (branches > MOST_BRANCHES) {
             throw new Untranslatable();
         }
     }
@@ -36,10 +43,6 @@ record Relation(List<Branch> branches, List<Order> order, Map<String, Term> oute
         Map<String, Term> visible = new LinkedHashMap<>(branch.terms());
         visible.keySet().retainAll(plan.imports());
         return new Relation(List.of(new Branch(branch.joins().nested(), visible)), List.of(), Map.copyOf(visible));
-    }
-
-    boolean binds(String variable) {
-        return branches.get(0).terms().containsKey(variable);
     }
 
     /** Replaces each branch by any number of others. */

@@ -89,6 +89,10 @@ final class StepTranslator {
             return input.flatMap(branch -> matches.expand(branch, expand, sequel.conditions()));
         } else if (step instanceof Ends ends) {
             return input.flatMap(branch -> matches.ends(branch, ends, sequel.conditions()));
+        } else if (step instanceof MatchStep.Repeat repeat) {
+            return input.flatMap(branch -> new RepeatTranslator(matches).repeat(branch, repeat));
+        } else if (step instanceof MatchStep.Reach reach) {
+            return input.flatMap(branch -> List.of(new RepeatTranslator(matches).reach(branch, reach)));
         } else if (step instanceof Degree degree) {
             return input.map(branch -> branch.terms().put(degree.variable(), degree(branch, degree)));
         } else if (step instanceof Filter filter) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.ontograph.cypher.ast.Expression;
@@ -21,6 +22,7 @@ import org.ontograph.cypher.plan.RowStep.Binding;
 import org.ontograph.cypher.plan.RowStep.Distinct;
 import org.ontograph.cypher.plan.RowStep.Filter;
 import org.ontograph.cypher.plan.RowStep.Project;
+import org.ontograph.cypher.plan.RowStep.Slice;
 import org.ontograph.cypher.plan.RowStep.Sort;
 import org.ontograph.cypher.plan.Step;
 import org.ontograph.store.pushdown.Fragments;
@@ -48,6 +50,9 @@ final class TranslatedPrefix {
         boolean goesOn = true;
         while (goesOn && !rest.isEmpty()) {
             goesOn = take(rest.remove(0), hasAllRows);
+        }
+        if (!hasAllRows) {
+            keepBestOfEachInput();
         }
         rest.addAll(0, postponed);
     }
@@ -112,6 +117,15 @@ final class TranslatedPrefix {
         return Expressions.mapChildren(expression, child -> replaceProperties(child, fetched, freshName));
     }
 
+    /** Where only the best few of all rows are wanted, no input row need give more than so many. The steps stay. */
+    private void keepBestOfEachInput() {
+        if (rest.size() > 1 && rest.get(0) instanceof Sort && rest.get(1) instanceof Slice slice && slice.skip() == null) {
+            translate(relation, rest.get(0))
+                    .flatMap(sorted -> translate(sorted, slice))
+                    .ifPresent(best -> relation = best.orderedBy(List.of()));
+        }
+    }
+
     /** Whether it took all of the step, or could postpone the rest. */
     private boolean take(Step step, boolean hasAllRows) {
         if (step instanceof Project project) {
@@ -146,19 +160,25 @@ final class TranslatedPrefix {
         return left.stream().allMatch(binding -> Calls.isDeterministic(binding.value(), statement.library()));
     }
 
-    /** The branches must still be able to become one, whatever is read of them. */
     private boolean attempt(Step step) {
+        Optional<Relation> next = translate(relation, step);
+        next.ifPresent(translated -> {
+            relation = translated;
+            taken.add(step);
+        });
+        return next.isPresent();
+    }
+
+    /** The branches must still be able to become one, whatever is read of them. */
+    private Optional<Relation> translate(Relation input, Step step) {
         try {
-            StepTranslator.Sequel sequel = new StepTranslator.Sequel(rest, Fragments.readBy(postponed, results));
-            Relation next = translator.step(relation, step, sequel);
+            Relation next = translator.step(input, step, new StepTranslator.Sequel(rest, Fragments.readBy(postponed, results)));
             if (next.branches().size() > 1) {
                 next.united(Set.copyOf(step.binds()), statement);
             }
-            relation = next;
-            taken.add(step);
-            return true;
+            return Optional.of(next);
         } catch (Untranslatable e) {
-            return false;
+            return Optional.empty();
         }
     }
 }

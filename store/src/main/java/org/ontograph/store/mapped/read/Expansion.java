@@ -6,11 +6,11 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Direction;
@@ -62,48 +62,66 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
     long[] degrees(List<NodeValue> nodes) {
         long[] degrees = new long[nodes.size()];
         for (Hop hop : hops(nodes.stream().map(Expansion::keyOf).toList())) {
-            Query query = query(hop, hop.starts().keys());
-            RecordReader records = query.lookup().run(List.of("count(*)"), " GROUP BY given.place", scope.sql());
-            while (records.next()) {
-                IntArrayList places = hop.starts().places().get(KeyLookup.place(records));
-                long count = records.number();
+            long[] counts = degrees(hop);
+            for (int start = 0; start < counts.length; start++) {
+                IntArrayList places = hop.starts().places().get(start);
                 for (int i = 0; i < places.size(); i++) {
-                    degrees[places.get(i)] += count;
+                    degrees[places.get(i)] += counts[start];
                 }
             }
         }
         return degrees;
     }
 
-    long[] neighbours(long[] ids) {
-        List<@Nullable ElementKey> keys = new ArrayList<>(ids.length);
-        for (long id : ids) {
-            keys.add(scope.ids().keyOf(id));
+    private long[] degrees(Hop hop) {
+        List<ElementKey> keys = hop.starts().keys();
+        PackedEdges edges = packed.edges(hop.edge());
+        if (edges != null) {
+            return keys.stream().mapToLong(key -> edges.degree(key, hop.near(), hop.skipsLoops())).toArray();
         }
-        LongHashSet seen = new LongHashSet();
-        LongArrayList found = new LongArrayList();
-        LongConsumer add = id -> {
-            if (seen.add(id)) {
-                found.add(id);
+        long[] counts = new long[keys.size()];
+        packed.charge(hop.edge(), () -> {
+            RecordReader records = query(hop, keys).lookup().run(List.of("count(*)"), " GROUP BY given.place", scope.sql());
+            while (records.next()) {
+                counts[KeyLookup.place(records)] = records.number();
             }
-        };
-        for (Hop hop : hops(keys)) {
-            PackedEdges edges = packed.edges(hop.edge());
-            if (edges != null) {
-                edges.forEachNeighbour(hop.starts().keys(), hop.near(), scope.ids(), add);
-            } else {
-                packed.charge(
-                        hop.edge(), () -> KeyLookup.inHalves(hop.starts().keys(), some -> neighbours(hop, some, add)));
-            }
-        }
-        return found.toArray();
+        });
+        return counts;
     }
 
-    private void neighbours(Hop hop, List<ElementKey> keys, LongConsumer found) {
+    long[] neighbours(long[] ids) {
+        Map<Integer, List<ElementKey>> byTable = new TreeMap<>();
+        List<ElementKey> keys = List.of();
+        for (long id : ids) {
+            ElementKey key = scope.ids().keyOf(id);
+            if (key != null) {
+                if (keys.isEmpty() || keys.get(0).table() != key.table()) {
+                    keys = byTable.computeIfAbsent(key.table(), table -> new ArrayList<>());
+                }
+                keys.add(key);
+            }
+        }
+        LongArrayList found = new LongArrayList();
+        List<Hop> hops = new ArrayList<>();
+        byTable.forEach((table, starts) -> addHops(new Starts(vertexTable(table), starts, List.of()), hops));
+        for (Hop hop : hops) {
+            PackedEdges edges = packed.edges(hop.edge());
+            if (edges != null) {
+                edges.addNeighbours(hop.starts().keys(), hop.near(), scope.ids(), found);
+            } else {
+                packed.charge(hop.edge(), () -> KeyLookup.inHalves(hop.starts().keys(), some -> addNeighbours(hop, some, found)));
+            }
+        }
+        // A node that two statements give is there twice.
+        LongHashSet seen = new LongHashSet(found.size());
+        return Arrays.stream(found.buffer, 0, found.size()).filter(seen::add).toArray();
+    }
+
+    private void addNeighbours(Hop hop, List<ElementKey> keys, LongArrayList found) {
         Query query = query(new Hop(hop.starts(), hop.edge(), hop.near(), false), keys);
         RecordReader records = query.lookup().runDistinct(TypedSql.keyFields(query.far()), scope.sql());
         while (records.next()) {
-            found.accept(scope.ids().idOf(requireNonNull(records.key(hop.farTable()))));
+            found.add(scope.ids().idOf(requireNonNull(records.key(hop.farTable()))));
         }
     }
 
@@ -151,21 +169,26 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
             }
         }
         List<Hop> hops = new ArrayList<>();
-        for (Starts starts : byTable.values()) {
-            for (Endpoint.Side near : Endpoint.Side.near(direction)) {
-                for (ElementTable edge : scope.mapping().edgesAt(starts.table(), near, types)) {
-                    hops.add(new Hop(starts, edge, near, edge.meetsLoopsAgain(direction, near)));
-                }
+        byTable.values().forEach(starts -> addHops(starts, hops));
+        return hops;
+    }
+
+    private void addHops(Starts starts, List<Hop> hops) {
+        for (Endpoint.Side near : Endpoint.Side.near(direction)) {
+            for (ElementTable edge : scope.mapping().edgesAt(starts.table(), near, types)) {
+                hops.add(new Hop(starts, edge, near, edge.meetsLoopsAgain(direction, near)));
             }
         }
-        return hops;
+    }
+
+    private ElementTable vertexTable(int id) {
+        return scope.mapping().withId(Entity.NODE, id).orElseThrow();
     }
 
     private IntArrayList addStart(ElementKey key, Map<Integer, Starts> byTable) {
         Starts starts = byTable.computeIfAbsent(
                 key.table(),
-                id -> new Starts(
-                        scope.mapping().withId(Entity.NODE, id).orElseThrow(), new ArrayList<>(), new ArrayList<>()));
+                id -> new Starts(vertexTable(id), new ArrayList<>(), new ArrayList<>()));
         IntArrayList places = new IntArrayList(1);
         starts.keys().add(key);
         starts.places().add(places);

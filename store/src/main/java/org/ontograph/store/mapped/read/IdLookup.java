@@ -1,6 +1,5 @@
 package org.ontograph.store.mapped.read;
 
-import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +20,7 @@ import org.ontograph.store.mapped.sql.RecordReader;
 record IdLookup(ReadScope scope, Entity entity) {
     /** Those that exist, in any order. */
     List<EntityValue> existing(long[] ids) {
-        recall(ids);
+        scope.recall(entity, ids);
         Map<ElementTable, List<ElementKey>> wanted = new LinkedHashMap<>();
         for (long id : ids) {
             ElementKey key = scope.ids().keyOf(id);
@@ -36,30 +35,6 @@ record IdLookup(ReadScope scope, Entity entity) {
         List<EntityValue> found = new ArrayList<>();
         wanted.forEach((table, keys) -> KeyLookup.inHalves(keys, some -> read(table, some, found)));
         return found;
-    }
-
-    /** A hash from an earlier statement leads to its key only by hashing all the keys. */
-    void recall(long[] ids) {
-        LongHashSet unknown = new LongHashSet();
-        for (long id : ids) {
-            if (KeyedIds.isHashed(id) && scope.ids().keyOf(id) == null) {
-                unknown.add(id);
-            }
-        }
-        if (unknown.isEmpty()) {
-            return;
-        }
-        TableScan scan = new TableScan(
-                scope,
-                scope.mapping().usable(entity, List.of()).toList(),
-                row -> row.table().hasIntegerKey() ? KeyedIds.isHashed(row.key().get(0)) : "true");
-        for (List<EntityValue> batch = scan.next(); !batch.isEmpty() && !unknown.isEmpty(); batch = scan.next()) {
-            for (EntityValue candidate : batch) {
-                if (unknown.remove(scope.ids().preferredId(((MappedEntity) candidate).key()))) {
-                    scope.ids().idOf(((MappedEntity) candidate).key());
-                }
-            }
-        }
     }
 
     /** The key of an element id is a client's text, which need not be a value of the key's type. */

@@ -23,9 +23,9 @@ import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.mapped.catalog.ElementTable;
+import org.ontograph.store.mapped.catalog.KnownMapping;
 import org.ontograph.store.mapped.catalog.Mapping;
 import org.ontograph.store.mapped.sql.ElementKey;
 import org.ontograph.store.packed.CacheMode;
@@ -36,10 +36,10 @@ public class MappedReader implements GraphReader, RangeReader {
     private final ReadScope scope;
     private final PackedTraversal packed;
 
-    protected MappedReader(Sql sql, Mapping mapping, GraphCatalog catalog, CacheMode cache, Guard guard) {
-        UUID graph = catalog.elementIds().graph();
-        scope = new ReadScope(sql, mapping, graph, new KeyedIds(graph, guard), guard);
-        packed = new PackedTraversal(scope, catalog.tables().schema(), cache);
+    protected MappedReader(Sql sql, KnownMapping.Current current, CacheMode cache, Guard guard) {
+        UUID graph = current.catalog().elementIds().graph();
+        scope = new ReadScope(sql, current.mapping(), graph, new KeyedIds(graph, guard), new KeyRecall());
+        packed = new PackedTraversal(scope, current.versions(), cache);
     }
 
     public final Sql sql() {
@@ -116,7 +116,7 @@ public class MappedReader implements GraphReader, RangeReader {
 
     @Override
     public final List<NodeValue> nodeHandles(long[] ids) {
-        new IdLookup(scope, Entity.NODE).recall(ids);
+        scope.recall(Entity.NODE, ids);
         Handles handles = newHandles();
         List<NodeValue> nodes = new ArrayList<>(ids.length);
         ElementTable table = null;
@@ -159,7 +159,7 @@ public class MappedReader implements GraphReader, RangeReader {
 
     @Override
     public final long[] neighbours(long[] nodeIds, Direction direction, List<String> types) {
-        new IdLookup(scope, Entity.NODE).recall(nodeIds);
+        scope.recall(Entity.NODE, nodeIds);
         return new Expansion(scope, packed, direction, types).neighbours(nodeIds);
     }
 

@@ -80,7 +80,7 @@ public final class NearestRows {
     }
 
     private List<Neighbour> ofSome(ElementTable table, String vector, int k, long[] among) {
-        new IdLookup(scope, index.entity()).recall(among);
+        scope.recall(index.entity(), among);
         List<ElementKey> keys = Arrays.stream(among)
                 .distinct()
                 .mapToObj(scope.ids()::keyOf)

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.mapped.catalog.ElementTable;
@@ -87,19 +87,32 @@ final class PackedEdges {
                 .toList();
     }
 
-    /** Gives the id of each node that is one step from any of some nodes, once. */
-    void forEachNeighbour(List<ElementKey> starts, Endpoint.Side near, KeyedIds ids, LongConsumer found) {
+    /** Adds the id of each node that is one step from any of some nodes, once. */
+    void addNeighbours(List<ElementKey> starts, Endpoint.Side near, KeyedIds ids, LongArrayList found) {
         Adjacency adjacency = requireNonNull(adjacencies.get(near));
+        int[] first = adjacency.first();
+        int[] farNodes = adjacency.farNodes();
         BitSet seen = new BitSet();
         for (ElementKey start : starts) {
             Integer node = numbers.get(start);
-            for (int at = node == null ? 0 : adjacency.first()[node];
-                    node != null && at < adjacency.first()[node + 1];
-                    at++) {
-                seen.set(adjacency.farNodes()[at]);
+            for (int at = node == null ? 0 : first[node], end = node == null ? 0 : first[node + 1]; at < end; at++) {
+                int far = farNodes[at];
+                if (!seen.get(far)) {
+                    seen.set(far);
+                    found.add(ids.idOf(nodes.get(far), preferredIds.get(far)));
+                }
             }
         }
-        seen.stream().forEach(far -> found.accept(ids.idOf(nodes.get(far), preferredIds.get(far))));
+    }
+
+    long degree(ElementKey start, Endpoint.Side near, boolean skipsLoops) {
+        Adjacency adjacency = requireNonNull(adjacencies.get(near));
+        Integer node = numbers.get(start);
+        return node == null
+                ? 0
+                : Arrays.stream(adjacency.farNodes(), adjacency.first()[node], adjacency.first()[node + 1])
+                        .filter(far -> far != node || !skipsLoops)
+                        .count();
     }
 
     void forEachStep(List<ElementKey> starts, Endpoint.Side near, boolean skipsLoops, StepConsumer found) {

@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.Endpoint;
+import org.ontograph.store.mapped.catalog.TableVersions;
 import org.ontograph.store.mapped.sql.Joins;
 import org.ontograph.store.packed.CacheMode;
 
@@ -43,14 +43,13 @@ final class PackedTraversal {
     private static final Map<TableId, Entry> ENTRIES = new ConcurrentHashMap<>();
 
     private final ReadScope scope;
-    private final String graphSchema;
+    private final TableVersions versions;
     private final CacheMode mode;
     private final Map<ElementTable, Optional<Entry>> entries = new HashMap<>();
-    private @Nullable Map<Long, String> versions;
 
-    PackedTraversal(ReadScope scope, String graphSchema, CacheMode mode) {
+    PackedTraversal(ReadScope scope, TableVersions versions, CacheMode mode) {
         this.scope = scope;
-        this.graphSchema = graphSchema;
+        this.versions = versions;
         this.mode = scope.mapping().isWatched() ? mode : CacheMode.OFF;
     }
 
@@ -68,7 +67,7 @@ final class PackedTraversal {
             edges = PackedEdges.load(scope, edge, MOST_BYTES).orElse(null);
             entry.isTooLarge = edges == null;
             // Each page may have had a snapshot of its own.
-            if (version(edge, readVersions()).equals(Optional.of(entry.version))) {
+            if (version(edge, versions.read(scope.sql())).equals(Optional.of(entry.version))) {
                 entry.edges = new SoftReference<>(edges);
             } else {
                 entries.put(edge, Optional.empty());
@@ -89,8 +88,7 @@ final class PackedTraversal {
         if (mode == CacheMode.OFF) {
             return Optional.empty();
         }
-        Map<Long, String> seen = versions == null ? readVersions() : versions;
-        versions = seen;
+        Map<Long, String> seen = versions.get(scope.sql());
         return entries.computeIfAbsent(edge, first -> version(edge, seen).map(version -> {
             if (ENTRIES.size() > MOST_TABLES) {
                 ENTRIES.clear();
@@ -117,16 +115,5 @@ final class PackedTraversal {
             version.append(' ').append(versions.get(table.relationId()));
         }
         return Optional.of(version.toString());
-    }
-
-    private Map<Long, String> readVersions() {
-        return scope
-                .sql()
-                .list(
-                        "SELECT relation::int8, version FROM ontograph.table_versions(?::text::name)",
-                        row -> Map.entry(row.getLong(1), row.getString(2)),
-                        graphSchema)
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (one, same) -> one));
     }
 }

@@ -3,14 +3,18 @@ package org.ontograph.store.mapped.read;
 import java.util.Optional;
 import java.util.UUID;
 import org.ontograph.cypher.graph.Entity;
-import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.Mapping;
 import org.ontograph.store.mapped.sql.ElementKey;
 import org.ontograph.store.sql.Sql;
 
 /** What all the reads of one statement share. */
-record ReadScope(Sql sql, Mapping mapping, UUID graph, KeyedIds ids, Guard guard) {
+record ReadScope(Sql sql, Mapping mapping, UUID graph, KeyedIds ids, KeyRecall recall) {
+    /** Makes sure that {@link #ids} knows the key of each of these that has one. */
+    void recall(Entity entity, long[] wanted) {
+        recall.recall(this, entity, wanted);
+    }
+
     /** Neo4j's shape, with the table and the key in place of the id. */
     String elementId(ElementTable table, ElementKey key) {
         return (table.entity() == Entity.NODE ? "4:" : "5:") + graph + ":" + table.id() + ":" + key.spelling();

@@ -2,6 +2,7 @@ package org.ontograph.store.mapped.sql;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,17 @@ public record ElementKey(int table, long number, @Nullable String text) {
         } catch (NumberFormatException e) {
             return Optional.empty();
         }
+    }
+
+    /** Spelled out, since a traversal calls it and {@link #hashCode} for every node. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ElementKey key && table == key.table && number == key.number && Objects.equals(text, key.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * table + (text == null ? Long.hashCode(number) : text.hashCode());
     }
 
     /** How an element id ends. */
