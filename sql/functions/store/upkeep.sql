@@ -35,9 +35,9 @@ DECLARE
     parts name[] := ARRAY(SELECT part.name FROM ontograph.parts_of_graph(schema::name) part);
     known_as text := (SELECT g.name FROM ontograph.graph g WHERE schema_name = schema);
 BEGIN
-    IF NOT parts @> '{state,node,relationship,index_definition}' THEN
+    IF NOT (parts @> '{state,node,relationship,index_definition}' OR parts @> '{state,element_table}') THEN
         RAISE invalid_schema_name USING MESSAGE = format('There is no schema %L that holds a graph.', schema);
-    ELSIF NOT parts @> '{change_rows}' THEN
+    ELSIF NOT parts && '{change_rows,element_table}' THEN
         RAISE feature_not_supported USING MESSAGE = format('Schema %L is in storage format 1. Restore it into a database '
             'of the version that made it, add it to ontograph.graph, and run install.sql there.', schema);
     ELSIF known_as = lower(name COLLATE "C") THEN

@@ -28,7 +28,13 @@ import org.ontograph.store.write.IdBlock;
 final class KnownGraph {
     /** What may differ from one statement to the next. */
     record Probe(
-            long version, boolean rowSecurity, boolean readsAll, RoleLimits limits, Tuning tuning, Snapshot snapshot, String role) {
+            long version,
+            boolean rowSecurity,
+            boolean readsAll,
+            RoleLimits limits,
+            Tuning tuning,
+            Snapshot snapshot,
+            String role) {
         /** Equal for statements that see the same, and have the same rights; null once the transaction has written. */
         @Nullable
         String moment() {
@@ -62,7 +68,8 @@ final class KnownGraph {
                         "has_table_privilege(%s, 'SELECT')",
                         " AND ", tables.node(), tables.relationship(), tables.floatList())
                 + ", timeout_ms::int8, max_rows::int8, memory_mb::int8, read_only, " + Tuning.FIELDS + ", "
-                + Snapshot.SQL + ", current_user::text FROM " + tables.qualify("state") + " LEFT JOIN ontograph.limits() ON true";
+                + Snapshot.SQL + ", current_user::text FROM " + tables.qualify("state")
+                + " LEFT JOIN ontograph.limits() ON true";
         this.packedGraphs = packedGraphs;
         follower = new LogFollower<>(new ChangeLog(tables), packedGraphs::open);
         growth = new GrowthWatch(tables);
@@ -83,7 +90,8 @@ final class KnownGraph {
                         row.getBoolean(3),
                         new RoleLimits(row.getLong(4), row.getLong(5), row.getLong(6), row.getBoolean(7)),
                         Tuning.of(row.getString(8), row.getString(9), row.getBoolean(10)),
-                        new Snapshot(row.getString(11)), row.getString(12)));
+                        new Snapshot(row.getString(11)),
+                        row.getString(12)));
         if (found.version() != catalog.version()) {
             reload(sql);
         }

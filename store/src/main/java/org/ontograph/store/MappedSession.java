@@ -46,7 +46,8 @@ public final class MappedSession extends MappedReader implements GraphSession, R
 
     static MappedSession open(
             StatementCache statements, KnownGraph graph, KnownMapping mapping, KnownGraph.Probe probe, Guard guard) {
-        KnownMapping.Current current = mapping.current(graph.catalog(), probe.moment(), new Sql(statements, guard, () -> {}));
+        KnownMapping.Current current =
+                mapping.current(graph.catalog(), probe.moment(), new Sql(statements, guard, () -> {}));
         AtomicLong roundTrips = new AtomicLong();
         return new MappedSession(
                 new Sql(statements, guard, roundTrips::incrementAndGet), roundTrips, graph, probe, current, guard);

@@ -76,12 +76,14 @@ final class SocialReads {
                     SELECT p.id, first_name, c.created, c.id, c.content FROM message m JOIN message c ON c.parent_id = m.id
                     JOIN person p ON p.id = c.creator_id WHERE m.creator_id = $id AND c.id <> m.id ORDER BY 3 DESC, 4 LIMIT 20"""),
             TwinRead.fixed(
-                    "IC9 recent messages within two steps", PERSONS,
+                    "IC9 recent messages within two steps",
+                    PERSONS,
                     """
                     MATCH (me:Person {id: $id})-[:KNOWS*1..2]-(f) WHERE f <> me WITH DISTINCT f
                     MATCH (f)<-[:CREATOR]-(m) WHERE m.created < 1300000000000
                     RETURN f.id, f.first_name, m.id, m.content ORDER BY m.created DESC, m.id LIMIT 20""",
-                    "WITH friends AS (SELECT friend FROM " + BOTH_WAYS + " k WHERE id = $id) SELECT f.id, first_name, m.id, content"
+                    "WITH friends AS (SELECT friend FROM " + BOTH_WAYS
+                            + " k WHERE id = $id) SELECT f.id, first_name, m.id, content"
                             + " FROM (TABLE friends UNION SELECT k.friend FROM friends JOIN " + BOTH_WAYS
                             + " k ON k.id = friends.friend WHERE k.friend <> $id) near JOIN person f ON f.id = friend"
                             + " JOIN message m ON creator_id = friend WHERE m.created < 1300000000000 ORDER BY m.created DESC, m.id LIMIT 20"),

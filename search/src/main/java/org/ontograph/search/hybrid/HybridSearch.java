@@ -36,7 +36,6 @@ import org.ontograph.search.text.TextSearch;
 import org.ontograph.search.vector.VectorSearch;
 import org.ontograph.search.vector.Vectors;
 import org.ontograph.store.GraphSession;
-import org.ontograph.store.StoredSession;
 
 /** One call of {@code ontograph.search}. The ranks are fused in SQL, where {@code og_hybrid_search} shares the rule. */
 public final class HybridSearch {
@@ -61,7 +60,7 @@ public final class HybridSearch {
 
     private final MapValue request;
     private final QueryContext context;
-    private final StoredSession session;
+    private final GraphSession session;
     private final SearchFilter filter;
     private final int k;
     private final int candidates;
@@ -72,7 +71,7 @@ public final class HybridSearch {
     private HybridSearch(Value request, QueryContext context) {
         this.request = SearchArguments.options(request, "request", KEYS);
         this.context = context;
-        session = context.service(GraphSession.class).stored();
+        session = context.service(GraphSession.class);
         filter = new SearchFilter(this.request.get("filter"), this.request.get("parameters"));
         k = SearchArguments.count(this.request, "k", 1, DEFAULT_K);
         int usual = (int) Math.min(Math.max((long) CANDIDATES_PER_RESULT * k, MIN_CANDIDATES), Integer.MAX_VALUE);
@@ -169,8 +168,10 @@ public final class HybridSearch {
                 .toList();
     }
 
+    /** Hops from an anchor are counted in a stored graph's tables. */
     private List<Fused> fuse(Hits byVector, Hits byText, int wanted) {
-        return session.sql()
+        return (request.get("anchor").isNull() ? session : session.stored())
+                .sql()
                 .list(
                         "SELECT id, score, vector_rank, text_rank, coalesce(hops, -1)"
                                 + " FROM ontograph.fuse(?::name, ?::int8[], ?::int8[], ?::int8[], ?, ?, ?, ?)",

@@ -123,6 +123,26 @@ class MappedReadsTest {
     }
 
     @OnBothHosts
+    void aForeignKeyMaySpellItsKeyDifferently(TestServer server) {
+        try (MappedSchema schema = new MappedSchema(
+                server,
+                """
+                CREATE TABLE "odd?'team" (code char(4) COLLATE "C", rank numeric, PRIMARY KEY (code, rank));
+                CREATE TABLE member (id int PRIMARY KEY, code varchar COLLATE "POSIX", "rank--?" numeric(4, 2), note text,
+                    FOREIGN KEY (code, "rank--?") REFERENCES "odd?'team");
+                INSERT INTO "odd?'team" VALUES ('ab', 1); INSERT INTO member VALUES (1, 'ab ', 1.00, 'a\\?$1'), (2, 'ab', 1.0, '')""")) {
+            schema.map();
+            for (int run = 0; run < 4; run++) {
+                assertThat(schema.cypher(
+                                "MATCH (:Member {note: 'a\\\\?$1'})-->(t)<--(m) RETURN labels(t), t.code, m.`rank--?`"))
+                        .containsExactly("[Odd?'team] | ab | 1.0");
+            }
+            assertThat(schema.cypher("MATCH (:Member {id: 1})-[*]-(n) RETURN count(DISTINCT n)"))
+                    .containsExactly("2");
+        }
+    }
+
+    @OnBothHosts
     void manyRowsAndLargeValuesArriveWhole(TestServer server) {
         try (MappedSchema schema = new MappedSchema(
                 server,
@@ -235,6 +255,12 @@ class MappedReadsTest {
                             schema.cypher(
                                     "MATCH (d:Doc) SEARCH d IN (VECTOR INDEX docs FOR vector([7, 0], 2, INT8) WHERE d.n > 100 LIMIT 1) RETURN d.n"))
                     .containsExactly("101");
+            assertThat(schema.cypher("MATCH (d:Doc) SEARCH d IN (VECTOR INDEX docs FOR [9.0, 0.1] LIMIT 1) RETURN d.n"))
+                    .containsExactly("9");
+            assertThat(
+                            schema.cypher(
+                                    "CALL ontograph.search({vectorIndex: 'docs', vector: [8.0, 0.1], k: 1}) YIELD node RETURN node.n"))
+                    .containsExactly("8");
             assertThatThrownBy(() -> schema.cypher("CALL db.index.vector.queryNodes('docs', 1, [7.0])"))
                     .hasMessageContaining("has 1 dimensions");
             assertThat(MappedSchema.text(server.owner()

@@ -150,11 +150,15 @@ class MappingTest {
         Path dump = Files.createTempFile("mapped", ".sql");
         try (TestServer server = TestServer.create(host, "class_cache=off");
                 MappedSchema shop = MappedSchema.shop(server)) {
-            shop.script("ALTER TABLE customer DROP city; SELECT og_map_columns('@', 'Customer', hidden => '{joined}'), og_map_pack('@')");
+            shop.script(
+                    "ALTER TABLE customer DROP city; SELECT og_map_columns('@', 'Customer', hidden => '{joined}'), og_map_pack('@')");
             Program pgDump = TestCluster.get().cluster().installation().program("pg_dump");
             server.superuser().login().usedBy(pgDump).with("--file=" + dump).run();
             Login other = TestCluster.get().newDatabase(host);
-            TestCluster.get().psql(other).with("--quiet", "--output=/dev/null", "--file=" + dump).run();
+            TestCluster.get()
+                    .psql(other)
+                    .with("--quiet", "--output=/dev/null", "--file=" + dump)
+                    .run();
             try (TestServer restored = TestServer.restored(other, host)) {
                 assertThat(MappedSchema.text(restored.superuser().run(shop.name(), query)))
                         .hasSize(5)

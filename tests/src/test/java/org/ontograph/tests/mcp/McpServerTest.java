@@ -17,6 +17,8 @@ import org.ontograph.examples.AgentTools;
 import org.ontograph.mcp.tool.ToolSettings;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestServer;
+import org.ontograph.tests.mapped.MappedSchema;
 
 class McpServerTest {
     @OnBothHosts
@@ -193,6 +195,23 @@ class McpServerTest {
             assertThat(mcp.call("search_graph", Map.of("text", "x", "label", "Persn"))
                             .get(0))
                     .contains("failed", "Person");
+        }
+    }
+
+    @OnBothHosts
+    void mappedTablesComeWithTheirComments(TestServer server) throws IOException {
+        try (MappedSchema shop = MappedSchema.shop(server);
+                LocalMcp mcp = new LocalMcp(shop.graph())) {
+            JsonNode schema = new ObjectMapper()
+                    .readTree(mcp.call("get_neo4j_schema", Map.of()).get(0));
+            assertThat(schema.at("/Product/properties/price/description").asText())
+                    .contains("euros");
+            assertThat(schema.at("/Purchase/properties/status/values")).hasSize(4);
+            assertThat(mcp.read("MATCH (:Customer {name: 'Hana'})-[:REFERRER*]->(c {city: 'London'}) RETURN c")
+                            .get(0))
+                    .contains("Ada", "2021-03-02");
+            assertThat(mcp.call("search_graph", Map.of("text", "oolong")).get(0))
+                    .contains("Taiwan");
         }
     }
 

@@ -116,7 +116,14 @@ class TypedQueriesTest {
                     .containsExactly("paid | 104.90", "void | 49.00");
             assertThat(shop.lines("SELECT depth, pg_typeof(depth) FROM chains WHERE name = 'Hana'"))
                     .containsExactly("4 | integer");
-            shop.script("SELECT og_drop_view('chains')");
+            shop.script(
+                    "SELECT og_drop_view('chains'); BEGIN; UPDATE customer SET name = 'Ann' WHERE id = 1; ALTER TABLE customer ADD age int DEFAULT 3");
+            assertThat(
+                            shop.lines(
+                                    "SELECT * FROM og_query('@', 'MATCH (c:Customer {id: 1}) RETURN c.name, c.age') AS t (name text, age int)"))
+                    .as("what the caller's own transaction has changed")
+                    .containsExactly("Ann | 3");
+            shop.script("ROLLBACK");
         }
     }
 }

@@ -36,7 +36,9 @@ record RepeatTranslator(MatchTranslator matches) {
         List<Branch> found = new ArrayList<>();
         for (int round = 0; round <= segment.rounds().max(); round++) {
             if (round > 0) {
-                trails = trails.stream().flatMap(trail -> extend(trail, segment).stream()).toList();
+                trails = trails.stream()
+                        .flatMap(trail -> extend(trail, segment).stream())
+                        .toList();
                 Relation.requireFew(trails.size());
             }
             for (Trail trail : round >= segment.rounds().min() ? trails : List.<Trail>of()) {
@@ -66,7 +68,8 @@ record RepeatTranslator(MatchTranslator matches) {
                 false);
         Map<String, Term> from = Map.of(reach.from(), start(branch, reach.from()));
         Branch inner = new Branch(branch.joins().nested(), new LinkedHashMap<>(from));
-        Relation ends = new Relation(repeat(inner, new MatchStep.Repeat(reach.from(), segment, reach.to())), List.of(), from);
+        Relation ends =
+                new Relation(repeat(inner, new MatchStep.Repeat(reach.from(), segment, reach.to())), List.of(), from);
         Relation distinct = new GroupTranslator(matches).group(ends, List.of(reach.to()), List.of());
         return branch.joinedWith(distinct.branches().get(0), List.of(reach.to()));
     }
@@ -84,10 +87,18 @@ record RepeatTranslator(MatchTranslator matches) {
         started.terms().put(segment.nodes().get(0), trail.end());
         List<Trail> trails = List.of(new Trail(started, trail.relationships(), trail.end()));
         for (int i = 0; i < segment.links().size(); i++) {
-            Expand expand = new Expand(segment.nodes().get(i), segment.links().get(i), segment.nodes().get(i + 1), false);
-            trails = trails.stream().flatMap(each -> step(each, expand, segment.conditions())).toList();
+            Expand expand = new Expand(
+                    segment.nodes().get(i),
+                    segment.links().get(i),
+                    segment.nodes().get(i + 1),
+                    false);
+            trails = trails.stream()
+                    .flatMap(each -> step(each, expand, segment.conditions()))
+                    .toList();
         }
-        List<Expression> conditions = segment.conditions().stream().flatMap(each -> Conditions.conjuncts(each).stream()).toList();
+        List<Expression> conditions = segment.conditions().stream()
+                .flatMap(each -> Conditions.conjuncts(each).stream())
+                .toList();
         return trails.stream()
                 .flatMap(each -> matches.filter(each.branch(), conditions).stream()
                         .map(kept -> new Trail(kept, each.relationships(), each.end())))
@@ -97,9 +108,13 @@ record RepeatTranslator(MatchTranslator matches) {
     private Stream<Trail> step(Trail trail, Expand expand, List<Expression> conditions) {
         return matches.expand(trail.branch(), expand, conditions).stream().map(next -> {
             Term relationship = next.term(expand.link().relationship());
-            trail.relationships()
-                    .forEach(earlier -> next.joins().require(ConditionTranslator.not(ConditionTranslator.equal(earlier, relationship))));
-            return new Trail(next, Stream.concat(trail.relationships().stream(), Stream.of(relationship)).toList(), next.term(expand.to()));
+            trail.relationships().forEach(earlier -> next.joins()
+                    .require(ConditionTranslator.not(ConditionTranslator.equal(earlier, relationship))));
+            return new Trail(
+                    next,
+                    Stream.concat(trail.relationships().stream(), Stream.of(relationship))
+                            .toList(),
+                    next.term(expand.to()));
         });
     }
 }

@@ -119,7 +119,10 @@ final class TranslatedPrefix {
 
     /** Where only the best few of all rows are wanted, no input row need give more than so many. The steps stay. */
     private void keepBestOfEachInput() {
-        if (rest.size() > 1 && rest.get(0) instanceof Sort && rest.get(1) instanceof Slice slice && slice.skip() == null) {
+        if (rest.size() > 1
+                && rest.get(0) instanceof Sort
+                && rest.get(1) instanceof Slice slice
+                && slice.skip() == null) {
             translate(relation, rest.get(0))
                     .flatMap(sorted -> translate(sorted, slice))
                     .ifPresent(best -> relation = best.orderedBy(List.of()));
@@ -172,7 +175,8 @@ final class TranslatedPrefix {
     /** The branches must still be able to become one, whatever is read of them. */
     private Optional<Relation> translate(Relation input, Step step) {
         try {
-            Relation next = translator.step(input, step, new StepTranslator.Sequel(rest, Fragments.readBy(postponed, results)));
+            Relation next =
+                    translator.step(input, step, new StepTranslator.Sequel(rest, Fragments.readBy(postponed, results)));
             if (next.branches().size() > 1) {
                 next.united(Set.copyOf(step.binds()), statement);
             }

@@ -77,11 +77,14 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
         List<ElementKey> keys = hop.starts().keys();
         PackedEdges edges = packed.edges(hop.edge());
         if (edges != null) {
-            return keys.stream().mapToLong(key -> edges.degree(key, hop.near(), hop.skipsLoops())).toArray();
+            return keys.stream()
+                    .mapToLong(key -> edges.degree(key, hop.near(), hop.skipsLoops()))
+                    .toArray();
         }
         long[] counts = new long[keys.size()];
         packed.charge(hop.edge(), () -> {
-            RecordReader records = query(hop, keys).lookup().run(List.of("count(*)"), " GROUP BY given.place", scope.sql());
+            RecordReader records =
+                    query(hop, keys).lookup().run(List.of("count(*)"), " GROUP BY given.place", scope.sql());
             while (records.next()) {
                 counts[KeyLookup.place(records)] = records.number();
             }
@@ -109,7 +112,9 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
             if (edges != null) {
                 edges.addNeighbours(hop.starts().keys(), hop.near(), scope.ids(), found);
             } else {
-                packed.charge(hop.edge(), () -> KeyLookup.inHalves(hop.starts().keys(), some -> addNeighbours(hop, some, found)));
+                packed.charge(
+                        hop.edge(),
+                        () -> KeyLookup.inHalves(hop.starts().keys(), some -> addNeighbours(hop, some, found)));
             }
         }
         // A node that two statements give is there twice.
@@ -187,8 +192,7 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
 
     private IntArrayList addStart(ElementKey key, Map<Integer, Starts> byTable) {
         Starts starts = byTable.computeIfAbsent(
-                key.table(),
-                id -> new Starts(vertexTable(id), new ArrayList<>(), new ArrayList<>()));
+                key.table(), id -> new Starts(vertexTable(id), new ArrayList<>(), new ArrayList<>()));
         IntArrayList places = new IntArrayList(1);
         starts.keys().add(key);
         starts.places().add(places);

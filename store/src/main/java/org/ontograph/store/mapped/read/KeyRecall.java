@@ -29,7 +29,9 @@ final class KeyRecall {
             return;
         }
         boolean isFirst = searched.add(entity);
-        TableScan scan = isFirst ? hashedKeys(scope, entity) : resumable.computeIfAbsent(entity, kind -> hashedKeys(scope, kind));
+        TableScan scan = isFirst
+                ? hashedKeys(scope, entity)
+                : resumable.computeIfAbsent(entity, kind -> hashedKeys(scope, kind));
         List<EntityValue> batch;
         do {
             batch = scan.next();

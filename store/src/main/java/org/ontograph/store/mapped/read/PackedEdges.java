@@ -110,7 +110,10 @@ final class PackedEdges {
         Integer node = numbers.get(start);
         return node == null
                 ? 0
-                : Arrays.stream(adjacency.farNodes(), adjacency.first()[node], adjacency.first()[node + 1])
+                : Arrays.stream(
+                                adjacency.farNodes(),
+                                adjacency.first()[node],
+                                adjacency.first()[node + 1])
                         .filter(far -> far != node || !skipsLoops)
                         .count();
     }

@@ -45,7 +45,10 @@ public record ElementKey(int table, long number, @Nullable String text) {
     /** Spelled out, since a traversal calls it and {@link #hashCode} for every node. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof ElementKey key && table == key.table && number == key.number && Objects.equals(text, key.text);
+        return other instanceof ElementKey key
+                && table == key.table
+                && number == key.number
+                && Objects.equals(text, key.text);
     }
 
     @Override
