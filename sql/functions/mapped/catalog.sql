@@ -49,12 +49,15 @@ END $$;
 COMMENT ON FUNCTION ontograph.define_mapping IS 'Creates the tables that only a mapped graph has.';
 
 CREATE OR REPLACE FUNCTION ontograph.current_columns(relation oid, names name[], numbers jsonb) RETURNS name[]
-LANGUAGE sql STABLE
-RETURN CASE WHEN names IS NOT NULL THEN ARRAY(
-    SELECT (SELECT attname FROM pg_attribute
-        WHERE attrelid = relation AND NOT attisdropped AND attnum > 0 AND (attname = name OR attnum = (numbers ->> name)::int2)
-        ORDER BY attname <> name LIMIT 1)
-    FROM unnest(names) WITH ORDINALITY AS listed (name, place) ORDER BY place) END;
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    FOR place IN 1..coalesce(cardinality(names), 0) LOOP
+        names[place] := coalesce(
+            (SELECT attname FROM pg_attribute WHERE (attrelid, attname) = (relation, names[place]) AND attnum > 0),
+            (SELECT attname FROM pg_attribute WHERE (attrelid, attnum) = (relation, (numbers ->> names[place])::int2) AND NOT attisdropped));
+    END LOOP;
+    RETURN names;
+END $$;
 COMMENT ON FUNCTION ontograph.current_columns IS 'What some columns are called now; null for each that was dropped.';
 
 -- A name wins over an id, since a migration may build a new table and give it the name of the old one.
@@ -154,8 +157,8 @@ RETURN (
     SELECT string_agg(format('%s.%I OPERATOR(%s.=) e.%I%s', alias, referenced.name, referenced.operator_schema, referring.name,
         CASE WHEN referenced.collation_name <> referring.collation_name THEN ' COLLATE ' || referenced.collation_name END), ' AND ')
     FROM unnest(columns, key) AS pair (referring_name, referenced_name)
-        JOIN ontograph.columns_of(edge_relation) referring ON referring.name = referring_name
-        JOIN ontograph.columns_of(vertex_relation) referenced ON referenced.name = referenced_name);
+        JOIN ontograph.columns_of(edge_relation, among => columns) referring ON referring.name = referring_name
+        JOIN ontograph.columns_of(vertex_relation, among => key) referenced ON referenced.name = referenced_name);
 COMMENT ON FUNCTION ontograph.join_condition IS 'That a row e refers to the row with an alias, as a foreign key compares them.';
 
 CREATE OR REPLACE FUNCTION ontograph.is_enforced(relation oid, columns name[], referenced oid, key name[]) RETURNS bool
@@ -166,11 +169,31 @@ RETURN NOT EXISTS (SELECT FROM pg_class WHERE oid = relation AND relkind = 'r' A
         AND ontograph.column_names(conrelid, conkey) = columns AND ontograph.column_names(confrelid, confkey) = key);
 COMMENT ON FUNCTION ontograph.is_enforced IS 'Whether a foreign key makes sure at all times that the referenced row exists.';
 
+CREATE OR REPLACE FUNCTION ontograph.describe_columns(relation oid, as_text name[]) RETURNS jsonb
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    parts name[] := parse_ident(ontograph.qualified_name(relation));
+BEGIN
+    RETURN (
+        SELECT coalesce(jsonb_agg(to_jsonb(c) || jsonb_build_object(
+            'native_kind', coalesce(native.kind, c.kind), 'type_id', c.type_id::int8,
+            'data_type', ontograph.data_type_of_kind(c.kind, c.is_array),
+            'enum_labels', ARRAY(SELECT enumlabel FROM pg_enum WHERE enumtypid = c.type_id),
+            'null_share', null_frac, 'distinct_values', n_distinct) ORDER BY number), '[]')
+        FROM ontograph.columns_of(relation, as_text) c LEFT JOIN ontograph.columns_of(relation, among => as_text) native USING (number)
+            LEFT JOIN (SELECT DISTINCT ON (attname) attname, null_frac, n_distinct FROM pg_stats
+                WHERE (schemaname, tablename) = (parts[1], parts[2]) ORDER BY attname, inherited DESC) analyzed ON attname = c.name
+        WHERE c.is_readable);
+END $$;
+COMMENT ON FUNCTION ontograph.describe_columns IS 'The columns of a relation that the caller may read, with their statistics.';
+
 CREATE OR REPLACE FUNCTION ontograph.describe_mapping(graph_schema name) RETURNS jsonb
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 BEGIN
     RETURN (
-        WITH tables AS MATERIALIZED (SELECT * FROM ontograph.element_tables(graph_schema))
+        WITH tables AS MATERIALIZED (
+            SELECT *, first_value(id) OVER (PARTITION BY relation, as_text ORDER BY entity, id) AS same_columns
+            FROM ontograph.element_tables(graph_schema))
         SELECT coalesce(jsonb_agg(to_jsonb(e) || jsonb_build_object(
             'relation', e.relation::int8,
             'row_security', row_security_active(e.relation),
@@ -178,20 +201,12 @@ BEGIN
             'comment', ontograph.comment_on(e.relation, e.key, e.source_columns, e.target_columns),
             'source_enforced', ontograph.is_enforced(e.relation, e.source_columns, s.relation, e.source_key),
             'target_enforced', ontograph.is_enforced(e.relation, e.target_columns, t.relation, e.target_key),
-            'indexes', ARRAY(SELECT to_jsonb(i) FROM ontograph.btrees_of(e.relation) i),
-            'columns', ARRAY(
-                SELECT to_jsonb(c) || jsonb_build_object('native_kind', native.kind, 'type_id', c.type_id::int8,
-                    'data_type', ontograph.data_type_of_kind(c.kind, c.is_array),
-                    'enum_labels', ARRAY(SELECT enumlabel FROM pg_enum WHERE enumtypid = c.type_id),
-                    'null_share', null_frac, 'distinct_values', n_distinct)
-                FROM ontograph.columns_of(e.relation, e.as_text) c JOIN ontograph.columns_of(e.relation) native USING (number)
-                    LEFT JOIN (SELECT DISTINCT ON (attname) attname, null_frac, n_distinct FROM pg_stats
-                        WHERE schemaname = (parse_ident(e.relation_name))[1]::name AND tablename = (parse_ident(e.relation_name))[2]::name
-                        ORDER BY attname, inherited DESC) analyzed ON attname = c.name
-                WHERE c.is_readable ORDER BY number)) ORDER BY e.id), '[]')
+            'indexes', ARRAY(SELECT to_jsonb(i) FROM ontograph.btrees_of(e.relation) i WHERE e.properties <> '{}'),
+            'columns', CASE WHEN e.id = e.same_columns THEN ontograph.describe_columns(e.relation, e.as_text) END) ORDER BY e.id), '[]')
         FROM tables e LEFT JOIN tables s ON s.id = e.source LEFT JOIN tables t ON t.id = e.target);
 END $$;
-COMMENT ON FUNCTION ontograph.describe_mapping IS 'All that the engine needs to know of a mapped graph''s tables.';
+COMMENT ON FUNCTION ontograph.describe_mapping IS
+    'All that the engine needs to know of a mapped graph''s tables. Those of one relation share the first one''s columns.';
 
 -- This sets no search_path, so that the user's policies and views see the caller's.
 CREATE OR REPLACE FUNCTION ontograph.run_planned(statement text) RETURNS SETOF bytea

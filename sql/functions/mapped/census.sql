@@ -7,10 +7,11 @@ BEGIN
     RETURN QUERY
     SELECT t.id, CASE t.entity WHEN 'node' THEN 'entity' ELSE 'relation' END, t.labels, c.name::text COLLATE "default",
         ontograph.data_type_of_kind(c.kind, c.is_array), c.not_null,
-        t.key = ARRAY[c.name] OR EXISTS (SELECT FROM ontograph.btrees_of(t.relation) WHERE is_unique AND columns = ARRAY[c.name]),
-        c.comment
-    FROM ontograph.element_tables(graph_schema) t, ontograph.columns_of(t.relation, t.as_text) c
-    WHERE coalesce(t.damage, t.refusal) IS NULL AND c.name = ANY (t.properties);
+        t.key = ARRAY[c.name] OR c.name = ANY (unique_columns) IS TRUE, c.comment
+    FROM (SELECT * FROM ontograph.element_tables(graph_schema) WHERE coalesce(damage, refusal) IS NULL AND properties <> '{}') t,
+        LATERAL (SELECT array_agg(columns[1]) FROM ontograph.btrees_of(t.relation) WHERE is_unique AND cardinality(columns) = 1)
+            indexed (unique_columns),
+        ontograph.columns_of(t.relation, t.as_text, t.properties) c;
 END $$;
 COMMENT ON FUNCTION ontograph.mapped_properties IS 'The properties of each table of a mapped graph. It reads no rows.';
 

@@ -55,12 +55,17 @@ RETURN CASE
 END || CASE WHEN is_array THEN '[]' ELSE '' END;
 COMMENT ON FUNCTION ontograph.data_type_of_kind IS 'What census_type would say of a column''s values.';
 
-CREATE OR REPLACE FUNCTION ontograph.columns_of(relation oid, as_text name[] = '{}')
+CREATE OR REPLACE FUNCTION ontograph.columns_of(relation oid, as_text name[] = '{}', among name[] = NULL)
 RETURNS TABLE (name name, number int2, kind text, is_array bool, type_id oid, type_name text, operator_schema text,
     collation_name text, sorts_by_code_point bool, not_null bool, is_readable bool, comment text)
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY
+    WITH attribute AS MATERIALIZED (
+        SELECT attname, attnum, atttypid, atttypmod, attcollation, attnotnull FROM pg_attribute
+        WHERE attrelid = relation AND attnum > 0 AND NOT attisdropped AND (among IS NULL OR attname = ANY (among))
+    ), typed AS MATERIALIZED (
+        SELECT * FROM (SELECT DISTINCT atttypid, atttypmod FROM attribute) used, ontograph.kind_of_type(atttypid, atttypmod))
     SELECT attname, attnum,
         CASE WHEN attname = ANY (as_text) AND typed.kind NOT IN ('TEXT', 'FOLDED', 'UUID', 'ENUM') THEN 'OTHER'
             WHEN typed.kind = 'TEXT' AND NOT c.collisdeterministic THEN 'FOLDED' ELSE typed.kind END,
@@ -73,22 +78,22 @@ BEGIN
                 FROM pg_database WHERE datname = current_database())
             WHEN 'c' THEN c.collcollate IN ('C', 'POSIX') ELSE c.collprovider = 'b' END, false),
         attnotnull, has_column_privilege(relation, attnum, 'SELECT'), col_description(relation, attnum)
-    FROM pg_attribute CROSS JOIN ontograph.kind_of_type(atttypid, atttypmod) typed JOIN pg_type t ON t.oid = typed.base
+    FROM attribute JOIN typed USING (atttypid, atttypmod) JOIN pg_type t ON t.oid = typed.base
         LEFT JOIN pg_collation c ON c.oid = attcollation
-    WHERE attrelid = relation AND attnum > 0 AND NOT attisdropped ORDER BY attnum;
+    ORDER BY attnum;
 END $$;
-COMMENT ON FUNCTION ontograph.columns_of IS 'The columns of a relation, with all that is needed to write SQL on them.';
+COMMENT ON FUNCTION ontograph.columns_of IS 'The columns of a relation, or some, with all that is needed to write SQL on them.';
 
 CREATE OR REPLACE FUNCTION ontograph.column_names(relation oid, numbers int2[]) RETURNS name[]
-LANGUAGE sql STABLE
-RETURN ARRAY(
-    SELECT attname FROM unnest(numbers) WITH ORDINALITY AS listed (number, place)
-        LEFT JOIN pg_attribute ON (attrelid, attnum) = (relation, number) ORDER BY place);
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN ARRAY(SELECT (SELECT attname FROM pg_attribute WHERE (attrelid, attnum) = (relation, number)) FROM unnest(numbers) number);
+END $$;
 COMMENT ON FUNCTION ontograph.column_names IS 'The names of some columns, with null for an expression of an index.';
 
 CREATE OR REPLACE FUNCTION ontograph.btrees_of(relation oid)
 RETURNS TABLE (name name, columns name[], is_unique bool, is_primary bool)
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY
     SELECT relname, keys[:coalesce(array_position(keys, NULL) - 1, indnkeyatts)],

@@ -17,10 +17,11 @@ COMMENT ON FUNCTION ontograph.foreign_keys_of IS 'The foreign keys of a table, e
 
 CREATE OR REPLACE FUNCTION ontograph.is_join_table(relation oid, key name[]) RETURNS bool
 LANGUAGE sql STABLE
-RETURN NOT EXISTS (SELECT FROM pg_constraint WHERE contype = 'f' AND confrelid = relation) AND (
+RETURN cardinality(key) > 1 AND (
     WITH within AS (SELECT columns FROM ontograph.foreign_keys_of(relation) WHERE columns <@ key)
     SELECT (SELECT (count(*), count(DISTINCT columns)) = (2, 2) AND NOT bool_or(columns @> key) FROM within)
-        AND key <@ ARRAY(SELECT unnest(columns) FROM within));
+        AND key <@ ARRAY(SELECT unnest(columns) FROM within))
+    AND NOT EXISTS (SELECT FROM pg_constraint WHERE contype = 'f' AND confrelid = relation);
 COMMENT ON FUNCTION ontograph.is_join_table IS 'Whether the key of a table is exactly two foreign keys, and nothing refers to it.';
 
 CREATE OR REPLACE FUNCTION ontograph.tables_in(user_schema oid)

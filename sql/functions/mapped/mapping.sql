@@ -48,7 +48,7 @@ BEGIN
             RAISE undefined_column USING MESSAGE = format('%s has no column %L.', ontograph.qualified_name(relation), wanted);
         END IF;
     END LOOP;
-    RETURN names;
+    RETURN CASE WHEN names IS NOT NULL THEN ARRAY(SELECT unnest(names)) END;
 END $$;
 COMMENT ON FUNCTION ontograph.checked_columns IS 'The names that it is given. It fails unless the relation has such columns.';
 

@@ -160,6 +160,22 @@ class MappedReadsTest {
     }
 
     @OnBothHosts
+    void algorithmsRunOnIt(TestServer server) {
+        try (MappedSchema schema = new MappedSchema(
+                server,
+                """
+                CREATE TABLE page (url text PRIMARY KEY, parent text REFERENCES page);
+                INSERT INTO page VALUES ('a', NULL), ('b', 'a'), ('c', 'a'), ('d', 'c')""")) {
+            schema.map();
+            schema.cypher("CALL gds.graph.project('pages', 'Page', 'PARENT')");
+            assertThat(
+                            schema.cypher(
+                                    "CALL gds.pageRank.stream('pages') YIELD nodeId, score RETURN gds.util.asNode(nodeId).url ORDER BY score DESC LIMIT 2"))
+                    .containsExactly("a", "c");
+        }
+    }
+
+    @OnBothHosts
     void aWriteIsRefusedAndNamesTheTable(TestServer server) {
         try (MappedSchema shop = MappedSchema.shop(server)) {
             Map.of(

@@ -10,6 +10,7 @@ import org.ontograph.store.sql.Sql;
 /**
  * What a connection remembers of one version of a mapped graph. Nothing tells it of the application's migrations and grants, so before
  * each statement it compares a fingerprint of PostgreSQL's catalog rows, unless no transaction has ended since the last.
+ * Statistics count only when a table's size has changed severalfold.
  */
 public final class KnownMapping {
     private static final String ROW_VERSIONS = "sum(hashtid(ctid)::int8 + xmin::text::int8)";
@@ -17,8 +18,8 @@ public final class KnownMapping {
     private static final String FINGERPRINT =
             """
             SELECT md5(concat_ws(' ', current_user,
-                (SELECT string_agg(concat_ws(' ', oid, xmin, ctid, reltuples, relnamespace::regnamespace, row_security_active(oid),
-                        has_schema_privilege(relnamespace, 'USAGE'), CASE WHEN NOT has_table_privilege(oid, 'SELECT') THEN ARRAY(
+                (SELECT string_agg(concat_ws(' ', oid, xmin, ctid, round(ln(greatest(reltuples, 1))), relnamespace::regnamespace,
+                        row_security_active(oid), has_schema_privilege(relnamespace, 'USAGE'), CASE WHEN NOT has_table_privilege(oid, 'SELECT') THEN ARRAY(
                             SELECT has_column_privilege(attrelid, attnum, 'SELECT') FROM pg_catalog.pg_attribute
                             WHERE attrelid = c.oid AND attnum > 0 ORDER BY attnum) END), ' ' ORDER BY oid)
                     FROM pg_catalog.pg_class c WHERE oid = ANY (relations)),

@@ -45,9 +45,12 @@ final class MappingLoader {
                     List<Endpoint> ends = row.has("source")
                             ? List.of(endpoint(row, "source", tables), endpoint(row, "target", tables))
                             : List.of();
-                    List<Column> columns = row.rows("columns")
-                            .map(column -> column(column, row.real("rows", 0), enumTypes))
-                            .toList();
+                    List<Column> columns = !row.has("columns")
+                            ? List.copyOf(requireNonNull(tables.get(row.integer("same_columns")))
+                                    .columns())
+                            : row.rows("columns")
+                                    .map(column -> column(column, row.real("rows", 0), enumTypes))
+                                    .toList();
                     tables.put(row.integer("id"), new ElementTable(row, columns, ends));
                 });
         return new Mapping(tables.values(), described.flag("watched"));
