@@ -25,7 +25,7 @@ enum Neo4jFault {
     SCAN_BEFORE_DELETE("^(CYPHER 25 )?MATCH \\(n\\d+\\)<?-\\[\\w*:[^]*]*]->?\\(\\w*\\) (WHERE .*)?DETACH DELETE"),
 
     /** Where repeats do not matter, it loses ends of an acyclic path that goes on after its quantified part. */
-    ACYCLIC_ENDS("ACYCLIC.*(DISTINCT|min\\(|max\\(|UNION (?!ALL))"),
+    ACYCLIC_ENDS("ACYCLIC.*(DISTINCT|min\\(|max\\(|UNION (?!ALL))|UNION (?!ALL).*ACYCLIC"),
 
     /** It turns {@code NOT a < b} into {@code a >= b}, which for equal points or durations is true instead of null. */
     NEGATED_ORDER("NOT \\([^<>=]*\\.m\\b[^<>=]* [<>] ");
