@@ -1,6 +1,5 @@
 package org.ontograph.bolt.transport;
 
-
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
