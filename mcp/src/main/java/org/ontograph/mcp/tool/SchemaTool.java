@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import org.neo4j.driver.Query;
-import org.ontograph.compat.call.Listing;
 
 /** Describes the graph: {@code apoc.meta.schema}, less the parts that cost tokens and tell an agent nothing. */
 record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
