@@ -1,5 +1,8 @@
 package org.ontograph.tests.conformance;
 
+import java.util.Set;
+import java.nio.file.DirectoryStream;
+import java.util.TreeSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,21 +51,25 @@ class RecordedCasesTest {
     /** With only the cases that were asked for. */
     private static List<CaseFile> files() throws IOException {
         List<CaseFile> files = new ArrayList<>();
-        try (Stream<Path> shared = Files.list(Project.cases());
-                Stream<Path> own = Files.list(Project.root().resolve("tests/src/test/cases"))) {
-            for (Path path : Stream.concat(shared, own)
-                    .filter(each -> each.toString().endsWith(".yaml"))
-                    .sorted()
-                    .toList()) {
-                CaseFile file = CaseFile.read(path);
-                List<CaseFile.Case> cases = file.cases().stream()
-                        .filter(each -> Selection.includes(file.name() + " " + each.name()))
-                        .toList();
-                if (!cases.isEmpty()) {
-                    files.add(new CaseFile(file.name(), file.fixture(), cases));
-                }
+        for (Path path : paths()) {
+            CaseFile file = CaseFile.read(path);
+            List<CaseFile.Case> cases = file.cases().stream()
+                    .filter(each -> Selection.includes(file.name() + " " + each.name()))
+                    .toList();
+            if (!cases.isEmpty()) {
+                files.add(new CaseFile(file.name(), file.fixture(), cases));
             }
         }
         return files;
+    }
+
+    private static Set<Path> paths() throws IOException {
+        Set<Path> paths = new TreeSet<>();
+        for (Path folder : Project.cases()) {
+            try (DirectoryStream<Path> found = Files.newDirectoryStream(folder, "*.yaml")) {
+                found.forEach(paths::add);
+            }
+        }
+        return paths;
     }
 }

@@ -1,5 +1,7 @@
 package org.ontograph.tests.harness;
 
+import java.util.List;
+import java.util.Optional;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -19,24 +21,27 @@ public final class Project {
 
     /** The openCypher TCK, with features/ and graphs/ in it. Skips the test if it is absent. */
     public static Path tck() {
-        return suite("tck");
+        return shared("tck");
     }
 
-    /** The answers recorded from Neo4j. Skips the test if they are absent. */
-    public static Path cases() {
-        return suite("cases");
+    /** A folder beside the project. Skips the test if it is absent. */
+    public static Path shared(String name) {
+        return suite(name).orElseGet(() -> Assumptions.abort("there is no folder " + name));
     }
 
-    private static Path suite(String name) {
+    /** The folders of answers recorded from Neo4j: the project's own, and the one beside it if that is there. */
+    public static List<Path> cases() {
+        return Stream.concat(Stream.of(root().resolve("tests/src/test/cases")), suite("cases").stream()).toList();
+    }
+
+    private static Optional<Path> suite(String name) {
         Path shared = root().resolve(System.getProperty("ontograph.shared", "../shared"));
-        Path folder = root().resolve(System.getProperty(
-                "ontograph." + name, shared.resolve(name).toString()));
+        Path folder = root().resolve(System.getProperty("ontograph." + name, shared.resolve(name).toString()));
         if (!Files.isDirectory(folder)) {
-            String problem = "there is no " + folder.normalize() + "; name the folder with -Dontograph." + name;
-            announceSkip(problem);
-            Assumptions.abort(problem);
+            announceSkip("there is no " + folder.normalize() + "; name the folder with -Dontograph." + name);
+            return Optional.empty();
         }
-        return folder;
+        return Optional.of(folder);
     }
 
     public static void announceSkip(String reason) {

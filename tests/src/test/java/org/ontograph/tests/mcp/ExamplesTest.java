@@ -91,7 +91,7 @@ class ExamplesTest {
                             "IS NOT NULL",
                             "Copper Meridian");
 
-            movies.load(Files.readString(Project.cases().resolve("films.cypher")), sample);
+            movies.load(Files.readString(Project.shared("cases").resolve("films.cypher")), sample);
             movies.scenario(readerTools);
             assertThat(printed.toString())
                     .containsSubsequence("Loaded 30 films", "Orsolya Quenneville", "Security.Forbidden");
