@@ -65,9 +65,9 @@ public final class CheckedResult implements Result {
         return result.summary();
     }
 
-    public Leftovers leftovers() {
+    public DeferredWork leftovers() {
         GraphSession graph = result.context().graph();
-        return new Leftovers(
+        return new DeferredWork(
                 graph.catalog().indexes().stream().anyMatch(index -> index.kind() == IndexKind.VECTOR),
                 graph.missedParts());
     }

@@ -20,13 +20,13 @@ import org.ontograph.cypher.semantic.Checker;
 import org.ontograph.cypher.semantic.ParameterCheck;
 import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.store.Delegation;
+import org.ontograph.store.PushdownScope;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.MappedSession;
 import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.mapped.pushdown.TablePushdown;
 import org.ontograph.store.pushdown.Pushdown;
-import org.ontograph.store.pushdown.Shortcuts;
+import org.ontograph.store.pushdown.ScanShortcuts;
 
 /** A checked statement, and its plans for the graph that it last ran on, for as long as its catalog and statistics stay. */
 final class Prepared {
@@ -35,7 +35,7 @@ final class Prepared {
     private final Assumptions assumptions;
     private final Library library;
     private @Nullable GraphCatalog catalog;
-    private final Map<Delegation, Executable> executables = new EnumMap<>(Delegation.class);
+    private final Map<PushdownScope, Executable> executables = new EnumMap<>(PushdownScope.class);
     private long statisticsVersion;
     private boolean namesAreKnown;
 
@@ -65,7 +65,7 @@ final class Prepared {
     @SuppressWarnings("ReferenceEquality")
     Executable executable(GraphSession session, Guard guard) {
         GraphCatalog current = session.catalog();
-        Delegation delegation = session.delegation();
+        PushdownScope delegation = session.delegation();
         if (catalog != current || statisticsVersion != session.statisticsVersion()) {
             session.requireReadable(checked.namesRead());
             catalog = current;
@@ -78,7 +78,7 @@ final class Prepared {
             return new Executable(
                     switch (delegation) {
                         case NOTHING -> plan;
-                        case SHORTCUTS -> Shortcuts.rewrite(Factorization.rewrite(plan, library), current, library);
+                        case SHORTCUTS -> ScanShortcuts.rewrite(Factorization.rewrite(plan, library), current, library);
                         case JOINS_OF_TABLES ->
                             TablePushdown.rewrite(plan, ((MappedSession) session).mapping(), library);
                         case ALL_THAT_SQL_CAN -> Pushdown.rewrite(plan, current, library);

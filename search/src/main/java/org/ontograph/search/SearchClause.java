@@ -19,7 +19,7 @@ import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.search.index.Hits;
-import org.ontograph.search.index.Runs;
+import org.ontograph.search.index.CallBatches;
 import org.ontograph.search.index.SearchFilter;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.search.text.FullTextProcedures;
@@ -70,7 +70,7 @@ final class SearchClause {
     private List<List<Value[]>> search(List<Value[]> rows, QueryContext context) {
         SearchIndex index = index(rows.get(0)[0], context.service(GraphSession.class));
         List<Hits> hits = new ArrayList<>();
-        Runs.forEach(rows, row -> Request.of(row).filter(), (filter, run) -> {
+        CallBatches.forEach(rows, row -> Request.of(row).filter(), (filter, run) -> {
             List<Request> requests = run.stream().map(Request::of).toList();
             Iterator<Hits> found = find(
                             index,

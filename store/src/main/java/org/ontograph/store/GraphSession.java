@@ -27,7 +27,7 @@ public interface GraphSession extends Graph, AutoCloseable {
     RoleLimits roleLimits();
 
     /** For a plan that starts now. */
-    Delegation delegation();
+    PushdownScope delegation();
 
     /** Whether a policy hides nodes or relationships from the current role. */
     boolean rowSecurity();

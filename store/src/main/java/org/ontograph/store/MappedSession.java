@@ -86,8 +86,8 @@ public final class MappedSession extends MappedReader implements GraphSession, R
     }
 
     @Override
-    public Delegation delegation() {
-        return probe.tuning().pushdown() ? Delegation.JOINS_OF_TABLES : Delegation.NOTHING;
+    public PushdownScope delegation() {
+        return probe.tuning().pushdown() ? PushdownScope.JOINS_OF_TABLES : PushdownScope.NOTHING;
     }
 
     @Override

@@ -118,11 +118,11 @@ public final class StoredSession implements GraphSession {
 
     /** A policy keeps SQL from its indexes, and SQL does not see deletions that wait here. */
     @Override
-    public Delegation delegation() {
+    public PushdownScope delegation() {
         if (!probe.tuning().pushdown() || rowSecurity() || hasWritten) {
-            return Delegation.NOTHING;
+            return PushdownScope.NOTHING;
         }
-        return reads.isPacked() ? Delegation.SHORTCUTS : Delegation.ALL_THAT_SQL_CAN;
+        return reads.isPacked() ? PushdownScope.SHORTCUTS : PushdownScope.ALL_THAT_SQL_CAN;
     }
 
     @Override

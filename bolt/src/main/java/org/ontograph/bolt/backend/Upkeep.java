@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.ontograph.bolt.backend.Chores.Chore;
+import org.ontograph.bolt.backend.UpkeepQueue.Chore;
 import org.ontograph.bolt.support.Workers;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.packstream.PackWriter;
@@ -32,7 +32,7 @@ public final class Upkeep {
 
     private final Backends backends;
     private final Workers workers;
-    private final Map<String, Chores> byGraph = new ConcurrentHashMap<>();
+    private final Map<String, UpkeepQueue> byGraph = new ConcurrentHashMap<>();
     private volatile boolean closed;
 
     Upkeep(Backends backends, Workers workers) {
@@ -41,7 +41,7 @@ public final class Upkeep {
     }
 
     public void noteMisses(Identity identity, String graph, List<String> parts) {
-        Chores chores = choresOf(graph);
+        UpkeepQueue chores = choresOf(graph);
         if (chores.addMisses(identity, parts)) {
             schedule(graph, chores, DELAY, 0);
         }
@@ -49,7 +49,7 @@ public final class Upkeep {
 
     /** After a commit in a graph that has a vector index. */
     public void noteCommit(Identity identity, String graph, boolean wrote) {
-        Chores chores = choresOf(graph);
+        UpkeepQueue chores = choresOf(graph);
         if (chores.addVectors(identity, wrote)) {
             schedule(graph, chores, DELAY, 0);
         }
@@ -59,20 +59,20 @@ public final class Upkeep {
         closed = true;
     }
 
-    private Chores choresOf(String graph) {
+    private UpkeepQueue choresOf(String graph) {
         if (byGraph.size() > MOST_GRAPHS) {
             byGraph.clear();
         }
-        return byGraph.computeIfAbsent(graph, name -> new Chores());
+        return byGraph.computeIfAbsent(graph, name -> new UpkeepQueue());
     }
 
-    private void schedule(String graph, Chores chores, Duration delay, int failures) {
+    private void schedule(String graph, UpkeepQueue chores, Duration delay, int failures) {
         if (!closed) {
             workers.after(delay, () -> workers.execute(() -> work(graph, chores, failures)));
         }
     }
 
-    private void work(String graph, Chores chores, int failures) {
+    private void work(String graph, UpkeepQueue chores, int failures) {
         try {
             for (Optional<Chore> next = chores.next(); next.isPresent() && !closed; next = chores.next()) {
                 Chore chore = next.get();
@@ -104,7 +104,7 @@ public final class Upkeep {
         }
     }
 
-    private void link(Identity identity, String graph, Chores chores) {
+    private void link(Identity identity, String graph, UpkeepQueue chores) {
         boolean mayHaveMore = true;
         try (Lease lease = backends.lease(LeaseRequest.forUpkeep(identity, graph, Workload.WRITE))) {
             mayHaveMore =

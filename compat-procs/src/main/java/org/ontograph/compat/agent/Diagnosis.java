@@ -36,7 +36,7 @@ final class Diagnosis {
 
     private final String text;
     private final ParsedStatement parsed;
-    private final Probe probe;
+    private final PrefixProbe probe;
     private final List<UnknownName> unknownNames;
 
     Diagnosis(String query, Map<String, Value> parameters, QueryContext context) {
@@ -45,7 +45,7 @@ final class Diagnosis {
         int first = parsed.source()
                 .offset(parsed.statement().query().branches().get(0).get(0));
         text = " ".repeat(first) + query.substring(first);
-        probe = new Probe(parameters, context);
+        probe = new PrefixProbe(parameters, context);
         unknownNames = UnknownName.in(Checker.check(parsed, context.library()), context);
     }
 

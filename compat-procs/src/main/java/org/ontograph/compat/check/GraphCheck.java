@@ -28,7 +28,7 @@ public final class GraphCheck {
     private static final int MOST_NOTES = 5;
     private static final Expression ANY_CONSTANT = new Expression.Literal(NullValue.NULL);
 
-    private final Verdicts verdicts = new Verdicts();
+    private final VerdictCache verdicts = new VerdictCache();
 
     /** What the first row of a result says of the statement's assumptions. */
     public static final class Evidence {
@@ -72,7 +72,7 @@ public final class GraphCheck {
         boolean wrongLink = false;
         for (Assumption assumption : doubted) {
             if (notes.size() < MOST_NOTES && !(wrongLink && restsOnLink(assumption))) {
-                Verdicts.Question question = question(viewer, assumption, parameters);
+                VerdictCache.Question question = question(viewer, assumption, parameters);
                 for (Note note : verdicts.on(question, session::version, () -> check(question, new Sampler(context)))) {
                     // A sample alone is too little to doubt a result that looks whole.
                     if (note.proven() || evidence.symptom != Symptom.NONE) {
@@ -85,14 +85,14 @@ public final class GraphCheck {
         return notes.stream().map(Note::toNotification).toList();
     }
 
-    private static Verdicts.Question question(String viewer, Assumption assumption, Map<String, Value> parameters) {
+    private static VerdictCache.Question question(String viewer, Assumption assumption, Map<String, Value> parameters) {
         return assumption instanceof Assumption.Comparison comparison
-                ? new Verdicts.Question(
+                ? new VerdictCache.Question(
                         viewer,
                         new Assumption.Comparison(
                                 comparison.property(), comparison.folding(), comparison.test(), ANY_CONSTANT),
                         Constant.in(comparison, parameters))
-                : new Verdicts.Question(viewer, assumption, List.of());
+                : new VerdictCache.Question(viewer, assumption, List.of());
     }
 
     /** Whether it is about nodes that are known only by a relationship, and so as wrong as that is. */
@@ -105,7 +105,7 @@ public final class GraphCheck {
                 : restsOnLink(((Assumption.Comparison) assumption).property());
     }
 
-    private static List<Note> check(Verdicts.Question question, Sampler sampler) {
+    private static List<Note> check(VerdictCache.Question question, Sampler sampler) {
         try {
             return notes(question, sampler).flatMap(Optional::stream).toList();
         } catch (CypherException failure) {
@@ -117,7 +117,7 @@ public final class GraphCheck {
         }
     }
 
-    private static Stream<Optional<Note>> notes(Verdicts.Question question, Sampler sampler) {
+    private static Stream<Optional<Note>> notes(VerdictCache.Question question, Sampler sampler) {
         if (question.subject() instanceof Assumption.Comparison comparison) {
             return question.constants().stream().map(constant -> new ComparisonCheck(
                             sampler, comparison.property(), comparison.folding(), comparison.test(), constant)

@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.ontograph.compat.call.Config;
-import org.ontograph.cypher.function.aggregate.Deviation;
+import org.ontograph.cypher.function.aggregate.DeviationAccumulator;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
@@ -121,7 +121,7 @@ enum ApocListOrder implements FunctionDefinition.OfScalar {
     }
 
     private static Value deviation(List<Value> list, boolean ofSample) {
-        Deviation deviation = new Deviation(ofSample);
+        DeviationAccumulator deviation = new DeviationAccumulator(ofSample);
         list.forEach(number -> deviation.add(new Value[] {number}));
         return deviation.result();
     }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.ontograph.compat.call.Config;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Rows;
-import org.ontograph.compat.meta.Observations.Observation;
+import org.ontograph.compat.meta.PropertyHistogram.Observation;
 import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
@@ -41,7 +41,7 @@ public final class PropertyProcedures {
                 names("db.propertyKeys", "propertyKey", GraphName.Kind.PROPERTY_KEY, "Lists the property keys."),
                 propertyColumns(nodeColumns(
                                 reading("db.schema.nodeTypeProperties", "Lists the properties of each set of labels.")))
-                        .perRow((arguments, context) -> Observations.ofNodes(session(context)).stream()
+                        .perRow((arguments, context) -> PropertyHistogram.ofNodes(session(context)).stream()
                                 .map(each -> property(
                                                 nodeFields(each),
                                                 inTermsOf(context.version(), each),
@@ -52,7 +52,7 @@ public final class PropertyProcedures {
                                         "db.schema.relTypeProperties",
                                         "Lists the properties of each relationship type.")
                                 .yields(STRING, "relType"))
-                        .perRow((arguments, context) -> Observations.ofRelationships(session(context)).stream()
+                        .perRow((arguments, context) -> PropertyHistogram.ofRelationships(session(context)).stream()
                                 .map(each -> property(
                                                 typeFields(each),
                                                 inTermsOf(context.version(), each),
@@ -94,7 +94,7 @@ public final class PropertyProcedures {
 
     private static List<Value[]> countedNodeProperties(Value[] arguments, QueryContext context) {
         NameFilter labels = NameFilter.ofLabels(Config.of(arguments[0]));
-        return Observations.ofNodes(session(context), NameFilter.ofTypes(Config.of(arguments[0]))).stream()
+        return PropertyHistogram.ofNodes(session(context), NameFilter.ofTypes(Config.of(arguments[0]))).stream()
                 .flatMap(each -> counted(
                         nodeFields(each),
                         each,
@@ -107,7 +107,7 @@ public final class PropertyProcedures {
     private static List<Value[]> countedRelationshipProperties(Value[] arguments, QueryContext context) {
         NameFilter labels = NameFilter.ofLabels(Config.of(arguments[0]));
         NameFilter types = NameFilter.ofTypes(Config.of(arguments[0]));
-        return Observations.ofRelationshipsByEnds(session(context)).stream()
+        return PropertyHistogram.ofRelationshipsByEnds(session(context)).stream()
                 .filter(each -> types.allows(each.group().type()))
                 .flatMap(each -> counted(
                         typeFields(each)

@@ -37,14 +37,14 @@ public final class Cloning {
 
     public static List<Procedure> all() {
         return List.of(
-                Refactored.columns(
+                RefactoringResult.columns(
                                 writing("apoc.refactor.cloneNodes", "Copies nodes, and their relationships if asked.")
                                         .takes("nodes", NODES)
                                         .takes("withRelationships", BOOLEAN, BooleanValue.FALSE)
                                         .takes("skipProperties", STRINGS, ListValue.EMPTY),
                                 NODE)
                         .perRow(Cloning::cloneNodes),
-                Refactored.columns(
+                RefactoringResult.columns(
                                 writing("apoc.refactor.cloneSubgraph", "Copies nodes and the relationships among them.")
                                         .takes("nodes", NODES)
                                         .takes("rels", RELATIONSHIPS, ListValue.EMPTY)
@@ -55,7 +55,7 @@ public final class Cloning {
                                 Read.listOf(RelationshipValue.class, arguments[1], "rels"),
                                 Config.of(arguments[2]),
                                 context)),
-                Refactored.columns(
+                RefactoringResult.columns(
                                 writing("apoc.refactor.cloneSubgraphFromPaths", "Copies the entities of paths.")
                                         .takes("paths", PATHS)
                                         .takes("config", MAP, MapValue.EMPTY),
@@ -81,7 +81,7 @@ public final class Cloning {
         List<String> skipped = Read.tokens(arguments[2], "skipProperties");
         List<Value[]> rows = new ArrayList<>();
         for (NodeValue node : Read.listOf(NodeValue.class, arguments[0], "nodes")) {
-            rows.add(Refactored.attempt(node, context, () -> {
+            rows.add(RefactoringResult.attempt(node, context, () -> {
                 NodeValue copy = graph.createNode(node.labels(), without(node, skipped));
                 if (arguments[1] == BooleanValue.TRUE) {
                     copyRelationships(node, copy, graph);
@@ -113,7 +113,7 @@ public final class Cloning {
         List<Value[]> rows = new ArrayList<>();
         for (NodeValue node : nodes) {
             if (!copies.containsKey(node)) {
-                Value[] row = Refactored.attempt(
+                Value[] row = RefactoringResult.attempt(
                         node, context, () -> graph.createNode(node.labels(), without(node, skipped)));
                 if (row[1] instanceof NodeValue copy) {
                     copies.put(node, copy);

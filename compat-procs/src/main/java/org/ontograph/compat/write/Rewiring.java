@@ -61,7 +61,7 @@ public final class Rewiring {
                         .takes("config", MAP, MapValue.EMPTY)
                         .yields(RELATIONSHIP, "rel")
                         .changing(Rewiring::mergeRelationships),
-                Refactored.columns(
+                RefactoringResult.columns(
                                 writing(
                                                 "apoc.refactor.extractNode",
                                                 "Turns each relationship into a node between its ends.")
@@ -72,9 +72,9 @@ public final class Rewiring {
                                 NODE)
                         .changing((arguments, context) ->
                                 Entities.RELATIONSHIPS.of(arguments[0], context.graph()).stream()
-                                        .map(old -> Refactored.row(old, extractNode(old, arguments, context.graph())))
+                                        .map(old -> RefactoringResult.row(old, extractNode(old, arguments, context.graph())))
                                         .toList()),
-                Refactored.columns(
+                RefactoringResult.columns(
                                 writing("apoc.refactor.collapseNode", "Turns each node on a chain into a relationship.")
                                         .takes("nodes", ANY)
                                         .takes("relType", STRING),
@@ -95,15 +95,15 @@ public final class Rewiring {
     }
 
     private static Procedure replacing(ProcedureBuilder procedure, Replacement replacement) {
-        return Refactored.columns(procedure, RELATIONSHIP).changing((arguments, context) -> {
+        return RefactoringResult.columns(procedure, RELATIONSHIP).changing((arguments, context) -> {
             if (Arrays.stream(arguments).anyMatch(Value::isNull)) {
                 return List.of();
             }
             RelationshipValue old = (RelationshipValue) arguments[0];
             return Rows.one(
                     old.isDeleted()
-                            ? Refactored.failure(old, "The relationship has been deleted")
-                            : Refactored.row(old, replacement.of(old, arguments, context.graph())));
+                            ? RefactoringResult.failure(old, "The relationship has been deleted")
+                            : RefactoringResult.row(old, replacement.of(old, arguments, context.graph())));
         });
     }
 
@@ -142,7 +142,7 @@ public final class Rewiring {
         List<RelationshipValue> out =
                 all.stream().filter(each -> each.start().equals(node)).toList();
         if (all.size() != 2 || in.size() != 1 || out.size() != 1) {
-            return Refactored.failure(
+            return RefactoringResult.failure(
                     node,
                     "Node " + node.id() + " has more that 1 outgoing " + out.size() + " or incoming " + in.size()
                             + " relationships");
@@ -154,6 +154,6 @@ public final class Rewiring {
         RelationshipValue collapsed =
                 graph.createRelationship(in.get(0).start(), type, out.get(0).end(), properties);
         parts.forEach(graph::delete);
-        return Refactored.row(node, collapsed);
+        return RefactoringResult.row(node, collapsed);
     }
 }

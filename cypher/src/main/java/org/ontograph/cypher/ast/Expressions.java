@@ -170,7 +170,7 @@ public final class Expressions {
 
     /** Its {@link #freeVariables(Expression)}, were it without these parts, wherever they stand in it. */
     public static Set<String> freeVariablesOutside(List<Expression> parts, Expression expression) {
-        return Mentions.of(expression, parts);
+        return FreeVariables.of(expression, parts);
     }
 
     private static @Nullable Expression mapOptional(

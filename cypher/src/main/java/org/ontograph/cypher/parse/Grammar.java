@@ -32,7 +32,7 @@ final class Grammar extends Cypher25Parser {
         super(new Lookahead(tokens));
         removeErrorListeners();
         setErrorHandler(new BailErrorStrategy());
-        setInterpreter(Predictions.simulator(this));
+        setInterpreter(PredictionCache.simulator(this));
         getInterpreter().setPredictionMode(mode);
     }
 

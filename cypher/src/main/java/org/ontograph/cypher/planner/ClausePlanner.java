@@ -83,7 +83,7 @@ final class ClausePlanner {
     private Map<String, String> plan(List<Clause> clauses) {
         int next = 0;
         while (next < clauses.size()) {
-            if (Horizons.isPlainMatch(clauses.get(next))) {
+            if (ClauseMerging.isPlainMatch(clauses.get(next))) {
                 next += matchTogether(
                         clauses.subList(next, Math.min(clauses.size(), next + MOST_CLAUSES_PLANNED_TOGETHER)));
             } else {
@@ -99,9 +99,9 @@ final class ClausePlanner {
         boolean passedWith = false;
         int taken = 0;
         for (Clause clause : clauses) {
-            if (Horizons.isPlainMatch(clause) && (!passedWith || Horizons.hasHarmlessConditions((Match) clause))) {
+            if (ClauseMerging.isPlainMatch(clause) && (!passedWith || ClauseMerging.hasHarmlessConditions((Match) clause))) {
                 PatternReader.read((Match) clause, scope, graph);
-            } else if (Horizons.passesThrough(clause)
+            } else if (ClauseMerging.passesThrough(clause)
                     && graph.isDeterministic(pipeline.planner().library())) {
                 passThrough((With) clause, graph);
                 passedWith = true;

@@ -53,7 +53,7 @@ final class CallChecker {
             findings.countWrite();
         }
         for (Expression argument : command.arguments()) {
-            expressions.type(argument, Site.in(scope));
+            expressions.type(argument, ExpressionContext.in(scope));
         }
         return new RunCommand(command, yields(run.yields(), library.command(command), scope));
     }
@@ -110,7 +110,7 @@ final class CallChecker {
             if (arguments.size() < written.size()) {
                 Expression argument = withoutPythonNone(procedure, written.get(arguments.size()), scope);
                 StaticType expected = StaticType.of(parameter.type());
-                StaticType actual = expressions.type(argument, Site.in(scope));
+                StaticType actual = expressions.type(argument, ExpressionContext.in(scope));
                 if (!actual.mayBe(expected.withCoercions())) {
                     throw findings.mismatch(expected, actual, argument);
                 }
@@ -167,6 +167,6 @@ final class CallChecker {
             StaticType type = StaticType.of(column.type());
             findings.declare(scope, item.variable(), type.is(StaticType.MAP) ? StaticType.MAP_OR_ENTITY : type, item);
         }
-        return new Yield(false, items, expressions.checkCondition(yields.where(), Site.in(scope)));
+        return new Yield(false, items, expressions.checkCondition(yields.where(), ExpressionContext.in(scope)));
     }
 }

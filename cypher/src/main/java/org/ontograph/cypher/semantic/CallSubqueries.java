@@ -45,9 +45,9 @@ final class CallSubqueries {
                     "CALL subquery without a variable scope clause is deprecated. Use CALL ("
                             + importedByWith(call, scope) + ") { ... }",
                     call);
-            checked = queries.check(call.query(), scope, Place.Role.CALL_IMPORTING_WITH);
+            checked = queries.check(call.query(), scope, QueryPosition.Role.CALL_IMPORTING_WITH);
         } else {
-            checked = queries.check(call.query(), imported(imports, scope, call), Place.Role.CALL);
+            checked = queries.check(call.query(), imported(imports, scope, call), QueryPosition.Role.CALL);
         }
         call.query().branches().forEach(branch -> adviseOfShadowing(branch, imports, scope, call));
         checked.columns().forEach((column, type) -> {

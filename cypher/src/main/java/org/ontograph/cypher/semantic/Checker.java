@@ -18,7 +18,7 @@ public final class Checker {
         Findings findings = new Findings(parsed, parameterTypes);
         Statement statement = parsed.statement();
         CheckedQuery checked =
-                new QueryChecker(findings, library).check(statement.query(), Scope.empty(), Place.Role.STATEMENT);
+                new QueryChecker(findings, library).check(statement.query(), Scope.empty(), QueryPosition.Role.STATEMENT);
         return findings.conclude(
                 new Statement(statement.mode(), statement.version(), statement.rules(), checked.query()),
                 List.copyOf(checked.columns().keySet()));

@@ -41,7 +41,7 @@ final class Composition {
     }
 
     /** Checks queries of which each takes the rows of the one before it. The result is one list of clauses. */
-    CheckedQuery sequence(List<Clause> parts, Scope start, Place place) {
+    CheckedQuery sequence(List<Clause> parts, Scope start, QueryPosition place) {
         List<Clause> clauses = new ArrayList<>();
         Scope scope = start;
         for (Clause part : parts.subList(0, parts.size() - 1)) {
@@ -56,7 +56,7 @@ final class Composition {
         return new CheckedQuery(Query.of(clauses), last.columns());
     }
 
-    private CheckedQuery part(Clause part, Scope scope, Place place) {
+    private CheckedQuery part(Clause part, Scope scope, QueryPosition place) {
         if (part instanceof Clause.Conditional conditional) {
             return conditional(
                     conditional, scope, place.within("WHEN ... THEN ...").repeated());
@@ -118,11 +118,11 @@ final class Composition {
      *
      * <pre>WITH *, CASE WHEN a THEN 0 … END AS choice CALL (*) { WITH * WHERE choice = 0 CALL (*) { … } RETURN … UNION ALL … }</pre>
      */
-    private CheckedQuery conditional(Clause.Conditional conditional, Scope scope, Place place) {
+    private CheckedQuery conditional(Clause.Conditional conditional, Scope scope, QueryPosition place) {
         List<When> choices = new ArrayList<>();
         for (Expression condition : conditional.conditions()) {
             choices.add(new When(
-                    requireNonNull(expressions.checkCondition(condition, Site.in(scope))), integer(choices.size())));
+                    requireNonNull(expressions.checkCondition(condition, ExpressionContext.in(scope))), integer(choices.size())));
         }
         Item choice = hidden("choice", new Case(choices, new Literal(NullValue.NULL)));
         List<String> visible = List.copyOf(scope.visible());

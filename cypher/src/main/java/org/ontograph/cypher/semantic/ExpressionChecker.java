@@ -66,12 +66,12 @@ final class ExpressionChecker {
 
     /** Checks that the expression may have the type, and gives its normal form. */
     Expression check(Expression expression, StaticType expected, Scope scope) {
-        expect(expression, expected, Site.in(scope));
+        expect(expression, expected, ExpressionContext.in(scope));
         return normalized(expression);
     }
 
     @Nullable
-    Expression checkCondition(@Nullable Expression condition, Site site) {
+    Expression checkCondition(@Nullable Expression condition, ExpressionContext site) {
         if (condition == null) {
             return null;
         }
@@ -93,14 +93,14 @@ final class ExpressionChecker {
         replacements.put(expression, replacement);
     }
 
-    StaticType expect(Expression expression, StaticType expected, Site site) {
+    StaticType expect(Expression expression, StaticType expected, ExpressionContext site) {
         StaticType actual = type(expression, site);
         findings.expect(expected, actual, expression);
         return actual;
     }
 
     /** Checks an expression in a place that takes a boolean, the only place for a bare pattern. */
-    void condition(Expression expression, Site site) {
+    void condition(Expression expression, ExpressionContext site) {
         if (expression instanceof PatternExpression pattern && pattern.pattern().selector() == null) {
             subqueries.predicate(pattern, site);
             return;
@@ -114,7 +114,7 @@ final class ExpressionChecker {
         }
     }
 
-    StaticType type(Expression expression, Site site) {
+    StaticType type(Expression expression, ExpressionContext site) {
         Item repeated = site.projected() == null ? null : site.projected().repeatedByPart(expression);
         if (repeated != null) {
             return standFor(repeated, expression, site);
@@ -149,12 +149,12 @@ final class ExpressionChecker {
     }
 
     /** Lets an expression stand for the result of the item that it repeats. */
-    StaticType standFor(Item item, Expression expression, Site site) {
+    StaticType standFor(Item item, Expression expression, ExpressionContext site) {
         replace(expression, new Variable(item.name()));
         return Objects.requireNonNull(site.scope().find(item.name()));
     }
 
-    private StaticType variable(Variable variable, Site site) {
+    private StaticType variable(Variable variable, ExpressionContext site) {
         String name = variable.name();
         StaticType type = site.scope().find(name);
         if (type != null) {
@@ -170,7 +170,7 @@ final class ExpressionChecker {
         throw findings.undefinedVariable(name, variable);
     }
 
-    private StaticType unary(Unary unary, Site site) {
+    private StaticType unary(Unary unary, ExpressionContext site) {
         switch (unary.operator()) {
             case NEGATE, PLUS -> {
                 return expect(unary.operand(), StaticType.NUMBER, site).and(StaticType.NUMBER);
@@ -181,7 +181,7 @@ final class ExpressionChecker {
         return StaticType.BOOLEAN;
     }
 
-    private StaticType choice(Case choice, Site site) {
+    private StaticType choice(Case choice, ExpressionContext site) {
         StaticType result = StaticType.NOTHING;
         for (When branch : choice.branches()) {
             condition(branch.condition(), site);
@@ -191,7 +191,7 @@ final class ExpressionChecker {
     }
 
     /** Checks the expression if it is one of the remaining kinds that give a boolean. */
-    private boolean isTest(Expression expression, Site site) {
+    private boolean isTest(Expression expression, ExpressionContext site) {
         if (expression instanceof Logical logical) {
             for (Expression operand : logical.operands()) {
                 condition(operand, site);
@@ -212,7 +212,7 @@ final class ExpressionChecker {
         return true;
     }
 
-    private StaticType collection(Expression expression, Site site) {
+    private StaticType collection(Expression expression, ExpressionContext site) {
         if (expression instanceof ListLiteral list) {
             StaticType common = StaticType.NOTHING;
             for (Expression element : list.elements()) {
@@ -239,24 +239,24 @@ final class ExpressionChecker {
         return reduce((Reduce) expression, null, site);
     }
 
-    private StaticType elements(Expression list, Site site) {
+    private StaticType elements(Expression list, ExpressionContext site) {
         return expect(list, StaticType.LIST, site).elements();
     }
 
-    private StaticType entries(List<MapEntry> entries, Site site) {
+    private StaticType entries(List<MapEntry> entries, ExpressionContext site) {
         for (MapEntry entry : entries) {
             type(entry.value(), site);
         }
         return StaticType.MAP;
     }
 
-    private void sliceBound(@Nullable Expression bound, Site site) {
+    private void sliceBound(@Nullable Expression bound, ExpressionContext site) {
         if (bound != null) {
             expect(bound, StaticType.INTEGER, site);
         }
     }
 
-    private StaticType subscript(Subscript subscript, Site site) {
+    private StaticType subscript(Subscript subscript, ExpressionContext site) {
         StaticType subject = type(subscript.subject(), site);
         StaticType index = type(subscript.index(), site);
         if (subject.mayBe(StaticType.LIST) && !subject.mayBe(StaticType.MAP_OR_ENTITY)) {
@@ -279,17 +279,17 @@ final class ExpressionChecker {
         return StaticType.ANY;
     }
 
-    private StaticType comprehension(Comprehension comprehension, Site site) {
+    private StaticType comprehension(Comprehension comprehension, ExpressionContext site) {
         StaticType element = elements(comprehension.list(), site);
-        Site body = site.looping(comprehension.variable(), element);
+        ExpressionContext body = site.looping(comprehension.variable(), element);
         if (comprehension.where() != null) {
             condition(comprehension.where(), body);
         }
         return (comprehension.result() == null ? element : type(comprehension.result(), body)).list();
     }
 
-    private StaticType comprehension(Expression.MapComprehension comprehension, Site site) {
-        Site body;
+    private StaticType comprehension(Expression.MapComprehension comprehension, ExpressionContext site) {
+        ExpressionContext body;
         if (comprehension.keyVariable() == null) {
             body = site.looping(comprehension.variable(), elements(comprehension.source(), site));
         } else if (comprehension.keyVariable().equals(comprehension.variable())) {
@@ -308,13 +308,13 @@ final class ExpressionChecker {
     }
 
     /** @param predicate that of an allReduce */
-    private StaticType reduce(Reduce reduce, @Nullable Expression predicate, Site site) {
+    private StaticType reduce(Reduce reduce, @Nullable Expression predicate, ExpressionContext site) {
         if (reduce.variable().equals(reduce.accumulator())) {
             throw findings.error("Variable `" + reduce.variable() + "` already declared", reduce);
         }
         StaticType initial = type(reduce.initial(), site);
         StaticType accumulator = initial.is(StaticType.LIST) ? StaticType.LIST : initial;
-        Site body = site.looping(reduce.variable(), elements(reduce.list(), site))
+        ExpressionContext body = site.looping(reduce.variable(), elements(reduce.list(), site))
                 .looping(reduce.accumulator(), accumulator);
         StaticType step = type(reduce.step(), body);
         if (predicate != null) {

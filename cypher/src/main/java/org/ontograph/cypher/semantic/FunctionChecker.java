@@ -49,7 +49,7 @@ final class FunctionChecker {
         return new FunctionCall(resolve(call).name(), call.distinct(), call.arguments());
     }
 
-    StaticType type(FunctionCall call, Site site) {
+    StaticType type(FunctionCall call, ExpressionContext site) {
         if (call.name().equalsIgnoreCase("exists")) {
             return exists(call, site);
         }
@@ -91,7 +91,7 @@ final class FunctionChecker {
         return function;
     }
 
-    private StaticType exists(FunctionCall call, Site site) {
+    private StaticType exists(FunctionCall call, ExpressionContext site) {
         Expression argument = call.arguments().size() == 1 ? call.arguments().get(0) : call;
         if (argument instanceof Property || argument instanceof Subscript) {
             throw findings.error(
@@ -109,8 +109,8 @@ final class FunctionChecker {
         return StaticType.BOOLEAN;
     }
 
-    private void checkAggregate(FunctionCall call, Site site) {
-        if (site.aggregation() != Site.Aggregation.ALLOWED) {
+    private void checkAggregate(FunctionCall call, ExpressionContext site) {
+        if (site.aggregation() != ExpressionContext.Aggregation.ALLOWED) {
             throw findings.error(
                             switch (site.aggregation()) {
                                 case IN_AGGREGATE -> "Can't use aggregate functions inside of aggregate functions.";

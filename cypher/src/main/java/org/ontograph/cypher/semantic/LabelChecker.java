@@ -27,7 +27,7 @@ final class LabelChecker {
     }
 
     /** A test such as {@code n:Label}. */
-    void checkTest(LabelExpression labels, StaticType subject, Site site) {
+    void checkTest(LabelExpression labels, StaticType subject, ExpressionContext site) {
         for (LabelExpression leaf : leaves(labels)) {
             if (leaf instanceof LabelExpression.Dynamic dynamic) {
                 checkNames(dynamic.names());

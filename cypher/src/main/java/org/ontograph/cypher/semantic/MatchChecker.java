@@ -42,12 +42,12 @@ final class MatchChecker {
         List<PathPattern> patterns = new ArrayList<>();
         for (PathPattern pattern : written) {
             if (pattern.selector() != null) {
-                expressions.expect(pattern.selector().count(), StaticType.INTEGER, Site.in(scope));
+                expressions.expect(pattern.selector().count(), StaticType.INTEGER, ExpressionContext.in(scope));
             }
             refuseOwnPathInGroups(pattern);
             patterns.add(path(pattern, scope));
         }
-        return new Match(match.optional(), patterns, expressions.checkCondition(match.where(), Site.in(scope)));
+        return new Match(match.optional(), patterns, expressions.checkCondition(match.where(), ExpressionContext.in(scope)));
     }
 
     /** A lone variable of unknown type gets a label test that every node passes, and that refuses other values. */
@@ -93,7 +93,7 @@ final class MatchChecker {
                     node.variable(),
                     labels.checkMatched(node.labels(), GraphName.Kind.LABEL, scope),
                     properties(node.properties(), scope),
-                    expressions.checkCondition(node.where(), Site.in(scope)));
+                    expressions.checkCondition(node.where(), ExpressionContext.in(scope)));
         } else if (element instanceof Relationship relationship) {
             if (relationship.length() != null) {
                 checkVariableLength(relationship);
@@ -103,7 +103,7 @@ final class MatchChecker {
                     relationship.direction(),
                     labels.checkMatched(relationship.types(), GraphName.Kind.RELATIONSHIP_TYPE, scope),
                     properties(relationship.properties(), scope),
-                    expressions.checkCondition(relationship.where(), Site.in(scope)),
+                    expressions.checkCondition(relationship.where(), ExpressionContext.in(scope)),
                     relationship.length());
         }
         Group group = (Group) element;
@@ -114,7 +114,7 @@ final class MatchChecker {
         }
         return new Group(
                 path(group.path(), inside),
-                expressions.checkCondition(group.where(), Site.in(inside)),
+                expressions.checkCondition(group.where(), ExpressionContext.in(inside)),
                 group.quantifier());
     }
 

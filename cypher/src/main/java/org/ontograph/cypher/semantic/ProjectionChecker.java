@@ -35,7 +35,7 @@ final class ProjectionChecker {
     Checked check(Projection projection, @Nullable Expression where, Scope scope, Collection<String> kept) {
         List<Item> items = kept.isEmpty() ? projection.items() : spelledOut(projection, kept);
         Scope after = scope.successor();
-        Site itemSite = new Site(scope, Site.Aggregation.ALLOWED, null);
+        ExpressionContext itemSite = new ExpressionContext(scope, ExpressionContext.Aggregation.ALLOWED, null);
         List<Item> checked = new ArrayList<>();
         for (Item item : items) {
             StaticType type = expressions.type(item.expression(), itemSite);
@@ -49,7 +49,7 @@ final class ProjectionChecker {
             visible = scope.inner();
             after.own().forEach(visible::declare);
         }
-        Site site = new Site(visible, Site.Aggregation.MISPLACED, new ProjectedItems(items, scope));
+        ExpressionContext site = new ExpressionContext(visible, ExpressionContext.Aggregation.MISPLACED, new ProjectedItems(items, scope));
         List<SortKey> order = new ArrayList<>();
         for (SortKey key : projection.order()) {
             order.add(new SortKey(sortKey(key.expression(), site), key.descending()));
@@ -90,7 +90,7 @@ final class ProjectionChecker {
         }
     }
 
-    private Expression sortKey(Expression key, Site site) {
+    private Expression sortKey(Expression key, ExpressionContext site) {
         Item repeated = Objects.requireNonNull(site.projected()).repeatedBy(key);
         if (repeated != null) {
             expressions.standFor(repeated, key, site);

@@ -28,7 +28,7 @@ import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.routine.Library;
-import org.ontograph.cypher.semantic.Place.Role;
+import org.ontograph.cypher.semantic.QueryPosition.Role;
 
 /** Checks a query clause by clause, handing each the scope that the one before it left. */
 final class QueryChecker {
@@ -62,7 +62,7 @@ final class QueryChecker {
 
     CheckedQuery check(Query query, Scope outer, Role role) {
         boolean called = role == Role.CALL || role == Role.CALL_IMPORTING_WITH;
-        Place place = new Place(
+        QueryPosition place = new QueryPosition(
                 role,
                 false,
                 called ? "CALL { RETURN ... }" : null,
@@ -76,10 +76,10 @@ final class QueryChecker {
     }
 
     /** @param scopes gives the scope that a branch starts in */
-    CheckedQuery check(Query query, Function<List<Clause>, Scope> scopes, Place place) {
+    CheckedQuery check(Query query, Function<List<Clause>, Scope> scopes, QueryPosition place) {
         List<List<Clause>> branches = new ArrayList<>();
         Map<String, StaticType> columns = new LinkedHashMap<>();
-        Place ofBranch = query.branches().size() > 1 ? place.repeated() : place;
+        QueryPosition ofBranch = query.branches().size() > 1 ? place.repeated() : place;
         for (List<Clause> clauses : query.branches()) {
             CheckedQuery branch = clauses.get(0) instanceof Clause.Composite
                     ? composition.sequence(clauses, scopes.apply(clauses), ofBranch)
@@ -108,13 +108,13 @@ final class QueryChecker {
     /** One list of clauses. */
     private final class Branch {
         private final List<Clause> clauses;
-        private final Place place;
+        private final QueryPosition place;
         private final boolean command;
         private final boolean standaloneCall;
         private final List<Clause> checked = new ArrayList<>();
         private Scope scope;
 
-        Branch(List<Clause> clauses, Scope scope, Place place) {
+        Branch(List<Clause> clauses, Scope scope, QueryPosition place) {
             this.clauses = clauses;
             this.scope = scope;
             this.place = place;
@@ -162,7 +162,7 @@ final class QueryChecker {
                 return let(let);
             } else if (clause instanceof Unwind unwind) {
                 StaticType element =
-                        expressions.type(unwind.list(), Site.in(scope)).unwound();
+                        expressions.type(unwind.list(), ExpressionContext.in(scope)).unwound();
                 findings.declare(scope, unwind.variable(), element, unwind);
                 return new Unwind(expressions.normalized(unwind.list()), unwind.variable());
             } else if (clause instanceof LoadCsv load) {
@@ -192,7 +192,7 @@ final class QueryChecker {
                     new ArrayList<>(scope.visible().stream().map(Item::keeping).toList());
             Scope after = scope.copy();
             for (Item item : let.items()) {
-                findings.declare(after, item.name(), expressions.type(item.expression(), Site.in(scope)), item);
+                findings.declare(after, item.name(), expressions.type(item.expression(), ExpressionContext.in(scope)), item);
                 items.add(new Item(expressions.normalized(item.expression()), item.name(), true));
             }
             scope = after;

@@ -103,7 +103,7 @@ final class SearchChecker {
         Expression filter = NULL;
         if (search.filter() != null) {
             Expression checked = requireNonNull(
-                    expressions.checkCondition(search.filter(), Site.in(scope).looping(search.variable(), type)));
+                    expressions.checkCondition(search.filter(), ExpressionContext.in(scope).looping(search.variable(), type)));
             if (Expressions.find(checked, Expression.Subquery.class::isInstance) != null) {
                 throw findings.error(
                         "The WHERE inside a SEARCH cannot hold a pattern or a subquery. Test that after the SEARCH.",

@@ -42,11 +42,11 @@ final class SubqueryExpressions {
         this.queries = queries;
     }
 
-    StaticType type(Subquery subquery, Site site) {
+    StaticType type(Subquery subquery, ExpressionContext site) {
         int writes = findings.writeCount();
 
         subquery.query().endings().forEach(last -> checkEnding(subquery, last));
-        CheckedQuery checked = queries.check(subquery.query(), site.scope(), Place.Role.EXPRESSION);
+        CheckedQuery checked = queries.check(subquery.query(), site.scope(), QueryPosition.Role.EXPRESSION);
         if (findings.writeCount() > writes) {
             throw findings.error(subquery.kind() + " cannot contain any updates", subquery);
         }
@@ -73,13 +73,13 @@ final class SubqueryExpressions {
         }
     }
 
-    void predicate(PatternExpression predicate, Site site) {
+    void predicate(PatternExpression predicate, ExpressionContext site) {
         Clause match = matchOfBound(predicate.pattern(), site);
         expressions.replace(predicate, new Subquery(SubqueryKind.EXISTS, Query.of(List.of(match))));
     }
 
     /** A pattern is a value only inside shortestPath or allShortestPaths. */
-    StaticType type(PatternExpression expression, Site site) {
+    StaticType type(PatternExpression expression, ExpressionContext site) {
         PathPattern pattern = expression.pattern();
         if (pattern.selector() == null) {
             throw findings.error(
@@ -108,16 +108,16 @@ final class SubqueryExpressions {
         return single ? StaticType.PATH : StaticType.PATH.list();
     }
 
-    StaticType type(PatternComprehension comprehension, Site site) {
+    StaticType type(PatternComprehension comprehension, ExpressionContext site) {
         Scope scope = site.scope().inner();
         Match match = queries.matches()
                 .check(new Match(false, List.of(comprehension.pattern()), comprehension.where()), scope);
-        StaticType result = expressions.type(comprehension.result(), Site.in(scope));
+        StaticType result = expressions.type(comprehension.result(), ExpressionContext.in(scope));
         expressions.replace(comprehension, collect(match, expressions.normalized(comprehension.result())));
         return result.list();
     }
 
-    private Match matchOfBound(PathPattern pattern, Site site) {
+    private Match matchOfBound(PathPattern pattern, ExpressionContext site) {
         Scope scope = site.scope().inner();
         Match match = queries.matches().check(new Match(false, List.of(pattern), null), scope);
         for (String variable : scope.own().keySet()) {

@@ -78,7 +78,7 @@ final class UpdateChecker {
     }
 
     private Clause foreach(Foreach foreach, Scope scope) {
-        StaticType list = expressions.type(foreach.list(), Site.in(scope));
+        StaticType list = expressions.type(foreach.list(), ExpressionContext.in(scope));
         Scope inside = scope.loopBody();
         inside.declare(foreach.variable(), list.unwound());
         List<Clause> body = new ArrayList<>();
@@ -119,7 +119,7 @@ final class UpdateChecker {
             map.entries().forEach(entry -> findings.writes(GraphName.Kind.PROPERTY_KEY, entry.key()));
         }
         if (expressions
-                .expect(set.value(), StaticType.MAP_OR_ENTITY, Site.in(scope))
+                .expect(set.value(), StaticType.MAP_OR_ENTITY, ExpressionContext.in(scope))
                 .is(StaticType.ENTITY)) {
             findings.deprecated(
                     "The use of nodes or relationships for setting properties is deprecated and will be removed in a future version. Please use properties() instead.",

@@ -7,7 +7,7 @@ import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.result.Result;
 import org.ontograph.engine.CheckedResult;
-import org.ontograph.engine.Leftovers;
+import org.ontograph.engine.DeferredWork;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.PackWriter;
 
@@ -24,7 +24,7 @@ public record Chunk(
         Progress progress,
         QueryType type,
         List<String> columns,
-        Leftovers leftovers,
+        DeferredWork leftovers,
         Result.@Nullable Summary summary) {
     public enum Progress {
         /** There may be more rows. */
@@ -40,7 +40,7 @@ public record Chunk(
 
     /** The rows come first, so that they are written in place; the last four bytes say where they end. */
     static byte[] encode(PackWriter records, Progress progress, CheckedResult result, List<Notification> ofTheWire) {
-        Leftovers leftovers = result.leftovers();
+        DeferredWork leftovers = result.leftovers();
         byte[] recordsEnd =
                 ByteBuffer.allocate(Integer.BYTES).putInt(records.size()).array();
         records.writeInteger(progress.ordinal())
@@ -60,7 +60,7 @@ public record Chunk(
         Progress progress = Progress.values()[(int) in.readInteger()];
         QueryType type = QueryType.values()[(int) in.readInteger()];
         List<String> columns = in.readStrings();
-        Leftovers leftovers = new Leftovers(in.readBoolean(), in.readStrings());
+        DeferredWork leftovers = new DeferredWork(in.readBoolean(), in.readStrings());
         return new Chunk(
                 bytes,
                 recordsEnd,

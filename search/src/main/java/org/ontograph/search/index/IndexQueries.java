@@ -39,7 +39,7 @@ public final class IndexQueries {
         return (calls, wanted, context) -> {
             GraphSession session = context.service(GraphSession.class);
             List<List<Value[]>> results = new ArrayList<>();
-            Runs.forEach(calls, call -> call[0], (name, run) -> {
+            CallBatches.forEach(calls, call -> call[0], (name, run) -> {
                 SearchIndex index = SearchIndex.find(session, kind, name).on(entity);
                 List<Hits> found = searches.run(index, run, wanted, context).stream()
                         .map(hits -> hits.first(wanted, id -> true))

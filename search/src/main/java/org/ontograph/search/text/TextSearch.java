@@ -19,7 +19,7 @@ public final class TextSearch {
     private final List<String> fields;
     private final Guard guard;
     private final Documents documents;
-    private final @Nullable Ledger ledger;
+    private final @Nullable IndexStatistics ledger;
     private @Nullable InvertedIndex whole;
 
     public TextSearch(SearchIndex index, Guard guard) {
@@ -29,7 +29,7 @@ public final class TextSearch {
         boolean isCurrent = index.isCurrent();
         documents = isCurrent ? Documents.ofEntries(index) : Documents.ofGraph(index);
         whole = isCurrent ? WholeIndexes.SHARED.find(index).orElse(null) : null;
-        ledger = isCurrent && whole == null ? Ledger.read(index).orElse(null) : null;
+        ledger = isCurrent && whole == null ? IndexStatistics.read(index).orElse(null) : null;
     }
 
     /** The best matches for any word of a plain text. */

@@ -69,7 +69,7 @@ final class WholeIndexes {
     }
 
     /** Notes a search that is about to read some documents, and loads them all instead if that has become worthwhile. */
-    Optional<InvertedIndex> loadIfWorthwhile(SearchIndex index, Ledger ledger, int documents) {
+    Optional<InvertedIndex> loadIfWorthwhile(SearchIndex index, IndexStatistics ledger, int documents) {
         long price = COST_OF_LOADING_A_DOCUMENT * ledger.documents();
         Optional<ChangeHistory> history = index.session().history().filter(seen -> !seen.hasOwnWrites());
         if (history.isEmpty()

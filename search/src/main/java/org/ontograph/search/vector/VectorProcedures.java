@@ -19,7 +19,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.search.index.Hits;
 import org.ontograph.search.index.IndexQueries;
-import org.ontograph.search.index.Runs;
+import org.ontograph.search.index.CallBatches;
 import org.ontograph.search.index.SearchArguments;
 import org.ontograph.search.index.SearchFilter;
 import org.ontograph.search.index.SearchIndex;
@@ -65,7 +65,7 @@ public final class VectorProcedures {
     /** Rows that follow each other with the same filter evaluate it once. */
     private static List<Hits> searchFiltered(SearchIndex index, List<Value[]> calls, int wanted, QueryContext context) {
         List<Hits> hits = new ArrayList<>();
-        Runs.forEach(
+        CallBatches.forEach(
                 calls,
                 call -> new SearchFilter(call[3], call[4]),
                 (filter, run) -> hits.addAll(new VectorSearch(index).find(queries(run), filter.among(index, context))));

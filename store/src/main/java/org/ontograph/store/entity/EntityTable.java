@@ -17,7 +17,7 @@ public final class EntityTable {
     private final RowLoader loader;
     private final LongFunction<String> elementIds;
     private final LabelOrder labelOrder;
-    private LongObjectHashMap<Edit> edits = new LongObjectHashMap<>();
+    private LongObjectHashMap<EntityEdit> edits = new LongObjectHashMap<>();
     private IdSet deleted = new IdSet();
     private final IdSet vanished = new IdSet();
     private IdSet locked = new IdSet();
@@ -59,10 +59,10 @@ public final class EntityTable {
         vanished.add(id);
     }
 
-    public Edit edit(long id) {
-        Edit edit = edits.get(id);
+    public EntityEdit edit(long id) {
+        EntityEdit edit = edits.get(id);
         if (edit == null) {
-            edit = Edit.ofStored();
+            edit = EntityEdit.ofStored();
             edits.put(id, edit);
         }
         return edit;
@@ -70,7 +70,7 @@ public final class EntityTable {
 
     /** Takes over the map of properties. */
     public void create(long id, List<String> labels, Map<String, Value> properties) {
-        edits.put(id, Edit.ofNew(labels, properties));
+        edits.put(id, EntityEdit.ofNew(labels, properties));
         locked.add(id);
     }
 
@@ -139,7 +139,7 @@ public final class EntityTable {
     }
 
     @Nullable
-    Edit editOrNull(long id) {
+    EntityEdit editOrNull(long id) {
         return edits.isEmpty() ? null : edits.get(id);
     }
 

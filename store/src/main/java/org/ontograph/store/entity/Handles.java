@@ -8,8 +8,8 @@ import org.ontograph.store.sql.PackedRows;
 /** Makes handles that load their data together. Use one for each column of a result. */
 public final class Handles {
     private final Entities entities;
-    private @Nullable Cohort nodes;
-    private @Nullable Cohort relationships;
+    private @Nullable LoadGroup nodes;
+    private @Nullable LoadGroup relationships;
 
     Handles(Entities entities) {
         this.entities = entities;
@@ -36,7 +36,7 @@ public final class Handles {
         return entities.nodes().loader().read(packed);
     }
 
-    private static Cohort withRoom(@Nullable Cohort cohort, EntityTable table) {
-        return cohort == null || cohort.isFull() ? new Cohort(table) : cohort;
+    private static LoadGroup withRoom(@Nullable LoadGroup cohort, EntityTable table) {
+        return cohort == null || cohort.isFull() ? new LoadGroup(table) : cohort;
     }
 }

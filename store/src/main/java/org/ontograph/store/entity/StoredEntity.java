@@ -9,13 +9,13 @@ import org.ontograph.cypher.value.Value;
 
 /** What the handles of nodes and relationships share: a lazily read row, seen through the statement's edit. */
 class StoredEntity {
-    private final Cohort cohort;
+    private final LoadGroup cohort;
     private final int index;
     private final long id;
     private @Nullable EntityRow row;
     private int epoch;
 
-    StoredEntity(Cohort cohort, long id, @Nullable EntityRow row) {
+    StoredEntity(LoadGroup cohort, long id, @Nullable EntityRow row) {
         this.cohort = cohort;
         this.index = cohort.add(id, row);
         this.id = id;
@@ -42,7 +42,7 @@ class StoredEntity {
             }
             throw cohort.table().deletedFailure(id);
         }
-        Edit edit = cohort.table().editOrNull(id);
+        EntityEdit edit = cohort.table().editOrNull(id);
         if (edit == null) {
             return storedProperty(key);
         }
@@ -57,7 +57,7 @@ class StoredEntity {
         if (isDeleted()) {
             return Map.of();
         }
-        Edit edit = cohort.table().editOrNull(id);
+        EntityEdit edit = cohort.table().editOrNull(id);
         if (edit == null) {
             return storedProperties();
         }
@@ -75,7 +75,7 @@ class StoredEntity {
         if (isDeleted()) {
             return List.of();
         }
-        Edit edit = cohort.table().editOrNull(id);
+        EntityEdit edit = cohort.table().editOrNull(id);
         if (edit == null) {
             return row().labels();
         }

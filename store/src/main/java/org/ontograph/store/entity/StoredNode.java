@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.NodeValue;
 
 final class StoredNode extends StoredEntity implements NodeValue {
-    StoredNode(Cohort cohort, long id, @Nullable EntityRow row) {
+    StoredNode(LoadGroup cohort, long id, @Nullable EntityRow row) {
         super(cohort, id, row);
     }
 

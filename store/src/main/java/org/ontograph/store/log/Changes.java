@@ -10,10 +10,10 @@ import org.ontograph.cypher.graph.Entity;
 
 /** What has changed in a graph, by segment. */
 record Changes(
-        Track<RowChange> nodes,
-        Track<RowChange> relationships,
-        Track<LinkChange> outgoing,
-        Track<LinkChange> incoming,
+        SegmentHistories<RowChange> nodes,
+        SegmentHistories<RowChange> relationships,
+        SegmentHistories<LinkChange> outgoing,
+        SegmentHistories<LinkChange> incoming,
         NameSpread labels,
         NameSpread types) {
 
@@ -22,10 +22,10 @@ record Changes(
 
     static Changes none() {
         return new Changes(
-                new Track<>(Track.Limits.ROWS, new LongObjectHashMap<>()),
-                new Track<>(Track.Limits.ROWS, new LongObjectHashMap<>()),
-                new Track<>(Track.Limits.LINKS, new LongObjectHashMap<>()),
-                new Track<>(Track.Limits.LINKS, new LongObjectHashMap<>()),
+                new SegmentHistories<>(SegmentHistories.Limits.ROWS, new LongObjectHashMap<>()),
+                new SegmentHistories<>(SegmentHistories.Limits.ROWS, new LongObjectHashMap<>()),
+                new SegmentHistories<>(SegmentHistories.Limits.LINKS, new LongObjectHashMap<>()),
+                new SegmentHistories<>(SegmentHistories.Limits.LINKS, new LongObjectHashMap<>()),
                 new NameSpread(Map.of()),
                 new NameSpread(Map.of()));
     }
@@ -55,13 +55,13 @@ record Changes(
                 types.with(ofRelationships));
     }
 
-    private static Track<RowChange> rows(Track<RowChange> track, List<LogEntry> entries, long position) {
-        Track<RowChange>.Update update = track.update(position);
+    private static SegmentHistories<RowChange> rows(SegmentHistories<RowChange> track, List<LogEntry> entries, long position) {
+        SegmentHistories<RowChange>.Update update = track.update(position);
         for (LogEntry entry : entries) {
             // The few rows with which a bulk load enters a segment are not the last.
-            boolean bulk = entry.ids().size() == 1 && entry.ids().span() >= Track.Limits.ROWS.eachSegment();
+            boolean bulk = entry.ids().size() == 1 && entry.ids().span() >= SegmentHistories.Limits.ROWS.eachSegment();
             entry.ids().forEach((segment, first, last) -> {
-                if (bulk || last - first >= Track.Limits.ROWS.eachSegment()) {
+                if (bulk || last - first >= SegmentHistories.Limits.ROWS.eachSegment()) {
                     update.rewrite(segment, entry.xid());
                 } else {
                     for (int offset = first; offset <= last; offset++) {
@@ -74,9 +74,9 @@ record Changes(
     }
 
     /** @param entries the insertions before the deletions */
-    private static Track<LinkChange> links(
-            Track<LinkChange> track, boolean outgoing, List<LogEntry> entries, List<Link> survivors, long position) {
-        Track<LinkChange>.Update update = track.update(position);
+    private static SegmentHistories<LinkChange> links(
+            SegmentHistories<LinkChange> track, boolean outgoing, List<LogEntry> entries, List<Link> survivors, long position) {
+        SegmentHistories<LinkChange>.Update update = track.update(position);
         Set<Link> surviving = Set.copyOf(survivors);
         for (LogEntry entry : entries) {
             (outgoing ? entry.sources() : entry.targets())

@@ -26,10 +26,10 @@ public final class HistoryCodec {
         out.putLongs(progress.visibility().bounds()).putLongs(progress.witnesses());
         out.putLong(progress.position()).putLong(progress.bytes());
         Changes changes = history.changes();
-        for (Track<RowChange> track : List.of(changes.nodes(), changes.relationships())) {
+        for (SegmentHistories<RowChange> track : List.of(changes.nodes(), changes.relationships())) {
             write(track, out, List::of, change -> {});
         }
-        for (Track<LinkChange> track : List.of(changes.outgoing(), changes.incoming())) {
+        for (SegmentHistories<LinkChange> track : List.of(changes.outgoing(), changes.incoming())) {
             write(track, out, change -> change.oldestFirst(0), change -> {
                 Link link = change.link();
                 out.putLong(link.id())
@@ -61,10 +61,10 @@ public final class HistoryCodec {
                 new ChangeHistory.Progress(
                         new Visibility(in.readLongs()), in.readLongs(), in.readLong(), in.readLong()),
                 new Changes(
-                        read(in, Track.Limits.ROWS, row),
-                        read(in, Track.Limits.ROWS, row),
-                        read(in, Track.Limits.LINKS, link),
-                        read(in, Track.Limits.LINKS, link),
+                        read(in, SegmentHistories.Limits.ROWS, row),
+                        read(in, SegmentHistories.Limits.ROWS, row),
+                        read(in, SegmentHistories.Limits.LINKS, link),
+                        read(in, SegmentHistories.Limits.LINKS, link),
                         readSpread(in),
                         readSpread(in)),
                 0,
@@ -72,7 +72,7 @@ public final class HistoryCodec {
     }
 
     private static <C extends Change<C>> void write(
-            Track<C> track, BinaryWriter out, Function<C, Collection<C>> oldestFirst, Consumer<C> details) {
+            SegmentHistories<C> track, BinaryWriter out, Function<C, Collection<C>> oldestFirst, Consumer<C> details) {
         out.putInt(track.segments().size());
         for (LongObjectCursor<SegmentHistory<C>> segment : track.segments()) {
             List<SegmentHistory.Step> steps = segment.value.steps();
@@ -89,7 +89,7 @@ public final class HistoryCodec {
         }
     }
 
-    private static <C extends Change<C>> Track<C> read(BinaryReader in, Track.Limits limits, Supplier<C> change) {
+    private static <C extends Change<C>> SegmentHistories<C> read(BinaryReader in, SegmentHistories.Limits limits, Supplier<C> change) {
         LongObjectHashMap<SegmentHistory<C>> segments = new LongObjectHashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
             segments.put(
@@ -99,7 +99,7 @@ public final class HistoryCodec {
                                     () -> new SegmentHistory.Step(in.readLong(), in.readLongs(), in.readInt(), null)),
                             in.readList(change)));
         }
-        return new Track<>(limits, segments);
+        return new SegmentHistories<>(limits, segments);
     }
 
     private static NameSpread readSpread(BinaryReader in) {

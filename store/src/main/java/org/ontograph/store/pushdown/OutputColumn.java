@@ -9,7 +9,7 @@ import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.ValueDecoder;
 import org.ontograph.store.entity.EntityRow;
 import org.ontograph.store.entity.Handles;
-import org.ontograph.store.read.Records;
+import org.ontograph.store.read.RowDecoder;
 import org.ontograph.store.sql.PackedRows;
 
 /**
@@ -44,8 +44,8 @@ record OutputColumn(String variable, Representation representation, boolean insp
     Value read(PackedRows packed, Handles handles) {
         Value value =
                 switch (representation) {
-                    case NODE -> Records.readNode(packed, handles);
-                    case RELATIONSHIP -> Records.readRelationship(packed, handles);
+                    case NODE -> RowDecoder.readNode(packed, handles);
+                    case RELATIONSHIP -> RowDecoder.readRelationship(packed, handles);
                     case INTEGER -> new IntegerValue(packed.readLong());
                     case BOOLEAN, STORED -> ValueDecoder.decode(packed.readUtf8());
                 };
@@ -57,7 +57,7 @@ record OutputColumn(String variable, Representation representation, boolean insp
 
     private String data(Entity entity, String id, Tables tables) {
         return inspected
-                ? Records.eagerly("(SELECT " + EntityRow.fields(entity, "e") + " FROM " + tables.of(entity)
+                ? RowDecoder.eagerly("(SELECT " + EntityRow.fields(entity, "e") + " FROM " + tables.of(entity)
                         + " e WHERE e.id = " + id + ")")
                 : PackedRows.bool("false");
     }

@@ -27,7 +27,7 @@ final class Expansion {
 
     List<List<RelationshipValue>> expand(List<NodeValue> nodes) {
         List<NodeValue> all = List.copyOf(nodes);
-        return new Pages<>(all.size(), start -> expandSome(all.subList(start, all.size())));
+        return new PagedList<>(all.size(), start -> expandSome(all.subList(start, all.size())));
     }
 
     /** For as many of the first nodes as fit a page, so that a batch of hubs does not fill the heap. */

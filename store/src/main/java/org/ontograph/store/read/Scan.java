@@ -15,7 +15,7 @@ final class Scan<T extends EntityValue> implements Cursor<T> {
     private static final int PAGE = 64 * BATCH;
 
     private final ReadScope scope;
-    private final Records<T> records;
+    private final RowDecoder<T> records;
     private final List<String> labelsOrType;
     private @Nullable PackedRows page;
 
@@ -25,7 +25,7 @@ final class Scan<T extends EntityValue> implements Cursor<T> {
     private int readFromPage;
     private long lastId = -1;
 
-    Scan(ReadScope scope, Records<T> records, List<String> labelsOrType) {
+    Scan(ReadScope scope, RowDecoder<T> records, List<String> labelsOrType) {
         this.scope = scope;
         this.records = records;
         this.labelsOrType = labelsOrType;

@@ -19,11 +19,11 @@ import org.ontograph.store.sql.PackedRows;
 /** Finds entities by the values of their properties: through the best index, or else in one pass over the label. */
 final class Seek<T extends EntityValue> {
     private final ReadScope scope;
-    private final Records<T> records;
+    private final RowDecoder<T> records;
     private final List<String> labelsOrType;
     private final List<String> keys;
 
-    Seek(ReadScope scope, Records<T> records, List<String> labelsOrType, List<String> keys) {
+    Seek(ReadScope scope, RowDecoder<T> records, List<String> labelsOrType, List<String> keys) {
         this.scope = scope;
         this.records = records;
         this.labelsOrType = labelsOrType;

@@ -29,14 +29,14 @@ public final class SqlReader implements GraphReader {
 
     @Override
     public Cursor<NodeValue> scanNodes(List<String> labels) {
-        return new Scan<>(scope, Records.ofNodes(scope.entities()), labels);
+        return new Scan<>(scope, RowDecoder.ofNodes(scope.entities()), labels);
     }
 
     @Override
     public Cursor<RelationshipValue> scanRelationships(List<String> types) {
         Deque<Cursor<RelationshipValue>> scans = new ArrayDeque<>();
         for (List<String> type : oneByOne(types)) {
-            scans.add(new Scan<>(scope, Records.ofRelationships(scope.entities()), type));
+            scans.add(new Scan<>(scope, RowDecoder.ofRelationships(scope.entities()), type));
         }
         return () -> {
             for (; !scans.isEmpty(); scans.remove()) {
@@ -54,7 +54,7 @@ public final class SqlReader implements GraphReader {
         if (keys.isEmpty()) {
             return Collections.nCopies(tuples.size(), scanNodes(labels).drain());
         }
-        return seek(Records.ofNodes(scope.entities()), List.of(labels), keys, tuples);
+        return seek(RowDecoder.ofNodes(scope.entities()), List.of(labels), keys, tuples);
     }
 
     @Override
@@ -63,17 +63,17 @@ public final class SqlReader implements GraphReader {
         if (keys.isEmpty()) {
             return Collections.nCopies(tuples.size(), scanRelationships(types).drain());
         }
-        return seek(Records.ofRelationships(scope.entities()), oneByOne(types), keys, tuples);
+        return seek(RowDecoder.ofRelationships(scope.entities()), oneByOne(types), keys, tuples);
     }
 
     @Override
     public List<NodeValue> nodesById(long[] ids) {
-        return byId(Records.ofNodes(scope.entities()), ids);
+        return byId(RowDecoder.ofNodes(scope.entities()), ids);
     }
 
     @Override
     public List<RelationshipValue> relationshipsById(long[] ids) {
-        return byId(Records.ofRelationships(scope.entities()), ids);
+        return byId(RowDecoder.ofRelationships(scope.entities()), ids);
     }
 
     @Override
@@ -118,7 +118,7 @@ public final class SqlReader implements GraphReader {
 
     /** Seeks each tuple once: a batch of relationships to load names its busy nodes many times. */
     private <T extends EntityValue> List<List<T>> seek(
-            Records<T> records, List<List<String>> alternatives, List<String> keys, List<List<Value>> tuples) {
+            RowDecoder<T> records, List<List<String>> alternatives, List<String> keys, List<List<Value>> tuples) {
         Map<List<Value>, List<T>> byTuple = new LinkedHashMap<>();
         List<List<T>> found = new ArrayList<>(tuples.size());
         tuples.forEach(tuple -> found.add(byTuple.computeIfAbsent(tuple, first -> new ArrayList<>(1))));
@@ -128,7 +128,7 @@ public final class SqlReader implements GraphReader {
         return found;
     }
 
-    private <T extends EntityValue> List<T> byId(Records<T> records, long[] ids) {
+    private <T extends EntityValue> List<T> byId(RowDecoder<T> records, long[] ids) {
         String query = "SELECT " + records.fields() + " FROM " + scope.visible(records.entity())
                 + " e WHERE e.id = ANY (?::int8[])";
         return ids.length == 0 ? List.of() : records.readAll(scope.sql().packed(query, ids));

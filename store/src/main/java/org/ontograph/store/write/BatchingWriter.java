@@ -24,7 +24,7 @@ import org.ontograph.store.catalog.Ontology;
 import org.ontograph.store.catalog.TokenNames;
 import org.ontograph.store.entity.Entities;
 import org.ontograph.store.entity.Handles;
-import org.ontograph.store.write.Pending.Patch;
+import org.ontograph.store.write.PendingWrites.Patch;
 
 /** Locks what is written, shows each write on the entity's handles at once, and leaves it in the outbox. */
 public final class BatchingWriter implements GraphWriter {
@@ -144,7 +144,7 @@ public final class BatchingWriter implements GraphWriter {
         if (entity.isDeleted()) {
             return false;
         }
-        Pending<?> pending = entity instanceof NodeValue ? outbox.nodes() : outbox.relationships();
+        PendingWrites<?> pending = entity instanceof NodeValue ? outbox.nodes() : outbox.relationships();
         // Deletions are sent first, so whatever they must follow goes now.
         if (pending.isCreated(entity.id())
                 || (entity instanceof NodeValue

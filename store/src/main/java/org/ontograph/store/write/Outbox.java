@@ -38,8 +38,8 @@ final class Outbox {
     private final WriteScope scope;
     private final WriteStatements statements;
     private final RowLocks locks;
-    private Pending<NodeValue> nodes = new Pending<>();
-    private Pending<RelationshipValue> relationships = new Pending<>();
+    private PendingWrites<NodeValue> nodes = new PendingWrites<>();
+    private PendingWrites<RelationshipValue> relationships = new PendingWrites<>();
 
     /** Deleted nodes that wait, emptied, for the statement to delete their relationships. */
     private LongHashSet doomed = new LongHashSet();
@@ -60,11 +60,11 @@ final class Outbox {
         this.locks = locks;
     }
 
-    Pending<NodeValue> nodes() {
+    PendingWrites<NodeValue> nodes() {
         return nodes;
     }
 
-    Pending<RelationshipValue> relationships() {
+    PendingWrites<RelationshipValue> relationships() {
         return relationships;
     }
 
@@ -179,8 +179,8 @@ final class Outbox {
     }
 
     private void discard() {
-        nodes = new Pending<>();
-        relationships = new Pending<>();
+        nodes = new PendingWrites<>();
+        relationships = new PendingWrites<>();
         detached = new LongHashSet();
         pendingBytes = 0;
     }
@@ -200,7 +200,7 @@ final class Outbox {
     }
 
     private void sendCreatedNodes(KeyClaim current) {
-        Pending<NodeValue> created = nodes.takeCreated();
+        PendingWrites<NodeValue> created = nodes.takeCreated();
         if ((created.size() > 1 && onConflict(Entity.NODE, created) == OnConflict.PASS_OVER)
                 || created.created.stream().anyMatch(FloatListBatch::isNeededFor)) {
             current.protect();
@@ -213,8 +213,8 @@ final class Outbox {
         if (claim != null) {
             claim.protect();
         }
-        Pending<NodeValue> sentNodes = nodes;
-        Pending<RelationshipValue> sentRelationships = relationships;
+        PendingWrites<NodeValue> sentNodes = nodes;
+        PendingWrites<RelationshipValue> sentRelationships = relationships;
         LongHashSet bare = detached;
         editBytes += pendingBytes;
         discard();
@@ -254,7 +254,7 @@ final class Outbox {
     }
 
     /** The transaction must outlive a collision of unique keys, to find whom it was with. */
-    private <T extends EntityValue> void write(Entity entity, Pending<T> pending, Insertion<T> insert) {
+    private <T extends EntityValue> void write(Entity entity, PendingWrites<T> pending, Insertion<T> insert) {
         if (pending.created.isEmpty() && pending.patches.isEmpty()) {
             return;
         }
@@ -280,7 +280,7 @@ final class Outbox {
     }
 
     /** @param statement tells whether it passed over no row */
-    private void run(Entity entity, Pending<?> pending, OnConflict onConflict, Predicate<OnConflict> statement) {
+    private void run(Entity entity, PendingWrites<?> pending, OnConflict onConflict, Predicate<OnConflict> statement) {
         boolean whole;
         try {
             whole = statement.test(onConflict);
@@ -299,7 +299,7 @@ final class Outbox {
         }
     }
 
-    private CypherException explain(Entity entity, Pending<?> pending, CypherException unexplained) {
+    private CypherException explain(Entity entity, PendingWrites<?> pending, CypherException unexplained) {
         // The search for the key's holder would first send the rest, which may refer to what was not taken.
         discard();
         scope.entities().outdate();
@@ -315,7 +315,7 @@ final class Outbox {
      * tells a transaction whose snapshot cannot show the rival's node that it is outdated, and only the former names an
      * inherited key.
      */
-    private OnConflict onConflict(Entity entity, Pending<?> pending) {
+    private OnConflict onConflict(Entity entity, PendingWrites<?> pending) {
         return uniqueKeys().inheritsKeys(entity)
                         || (pending.created.size() > FEW && (claim == null || !claim.isRepeated()))
                 ? OnConflict.FAIL

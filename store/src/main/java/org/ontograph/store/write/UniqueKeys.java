@@ -62,13 +62,13 @@ final class UniqueKeys {
         return NullValue.NULL;
     }
 
-    boolean constrainsCreated(Entity entity, Pending<?> pending) {
+    boolean constrainsCreated(Entity entity, PendingWrites<?> pending) {
         return inheritsKeys(entity)
                 || constraints(entity)
                         .anyMatch(index -> pending.created.stream().anyMatch(created -> covers(index, created)));
     }
 
-    boolean constrainsPatches(Entity entity, Pending<?> pending) {
+    boolean constrainsPatches(Entity entity, PendingWrites<?> pending) {
         return inheritsKeys(entity)
                 || constraints(entity).anyMatch(index -> pending.patches.values().stream()
                         .anyMatch(patch -> !patch.addedLabels.isEmpty()
@@ -76,13 +76,13 @@ final class UniqueKeys {
     }
 
     /** The first collision among writes that the database did not take. */
-    Optional<Collision> explain(Entity entity, Pending<?> pending, GraphReader reader) {
+    Optional<Collision> explain(Entity entity, PendingWrites<?> pending, GraphReader reader) {
         return constraints(entity)
                 .flatMap(index -> collision(index, pending, reader).stream())
                 .findFirst();
     }
 
-    private static Optional<Collision> collision(IndexDefinition index, Pending<?> pending, GraphReader reader) {
+    private static Optional<Collision> collision(IndexDefinition index, PendingWrites<?> pending, GraphReader reader) {
         Map<List<Value>, EntityValue> claims = new LinkedHashMap<>();
         for (EntityValue written : pending.written().toList()) {
             List<Value> tuple = tupleOf(index, written);

@@ -18,7 +18,7 @@ import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlText;
-import org.ontograph.store.write.Pending.Patch;
+import org.ontograph.store.write.PendingWrites.Patch;
 
 /** The SQL that writes sets of entities. Each method sends nothing for an empty set. */
 final class WriteStatements {

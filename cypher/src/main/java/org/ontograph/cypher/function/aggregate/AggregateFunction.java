@@ -42,16 +42,16 @@ public enum AggregateFunction implements FunctionDefinition.OfAggregate {
     @Override
     public CypherFunction.Accumulator start(QueryContext context) {
         return switch (this) {
-            case AVG -> new Mean();
-            case COLLECT -> new Collected(context.guard());
-            case COUNT -> new Tally();
-            case MAX -> new Extreme(1);
-            case MIN -> new Extreme(-1);
-            case PERCENTILE_CONT -> new Percentile(true, context.guard());
-            case PERCENTILE_DISC -> new Percentile(false, context.guard());
-            case STDEV -> new Deviation(true);
-            case STDEVP -> new Deviation(false);
-            case SUM -> new Total();
+            case AVG -> new AverageAccumulator();
+            case COLLECT -> new CollectAccumulator(context.guard());
+            case COUNT -> new CountAccumulator();
+            case MAX -> new MinMaxAccumulator(1);
+            case MIN -> new MinMaxAccumulator(-1);
+            case PERCENTILE_CONT -> new PercentileAccumulator(true, context.guard());
+            case PERCENTILE_DISC -> new PercentileAccumulator(false, context.guard());
+            case STDEV -> new DeviationAccumulator(true);
+            case STDEVP -> new DeviationAccumulator(false);
+            case SUM -> new SumAccumulator();
         };
     }
 

@@ -38,16 +38,16 @@ final class Candidates {
     private final CountedPattern shape;
     private final List<Value[]> input;
     private final Topology topology;
-    private final Inspector inspector;
+    private final EntityEvaluator inspector;
     private final Workspace workspace;
     private final Map<Integer, Domain> domains = new HashMap<>();
     private final List<Factor> edges = new ArrayList<>();
-    private final Map<Bundle, Factor> bundles = new HashMap<>();
+    private final Map<MergedEdge, Factor> bundles = new HashMap<>();
     private final Map<Pair, Factor> identities = new HashMap<>();
     private final Map<Integer, Boolean> loops = new HashMap<>();
 
     Candidates(
-            CompiledPattern pattern, List<Value[]> input, Topology topology, Inspector inspector, Workspace workspace) {
+            CompiledPattern pattern, List<Value[]> input, Topology topology, EntityEvaluator inspector, Workspace workspace) {
         this.pattern = pattern;
         this.shape = pattern.shape();
         this.input = input;
@@ -55,7 +55,7 @@ final class Candidates {
         this.inspector = inspector;
         this.workspace = workspace;
         for (Edge edge : shape.edges()) {
-            edges.add(read(Bundle.of(edges.size(), edge)));
+            edges.add(read(MergedEdge.of(edges.size(), edge)));
         }
     }
 
@@ -65,7 +65,7 @@ final class Candidates {
     }
 
     /** How many relationships of a bundle join two nodes, or what they add to a sum over one of its edges. */
-    Factor factor(Bundle bundle, @Nullable Sum sum) {
+    Factor factor(MergedEdge bundle, @Nullable Sum sum) {
         if (sum != null && sum.value() != null && sum.isOfEdge() && bundle.has(sum.element())) {
             return inspected(bundle, sum);
         }
@@ -138,7 +138,7 @@ final class Candidates {
         } else {
             for (Value[] row : input) {
                 if (!(row[pattern.nodeSlot(index)] instanceof NodeValue given) || given.id() < 0) {
-                    throw new Declined();
+                    throw new CountDeclinedException();
                 }
                 ids.add(given.id());
             }
@@ -146,7 +146,7 @@ final class Candidates {
         return Domain.of(List.of(ids), topology.hasLabels(node.labels()));
     }
 
-    private Factor read(Bundle bundle) {
+    private Factor read(MergedEdge bundle) {
         Source target = shape.nodes().get(bundle.to()).source();
         if (target instanceof Source.Anywhere) {
             domains.put(bundle.to(), ANYWHERE);
@@ -163,7 +163,7 @@ final class Candidates {
     }
 
     /** Finds the candidates at an edge's end. Where their labels are rare, it is quicker to read the edge from there. */
-    private Factor reach(Bundle bundle) {
+    private Factor reach(MergedEdge bundle) {
         int target = bundle.to();
         Node node = shape.nodes().get(target);
         Domain sources = domain(bundle.from());
@@ -191,8 +191,8 @@ final class Candidates {
     }
 
     /** Reads an edge whose ends both have their candidates, from the cheaper one. */
-    private Factor between(Bundle bundle) {
-        Bundle fromFewer = domain(bundle.from()).size() <= domain(bundle.to()).size() ? bundle : bundle.reversed();
+    private Factor between(MergedEdge bundle) {
+        MergedEdge fromFewer = domain(bundle.from()).size() <= domain(bundle.to()).size() ? bundle : bundle.reversed();
         Domain fewer = domain(fromFewer.from());
         Domain more = domain(fromFewer.to());
         Neighbours forwards = neighbours(fromFewer, fewer);
@@ -208,18 +208,18 @@ final class Candidates {
         return Factor.sparse(fromFewer.from(), fromFewer.to(), forwards.into(more));
     }
 
-    private Factor inspected(Bundle bundle, @Nullable Sum sum) {
+    private Factor inspected(MergedEdge bundle, @Nullable Sum sum) {
         return Factor.sparse(
                 bundle.from(),
                 bundle.to(),
                 charged(inspector.matrix(bundle, domain(bundle.from()), domain(bundle.to()), sum)));
     }
 
-    private Neighbours neighbours(Bundle bundle, Domain sources) {
+    private Neighbours neighbours(MergedEdge bundle, Domain sources) {
         return new Neighbours(sources, topology.adjacency(bundle.direction(), bundle.types()), workspace);
     }
 
-    private boolean hasConditions(Bundle.Member member) {
+    private boolean hasConditions(MergedEdge.Member member) {
         return !shape.edges().get(member.edge()).conditions().isEmpty();
     }
 

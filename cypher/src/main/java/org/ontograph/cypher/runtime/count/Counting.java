@@ -76,11 +76,11 @@ public final class Counting implements Operator {
             return Optional.empty();
         }
         try (Workspace workspace = new Workspace(execution.guard())) {
-            Inspector inspector = new Inspector(pattern, batch.get(0), execution);
+            EntityEvaluator inspector = new EntityEvaluator(pattern, batch.get(0), execution);
             Candidates candidates = new Candidates(pattern, batch, topology.get(), inspector, workspace);
             return Optional.of(
                     new Totals(candidates, new MatchSums(shape, candidates, inspector, workspace), execution));
-        } catch (Declined | ArithmeticException e) {
+        } catch (CountDeclinedException | ArithmeticException e) {
             return Optional.empty();
         } catch (CypherException e) {
             if (e.status().endsStatement()) {

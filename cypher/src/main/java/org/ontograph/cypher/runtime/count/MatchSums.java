@@ -31,12 +31,12 @@ final class MatchSums {
 
     private final CountedPattern pattern;
     private final Candidates candidates;
-    private final Inspector inspector;
+    private final EntityEvaluator inspector;
     private final Workspace workspace;
     private final VariableElimination elimination;
     private final IdentityHashMap<Part, List<Uniqueness.Term>> terms = new IdentityHashMap<>();
 
-    MatchSums(CountedPattern pattern, Candidates candidates, Inspector inspector, Workspace workspace) {
+    MatchSums(CountedPattern pattern, Candidates candidates, EntityEvaluator inspector, Workspace workspace) {
         this.pattern = pattern;
         this.candidates = candidates;
         this.inspector = inspector;

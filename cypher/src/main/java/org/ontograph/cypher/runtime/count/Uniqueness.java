@@ -18,7 +18,7 @@ final class Uniqueness {
     private static final int MOST_MERGES_TRIED = 20_000;
 
     /** A pattern without the rule, whose matches are added or subtracted. */
-    record Term(int sign, List<Bundle> bundles, List<Pair> equal) {}
+    record Term(int sign, List<MergedEdge> bundles, List<Pair> equal) {}
 
     private final Part part;
     private final Candidates candidates;
@@ -34,8 +34,8 @@ final class Uniqueness {
 
     /** The first is the pattern itself. */
     static List<Term> terms(CountedPattern pattern, Part part, Candidates candidates) {
-        List<Bundle> bundles = part.edges().stream()
-                .map(edge -> Bundle.of(edge, pattern.edges().get(edge)))
+        List<MergedEdge> bundles = part.edges().stream()
+                .map(edge -> MergedEdge.of(edge, pattern.edges().get(edge)))
                 .toList();
         Uniqueness uniqueness = new Uniqueness(pattern, part, candidates);
         uniqueness.expand(new Term(1, bundles, part.equal()), 0);
@@ -46,20 +46,20 @@ final class Uniqueness {
         if (next == part.apart().size()) {
             terms.add(term);
             if (terms.size() > MOST_TERMS) {
-                throw new Declined();
+                throw new CountDeclinedException();
             }
             return;
         }
-        Bundle one = bundleOf(part.apart().get(next).one(), term);
-        Bundle other = bundleOf(part.apart().get(next).other(), term);
+        MergedEdge one = bundleOf(part.apart().get(next).one(), term);
+        MergedEdge other = bundleOf(part.apart().get(next).other(), term);
         if (one.equals(other)) {
             return;
         }
         expand(term, next + 1);
-        List<Bundle> rest = new ArrayList<>(term.bundles());
+        List<MergedEdge> rest = new ArrayList<>(term.bundles());
         rest.removeAll(List.of(one, other));
-        Optional<Bundle> along = one.and(other);
-        Optional<Bundle> against = one.and(other.reversed());
+        Optional<MergedEdge> along = one.and(other);
+        Optional<MergedEdge> against = one.and(other.reversed());
         List<Pair> alongEnds = List.of(new Pair(one.from(), other.from()), new Pair(one.to(), other.to()));
         List<Pair> againstEnds = List.of(new Pair(one.from(), other.to()), new Pair(one.to(), other.from()));
         along.ifPresent(both -> expandMerged(-term.sign(), rest, both, concat(term.equal(), alongEnds), next + 1));
@@ -71,9 +71,9 @@ final class Uniqueness {
         }
     }
 
-    private void expandMerged(int sign, List<Bundle> rest, Bundle merged, List<Pair> equal, int next) {
+    private void expandMerged(int sign, List<MergedEdge> rest, MergedEdge merged, List<Pair> equal, int next) {
         if (++mergesTried > MOST_MERGES_TRIED) {
-            throw new Declined();
+            throw new CountDeclinedException();
         }
         int[] classes = IntStream.range(0, nodes).toArray();
         List<Pair> needed = new ArrayList<>();
@@ -87,7 +87,7 @@ final class Uniqueness {
                 }
             }
         }
-        List<Bundle> bundles = concat(rest, List.of(merged));
+        List<MergedEdge> bundles = concat(rest, List.of(merged));
         if (part.unequal().stream().noneMatch(pair -> classes[pair.one()] == classes[pair.other()])
                 && needed.stream().allMatch(candidates::overlap)
                 && bundles.stream()
@@ -96,11 +96,11 @@ final class Uniqueness {
         }
     }
 
-    private boolean mayLoop(Bundle bundle) {
+    private boolean mayLoop(MergedEdge bundle) {
         return bundle.members().stream().allMatch(member -> candidates.hasLoops(member.edge()));
     }
 
-    private static Bundle bundleOf(int edge, Term term) {
+    private static MergedEdge bundleOf(int edge, Term term) {
         return term.bundles().stream()
                 .filter(bundle -> bundle.has(edge))
                 .findFirst()

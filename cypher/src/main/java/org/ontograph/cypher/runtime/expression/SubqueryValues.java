@@ -38,7 +38,7 @@ public final class SubqueryValues {
     private final int[] imports;
     private final boolean memoizes;
     private final boolean memoPersists;
-    private final RunLocal<Memo> lastingMemo;
+    private final RunLocal<SubqueryCache> lastingMemo;
     private final RunLocal<Function<Value[], Matches>> loops;
 
     public SubqueryValues(NestedStep.Subquery subquery, Compilation compilation) {
@@ -50,7 +50,7 @@ public final class SubqueryValues {
                 && (compilation.rules().forces(Rule.MEMOIZE) || !isOneProbe(subquery.plan()))
                 && Calls.isDeterministic(subquery.plan(), compilation.library());
         this.memoPersists = compilation.rules().forces(Rule.MEMOIZE);
-        this.lastingMemo = compilation.newLocal(execution -> new Memo(execution, memoPersists));
+        this.lastingMemo = compilation.newLocal(execution -> new SubqueryCache(execution, memoPersists));
         this.loops =
                 compilation.newLocal(execution -> requireNonNull(plan.loops()).matcher(execution));
     }
@@ -62,7 +62,7 @@ public final class SubqueryValues {
 
     /** Within an expression nothing keeps a write from coming between two evaluations, so then none is remembered. */
     public Value valueFor(Value[] row, Execution execution) {
-        Memo memo = execution.get(lastingMemo);
+        SubqueryCache memo = execution.get(lastingMemo);
         if (!memoizes || execution.writes() || !memo.pays()) {
             return run(row, execution);
         }
@@ -83,11 +83,11 @@ public final class SubqueryValues {
     /** Gives the value for each row of a step's batches. No write that it could see comes between those. */
     public Function<List<Value[]>, Value[]> open(Arguments arguments) {
         Execution execution = arguments.execution();
-        Memo memo = execution.writes() ? new Memo(arguments, memoPersists) : execution.get(lastingMemo);
+        SubqueryCache memo = execution.writes() ? new SubqueryCache(arguments, memoPersists) : execution.get(lastingMemo);
         return rows -> recall(rows, memo, execution);
     }
 
-    private Value[] recall(List<Value[]> rows, Memo memo, Execution execution) {
+    private Value[] recall(List<Value[]> rows, SubqueryCache memo, Execution execution) {
         if (!memoizes || !memo.pays()) {
             return run(rows, execution);
         }

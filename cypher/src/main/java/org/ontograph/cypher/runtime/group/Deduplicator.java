@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Rows;
-import org.ontograph.cypher.runtime.spill.Allowance;
+import org.ontograph.cypher.runtime.spill.SpillBudget;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
 
@@ -17,20 +17,20 @@ final class Deduplicator {
     private final int[] keys;
     private final int depth;
     private final Arguments arguments;
-    private final Allowance allowance;
+    private final SpillBudget allowance;
     private KeyTable table;
 
     /** The keys that are a single node. */
     private IdSet nodes = new IdSet();
 
-    private @Nullable Overflow overflow;
+    private @Nullable SpilledPartitions overflow;
 
     /** @param depth how often its rows have overflowed before */
     Deduplicator(int[] keys, int depth, Arguments arguments) {
         this.keys = keys;
         this.depth = depth;
         this.arguments = arguments;
-        allowance = new Allowance(arguments);
+        allowance = new SpillBudget(arguments);
         table = new KeyTable(keys, depth);
     }
 
@@ -83,7 +83,7 @@ final class Deduplicator {
     private boolean hold(long bytes) {
         allowance.reserve(bytes);
         if (allowance.isSpent()) {
-            overflow = new Overflow(arguments);
+            overflow = new SpilledPartitions(arguments);
         }
         return true;
     }

@@ -10,7 +10,7 @@ import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Rows;
-import org.ontograph.cypher.runtime.spill.Allowance;
+import org.ontograph.cypher.runtime.spill.SpillBudget;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.Value;
 
@@ -33,7 +33,7 @@ final class Groups {
     private final int depth;
     private final Arguments arguments;
     private final Guard guard;
-    private final Allowance allowance;
+    private final SpillBudget allowance;
     private final Column[] columns;
     private final long bytesPerGroup;
     private final Value[] lastKey;
@@ -46,7 +46,7 @@ final class Groups {
     /** What the accumulators have reserved for themselves. */
     private long collected;
 
-    private @Nullable Overflow overflow;
+    private @Nullable SpilledPartitions overflow;
 
     /** @param depth how often its tuples have overflowed before */
     Groups(int keys, List<Call> calls, int depth, Arguments arguments) {
@@ -55,7 +55,7 @@ final class Groups {
         this.depth = depth;
         this.arguments = arguments;
         guard = arguments.execution().guard();
-        allowance = new Allowance(arguments);
+        allowance = new SpillBudget(arguments);
         table = new KeyTable(firstSlots(keys), depth);
         lastKey = new Value[keys];
         columns = new Column[calls.size()];
@@ -100,7 +100,7 @@ final class Groups {
                 return results;
             }
         };
-        Overflow late = overflow;
+        SpilledPartitions late = overflow;
         return late == null
                 ? inMemory.atEnd(this::release)
                 : inMemory.atEnd(this::release).followedBy(Rows.deferred(() -> late.reduce(this::aggregate)));
@@ -139,8 +139,8 @@ final class Groups {
         if (group >= 0) {
             return group;
         }
-        if (overflow == null && table.size() > 0 && Allowance.isSpent(allowance.held() + collected, guard)) {
-            overflow = new Overflow(arguments);
+        if (overflow == null && table.size() > 0 && SpillBudget.isSpent(allowance.held() + collected, guard)) {
+            overflow = new SpilledPartitions(arguments);
         }
         if (overflow != null) {
             overflow.add(tuple, table.hash());

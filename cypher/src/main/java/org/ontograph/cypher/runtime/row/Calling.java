@@ -18,7 +18,7 @@ import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.Rows;
-import org.ontograph.cypher.runtime.flow.Staged;
+import org.ontograph.cypher.runtime.flow.TransactionalRows;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
@@ -81,7 +81,7 @@ public final class Calling implements Operator {
                     }));
         }
         RowBuffer output = new RowBuffer(arguments);
-        return Staged.rows(new Stepping(input, arguments, output), output, execution);
+        return TransactionalRows.rows(new Stepping(input, arguments, output), output, execution);
     }
 
     /** The slice itself refuses a count that is not valid. */

@@ -20,7 +20,7 @@ import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.RowCounts;
 import org.ontograph.cypher.runtime.flow.Rows;
-import org.ontograph.cypher.runtime.flow.Staged;
+import org.ontograph.cypher.runtime.flow.TransactionalRows;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
@@ -54,7 +54,7 @@ public final class Transacting implements Operator {
     @Override
     public Rows open(Rows input, Arguments arguments) {
         RowBuffer output = new RowBuffer(arguments);
-        return Staged.rows(new Batches(input, arguments, output), output, arguments.execution());
+        return TransactionalRows.rows(new Batches(input, arguments, output), output, arguments.execution());
     }
 
     private final class Batches implements Execution.Stage {

@@ -13,10 +13,10 @@ import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.runtime.row.Slicing;
-import org.ontograph.cypher.runtime.spill.Allowance;
+import org.ontograph.cypher.runtime.spill.SpillBudget;
 import org.ontograph.cypher.runtime.spill.Merge;
 import org.ontograph.cypher.runtime.spill.SpillFile;
-import org.ontograph.cypher.runtime.spill.Tape;
+import org.ontograph.cypher.runtime.spill.SpilledRows;
 import org.ontograph.cypher.value.Value;
 
 /** Sorts rows, as runs on disk once they outgrow memory. Before a LIMIT it holds only those that can still come first. */
@@ -47,7 +47,7 @@ public final class Sorting implements Operator {
         private final RowBuffer buffer;
         private final Guard guard;
         private final long wanted;
-        private final List<Tape> runs = new ArrayList<>();
+        private final List<SpilledRows> runs = new ArrayList<>();
         private @Nullable SpillFile file;
         private Value @Nullable [] worstKept;
 
@@ -65,7 +65,7 @@ public final class Sorting implements Operator {
                 if (buffer.rows().size() - wanted >= Math.max(wanted, FEWEST_SPARE_ROWS)) {
                     sortAndCut();
                     worstKept = buffer.rows().get(buffer.rows().size() - 1);
-                } else if (Allowance.isSpent(buffer.held(), guard)) {
+                } else if (SpillBudget.isSpent(buffer.held(), guard)) {
                     spill();
                 }
             }

@@ -15,9 +15,9 @@ public final class Buffering implements Operator {
             RowBuffer first = new RowBuffer(arguments);
             for (List<Value[]> batch = input.next(); !batch.isEmpty(); batch = input.next()) {
                 batch.forEach(first::add);
-                if (Allowance.isSpent(first.held(), arguments.execution().guard())) {
+                if (SpillBudget.isSpent(first.held(), arguments.execution().guard())) {
                     SpillFile file = new SpillFile(arguments);
-                    Tape tape = file.newTape().addAll(Rows.of(first.takeAll()));
+                    SpilledRows tape = file.newTape().addAll(Rows.of(first.takeAll()));
                     first.rows().clear();
                     return tape.addAll(input).rows().atEnd(file::close);
                 }

@@ -17,7 +17,7 @@ public final class Merge implements Rows {
     /** The winner is first, and then for each match of the tree its loser. */
     private final int[] tree;
 
-    private Merge(List<Tape> tapes, Comparator<Value[]> order) {
+    private Merge(List<SpilledRows> tapes, Comparator<Value[]> order) {
         this.order = order;
         runs = tapes.stream().map(tape -> new Run(tape.rows())).toArray(Run[]::new);
         tree = new int[runs.length];
@@ -25,11 +25,11 @@ public final class Merge implements Rows {
     }
 
     /** @param runs at least one */
-    public static Rows of(List<Tape> runs, Comparator<Value[]> order, SpillFile file) {
+    public static Rows of(List<SpilledRows> runs, Comparator<Value[]> order, SpillFile file) {
         if (runs.size() <= MOST_RUNS) {
             return new Merge(runs, order);
         }
-        List<Tape> longer = new ArrayList<>();
+        List<SpilledRows> longer = new ArrayList<>();
         for (int from = 0; from < runs.size(); from += MOST_RUNS) {
             longer.add(file.newTape()
                     .addAll(new Merge(runs.subList(from, Math.min(runs.size(), from + MOST_RUNS)), order)));
