@@ -26,6 +26,8 @@
     <module>genai</module>
     <module>search</module>
     <module>compat-procs</module>
+    <module>commands</module>
+    <module>agents</module>
     <module>engine</module>
     <module>pljava</module>
     <module>page</module>

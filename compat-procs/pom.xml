@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>ontograph-compat-procs</artifactId>
-  <description>db.*, dbms.*, apoc.*, schema commands and SHOW.</description>
+  <description>Neo4j's procedures on a graph, and APOC.</description>
 
   <dependencies>
     <dependency>

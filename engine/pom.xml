@@ -14,7 +14,12 @@
   <dependencies>
     <dependency>
       <groupId>org.ontograph</groupId>
-      <artifactId>ontograph-compat-procs</artifactId>
+      <artifactId>ontograph-commands</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ontograph</groupId>
+      <artifactId>ontograph-agents</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -17,7 +17,7 @@ import org.ontograph.bolt.http.Origins;
 import org.ontograph.bolt.message.Metadata;
 import org.ontograph.bolt.query.QueryApi;
 import org.ontograph.bolt.support.Address;
-import org.ontograph.compat.admin.ServerIdentity;
+import org.ontograph.commands.server.ServerIdentity;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.page.Page;

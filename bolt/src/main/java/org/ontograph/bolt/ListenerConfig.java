@@ -16,7 +16,7 @@ import org.ontograph.bolt.session.SessionSettings;
 import org.ontograph.bolt.support.Address;
 import org.ontograph.bolt.support.Secret;
 import org.ontograph.bolt.transport.TransportConfig;
-import org.ontograph.compat.admin.ServerIdentity;
+import org.ontograph.commands.server.ServerIdentity;
 
 /**
  * Everything that a listener is told. The builder's defaults are safe ones.

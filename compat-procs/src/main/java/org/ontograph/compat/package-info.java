@@ -1,4 +1,4 @@
-/** What Neo4j's clients expect beside the language: its procedures, APOC's, and the schema and SHOW commands. */
+/** Neo4j's procedures on a graph, and APOC's procedures and functions. */
 @NullMarked
 package org.ontograph.compat;
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
 import java.util.List;
-import org.ontograph.compat.check.GraphCheck;
+import org.ontograph.agents.check.GraphCheck;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.QueryType;

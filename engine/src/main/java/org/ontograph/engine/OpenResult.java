@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.compat.admin.ServerIdentity;
+import org.ontograph.commands.server.ServerIdentity;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.Fragment;

@@ -1,7 +1,7 @@
 package org.ontograph.engine;
 
 import java.util.Map;
-import org.ontograph.compat.admin.ServerIdentity;
+import org.ontograph.commands.server.ServerIdentity;
 import org.ontograph.cypher.value.Value;
 
 /**

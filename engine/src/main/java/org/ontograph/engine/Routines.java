@@ -3,7 +3,9 @@ package org.ontograph.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import org.ontograph.agents.help.AgentProcedures;
 import org.ontograph.algorithms.GraphAlgorithms;
+import org.ontograph.commands.Commands;
 import org.ontograph.compat.Compat;
 import org.ontograph.compat.call.CallFailures;
 import org.ontograph.compat.function.ApocFunctions;
@@ -27,12 +29,14 @@ public final class Routines {
         functions.addAll(GenAi.functions());
         functions.addAll(GraphAlgorithms.functions());
         List<Procedure> procedures = new ArrayList<>(Compat.procedures());
+        procedures.addAll(Commands.procedures());
+        procedures.addAll(AgentProcedures.all());
         procedures.addAll(Search.procedures());
         procedures.addAll(GenAi.procedures());
         GraphAlgorithms.procedures()
                 .forEach(procedure -> procedures.add(CallFailures.reportedAsFailedCalls(procedure)));
         ServiceLoader.load(Extension.class, Routines.class.getClassLoader())
                 .forEach(extension -> procedures.addAll(extension.procedures()));
-        return new Library(functions, procedures, Compat::command);
+        return new Library(functions, procedures, Commands::of);
     }
 }

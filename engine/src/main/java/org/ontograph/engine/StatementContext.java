@@ -8,7 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.ontograph.compat.admin.ServerIdentity;
+import org.ontograph.commands.server.ServerIdentity;
 import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.error.Status;

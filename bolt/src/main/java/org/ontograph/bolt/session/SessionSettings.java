@@ -3,7 +3,7 @@ package org.ontograph.bolt.session;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.support.Address;
-import org.ontograph.compat.admin.ServerIdentity;
+import org.ontograph.commands.server.ServerIdentity;
 
 /**
  * What sessions tell their clients.

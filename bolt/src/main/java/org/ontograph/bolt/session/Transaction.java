@@ -12,7 +12,7 @@ import org.ontograph.bolt.message.TransactionOptions;
 import org.ontograph.bolt.monitor.QueryLog;
 import org.ontograph.bolt.monitor.Redaction;
 import org.ontograph.bolt.session.TransactionBackend.Ending;
-import org.ontograph.compat.transaction.ListenerTransactions;
+import org.ontograph.commands.transaction.ListenerTransactions;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.BooleanValue;

@@ -18,10 +18,10 @@ import org.ontograph.cypher.value.ValueText;
 import org.ontograph.store.catalog.IndexDefinition;
 
 /** The OPTIONS of an index. Neo4j's providers and spatial bounds are accepted and shown, and change nothing. */
-final class IndexOptions {
+public final class IndexOptions {
     private IndexOptions() {}
 
-    static String provider(IndexKind kind) {
+    public static String provider(IndexKind kind) {
         return switch (kind) {
             case LOOKUP -> "token-lookup-1.0";
             case TEXT, VECTOR -> kind.name().toLowerCase(Locale.ROOT) + "-2.0";
@@ -29,12 +29,12 @@ final class IndexOptions {
         };
     }
 
-    static Fields shown(IndexDefinition index) {
+    public static Fields shown(IndexDefinition index) {
         return new Fields().put("indexConfig", index.options()).put("indexProvider", provider(index.kind()));
     }
 
     /** The checked {@code indexConfig} of the options, with its defaults. */
-    static MapValue config(IndexKind kind, Value options) {
+    public static MapValue config(IndexKind kind, Value options) {
         Map<String, Value> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         entries.putAll(Read.map(options, "OPTIONS"));
         Value provider = entries.remove("indexProvider");

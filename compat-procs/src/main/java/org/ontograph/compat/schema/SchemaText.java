@@ -31,7 +31,7 @@ public final class SchemaText {
                         .orElse("") + " )";
     }
 
-    static String coverage(Entity entity, List<String> labelsOrTypes, List<String> properties) {
+    public static String coverage(Entity entity, List<String> labelsOrTypes, List<String> properties) {
         String inside = labelsOrTypes.isEmpty()
                 ? anything(entity)
                 : String.join(":", labelsOrTypes) + " {" + String.join(", ", properties) + "}";
@@ -42,7 +42,7 @@ public final class SchemaText {
         return entity == Entity.NODE ? "<any-labels>" : "<any-types>";
     }
 
-    static String type(ConstraintDefinition constraint, CypherVersion version) {
+    public static String type(ConstraintDefinition constraint, CypherVersion version) {
         return switch (constraint.kind()) {
             case UNIQUE ->
                 version == CypherVersion.CYPHER_25
@@ -54,7 +54,7 @@ public final class SchemaText {
         };
     }
 
-    static String createStatement(IndexDefinition index) {
+    public static String createStatement(IndexDefinition index) {
         String variable = variable(index.entity());
         String properties = properties(index.entity(), index.properties());
         String target =
@@ -82,7 +82,7 @@ public final class SchemaText {
                 + (filters.isEmpty() ? "" : " WITH [" + properties(index.entity(), filters) + "]");
     }
 
-    static String createStatement(ConstraintDefinition constraint) {
+    public static String createStatement(ConstraintDefinition constraint) {
         Entity entity = constraint.entity();
         String requirement =
                 switch (constraint.kind()) {

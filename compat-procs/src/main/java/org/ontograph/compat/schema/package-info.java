@@ -1,4 +1,4 @@
-/** The commands and procedures that create, drop and list indexes and constraints. */
+/** The procedures that deal with indexes, constraints and names, and how Neo4j words those. */
 @NullMarked
 package org.ontograph.compat.schema;
 

@@ -72,7 +72,8 @@ public final class Rewiring {
                                 NODE)
                         .changing((arguments, context) ->
                                 Entities.RELATIONSHIPS.of(arguments[0], context.graph()).stream()
-                                        .map(old -> RefactoringResult.row(old, extractNode(old, arguments, context.graph())))
+                                        .map(old -> RefactoringResult.row(
+                                                old, extractNode(old, arguments, context.graph())))
                                         .toList()),
                 RefactoringResult.columns(
                                 writing("apoc.refactor.collapseNode", "Turns each node on a chain into a relationship.")

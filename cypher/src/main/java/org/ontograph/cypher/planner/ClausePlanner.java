@@ -99,7 +99,8 @@ final class ClausePlanner {
         boolean passedWith = false;
         int taken = 0;
         for (Clause clause : clauses) {
-            if (ClauseMerging.isPlainMatch(clause) && (!passedWith || ClauseMerging.hasHarmlessConditions((Match) clause))) {
+            if (ClauseMerging.isPlainMatch(clause)
+                    && (!passedWith || ClauseMerging.hasHarmlessConditions((Match) clause))) {
                 PatternReader.read((Match) clause, scope, graph);
             } else if (ClauseMerging.passesThrough(clause)
                     && graph.isDeterministic(pipeline.planner().library())) {

@@ -17,8 +17,8 @@ public final class Checker {
     static CheckedStatement check(ParsedStatement parsed, Library library, Map<String, StaticType> parameterTypes) {
         Findings findings = new Findings(parsed, parameterTypes);
         Statement statement = parsed.statement();
-        CheckedQuery checked =
-                new QueryChecker(findings, library).check(statement.query(), Scope.empty(), QueryPosition.Role.STATEMENT);
+        CheckedQuery checked = new QueryChecker(findings, library)
+                .check(statement.query(), Scope.empty(), QueryPosition.Role.STATEMENT);
         return findings.conclude(
                 new Statement(statement.mode(), statement.version(), statement.rules(), checked.query()),
                 List.copyOf(checked.columns().keySet()));

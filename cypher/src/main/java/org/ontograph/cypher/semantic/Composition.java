@@ -122,7 +122,8 @@ final class Composition {
         List<When> choices = new ArrayList<>();
         for (Expression condition : conditional.conditions()) {
             choices.add(new When(
-                    requireNonNull(expressions.checkCondition(condition, ExpressionContext.in(scope))), integer(choices.size())));
+                    requireNonNull(expressions.checkCondition(condition, ExpressionContext.in(scope))),
+                    integer(choices.size())));
         }
         Item choice = hidden("choice", new Case(choices, new Literal(NullValue.NULL)));
         List<String> visible = List.copyOf(scope.visible());

@@ -27,6 +27,7 @@ record ExpressionContext(Scope scope, Aggregation aggregation, @Nullable Project
     ExpressionContext looping(String variable, StaticType type) {
         Scope inner = scope.inner();
         inner.declare(variable, type);
-        return new ExpressionContext(inner, Aggregation.IN_LOOP, projected == null ? null : projected.without(variable));
+        return new ExpressionContext(
+                inner, Aggregation.IN_LOOP, projected == null ? null : projected.without(variable));
     }
 }

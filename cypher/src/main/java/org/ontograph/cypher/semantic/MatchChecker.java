@@ -47,7 +47,8 @@ final class MatchChecker {
             refuseOwnPathInGroups(pattern);
             patterns.add(path(pattern, scope));
         }
-        return new Match(match.optional(), patterns, expressions.checkCondition(match.where(), ExpressionContext.in(scope)));
+        return new Match(
+                match.optional(), patterns, expressions.checkCondition(match.where(), ExpressionContext.in(scope)));
     }
 
     /** A lone variable of unknown type gets a label test that every node passes, and that refuses other values. */

@@ -49,7 +49,8 @@ final class ProjectionChecker {
             visible = scope.inner();
             after.own().forEach(visible::declare);
         }
-        ExpressionContext site = new ExpressionContext(visible, ExpressionContext.Aggregation.MISPLACED, new ProjectedItems(items, scope));
+        ExpressionContext site = new ExpressionContext(
+                visible, ExpressionContext.Aggregation.MISPLACED, new ProjectedItems(items, scope));
         List<SortKey> order = new ArrayList<>();
         for (SortKey key : projection.order()) {
             order.add(new SortKey(sortKey(key.expression(), site), key.descending()));

@@ -161,8 +161,9 @@ final class QueryChecker {
             } else if (clause instanceof Clause.Let let) {
                 return let(let);
             } else if (clause instanceof Unwind unwind) {
-                StaticType element =
-                        expressions.type(unwind.list(), ExpressionContext.in(scope)).unwound();
+                StaticType element = expressions
+                        .type(unwind.list(), ExpressionContext.in(scope))
+                        .unwound();
                 findings.declare(scope, unwind.variable(), element, unwind);
                 return new Unwind(expressions.normalized(unwind.list()), unwind.variable());
             } else if (clause instanceof LoadCsv load) {
@@ -192,7 +193,8 @@ final class QueryChecker {
                     new ArrayList<>(scope.visible().stream().map(Item::keeping).toList());
             Scope after = scope.copy();
             for (Item item : let.items()) {
-                findings.declare(after, item.name(), expressions.type(item.expression(), ExpressionContext.in(scope)), item);
+                findings.declare(
+                        after, item.name(), expressions.type(item.expression(), ExpressionContext.in(scope)), item);
                 items.add(new Item(expressions.normalized(item.expression()), item.name(), true));
             }
             scope = after;

@@ -102,8 +102,8 @@ final class SearchChecker {
         List<MapEntry> parameters = new ArrayList<>();
         Expression filter = NULL;
         if (search.filter() != null) {
-            Expression checked = requireNonNull(
-                    expressions.checkCondition(search.filter(), ExpressionContext.in(scope).looping(search.variable(), type)));
+            Expression checked = requireNonNull(expressions.checkCondition(
+                    search.filter(), ExpressionContext.in(scope).looping(search.variable(), type)));
             if (Expressions.find(checked, Expression.Subquery.class::isInstance) != null) {
                 throw findings.error(
                         "The WHERE inside a SEARCH cannot hold a pattern or a subquery. Test that after the SEARCH.",

@@ -1,6 +1,6 @@
 package org.ontograph.engine.wire;
 
-import org.ontograph.compat.admin.ServerIdentity;
+import org.ontograph.commands.server.ServerIdentity;
 import org.ontograph.packstream.Dialect;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.PackWriter;

@@ -4,7 +4,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.compat.transaction.TransactionMetadata;
+import org.ontograph.commands.transaction.TransactionMetadata;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.ast.Query;

@@ -26,6 +26,7 @@ record IndexStatistics(long documents, List<FieldStatistics> fields) {
         entries.forEach(entry -> sums[entry.field()] = sums[entry.field()].plus(entry.counts()));
         return entries.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new IndexStatistics(sums[0].documents(), List.of(sums).subList(1, sums.length)));
+                : Optional.of(
+                        new IndexStatistics(sums[0].documents(), List.of(sums).subList(1, sums.length)));
     }
 }

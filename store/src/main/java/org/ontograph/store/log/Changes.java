@@ -55,7 +55,8 @@ record Changes(
                 types.with(ofRelationships));
     }
 
-    private static SegmentHistories<RowChange> rows(SegmentHistories<RowChange> track, List<LogEntry> entries, long position) {
+    private static SegmentHistories<RowChange> rows(
+            SegmentHistories<RowChange> track, List<LogEntry> entries, long position) {
         SegmentHistories<RowChange>.Update update = track.update(position);
         for (LogEntry entry : entries) {
             // The few rows with which a bulk load enters a segment are not the last.
@@ -75,7 +76,11 @@ record Changes(
 
     /** @param entries the insertions before the deletions */
     private static SegmentHistories<LinkChange> links(
-            SegmentHistories<LinkChange> track, boolean outgoing, List<LogEntry> entries, List<Link> survivors, long position) {
+            SegmentHistories<LinkChange> track,
+            boolean outgoing,
+            List<LogEntry> entries,
+            List<Link> survivors,
+            long position) {
         SegmentHistories<LinkChange>.Update update = track.update(position);
         Set<Link> surviving = Set.copyOf(survivors);
         for (LogEntry entry : entries) {

@@ -89,7 +89,8 @@ public final class HistoryCodec {
         }
     }
 
-    private static <C extends Change<C>> SegmentHistories<C> read(BinaryReader in, SegmentHistories.Limits limits, Supplier<C> change) {
+    private static <C extends Change<C>> SegmentHistories<C> read(
+            BinaryReader in, SegmentHistories.Limits limits, Supplier<C> change) {
         LongObjectHashMap<SegmentHistory<C>> segments = new LongObjectHashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
             segments.put(

@@ -94,7 +94,8 @@ final class SegmentHistories<C extends Change<C>> {
                 next.put(each.key, after);
                 total += after.weight() - before.weight();
             }
-            return new SegmentHistories<>(limits, next, total > limits.allSegments() ? lighten(next, total) : total, unchanged);
+            return new SegmentHistories<>(
+                    limits, next, total > limits.allSegments() ? lighten(next, total) : total, unchanged);
         }
 
         /** Halves the busiest segments, whose renewal pays best. Tells the weight that is left. */

@@ -1,13 +1,13 @@
 package org.ontograph.tests.conformance;
 
-import java.util.Set;
-import java.nio.file.DirectoryStream;
-import java.util.TreeSet;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;

@@ -1,10 +1,10 @@
 package org.ontograph.tests.harness;
 
-import java.util.List;
-import java.util.Optional;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
@@ -31,12 +31,14 @@ public final class Project {
 
     /** The folders of answers recorded from Neo4j: the project's own, and the one beside it if that is there. */
     public static List<Path> cases() {
-        return Stream.concat(Stream.of(root().resolve("tests/src/test/cases")), suite("cases").stream()).toList();
+        return Stream.concat(Stream.of(root().resolve("tests/src/test/cases")), suite("cases").stream())
+                .toList();
     }
 
     private static Optional<Path> suite(String name) {
         Path shared = root().resolve(System.getProperty("ontograph.shared", "../shared"));
-        Path folder = root().resolve(System.getProperty("ontograph." + name, shared.resolve(name).toString()));
+        Path folder = root().resolve(System.getProperty(
+                "ontograph." + name, shared.resolve(name).toString()));
         if (!Files.isDirectory(folder)) {
             announceSkip("there is no " + folder.normalize() + "; name the folder with -Dontograph." + name);
             return Optional.empty();

@@ -32,8 +32,16 @@ class ArchitectureTest {
 
     @Test
     void theEngineKnowsNeitherHost() {
-        for (String part :
-                List.of("cypher..", "store..", "algorithms..", "genai..", "search..", "compat..", "engine..")) {
+        for (String part : List.of(
+                "cypher..",
+                "store..",
+                "algorithms..",
+                "genai..",
+                "search..",
+                "compat..",
+                "commands..",
+                "agents..",
+                "engine..")) {
             forbid(part, "org.postgresql..", "io.netty..", "org.ontograph.pljava..", "org.ontograph.bolt..");
         }
     }

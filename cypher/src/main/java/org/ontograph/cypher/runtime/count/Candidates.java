@@ -47,7 +47,11 @@ final class Candidates {
     private final Map<Integer, Boolean> loops = new HashMap<>();
 
     Candidates(
-            CompiledPattern pattern, List<Value[]> input, Topology topology, EntityEvaluator inspector, Workspace workspace) {
+            CompiledPattern pattern,
+            List<Value[]> input,
+            Topology topology,
+            EntityEvaluator inspector,
+            Workspace workspace) {
         this.pattern = pattern;
         this.shape = pattern.shape();
         this.input = input;
@@ -192,7 +196,8 @@ final class Candidates {
 
     /** Reads an edge whose ends both have their candidates, from the cheaper one. */
     private Factor between(MergedEdge bundle) {
-        MergedEdge fromFewer = domain(bundle.from()).size() <= domain(bundle.to()).size() ? bundle : bundle.reversed();
+        MergedEdge fromFewer =
+                domain(bundle.from()).size() <= domain(bundle.to()).size() ? bundle : bundle.reversed();
         Domain fewer = domain(fromFewer.from());
         Domain more = domain(fromFewer.to());
         Neighbours forwards = neighbours(fromFewer, fewer);

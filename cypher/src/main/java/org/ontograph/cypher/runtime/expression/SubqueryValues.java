@@ -83,7 +83,8 @@ public final class SubqueryValues {
     /** Gives the value for each row of a step's batches. No write that it could see comes between those. */
     public Function<List<Value[]>, Value[]> open(Arguments arguments) {
         Execution execution = arguments.execution();
-        SubqueryCache memo = execution.writes() ? new SubqueryCache(arguments, memoPersists) : execution.get(lastingMemo);
+        SubqueryCache memo =
+                execution.writes() ? new SubqueryCache(arguments, memoPersists) : execution.get(lastingMemo);
         return rows -> recall(rows, memo, execution);
     }
 

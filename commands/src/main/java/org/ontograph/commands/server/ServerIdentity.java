@@ -1,0 +1,12 @@
+package org.ontograph.commands.server;
+
+/**
+ * What a client is told of the server. A listener may choose another than the default.
+ *
+ * @param homeGraph the graph that {@code neo4j} and {@code system} stand for
+ * @param version of Neo4j. Clients pick their syntax by it, and want only digits.
+ */
+public record ServerIdentity(String homeGraph, String version, String edition) {
+    /** Its version is the one whose behaviour is followed. */
+    public static final ServerIdentity DEFAULT = new ServerIdentity("default", "5.26.0", "community");
+}

@@ -1,5 +1,0 @@
-/** What clients ask about the server: its version, databases, user, procedures and functions. */
-@NullMarked
-package org.ontograph.compat.admin;
-
-import org.jspecify.annotations.NullMarked;

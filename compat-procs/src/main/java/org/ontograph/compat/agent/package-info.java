@@ -1,5 +1,0 @@
-/** Procedures that help an agent to write a query, and to repair one that fails or finds nothing. */
-@NullMarked
-package org.ontograph.compat.agent;
-
-import org.jspecify.annotations.NullMarked;

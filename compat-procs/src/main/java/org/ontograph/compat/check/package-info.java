@@ -1,5 +1,0 @@
-/** Checks what a statement assumes of the graph against what the graph holds, and names the repair. */
-@NullMarked
-package org.ontograph.compat.check;
-
-import org.jspecify.annotations.NullMarked;
