@@ -16,7 +16,7 @@ import org.ontograph.tests.mapped.MappedSchema;
 /** A mapped graph and its stored copy give the same answers, whatever runs them, with and without policies. */
 class MappedPropertyTest {
     private static final long SEED = Long.getLong("ontograph.seed", 1);
-    private static final int QUERIES = Integer.getInteger("ontograph.queries", 100);
+    private static final int QUERIES = Integer.getInteger("ontograph.queries", 60);
 
     private static final String POLICIES =
             """

@@ -19,6 +19,9 @@ import org.ontograph.cli.postgres.ServerAccount;
 public final class TestCluster {
     public static final List<String> SETTINGS = List.of("fsync=off", "full_page_writes=off", "max_connections=200");
 
+    /** The backends of a test end before the optimising compiler has paid for its time. */
+    private static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
+
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static @Nullable TestCluster instance;
 
@@ -93,7 +96,7 @@ public final class TestCluster {
      */
     public String install(Login login, String... options) {
         return psql(login)
-                .with("--set=jars=" + jars, "--set=class_cache=off")
+                .with("--set=jars=" + jars, "--set=class_cache=off", "--set=jvm_options=" + QUICK_COMPILER)
                 .with(Stream.of(options).map(option -> "--set=" + option).toList())
                 .with("--file=" + Project.root().resolve("install.sql"))
                 .run();
