@@ -58,7 +58,7 @@ COMMENT ON FUNCTION public.og_query IS
 
 CREATE OR REPLACE FUNCTION ontograph.integer_of(value jsonb) RETURNS int8
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN CASE WHEN ontograph.element_type(value) = 'INTEGER' THEN value::int8 END;
+RETURN CASE WHEN jsonb_typeof(value) <> 'number' THEN NULL WHEN ontograph.element_type(value) = 'INTEGER' THEN value::int8 END;
 COMMENT ON FUNCTION ontograph.integer_of IS 'A stored integer; null for any other value.';
 
 CREATE OR REPLACE FUNCTION ontograph.input_text_of(value jsonb) RETURNS text

@@ -1,7 +1,8 @@
 -- Functions over stored property values. Indexes are built on them, so their results belong to the storage format.
 
+-- A restore builds indexes as their owner, who may not use this schema until rights are restored.
 CREATE OR REPLACE FUNCTION ontograph.rare_sort_key(value jsonb) RETURNS text
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 1 SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 1 SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     CASE jsonb_typeof(value)
     WHEN 'boolean' THEN

@@ -1,15 +1,17 @@
--- A long list of floats has one digest in both its stored forms, so the indexes that hold one's digest are built again.
+-- A long list of floats has one digest in both its stored forms, and vectors and UUIDs have sort keys of their own. So the
+-- indexes that hold such a digest or key are built again.
 CREATE FUNCTION ontograph.migrate_graph_2_digests(graph_schema name) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     defined record;
-    holds_lists bool;
+    is_outdated bool;
 BEGIN
-    FOR defined IN SELECT * FROM index_definition WHERE constraint_id IS NOT NULL LOOP
+    FOR defined IN SELECT * FROM index_definition WHERE kind IN ('RANGE', 'TEXT', 'POINT') LOOP
         EXECUTE format('SELECT EXISTS (SELECT FROM %I, unnest($1) key '
-            'WHERE %s AND ontograph.float_list_digest(properties -> key) IS NOT NULL)',
+            'WHERE %s AND ($2 AND ontograph.float_list_digest(properties -> key) IS NOT NULL '
+            'OR properties -> key @? ''lax $."$type" ? (@ == "uuid" || @ == "vector")''))',
             defined.entity, ontograph.has_label(defined.entity, defined.labels[1]))
-        INTO holds_lists USING defined.properties;
-        IF holds_lists THEN
+        INTO is_outdated USING defined.properties, defined.constraint_id IS NOT NULL;
+        IF is_outdated THEN
             EXECUTE format('REINDEX INDEX %I', ontograph.index_name(defined.id, defined.name));
         END IF;
     END LOOP;
