@@ -24,7 +24,7 @@ public final class JobBoard {
     private static final long POST_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     /** A post is this old only if its process was killed. */
-    private static final Duration STALE = Duration.ofMinutes(1);
+    private static final Duration STALE = Duration.ofSeconds(5);
 
     /** @param share how much of the work is done, from 0 to 1 */
     public record Post(String jobId, String task, Instant started, double share) {}
