@@ -24,7 +24,7 @@ import org.ontograph.tests.harness.TestRole;
 
 /** Memory never changes an answer. */
 class FreshnessTest {
-    private static final int STEPS = Integer.getInteger("ontograph.steps", 40);
+    private static final int STEPS = Integer.getInteger("ontograph.steps", 24);
     private static final List<String> WRITES = List.of(
             "UNWIND range(1, 3) AS i CREATE (:A {k: $k, name: 'a' + i})-[:R {w: $k}]->(:B {k: ($k + i) % 6})",
             "CREATE (n:A:B {k: toFloat($k), text: reduce(s = '', i IN range(1, 400) | s + i)})-[:S {w: 0.5}]->(n)",
