@@ -1,10 +1,7 @@
 package org.ontograph.engine;
 
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.routine.Library;
+import org.ontograph.store.cache.LruCache;
 
 /**
  * The statements that a connection ran last, by their text. A client that spells out its values sends ever new texts, so
@@ -16,8 +13,9 @@ final class PreparedStatements {
     private static final int MOST_CHARACTERS = 1 << 20;
 
     private final Library library;
-    private final Shelf newcomers = new Shelf(MOST_NEW);
-    private final Shelf recurring = new Shelf(MOST_RECURRING);
+    private final LruCache<String, Prepared> newcomers = new LruCache<>(MOST_NEW, MOST_CHARACTERS, String::length);
+    private final LruCache<String, Prepared> recurring =
+            new LruCache<>(MOST_RECURRING, MOST_CHARACTERS, String::length);
     private final int[] seenHashes = new int[8192];
 
     PreparedStatements(Library library) {
@@ -40,7 +38,7 @@ final class PreparedStatements {
         }
         if (prepared == null) {
             prepared = new Prepared(text, library);
-            (noteSeen(text.hashCode()) ? recurring : newcomers).add(text, prepared);
+            (noteSeen(text.hashCode()) ? recurring : newcomers).put(text, prepared);
         }
         return prepared;
     }
@@ -54,38 +52,5 @@ final class PreparedStatements {
         seenHashes[slot + 1] = seenHashes[slot];
         seenHashes[slot] = hash;
         return false;
-    }
-
-    /** Drops the least recently used statement when it is full. */
-    private static final class Shelf {
-        private final int capacity;
-        private final Map<String, Prepared> byText = new LinkedHashMap<>(16, 0.75f, true);
-        private long characters;
-
-        Shelf(int capacity) {
-            this.capacity = capacity;
-        }
-
-        @Nullable
-        Prepared get(String text) {
-            return byText.get(text);
-        }
-
-        int clear() {
-            int held = byText.size();
-            byText.clear();
-            characters = 0;
-            return held;
-        }
-
-        void add(String text, Prepared prepared) {
-            byText.put(text, prepared);
-            characters += text.length();
-            Iterator<String> oldest = byText.keySet().iterator();
-            while (byText.size() > capacity || characters > MOST_CHARACTERS) {
-                characters -= oldest.next().length();
-                oldest.remove();
-            }
-        }
     }
 }

@@ -2,12 +2,12 @@ package org.ontograph.bolt.session;
 
 import java.net.InetAddress;
 import java.time.Duration;
-import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.store.cache.LruCache;
 
 /** Slows the guessing of passwords: after a run of wrong ones, an address must wait before each further try. */
 final class LoginThrottle {
@@ -23,7 +23,7 @@ final class LoginThrottle {
     private record Failures(int count, long lastAt) {}
 
     private final LongSupplier nanoClock;
-    private final Map<Key, Failures> failures = new RecentlyUsed<>(MAX_ENTRIES);
+    private final LruCache<Key, Failures> failures = new LruCache<>(MAX_ENTRIES);
 
     LoginThrottle(LongSupplier nanoClock) {
         this.nanoClock = nanoClock;

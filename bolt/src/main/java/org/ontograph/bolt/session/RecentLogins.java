@@ -4,12 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.Map;
 import java.util.function.Function;
 import org.ontograph.bolt.backend.Credentials;
 import org.ontograph.bolt.backend.Identity;
 import org.ontograph.bolt.support.Secret;
+import org.ontograph.store.cache.LruCache;
 
 /** Trusts a password for a moment after PostgreSQL has accepted it, since each check costs a new connection. */
 final class RecentLogins implements Function<Credentials, Identity> {
@@ -19,7 +18,7 @@ final class RecentLogins implements Function<Credentials, Identity> {
     private record Login(Secret password, Identity identity, long checkedAt) {}
 
     private final Function<Credentials, Identity> check;
-    private final Map<String, Login> byRole = Collections.synchronizedMap(new RecentlyUsed<>(MAX_ROLES));
+    private final LruCache<String, Login> byRole = new LruCache<>(MAX_ROLES);
 
     RecentLogins(Function<Credentials, Identity> check) {
         this.check = check;

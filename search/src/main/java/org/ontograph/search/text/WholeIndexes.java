@@ -1,7 +1,5 @@
 package org.ontograph.search.text;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
@@ -12,6 +10,7 @@ import org.ontograph.search.text.memory.InvertedIndexBuilder;
 import org.ontograph.search.text.memory.TermFilter;
 import org.ontograph.store.HeapBudget;
 import org.ontograph.store.StoredSession;
+import org.ontograph.store.cache.LruCache;
 import org.ontograph.store.log.ChangeHistory;
 
 /**
@@ -45,7 +44,7 @@ final class WholeIndexes {
     }
 
     private final long budget;
-    private final Map<Key, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+    private final LruCache<Key, Slot> slots = new LruCache<>(MAX_INDEXES);
     private long loading;
 
     WholeIndexes(long budget) {
@@ -143,15 +142,11 @@ final class WholeIndexes {
     }
 
     private Slot slot(SearchIndex index) {
-        Slot slot = slots.computeIfAbsent(
+        return slots.computeIfAbsent(
                 new Key(
                         index.session().catalog().elementIds().graph(),
                         index.definition().id()),
                 absent -> new Slot());
-        if (slots.size() > MAX_INDEXES) {
-            slots.remove(slots.keySet().iterator().next());
-        }
-        return slot;
     }
 
     /** Drops the copies that were used longest ago. */

@@ -3,17 +3,15 @@ package org.ontograph.store.sql;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.function.Consumer;
+import org.ontograph.store.cache.LruCache;
 
 /** A connection's most recently used prepared statements. */
 public final class StatementCache {
     private static final int CAPACITY = 256;
 
     private final Connection connection;
-    private final Map<String, PreparedStatement> statements = new LinkedHashMap<>(64, 0.75f, true);
+    private final LruCache<String, PreparedStatement> statements = new LruCache<>(CAPACITY);
     private final Consumer<PreparedStatement> beforeRunning;
     private long busyNanos;
 
@@ -38,13 +36,10 @@ public final class StatementCache {
     PreparedStatement prepare(String sql) throws SQLException {
         PreparedStatement statement = statements.get(sql);
         if (statement == null) {
-            if (statements.size() == CAPACITY) {
-                Iterator<PreparedStatement> eldest = statements.values().iterator();
-                eldest.next().close();
-                eldest.remove();
-            }
             statement = connection.prepareStatement(sql);
-            statements.put(sql, statement);
+            for (PreparedStatement evicted : statements.put(sql, statement)) {
+                evicted.close();
+            }
         }
         beforeRunning.accept(statement);
         return statement;
