@@ -32,7 +32,7 @@ public final class ApocCsvGraph implements GraphSource {
     public ApocCsvGraph(Path path, CsvOptions options) {
         this.path = path;
         opener = new CsvOpener(options);
-        format = opener.formatOf(path);
+        format = new DialectDetector(opener).formatOf(path);
         try (CsvFile file = CsvOpener.open(path, format)) {
             fields = opener.headings(file);
             List<String> written = CsvOpener.texts(fields);

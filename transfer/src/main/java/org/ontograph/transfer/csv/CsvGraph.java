@@ -58,14 +58,14 @@ public final class CsvGraph implements GraphSource {
         }
         group.files().forEach(InputFiles::requireReadable);
         Path first = group.files().get(0);
-        CsvFormat format = opener.formatOf(first);
+        CsvFormat format = new DialectDetector(opener).formatOf(first);
         try (CsvFile file = CsvOpener.open(first, format)) {
             List<Value> fields = opener.headings(file);
             List<String> written = CsvOpener.texts(fields);
             if (ApocCsvGraph.isHeader(written)) {
                 throw file.failure("this is APOC's CSV, with nodes and relationships. Give it without --nodes.");
             }
-            opener.requireHeaderFirst(first, format);
+            new LayoutChecker(opener).requireHeaderFirst(first, format);
             headings.addAll(written);
             CsvOptions options = opener.options();
             Header header =
@@ -96,7 +96,7 @@ public final class CsvGraph implements GraphSource {
                     }
                     last = fields;
                 }
-                if (CsvOpener.isTotal(last)) {
+                if (LayoutChecker.isTotal(last)) {
                     throw new TransferException(
                             paths.get(i) + " ends with a row of totals. Remove it, or if it is data, move it up.");
                 }
