@@ -80,11 +80,31 @@ public final class CsvGraph implements GraphSource {
         }
     }
 
+    /** Files that a pattern names often have a header each. One that differs must not be taken for data. */
+    private boolean repeatsHeader(Table table, Path path) {
+        List<String> first = CsvOpener.texts(table.header().fields());
+        try (CsvFile file = CsvOpener.open(path, table.format())) {
+            List<String> own = CsvOpener.texts(opener.headings(file));
+            if (own.equals(first)) {
+                return true;
+            }
+            long shared = first.stream()
+                    .filter(heading -> !heading.isEmpty() && own.contains(heading))
+                    .count();
+            if (2 * shared > first.size()) {
+                throw file.failure("this header differs from that of " + table.group().files().get(0)
+                        + ". Give the file to a --nodes or --relationships of its own.");
+            }
+            return false;
+        }
+    }
+
     private void read(Table table, Consumer<CsvRow> rows) {
         List<Path> paths = table.group().files();
         for (int i = 0; i < paths.size(); i++) {
+            boolean hasHeader = i == 0 || repeatsHeader(table, paths.get(i));
             try (CsvFile file = CsvOpener.open(paths.get(i), table.format())) {
-                if (i == 0) {
+                if (hasHeader) {
                     opener.headings(file);
                 }
                 List<Value> last = List.of();

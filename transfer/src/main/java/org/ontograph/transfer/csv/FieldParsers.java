@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
+import java.time.temporal.ChronoField;
+import org.ontograph.transfer.TransferException;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -134,6 +137,9 @@ public final class FieldParsers {
     }
 
     private static Function<String, Value> scalar(String type, Map<String, String> options, Spreadsheet spreadsheet) {
+        if (type.endsWith("time") && !Set.of("timezone").containsAll(options.keySet())) {
+            throw new IllegalArgumentException("the only option of a time is timezone.");
+        }
         ZoneId zone = IsoParser.zone(options.getOrDefault("timezone", "Z"));
         String dateFormat = spreadsheet.dateFormat();
         if (dateFormat != null && List.of("date", "localdatetime", "datetime").contains(type)) {
@@ -209,6 +215,9 @@ public final class FieldParsers {
 
     private static Value formatted(TemporalAccessor parsed, String type, ZoneId zone) {
         LocalDate date = LocalDate.from(parsed);
+        if (parsed.isSupported(ChronoField.HOUR_OF_AMPM) && !parsed.isSupported(ChronoField.AMPM_OF_DAY)) {
+            throw new TransferException("In --date-format, h needs the a of AM and PM. The hours to 23 are H.");
+        }
         LocalTime time = Objects.requireNonNullElse(parsed.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT);
         if (type.equals("date") && !time.equals(LocalTime.MIDNIGHT)) {
             throw new IllegalArgumentException();

@@ -52,6 +52,9 @@ record Header(List<Value> fields, List<Column> columns) {
             throw file.failure("the header of relationships needs :START_ID and :END_ID, and is " + this
                     + ". Or name the columns with --start-column and --end-column.");
         }
+        if (has(Column.Role.LABEL)) {
+            throw file.failure("a relationship has no labels. Make the column its :TYPE, or :IGNORE it.");
+        }
     }
 
     /** The space and the type of the ids, if they have one column. */

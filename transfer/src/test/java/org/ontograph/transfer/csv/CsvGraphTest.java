@@ -120,6 +120,7 @@ class CsvGraphTest {
             a:int[]/"{1,NULL}"          | cannot hold NULL
             a/Zoë                       | --input-encoding windows-1252
             a,a                         | line 1: two columns are named 'a'
+            a:time{zone:+02:00}         | the only option of a time is timezone
             a:integr                    | there is no type integr
             :ID,a/,1                    | line 2: the id in column ':ID' is empty
             :START_ID,:END_ID           | Give the file to --relationships
@@ -153,6 +154,33 @@ class CsvGraphTest {
     }
 
     @Test
+    void eachFileOfAGroupMayHaveTheTitleAndTheHeader() throws IOException {
+        Files.writeString(folder.resolve("1.csv"), "January,\nname,city\nAda,Leeds\n");
+        Files.writeString(folder.resolve("2.csv"), "February,\nname,city\nBen,York\n");
+        assertThat(nodes(folder + "/*.csv", options(null, 1)))
+                .extracting(node -> ValueText.toString(node.properties().get("name")))
+                .containsExactly("Ada", "Ben");
+
+        Files.writeString(folder.resolve("3.csv"), "March,\ncity,name\nBath,Cho\n");
+        assertThatThrownBy(() -> nodes(folder + "/*.csv", options(null, 1)))
+                .hasMessageContaining("3.csv, line 2: this header differs");
+    }
+
+    @Test
+    void anHourWithoutItsHalfOfTheDayIsRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("times.csv"), "at:datetime\n1.2.2024 09:30\n");
+        assertThatThrownBy(() -> nodes(file.toString(), options("d.M.yyyy hh:mm", 0)))
+                .hasMessageContaining("AM and PM");
+    }
+
+    @Test
+    void labelsOfRelationshipsAreRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("links.csv"), ":START_ID,:END_ID,:LABEL\n");
+        assertThatThrownBy(() -> new CsvGraph(List.of(), List.of(FileGroup.parse("R=" + file)), DEFAULTS))
+                .hasMessageContaining("a relationship has no labels");
+    }
+
+    @Test
     void anyTextSurvivesQuoting() throws IOException {
         Random random = new Random(1);
         List<String> texts = Stream.generate(() -> random.ints(random.nextInt(8), 0, 10)
@@ -174,9 +202,18 @@ class CsvGraphTest {
                 .toList();
     }
 
+    private static CsvOptions options(String dateFormat, int rowsToSkip) {
+        Spreadsheet sheet = new Spreadsheet(List.of(), List.of(), List.of(), Map.of(), dateFormat, false, rowsToSkip);
+        return new CsvOptions(null, ";", '"', UTF_8, "string", sheet);
+    }
+
     private static List<NodeRow> nodes(String group) {
+        return nodes(group, DEFAULTS);
+    }
+
+    private static List<NodeRow> nodes(String group, CsvOptions options) {
         List<NodeRow> nodes = new ArrayList<>();
-        new CsvGraph(List.of(FileGroup.parse(group)), List.of(), DEFAULTS).readNodes(nodes::add);
+        new CsvGraph(List.of(FileGroup.parse(group)), List.of(), options).readNodes(nodes::add);
         return nodes;
     }
 }
