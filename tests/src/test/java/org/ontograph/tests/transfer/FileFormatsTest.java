@@ -5,6 +5,9 @@ import static org.ontograph.tests.transfer.TransferCommands.fail;
 import static org.ontograph.tests.transfer.TransferCommands.succeed;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.GZIPOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +41,18 @@ class FileFormatsTest {
         assertHas(
                 graph,
                 "(:Person:Admin {name: 'Ada', no: 1})-[:KNOWS {name: 'well'}]->(b:Person) WHERE keys(b) = ['no']");
+    }
+
+    @OnBothHosts
+    void aScriptMayBeCompressedAndGraphmlFilesMayShareAName(TestGraph graph) throws IOException {
+        Path script = folder.resolve("script.cypher.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(script))) {
+            out.write("CREATE ();".getBytes(StandardCharsets.UTF_8));
+        }
+        Files.createDirectory(folder.resolve("other"));
+        String one = "<graphml><graph><node id='n0'/></graph></graphml>";
+        assertThat(succeed(graph, "import", file("g.graphml", one), file("other/g.graphml", one), script.toString()))
+                .contains("3 nodes");
     }
 
     @OnBothHosts

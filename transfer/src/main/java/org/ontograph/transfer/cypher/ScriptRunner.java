@@ -1,5 +1,10 @@
 package org.ontograph.transfer.cypher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.nio.file.FileSystemException;
+import org.ontograph.transfer.InputFiles;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -31,7 +36,7 @@ public final class ScriptRunner {
     }
 
     public void run(Path script) {
-        try (Reader text = Files.newBufferedReader(script)) {
+        try (Reader text = new BufferedReader(new InputStreamReader(InputFiles.open(script), UTF_8.newDecoder()))) {
             ScriptReader steps = new ScriptReader(text, script.toString());
             for (ScriptReader.Step step = steps.next(); step != null; step = steps.next()) {
                 try {
@@ -44,8 +49,10 @@ public final class ScriptRunner {
             }
         } catch (CharacterCodingException failure) {
             throw new TransferException(script + " is not UTF-8 text. Save it as UTF-8.", failure);
-        } catch (IOException failure) {
+        } catch (FileSystemException failure) {
             throw new TransferException(script + " is not a file that can be read", failure);
+        } catch (IOException failure) {
+            throw InputFiles.unreadable(script, failure);
         }
     }
 

@@ -62,7 +62,7 @@ public record GraphmlGraph(Path file) implements GraphSource {
 
     /** Each file has ids of its own. */
     private String key(String id) {
-        return ValueText.literal(new StringValue(id)) + " in " + file.getFileName();
+        return ValueText.literal(new StringValue(id)) + " in " + file;
     }
 
     private void read(String tag, Consumer<GraphmlReader.Element> elements) {
