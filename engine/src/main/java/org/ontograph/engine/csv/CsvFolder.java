@@ -134,6 +134,12 @@ public final class CsvFolder implements CsvSource {
             return filled().read(buffer, offset, length);
         }
 
+        /** The JDK reads on to a gzip file's next member only if this says that there is more. */
+        @Override
+        public int available() {
+            return filled().available();
+        }
+
         private ByteArrayInputStream filled() {
             if (chunk.available() == 0) {
                 chunk = new ByteArrayInputStream(chunkAt(file, position));

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.StandardOpenOption;
+import java.util.zip.GZIPOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +60,18 @@ class LoadCsvTest {
             assertThat(column(graph, "LOAD CSV FROM 'file:///long.csv' AS row WITH row, count(*) AS n RETURN row + n"))
                     .containsExactly(List.of("가나다", "0123456789", 120_000L));
         });
+    }
+
+    @OnBothHosts
+    void gzipFilesThatWereJoinedAreReadToTheirEnd(TestGraph graph) throws IOException {
+        for (int i = 0; i < 200; i++) {
+            try (OutputStream member = new GZIPOutputStream(
+                    Files.newOutputStream(folder.resolve("joined.csv.gz"), StandardOpenOption.CREATE, StandardOpenOption.APPEND))) {
+                member.write((i + "\n").getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        withFolder(graph, () -> assertThat(column(graph, "LOAD CSV FROM 'file:///joined.csv.gz' AS row RETURN count(*)"))
+                .containsExactly(200L));
     }
 
     @OnBothHosts
