@@ -57,6 +57,7 @@ public final class CopySink implements GraphSink, AutoCloseable {
     public void add(NodeRow node) {
         List<String> labels = ontology.withAncestors(node.labels());
         long id = load.nextId(Entity.NODE);
+        labels.forEach(label -> vocabulary.addLabelOrType(Entity.NODE, label, node.place()));
         String properties = encode(Entity.NODE, id, labels, node.properties(), node.place());
         nodes.row(id).texts(labels).jsonb(properties);
         if (node.key() != null) {
@@ -115,16 +116,14 @@ public final class CopySink implements GraphSink, AutoCloseable {
             }
         } else if (unconnected == 0) {
             long id = load.nextId(Entity.RELATIONSHIP);
-            String properties = encode(
-                    Entity.RELATIONSHIP,
-                    id,
-                    List.of(relationship.type()),
-                    relationship.properties(),
-                    relationship.place());
             boolean isBare = relationship.properties().isEmpty();
             CopyRows rows = isBare ? bareRelationships : relationships;
             rows.row(id).int8(source).int8(target).text(relationship.type());
-            flushIfFull(isBare ? rows : rows.jsonb(properties));
+            vocabulary.addLabelOrType(Entity.RELATIONSHIP, relationship.type(), relationship.place());
+            if (!isBare) {
+                rows.jsonb(encode(Entity.RELATIONSHIP, id, List.of(relationship.type()), relationship.properties(), relationship.place()));
+            }
+            flushIfFull(rows);
         }
     }
 
@@ -132,12 +131,7 @@ public final class CopySink implements GraphSink, AutoCloseable {
     private String encode(
             Entity entity, long id, List<String> labelsOrType, Map<String, Value> properties, Place place) {
         Map<String, Value> declared = new LinkedHashMap<>();
-        try {
-            labelsOrType.forEach(name -> vocabulary.addLabelOrType(entity, name));
-            properties.forEach((key, value) -> declared.put(key, asStored(labelsOrType, key, value)));
-        } catch (CypherException refusal) {
-            throw new TransferException(place + ": " + refusal.getMessage(), refusal);
-        }
+        properties.forEach((key, value) -> declared.put(key, asStored(labelsOrType, key, value, place)));
         return ValueEncoder.encodeProperties(
                 declared,
                 (key, floats) ->
@@ -145,8 +139,8 @@ public final class CopySink implements GraphSink, AutoCloseable {
     }
 
     /** Nested JSON, which only plain SQL writes, stays as it is. */
-    private Value asStored(List<String> labelsOrType, String key, Value value) {
-        vocabulary.addKey(key);
+    private Value asStored(List<String> labelsOrType, String key, Value value, Place place) {
+        vocabulary.addKey(key, place);
         if (!Storable.isStorable(value)) {
             vocabulary.noteNestedJson();
             return value;

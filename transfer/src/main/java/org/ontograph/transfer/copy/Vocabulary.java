@@ -4,6 +4,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.transfer.Place;
+import org.ontograph.transfer.TransferException;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.TokenNames;
 
@@ -14,15 +17,23 @@ final class Vocabulary {
     private final Set<String> keys = new LinkedHashSet<>();
     private boolean hasNestedJson;
 
-    void addLabelOrType(Entity entity, String name) {
+    void addLabelOrType(Entity entity, String name, Place place) {
         if ((entity == Entity.NODE ? labels : types).add(name)) {
-            TokenNames.checkLabelOrType(name);
+            check(() -> TokenNames.checkLabelOrType(name), place);
         }
     }
 
-    void addKey(String key) {
+    void addKey(String key, Place place) {
         if (keys.add(key)) {
-            TokenNames.checkKey(key);
+            check(() -> TokenNames.checkKey(key), place);
+        }
+    }
+
+    private static void check(Runnable check, Place place) {
+        try {
+            check.run();
+        } catch (CypherException refusal) {
+            throw new TransferException(place + ": " + refusal.getMessage(), refusal);
         }
     }
 

@@ -63,7 +63,8 @@ public final class FieldParsers {
     private static final Pattern FLOAT = Pattern.compile("[+-]?((\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?|Infinity)|NaN");
     private static final Pattern ENTRY = Pattern.compile("\\s*['\"]?([\\w-]+)['\"]?\\s*:\\s*['\"]?(.*?)['\"]?\\s*");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(\\.\\d{3})++(,\\d+)?");
-    private static final Pattern HAS_ZONE = Pattern.compile(".*[Zz+\\[-].*");
+    private static final Pattern HAS_ZONE = Pattern.compile("[Zz+\\[-]");
+    private static final Pattern SPACE_BEFORE_TIME = Pattern.compile("(?<=\\d) (?=\\d)");
 
     private FieldParsers() {}
 
@@ -245,11 +246,11 @@ public final class FieldParsers {
 
     /** SQL databases and spreadsheets write a space where ISO 8601 has a T. */
     private static String withT(String text) {
-        return text.replaceFirst("(?<=\\d) (?=\\d)", "T");
+        return text.indexOf(' ') < 0 ? text : SPACE_BEFORE_TIME.matcher(text).replaceFirst("T");
     }
 
     private static Value time(String text, ZoneId zone) {
-        return HAS_ZONE.matcher(text).matches()
+        return HAS_ZONE.matcher(text).find()
                 ? IsoParser.time(text)
                 : new TimeValue(IsoParser.localTime(text)
                         .value()
@@ -259,7 +260,7 @@ public final class FieldParsers {
     private static Value dateTime(String text, ZoneId zone) {
         int time = text.indexOf('T');
         return text.contains("[")
-                        || (time >= 0 && HAS_ZONE.matcher(text.substring(time)).matches())
+                        || (time >= 0 && HAS_ZONE.matcher(text.substring(time)).find())
                 ? IsoParser.dateTime(text)
                 : new DateTimeValue(IsoParser.localDateTime(text).value().atZone(zone));
     }

@@ -37,6 +37,9 @@ public final class Importer {
     private final boolean isNew;
     private final Counts before;
 
+    /** By how much the graph grew, unless a script has run, after which it must be counted. */
+    private @Nullable Counts added;
+
     public Importer(Connection connection, String graph, Progress progress) throws SQLException {
         this.connection = connection;
         this.graph = graph;
@@ -99,12 +102,14 @@ public final class Importer {
                 CopySink sink = new CopySink(connection, session, isNew)) {
             Counts loaded = Transfer.run(source, sink, progress);
             Search.afterWrites(session);
+            added = loaded;
             return loaded;
         }
     }
 
     /** LOAD CSV in the script reads from the script's folder. */
     public void run(Path script) {
+        added = null;
         new ScriptRunner(
                         new NestedJson.Restoring(
                                 database(script.toAbsolutePath().getParent()), this::restoreNestedJson),
@@ -125,9 +130,9 @@ public final class Importer {
             Tables tables = session.catalog().tables();
             sql.update("ANALYZE " + String.join(", ", tables.node(), tables.relationship(), tables.floatList()));
         }
-        Counts added = database(null).counts().minus(before);
+        Counts grown = added != null ? added : database(null).counts().minus(before);
         connection.commit();
-        return added;
+        return grown;
     }
 
     private void create(CypherSource.SchemaRule rule) {
