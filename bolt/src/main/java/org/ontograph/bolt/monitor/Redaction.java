@@ -1,18 +1,30 @@
 package org.ontograph.bolt.monitor;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Hides the secrets that a statement spells out, such as the token in an embedding call's configuration. */
 public final class Redaction {
     private static final String STRING = "(?:'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?)";
 
-    private static final Pattern SECRET = Pattern.compile(
-            "((?:token|password|secret|api_?key|access_?key)`?\\s{0,20}[:=]?\\s{0,20})" + STRING,
+    private static final String HIDDEN = "$1'***'";
+    private static final String COMMENT = "//[^\\r\\n]*+|/\\*.*?(?:\\*/|\\z)";
+
+    /** What comes before a secret. Neo4j changes a password FROM one TO another. */
+    private static final String KEY =
+            "(?:token|password(?:\\s{1,20}from)?|secret|api_?key|access_?key|authorization|\\bto(?=\\s{1,20}['\"]))`?\\s{0,20}[:=]?\\s{0,20}";
+
+    private static final Pattern SECRET =
+            Pattern.compile("(" + KEY + ")" + STRING, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+    /** Other text is passed over whole, or the quote that closes {@code 'token'} would seem to open a secret. */
+    private static final Pattern SECRET_OR_TEXT = Pattern.compile(
+            "((?:`[^`]{0,200}?)?" + KEY + ")" + STRING + "|`[^`]*+`?|" + STRING + "|" + COMMENT,
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     /** A name, which stays, or else a string, a comment or a number. */
     private static final Pattern NAME_OR_VALUE = Pattern.compile(
-            "(`[^`]*+`?|[\\p{L}_$][\\p{L}\\p{N}_]*+)|" + STRING + "|//[^\\r\\n]*+|/\\*.*?(?:\\*/|\\z)|\\d\\w*+",
+            "(`[^`]*+`?|[\\p{L}_$][\\p{L}\\p{N}_]*+)|" + STRING + "|" + COMMENT + "|\\d\\w*+",
             Pattern.DOTALL);
 
     private Redaction() {}
@@ -23,6 +35,15 @@ public final class Redaction {
     }
 
     public static String of(String statement) {
-        return SECRET.matcher(statement).replaceAll("$1'***'");
+        return SECRET_OR_TEXT
+                .matcher(statement)
+                .replaceAll(found ->
+                        found.group(1) == null ? Matcher.quoteReplacement(ofText(found.group())) : HIDDEN);
+    }
+
+    /** A string or a comment may hold a statement. Its last character stays out, since that may be its own quote. */
+    private static String ofText(String text) {
+        int last = text.length() - 1;
+        return SECRET.matcher(text.substring(0, last)).replaceAll(HIDDEN) + text.charAt(last);
     }
 }

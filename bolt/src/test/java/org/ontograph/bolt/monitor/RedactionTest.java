@@ -16,6 +16,10 @@ class RedactionTest {
             {token: 'sk-1', model: 'm'}   | {token: '***', model: 'm'}
             {`apiKey`:"a\\"b"}            | {`apiKey`:'***'}
             SET u.password = 'it\\'s' + 1 | SET u.password = '***' + 1
+            {by: 'token', token: 'sk-1'}  | {by: 'token', token: '***'}
+            SET PASSWORD FROM 'a' TO 'b'  | SET PASSWORD FROM '***' TO '***'
+            {to: 'Ann', `it's`: '$1'}     | {to: 'Ann', `it's`: '$1'}
+            /* it's */ f("{token: 'x'}")  | /* it's */ f("{token: '***'}")
             {token: 'cut off              | {token: '***'
             {token: $token, name: 'Ann'}  | {token: $token, name: 'Ann'}
             """)
