@@ -19,7 +19,7 @@ public final class Workers implements Executor, AutoCloseable {
     private static final long STACK_BYTES = 8 << 20;
 
     /** One for each repeated task and one for the rest, so that none delays another. */
-    private static final int CLOCK_THREADS = 5;
+    private static final int CLOCK_THREADS = 6;
 
     private final AtomicInteger started = new AtomicInteger();
     private final ExecutorService threads = Executors.newCachedThreadPool(this::newThread);
@@ -34,25 +34,29 @@ public final class Workers implements Executor, AutoCloseable {
     /** Repeats a task. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public void every(Duration period, Runnable task) {
-        Runnable surviving = () -> {
-            try {
-                task.run();
-            } catch (RuntimeException e) {
-                LOG.error("A periodic task failed", e);
-            }
-        };
-        clock.scheduleWithFixedDelay(surviving, period.toNanos(), period.toNanos(), TimeUnit.NANOSECONDS);
+        clock.scheduleWithFixedDelay(logged(task), period.toNanos(), period.toNanos(), TimeUnit.NANOSECONDS);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
     public void after(Duration delay, Runnable task) {
-        clock.schedule(task, delay.toNanos(), TimeUnit.NANOSECONDS);
+        clock.schedule(logged(task), delay.toNanos(), TimeUnit.NANOSECONDS);
     }
 
     @Override
     public void close() {
         clock.shutdownNow();
         threads.shutdown();
+    }
+
+    /** The clock would swallow a failure, and never repeat the task that had it. */
+    private static Runnable logged(Runnable task) {
+        return () -> {
+            try {
+                task.run();
+            } catch (RuntimeException | Error e) {
+                LOG.error("A timed task failed", e);
+            }
+        };
     }
 
     private Thread newThread(Runnable task) {
