@@ -2,6 +2,7 @@ package org.ontograph.bolt.message;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.ontograph.cypher.error.Position;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.StringValue;
@@ -22,6 +23,10 @@ public final class Metadata {
 
     public Metadata with(String key, long number) {
         return with(key, new IntegerValue(number));
+    }
+
+    Metadata with(String key, Position position) {
+        return with(key, new Metadata().with("offset", position.offset()).with("line", position.line()).with("column", position.column()).toValue());
     }
 
     public MapValue toValue() {

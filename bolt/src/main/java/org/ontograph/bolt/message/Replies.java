@@ -54,11 +54,7 @@ public final class Replies {
         failure.position()
                 .ifPresent(at -> diagnosis.with(
                         "_position",
-                        new Metadata()
-                                .with("offset", at.offset())
-                                .with("line", at.line())
-                                .with("column", at.column())
-                                .toValue()));
+                        at));
         return metadata.with("gql_status", status.code())
                 .with(
                         "description",

@@ -115,11 +115,7 @@ public final class SummaryMetadata {
         if (position != null) {
             metadata.with(
                     key,
-                    new Metadata()
-                            .with("offset", position.offset())
-                            .with("line", position.line())
-                            .with("column", position.column())
-                            .toValue());
+                    position);
         }
         return metadata.toValue();
     }

@@ -20,6 +20,6 @@ public record TransactionOptions(
     /** Names a database, and asks for nothing else. */
     public static TransactionOptions on(@Nullable String database) {
         return new TransactionOptions(
-                database, false, 0, List.of(), MapValue.EMPTY, null, new NotificationFilter(null, null));
+                database, false, 0, List.of(), MapValue.EMPTY, null, NotificationFilter.NONE);
     }
 }

@@ -19,6 +19,8 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import org.ontograph.bolt.http.TextResponse;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
@@ -50,7 +52,7 @@ public final class StatusPages extends ChannelInitializer<Channel> {
                         new SimpleChannelInboundHandler<HttpRequest>() {
                             @Override
                             protected void channelRead0(ChannelHandlerContext context, HttpRequest request) {
-                                serve(channel, request.uri());
+                                serve(channel, new QueryStringDecoder(request.uri()).rawPath());
                             }
 
                             @Override
@@ -82,12 +84,6 @@ public final class StatusPages extends ChannelInitializer<Channel> {
     }
 
     private static void answer(Channel channel, HttpResponseStatus status, String text) {
-        FullHttpResponse response =
-                new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.copiedBuffer(text, UTF_8));
-        response.headers()
-                .set(HttpHeaderNames.CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")
-                .set(HttpHeaderNames.CONNECTION, HttpHeaderValues.CLOSE)
-                .setInt(HttpHeaderNames.CONTENT_LENGTH, response.content().readableBytes());
-        channel.writeAndFlush(response).addListener(ChannelFutureListener.CLOSE);
+        new TextResponse(status, text).sendAndClose(channel);
     }
 }

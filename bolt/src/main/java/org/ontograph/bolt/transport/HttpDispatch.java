@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.bolt.http.Origins;
+import org.ontograph.bolt.http.TextResponse;
 
 /** Tells by a connection's first request whether it will carry Bolt in a WebSocket, or plain HTTP. */
 final class HttpDispatch extends SimpleChannelInboundHandler<HttpObject> {
@@ -68,12 +69,6 @@ final class HttpDispatch extends SimpleChannelInboundHandler<HttpObject> {
 
     private void refuse(ChannelHandlerContext context, HttpResponseStatus status, String reason) {
         refused = true;
-        FullHttpResponse response =
-                new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.copiedBuffer(reason, UTF_8));
-        response.headers()
-                .set(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.TEXT_PLAIN)
-                .set(HttpHeaderNames.CONNECTION, HttpHeaderValues.CLOSE)
-                .setInt(HttpHeaderNames.CONTENT_LENGTH, reason.length());
-        context.writeAndFlush(response).addListener(ChannelFutureListener.CLOSE);
+        new TextResponse(status, reason).sendAndClose(context);
     }
 }
