@@ -12,21 +12,21 @@ public interface AgentTools {
 
     List<String> names();
 
-    Reply call(String tool, Map<String, Object> arguments);
+    ToolResult call(String tool, Map<String, Object> arguments);
 
-    default Reply read(String query, Map<String, ?> parameters) {
+    default ToolResult read(String query, Map<String, ?> parameters) {
         return call(READ, Map.of("query", query, "params", parameters));
     }
 
-    default Reply read(String query) {
+    default ToolResult read(String query) {
         return read(query, Map.of());
     }
 
-    default Reply write(String query, Map<String, ?> parameters) {
+    default ToolResult write(String query, Map<String, ?> parameters) {
         return call(WRITE, Map.of("query", query, "params", parameters));
     }
 
-    default Reply write(String query) {
+    default ToolResult write(String query) {
         return write(query, Map.of());
     }
 

@@ -45,10 +45,10 @@ public final class McpProcess implements AgentTools, AutoCloseable {
     }
 
     @Override
-    public Reply call(String tool, Map<String, Object> arguments) {
+    public ToolResult call(String tool, Map<String, Object> arguments) {
         McpSchema.CallToolResult result = client.callTool(
                 McpSchema.CallToolRequest.builder(tool).arguments(arguments).build());
-        return new Reply(
+        return new ToolResult(
                 ((McpSchema.TextContent) result.content().get(0)).text(), Objects.equals(result.isError(), true));
     }
 

@@ -154,7 +154,7 @@ public record MeetingRoomChecks(AgentTools tools, PrintWriter out) {
         expect(deleted.path("nodes_deleted").asInt() == 1, deleted);
     }
 
-    private static void expectFailure(Reply reply, String words) {
+    private static void expectFailure(ToolResult reply, String words) {
         expect(reply.failed() && reply.text().contains(words), reply.text());
     }
 

@@ -12,7 +12,7 @@ public record MeetingRooms(AgentTools tools, PrintWriter out) {
     /** Loads the data and, where the database has an embedding endpoint, embeds the rooms' names. */
     public void load(String script) {
         tools.writeAll(script);
-        Reply width = embeddingWidth(tools);
+        ToolResult width = embeddingWidth(tools);
         if (!width.failed()) {
             tools.write("DROP INDEX room_name IF EXISTS").json();
             tools.write("MATCH (room:MeetingRoom) SET room.embedding = genai.vector.encode(room.name)")
@@ -59,8 +59,8 @@ public record MeetingRooms(AgentTools tools, PrintWriter out) {
     }
 
     /** Fails where the database has no embedding endpoint. An endpoint that is set but does not work is an error. */
-    static Reply embeddingWidth(AgentTools tools) {
-        Reply width = tools.read("RETURN size(genai.vector.encode($text)) AS width", Map.of("text", ASKED_NAME));
+    static ToolResult embeddingWidth(AgentTools tools) {
+        ToolResult width = tools.read("RETURN size(genai.vector.encode($text)) AS width", Map.of("text", ASKED_NAME));
         if (width.failed() && !width.text().contains("genai.enabled")) {
             throw new IllegalStateException(width.text());
         }

@@ -100,7 +100,7 @@ public record Movies(AgentTools tools, PrintWriter out) {
         return rows;
     }
 
-    private void refused(String request, Reply reply) {
+    private void refused(String request, ToolResult reply) {
         if (!reply.failed()) {
             throw new IllegalStateException("The server should have refused: " + request);
         }

@@ -7,7 +7,7 @@ public final class Transfer {
 
     private Transfer() {}
 
-    public static Counts run(GraphSource source, GraphSink sink, Progress progress) {
+    public static GraphSize run(GraphSource source, GraphSink sink, Progress progress) {
         Transfer moved = new Transfer();
         source.readNodes(node -> {
             sink.add(node);
@@ -20,6 +20,6 @@ public final class Transfer {
         });
         progress.starting("Finishing");
         sink.endRelationships();
-        return new Counts(moved.nodes, moved.relationships);
+        return new GraphSize(moved.nodes, moved.relationships);
     }
 }

@@ -26,7 +26,13 @@ public final class Metadata {
     }
 
     Metadata with(String key, Position position) {
-        return with(key, new Metadata().with("offset", position.offset()).with("line", position.line()).with("column", position.column()).toValue());
+        return with(
+                key,
+                new Metadata()
+                        .with("offset", position.offset())
+                        .with("line", position.line())
+                        .with("column", position.column())
+                        .toValue());
     }
 
     public MapValue toValue() {

@@ -51,10 +51,7 @@ public final class Replies {
     private static Metadata describe(GqlStatus status, CypherException failure, Metadata metadata) {
         Metadata diagnosis =
                 new Metadata().with("_classification", failure.status().classification());
-        failure.position()
-                .ifPresent(at -> diagnosis.with(
-                        "_position",
-                        at));
+        failure.position().ifPresent(at -> diagnosis.with("_position", at));
         return metadata.with("gql_status", status.code())
                 .with(
                         "description",

@@ -113,9 +113,7 @@ public final class SummaryMetadata {
     private static Value withPosition(Metadata metadata, String key, Notification notification) {
         Position position = notification.position();
         if (position != null) {
-            metadata.with(
-                    key,
-                    position);
+            metadata.with(key, position);
         }
         return metadata.toValue();
     }

@@ -19,7 +19,6 @@ public record TransactionOptions(
         NotificationFilter notifications) {
     /** Names a database, and asks for nothing else. */
     public static TransactionOptions on(@Nullable String database) {
-        return new TransactionOptions(
-                database, false, 0, List.of(), MapValue.EMPTY, null, NotificationFilter.NONE);
+        return new TransactionOptions(database, false, 0, List.of(), MapValue.EMPTY, null, NotificationFilter.NONE);
     }
 }

@@ -24,8 +24,7 @@ public final class Redaction {
 
     /** A name, which stays, or else a string, a comment or a number. */
     private static final Pattern NAME_OR_VALUE = Pattern.compile(
-            "(`[^`]*+`?|[\\p{L}_$][\\p{L}\\p{N}_]*+)|" + STRING + "|" + COMMENT + "|\\d\\w*+",
-            Pattern.DOTALL);
+            "(`[^`]*+`?|[\\p{L}_$][\\p{L}\\p{N}_]*+)|" + STRING + "|" + COMMENT + "|\\d\\w*+", Pattern.DOTALL);
 
     private Redaction() {}
 
@@ -37,8 +36,7 @@ public final class Redaction {
     public static String of(String statement) {
         return SECRET_OR_TEXT
                 .matcher(statement)
-                .replaceAll(found ->
-                        found.group(1) == null ? Matcher.quoteReplacement(ofText(found.group())) : HIDDEN);
+                .replaceAll(found -> found.group(1) == null ? Matcher.quoteReplacement(ofText(found.group())) : HIDDEN);
     }
 
     /** A string or a comment may hold a statement. Its last character stays out, since that may be its own quote. */

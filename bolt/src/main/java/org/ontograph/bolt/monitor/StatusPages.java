@@ -1,28 +1,20 @@
 package org.ontograph.bolt.monitor;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
-import io.netty.handler.codec.http.FullHttpResponse;
-import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerCodec;
-import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import io.netty.handler.codec.http.QueryStringDecoder;
-import org.ontograph.bolt.http.TextResponse;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.ontograph.bolt.http.TextResponse;
 
 /** Serves {@code /health} and {@code /metrics}, one request to a connection. */
 @SuppressWarnings(

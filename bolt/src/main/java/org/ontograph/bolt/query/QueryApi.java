@@ -40,12 +40,12 @@ public final class QueryApi implements HttpService {
 
     /** Answers with an error in the API's plain form. */
     public static void refuse(Exchange exchange, HttpError error) throws IOException {
-        new Response(exchange, Format.PLAIN).fail(error);
+        new Response(exchange, MediaType.PLAIN).fail(error);
     }
 
     /** Answers with a document in plain JSON. */
     public static void respond(Exchange exchange, MapValue document) throws IOException {
-        new Response(exchange, Format.PLAIN).succeed(HttpResponseStatus.OK, document);
+        new Response(exchange, MediaType.PLAIN).succeed(HttpResponseStatus.OK, document);
     }
 
     @Override
@@ -59,7 +59,7 @@ public final class QueryApi implements HttpService {
         } else {
             exchange.requireMethod(HttpMethod.POST);
         }
-        Response response = new Response(exchange, Format.ofResponse(exchange));
+        Response response = new Response(exchange, MediaType.ofResponse(exchange));
         try {
             new Call(exchange, response, graph(path)).answer(path);
         } catch (HttpError error) {
@@ -83,7 +83,7 @@ public final class QueryApi implements HttpService {
         private final Response response;
         private final String graph;
         private final Credentials caller;
-        private final Summary summary = new Summary();
+        private final ResponseSummary summary = new ResponseSummary();
 
         Call(Exchange exchange, Response response, String graph) {
             this.exchange = exchange;
@@ -98,7 +98,7 @@ public final class QueryApi implements HttpService {
             try {
                 session.logIn(caller);
                 QueryRequest request =
-                        QueryRequest.read(exchange.body(config.maxBodyBytes()), Format.ofRequest(exchange), graph);
+                        QueryRequest.read(exchange.body(config.maxBodyBytes()), MediaType.ofRequest(exchange), graph);
                 if (path.group("explicit") == null) {
                     runAlone(session, request);
                 } else if (path.group("id") == null) {

@@ -37,14 +37,14 @@ record QueryRequest(String statement, MapValue parameters, boolean includeCounte
             "txMetadata",
             "notificationsFilter");
 
-    static QueryRequest read(InputStream json, Format format, String graph) throws IOException {
+    static QueryRequest read(InputStream json, MediaType format, String graph) throws IOException {
         JsonObject body = new JsonObject(parsed(json), "the body");
         for (String key : body.keys()) {
             if (!KEYS.contains(key)) {
                 throw HttpError.badRequest("the body has '" + key + "', which is none of " + KEYS + ".");
             }
         }
-        UnaryOperator<MapValue> values = format.typing() == Format.Typing.PLAIN
+        UnaryOperator<MapValue> values = format.typing() == MediaType.Typing.PLAIN
                 ? plain -> plain
                 : new TypedValueReader(format.typing())::entries;
         return new QueryRequest(

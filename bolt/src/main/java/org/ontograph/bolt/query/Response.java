@@ -36,10 +36,10 @@ final class Response {
             .build();
 
     private final Exchange exchange;
-    private final Format format;
+    private final MediaType format;
     private @Nullable JsonGenerator begun;
 
-    Response(Exchange exchange, Format format) {
+    Response(Exchange exchange, MediaType format) {
         this.exchange = exchange;
         this.format = format;
     }
@@ -146,7 +146,7 @@ final class Response {
     private static void write(JsonGenerator out, Value value) throws IOException {
         PackWriter encoded = new PackWriter();
         new ValueWriter(encoded, Requests.VERSION.dialect(false)).write(value);
-        new ValueTranscoder(out, Format.Typing.PLAIN).value(new PackReader(encoded.toByteArray()));
+        new ValueTranscoder(out, MediaType.Typing.PLAIN).value(new PackReader(encoded.toByteArray()));
     }
 
     private static void writeMembers(JsonGenerator out, MapValue members) throws IOException {

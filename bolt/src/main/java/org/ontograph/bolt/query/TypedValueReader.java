@@ -35,7 +35,7 @@ import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.cypher.value.temporal.IsoParser;
 
 /** Reads parameters that are written as {@code {"$type": "Date", "_value": "2020-01-02"}}. */
-record TypedValueReader(Format.Typing typing) {
+record TypedValueReader(MediaType.Typing typing) {
     static final String TYPE = "$type";
     static final String VALUE = "_value";
 
@@ -64,8 +64,8 @@ record TypedValueReader(Format.Typing typing) {
     }
 
     private Value decoded(String type, Value value) {
-        if ((type.equals("Vector") && typing.lacks(Format.Typing.WITH_VECTORS))
-                || (type.equals("UUID") && typing.lacks(Format.Typing.WITH_UUIDS))) {
+        if ((type.equals("Vector") && typing.lacks(MediaType.Typing.WITH_VECTORS))
+                || (type.equals("UUID") && typing.lacks(MediaType.Typing.WITH_UUIDS))) {
             throw unsupported(type);
         }
         return switch (type) {

@@ -51,13 +51,13 @@ final class ValueTranscoder {
     }
 
     private final JsonGenerator out;
-    private final Format.Typing typing;
+    private final MediaType.Typing typing;
     private final boolean typed;
 
-    ValueTranscoder(JsonGenerator out, Format.Typing typing) {
+    ValueTranscoder(JsonGenerator out, MediaType.Typing typing) {
         this.out = out;
         this.typing = typing;
-        typed = typing != Format.Typing.PLAIN;
+        typed = typing != MediaType.Typing.PLAIN;
     }
 
     /** Writes a list's elements as a bare array. */
@@ -167,7 +167,7 @@ final class ValueTranscoder {
 
     private void uuid(Value uuid) throws IOException {
         requireTypeOf(uuid);
-        if (typing.lacks(Format.Typing.WITH_UUIDS)) {
+        if (typing.lacks(MediaType.Typing.WITH_UUIDS)) {
             text("Unsupported", "Type \"UUID\" is not supported in the current MimeType.");
         } else {
             text("UUID", ValueText.toString(uuid));
@@ -176,7 +176,7 @@ final class ValueTranscoder {
 
     /** The first version of typed JSON has no placeholder. The row breaks off, but a key that is written gets a value. */
     private void requireTypeOf(Value value) throws IOException {
-        if (typing.lacks(Format.Typing.WITH_VECTORS)) {
+        if (typing.lacks(MediaType.Typing.WITH_VECTORS)) {
             if (out.getOutputContext().inObject()) {
                 out.writeNull();
             }

@@ -38,7 +38,7 @@ final class Session {
     private final Peer peer;
     private final BoltVersion version;
     private final Services services;
-    private final Outbox outbox;
+    private final ReplyBuffer replies;
     private final AtomicInteger interrupts = new AtomicInteger();
     private Message.@Nullable Hello hello;
     private @Nullable Client client;
@@ -54,7 +54,7 @@ final class Session {
         this.peer = peer;
         this.version = version;
         this.services = services;
-        outbox = new Outbox(peer);
+        replies = new ReplyBuffer(peer);
     }
 
     /**
@@ -64,7 +64,7 @@ final class Session {
      */
     boolean handle(byte[] bytes, boolean fetchFollows) {
         releaseEnded();
-        outbox.relieve(this::abandonIfStopped);
+        replies.relieve(this::abandonIfStopped);
         try {
             Message message = MessageParser.parse(bytes, version, dialect());
             if (message == Signal.GOODBYE) {
@@ -75,7 +75,7 @@ final class Session {
             } else if (message == Signal.RESET) {
                 reset();
             } else if (failed || interrupts.get() > 0) {
-                Replies.ignored(outbox.writer());
+                Replies.ignored(replies.writer());
             } else {
                 succeed(answer(message, client, fetchFollows));
             }
@@ -97,7 +97,7 @@ final class Session {
         }
         failed = true;
         services.metrics().countFailure(failure.status());
-        Replies.failure(outbox.writer(), failure, version);
+        Replies.failure(replies.writer(), failure, version);
     }
 
     /** Whether {@link #handle} would answer a message without waiting for anything. */
@@ -116,23 +116,23 @@ final class Session {
     }
 
     void flush() {
-        outbox.flush();
+        replies.flush();
     }
 
     /** Tells a client that has long waited for a reply that we are still here. For any thread. */
     void keepAlive(long busySince) {
-        outbox.keepAlive(busySince, services.config().receiveTimeout().dividedBy(KEEP_ALIVES_PER_TIMEOUT));
+        replies.keepAlive(busySince, services.config().receiveTimeout().dividedBy(KEEP_ALIVES_PER_TIMEOUT));
     }
 
     /** Does what is left when no message waits. */
     void settle() {
-        outbox.flush();
+        replies.flush();
         releaseEnded();
         abandonIfStopped();
     }
 
     void close() {
-        outbox.flush();
+        replies.flush();
         endTransaction();
         releaseEnded();
     }
@@ -222,14 +222,14 @@ final class Session {
         releaseEnded();
         failed = false;
         if (interrupts.decrementAndGet() > 0) {
-            Replies.ignored(outbox.writer());
+            Replies.ignored(replies.writer());
         } else {
             succeed(new Metadata());
         }
     }
 
     private void succeed(Metadata reply) {
-        Replies.success(outbox.writer(), reply);
+        Replies.success(replies.writer(), reply);
     }
 
     private Metadata answer(Message message, Client caller, boolean fetchFollows) {
@@ -267,7 +267,7 @@ final class Session {
     private Metadata answerWithin(Transaction open, Message message) {
         Metadata reply;
         if (message instanceof Message.Fetch fetch) {
-            reply = open.fetch(fetch, outbox);
+            reply = open.fetch(fetch, replies);
         } else if (open.isExplicit() && message instanceof Message.Run run) {
             reply = open.run(run, false);
         } else if (open.isExplicit() && message == Signal.COMMIT) {

@@ -109,7 +109,7 @@ final class Transaction {
         return explicit ? reply.with("qid", latestQueryId) : reply;
     }
 
-    Metadata fetch(Message.Fetch fetch, Outbox outbox) {
+    Metadata fetch(Message.Fetch fetch, ReplyBuffer replies) {
         long startedAt = System.nanoTime();
         backend.checkStopped();
         long queryId = fetch.queryId() == Message.Fetch.DEFAULT ? latestQueryId : fetch.queryId();
@@ -122,8 +122,8 @@ final class Transaction {
             result.discardAll();
         }
         for (long left = all ? Long.MAX_VALUE : fetch.count(); left > 0 && result.hasMore(); ) {
-            outbox.relieve(backend::checkStopped);
-            left -= result.transfer(left, fetch.discard() ? null : outbox.writer());
+            replies.relieve(backend::checkStopped);
+            left -= result.transfer(left, fetch.discard() ? null : replies.writer());
         }
         if (result.hasMore()) {
             return new Metadata().with("has_more", BooleanValue.TRUE);

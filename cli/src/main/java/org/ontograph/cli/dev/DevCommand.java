@@ -101,7 +101,7 @@ public final class DevCommand implements Callable<Integer> {
         data.once("shop-loaded", database::loadShop);
 
         PrintWriter out = spec.commandLine().getOut();
-        out.println(Welcome.text(home, data, database.owner(), listener.uri(), listener.httpUri()));
+        out.println(StartupBanner.text(home, data, database.owner(), listener.uri(), listener.httpUri()));
         out.flush();
         Thread.currentThread().join();
         return 0;

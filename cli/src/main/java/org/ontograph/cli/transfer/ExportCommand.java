@@ -15,7 +15,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cli.error.CommandException;
 import org.ontograph.cli.option.Converters;
-import org.ontograph.transfer.Counts;
+import org.ontograph.transfer.GraphSize;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.cypher.BoltDatabase;
 import org.ontograph.transfer.job.Exporter;
@@ -67,13 +67,13 @@ public final class ExportCommand implements Callable<Integer> {
                     source.graph(),
                     source.skippedIndexes(),
                     new Progress(spec.commandLine().getErr()::println));
-            Counts written = to != null ? send(exporter, to) : write(exporter, requireNonNull(script));
+            GraphSize written = to != null ? send(exporter, to) : write(exporter, requireNonNull(script));
             spec.commandLine().getOut().println("Exported " + written + " from graph " + source.graph() + ".");
         }
         return 0;
     }
 
-    private Counts send(Exporter exporter, URI url) {
+    private GraphSize send(Exporter exporter, URI url) {
         try (BoltDatabase target = neo4j.connect(url)) {
             if (target.counts().nodes() > 0) {
                 throw new CommandException(
@@ -84,7 +84,7 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     /** The script gets its name only when it is whole, so that half of one is never taken for a backup. */
-    private Counts write(Exporter exporter, Path file) {
+    private GraphSize write(Exporter exporter, Path file) {
         if (Files.exists(file)) {
             throw new CommandException(file + " exists already. Remove it, or name another file.");
         }
@@ -98,7 +98,7 @@ public final class ExportCommand implements Callable<Integer> {
         try {
             Path partial = Files.createTempFile(folder, "ontograph-export", ".partial");
             partial.toFile().deleteOnExit();
-            Counts written;
+            GraphSize written;
             Set<String> retyped = new TreeSet<>();
             try (Writer text = Files.newBufferedWriter(partial)) {
                 written = exporter.writeTo(text, FileFormat.of(file), retyped::add);

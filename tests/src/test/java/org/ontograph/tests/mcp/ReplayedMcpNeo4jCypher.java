@@ -14,7 +14,7 @@ import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.summary.QueryType;
 import org.neo4j.driver.summary.SummaryCounters;
 import org.ontograph.examples.AgentTools;
-import org.ontograph.examples.Reply;
+import org.ontograph.examples.ToolResult;
 
 /**
  * Sends through the Java driver what mcp-neo4j-cypher 0.6 sends: EXPLAIN without the parameters first, explicit
@@ -29,17 +29,17 @@ record ReplayedMcpNeo4jCypher(Driver driver, String graph) implements AgentTools
     }
 
     @Override
-    public Reply call(String tool, Map<String, Object> arguments) {
+    public ToolResult call(String tool, Map<String, Object> arguments) {
         try {
             return tool.equals(SCHEMA)
                     ? schema(arguments.getOrDefault("sample_size", "None"))
                     : cypher(tool, arguments);
         } catch (Neo4jException error) {
-            return new Reply(error.code() + ": " + error.getMessage(), true);
+            return new ToolResult(error.code() + ": " + error.getMessage(), true);
         }
     }
 
-    private Reply schema(Object sample) {
+    private ToolResult schema(Object sample) {
         EagerResult result = execute(
                 "CALL apoc.meta.schema({sample: " + sample + "}) YIELD value RETURN value",
                 Map.of("routing_control", "r"),
@@ -47,12 +47,12 @@ record ReplayedMcpNeo4jCypher(Driver driver, String graph) implements AgentTools
         return json(result.records().get(0).get("value").asMap());
     }
 
-    private Reply cypher(String tool, Map<String, Object> arguments) {
+    private ToolResult cypher(String tool, Map<String, Object> arguments) {
         String query = (String) arguments.get("query");
         QueryType type = execute("EXPLAIN " + query, Map.of(), null).summary().queryType();
         boolean writes = type == QueryType.WRITE_ONLY || type == QueryType.READ_WRITE;
         if (writes != tool.equals(WRITE)) {
-            return new Reply(writes ? "Only reads are allowed" : "Only writes are allowed", true);
+            return new ToolResult(writes ? "Only reads are allowed" : "Only writes are allowed", true);
         }
         Map<String, Object> parameters = new HashMap<>(Map.of("routing_control", writes ? "w" : "r"));
         ((Map<?, ?>) arguments.get("params")).forEach((name, value) -> parameters.put((String) name, value));
@@ -78,7 +78,7 @@ record ReplayedMcpNeo4jCypher(Driver driver, String graph) implements AgentTools
                 .execute();
     }
 
-    private static Reply json(Object value) {
-        return new Reply(JSON.valueToTree(value).toString(), false);
+    private static ToolResult json(Object value) {
+        return new ToolResult(JSON.valueToTree(value).toString(), false);
     }
 }

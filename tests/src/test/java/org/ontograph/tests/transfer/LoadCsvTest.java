@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.StandardOpenOption;
-import java.util.zip.GZIPOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -65,13 +65,14 @@ class LoadCsvTest {
     @OnBothHosts
     void gzipFilesThatWereJoinedAreReadToTheirEnd(TestGraph graph) throws IOException {
         for (int i = 0; i < 200; i++) {
-            try (OutputStream member = new GZIPOutputStream(
-                    Files.newOutputStream(folder.resolve("joined.csv.gz"), StandardOpenOption.CREATE, StandardOpenOption.APPEND))) {
+            try (OutputStream member = new GZIPOutputStream(Files.newOutputStream(
+                    folder.resolve("joined.csv.gz"), StandardOpenOption.CREATE, StandardOpenOption.APPEND))) {
                 member.write((i + "\n").getBytes(StandardCharsets.UTF_8));
             }
         }
-        withFolder(graph, () -> assertThat(column(graph, "LOAD CSV FROM 'file:///joined.csv.gz' AS row RETURN count(*)"))
-                .containsExactly(200L));
+        withFolder(
+                graph, () -> assertThat(column(graph, "LOAD CSV FROM 'file:///joined.csv.gz' AS row RETURN count(*)"))
+                        .containsExactly(200L));
     }
 
     @OnBothHosts

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.Value;
@@ -17,8 +16,8 @@ import org.ontograph.store.codec.ValueEncoder;
 import org.ontograph.store.write.DeclaredValues;
 import org.ontograph.transfer.GraphSink;
 import org.ontograph.transfer.NodeRow;
-import org.ontograph.transfer.Place;
 import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.transfer.SourceLocation;
 import org.ontograph.transfer.TransferException;
 
 /** Copies rows into a graph's tables. The heap holds no more than two batches for each. */
@@ -28,7 +27,7 @@ public final class CopySink implements GraphSink, AutoCloseable {
     private final Ontology ontology;
     private final TableLoad load;
     private final NodeKeys keys = new NodeKeys();
-    private final Vocabulary vocabulary = new Vocabulary();
+    private final UsedTokens tokens = new UsedTokens();
     private final List<RelationshipRow> unresolved = new ArrayList<>();
     private CopyRows floatLists;
     private CopyRows nodes;
@@ -57,7 +56,7 @@ public final class CopySink implements GraphSink, AutoCloseable {
     public void add(NodeRow node) {
         List<String> labels = ontology.withAncestors(node.labels());
         long id = load.nextId(Entity.NODE);
-        labels.forEach(label -> vocabulary.addLabelOrType(Entity.NODE, label, node.place()));
+        labels.forEach(label -> tokens.addLabelOrType(Entity.NODE, label, node.place()));
         String properties = encode(Entity.NODE, id, labels, node.properties(), node.place());
         nodes.row(id).texts(labels).jsonb(properties);
         if (node.key() != null) {
@@ -89,7 +88,7 @@ public final class CopySink implements GraphSink, AutoCloseable {
             throw new TransferException(firstMissingEnd + ". Relationships that lack a node: " + unconnected + ".");
         }
         flush();
-        load.finish(vocabulary);
+        load.finish(tokens);
     }
 
     @Override
@@ -119,9 +118,14 @@ public final class CopySink implements GraphSink, AutoCloseable {
             boolean isBare = relationship.properties().isEmpty();
             CopyRows rows = isBare ? bareRelationships : relationships;
             rows.row(id).int8(source).int8(target).text(relationship.type());
-            vocabulary.addLabelOrType(Entity.RELATIONSHIP, relationship.type(), relationship.place());
+            tokens.addLabelOrType(Entity.RELATIONSHIP, relationship.type(), relationship.place());
             if (!isBare) {
-                rows.jsonb(encode(Entity.RELATIONSHIP, id, List.of(relationship.type()), relationship.properties(), relationship.place()));
+                rows.jsonb(encode(
+                        Entity.RELATIONSHIP,
+                        id,
+                        List.of(relationship.type()),
+                        relationship.properties(),
+                        relationship.place()));
             }
             flushIfFull(rows);
         }
@@ -129,7 +133,7 @@ public final class CopySink implements GraphSink, AutoCloseable {
 
     /** Gives the stored properties, and adds the float lists that are stored apart to their batch. */
     private String encode(
-            Entity entity, long id, List<String> labelsOrType, Map<String, Value> properties, Place place) {
+            Entity entity, long id, List<String> labelsOrType, Map<String, Value> properties, SourceLocation place) {
         Map<String, Value> declared = new LinkedHashMap<>();
         properties.forEach((key, value) -> declared.put(key, asStored(labelsOrType, key, value, place)));
         return ValueEncoder.encodeProperties(
@@ -139,10 +143,10 @@ public final class CopySink implements GraphSink, AutoCloseable {
     }
 
     /** Nested JSON, which only plain SQL writes, stays as it is. */
-    private Value asStored(List<String> labelsOrType, String key, Value value, Place place) {
-        vocabulary.addKey(key, place);
+    private Value asStored(List<String> labelsOrType, String key, Value value, SourceLocation place) {
+        tokens.addKey(key, place);
         if (!Storable.isStorable(value)) {
-            vocabulary.noteNestedJson();
+            tokens.noteNestedJson();
             return value;
         }
         return DeclaredValues.convert(ontology, () -> labelsOrType, key, Storable.check(value));

@@ -41,7 +41,7 @@ final class IncrementalLoad implements TableLoad {
     }
 
     @Override
-    public void finish(Vocabulary used) {}
+    public void finish(UsedTokens used) {}
 
     @Override
     public void close() {}

@@ -67,7 +67,7 @@ final class InitialLoad implements TableLoad {
 
     /** Does at once what the triggers would have done for each batch. */
     @Override
-    public void finish(Vocabulary used) {
+    public void finish(UsedTokens used) {
         awaitSent();
         indexes.forEach(index -> sql.update(index.definition()));
         sql.call("SELECT ontograph.define_routines(?::text::name)", tables.schema());

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.codec.digest.MurmurHash3;
-import org.ontograph.transfer.Place;
+import org.ontograph.transfer.SourceLocation;
 
 /**
  * The id of each node by the key that the source calls it. It is a hash table of 128-bit hashes in a temporary file, so
@@ -31,7 +31,7 @@ final class NodeKeys {
     private long size;
 
     /** Gives the place of the node that has this key already, if one has. */
-    Optional<Place> add(String key, long id, Place place) {
+    Optional<SourceLocation> add(String key, long id, SourceLocation place) {
         if (4 * ++size > 3 * (table.length() / SLOT_LONGS)) {
             grow();
         }
@@ -39,7 +39,8 @@ final class NodeKeys {
         long slot = find(hash[0], hash[1]);
         if (table.get(slot + ID) != 0) {
             long packed = table.get(slot + PLACE);
-            return Optional.of(new Place(sources.get((int) (packed >>> LINE_BITS)), packed & ((1L << LINE_BITS) - 1)));
+            return Optional.of(
+                    new SourceLocation(sources.get((int) (packed >>> LINE_BITS)), packed & ((1L << LINE_BITS) - 1)));
         }
         if (sources.isEmpty() || !sources.get(sources.size() - 1).equals(place.source())) {
             sources.add(place.source());

@@ -10,7 +10,7 @@ sealed interface TableLoad extends AutoCloseable permits InitialLoad, Incrementa
     void copy(CopyRows rows);
 
     /** Leaves the graph whole, with all rows in it. */
-    void finish(Vocabulary used);
+    void finish(UsedTokens used);
 
     @Override
     void close();

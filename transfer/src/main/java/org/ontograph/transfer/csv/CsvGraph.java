@@ -92,8 +92,8 @@ public final class CsvGraph implements GraphSource {
                     .filter(heading -> !heading.isEmpty() && own.contains(heading))
                     .count();
             if (2 * shared > first.size()) {
-                throw file.failure("this header differs from that of " + table.group().files().get(0)
-                        + ". Give the file to a --nodes or --relationships of its own.");
+                throw file.failure("this header differs from that of "
+                        + table.group().files().get(0) + ". Give the file to a --nodes or --relationships of its own.");
             }
             return false;
         }

@@ -13,21 +13,21 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.engine.csv.CsvFile;
 import org.ontograph.transfer.NodeRow;
-import org.ontograph.transfer.Place;
 import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.transfer.SourceLocation;
 
 /** One record, read by its header. */
 final class CsvRow {
     private final List<Column> columns;
     private final List<Value> fields;
     private final CsvFile file;
-    private final Place place;
+    private final SourceLocation place;
 
     CsvRow(Header header, List<Value> fields, CsvFile file, Path path) {
         this.columns = header.columns();
         this.fields = fields;
         this.file = file;
-        this.place = new Place(path.toString(), file.line());
+        this.place = new SourceLocation(path.toString(), file.line());
         if (fields.size() < columns.size() || !isBlank(fields.subList(columns.size(), fields.size()))) {
             throw file.failure(
                     "there are " + fields.size() + " fields, but " + columns.size() + " in the header " + header

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.HashMap;
@@ -15,8 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.time.temporal.ChronoField;
-import org.ontograph.transfer.TransferException;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -42,6 +41,7 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.cypher.value.temporal.IsoParser;
+import org.ontograph.transfer.TransferException;
 
 /** Turns a field's text into a value of its column's type. Text that is no such value is refused, never guessed at. */
 public final class FieldParsers {

@@ -1,25 +1,15 @@
 package org.ontograph.transfer.csv;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
-import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.ValueText;
 import org.ontograph.engine.csv.CsvFile;
 import org.ontograph.engine.csv.CsvFormat;
-import org.ontograph.transfer.InputFiles;
-import org.ontograph.transfer.TransferException;
 
 /** Refuses the rows of a report that would otherwise pass for a header or for data. */
 record LayoutChecker(CsvOpener opener) {

@@ -59,7 +59,7 @@ public final class BoltDatabase implements CypherDatabase, AutoCloseable {
 
     @Override
     public void executeForEach(List<Value> rows, String statement) {
-        if (rows.stream().anyMatch(NewerValues::occurIn)) {
+        if (rows.stream().anyMatch(VectorsAndUuids::occurIn)) {
             execute(ScriptWriter.withLiteralRows(rows, statement));
         } else {
             CypherDatabase.super.executeForEach(rows, statement);

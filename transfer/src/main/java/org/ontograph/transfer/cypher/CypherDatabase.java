@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.transfer.Counts;
+import org.ontograph.transfer.GraphSize;
 
 /** A graph that answers Cypher: one of ours, or a Neo4j database. */
 public interface CypherDatabase extends StatementTarget {
@@ -31,8 +31,8 @@ public interface CypherDatabase extends StatementTarget {
         return rows;
     }
 
-    default Counts counts() {
-        return new Counts(count("MATCH (n) RETURN count(n)"), count("MATCH ()-[r]->() RETURN count(r)"));
+    default GraphSize counts() {
+        return new GraphSize(count("MATCH (n) RETURN count(n)"), count("MATCH ()-[r]->() RETURN count(r)"));
     }
 
     private long count(String statement) {

@@ -16,8 +16,8 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.transfer.GraphSource;
 import org.ontograph.transfer.NodeRow;
-import org.ontograph.transfer.Place;
 import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.transfer.SourceLocation;
 import org.ontograph.transfer.TransferException;
 
 /** Reads a whole graph with plain Cypher, so Neo4j needs no plugin for it. */
@@ -29,7 +29,7 @@ public record CypherSource(CypherDatabase database) implements GraphSource {
 
     @Override
     public void readNodes(Consumer<NodeRow> nodes) {
-        Place place = new Place(database.name(), 0);
+        SourceLocation place = new SourceLocation(database.name(), 0);
         read("(e)", "id(e), labels(e)", (row, properties) -> {
             List<String> labels = ((ListValue) row.get(1))
                     .elements().stream().map(ValueText::toString).toList();
@@ -39,7 +39,7 @@ public record CypherSource(CypherDatabase database) implements GraphSource {
 
     @Override
     public void readRelationships(Consumer<RelationshipRow> relationships) {
-        Place place = new Place(database.name(), 0);
+        SourceLocation place = new SourceLocation(database.name(), 0);
         read(
                 "(a)-[e]->(b)",
                 "id(a), type(e), id(b)",
@@ -52,9 +52,9 @@ public record CypherSource(CypherDatabase database) implements GraphSource {
         List<Value> deferred = new ArrayList<>();
         database.query("MATCH %s RETURN %s, id(e) AS id, properties(e)".formatted(pattern, columns), Map.of(), row -> {
             Map<String, Value> properties = ((MapValue) row.get(row.size() - 1)).entries();
-            if (properties.values().stream().anyMatch(NewerValues::isPlaceholder)) {
+            if (properties.values().stream().anyMatch(VectorsAndUuids::isPlaceholder)) {
                 List<String> keys = properties.entrySet().stream()
-                        .filter(property -> NewerValues.isPlaceholder(property.getValue()))
+                        .filter(property -> VectorsAndUuids.isPlaceholder(property.getValue()))
                         .map(Map.Entry::getKey)
                         .toList();
                 deferred.add(ListValue.of(row.get(row.size() - 2), ListValue.ofStrings(keys)));
@@ -74,7 +74,7 @@ public record CypherSource(CypherDatabase database) implements GraphSource {
                 Map<String, Value> properties = new LinkedHashMap<>(((MapValue) row.get(row.size() - 2)).entries());
                 for (Value pair : Lists.elements(row.get(row.size() - 1))) {
                     List<Value> keyAndText = Lists.elements(pair);
-                    properties.put(text(keyAndText, 0), NewerValues.parse(keyAndText.get(1)));
+                    properties.put(text(keyAndText, 0), VectorsAndUuids.parse(keyAndText.get(1)));
                 }
                 rows.accept(row, properties);
             });

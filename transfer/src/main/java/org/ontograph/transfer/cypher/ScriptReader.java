@@ -3,7 +3,7 @@ package org.ontograph.transfer.cypher;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.transfer.Place;
+import org.ontograph.transfer.SourceLocation;
 import org.ontograph.transfer.TransferException;
 
 /** Splits a script as cypher-shell does: at each semicolon that is outside quotes and comments. */
@@ -19,7 +19,7 @@ final class ScriptReader {
     private int lookahead;
 
     /** A statement without its semicolon, or a line that starts with a colon and is meant for the shell. */
-    record Step(String text, Place place) {}
+    record Step(String text, SourceLocation place) {}
 
     ScriptReader(Reader script, String name) throws IOException {
         this.script = script;
@@ -63,7 +63,7 @@ final class ScriptReader {
     }
 
     private Step step(String statement) {
-        return new Step(statement, new Place(name, firstLine));
+        return new Step(statement, new SourceLocation(name, firstLine));
     }
 
     private void takeLine() throws IOException {
@@ -93,15 +93,16 @@ final class ScriptReader {
 
     private char takeWithin(String what, long opened) throws IOException {
         if (lookahead < 0) {
-            throw new TransferException(new Place(name, opened) + ": a " + what + " is opened and never closed.");
+            throw new TransferException(
+                    new SourceLocation(name, opened) + ": a " + what + " is opened and never closed.");
         }
         return take();
     }
 
     private char take() throws IOException {
         if (text.length() == LONGEST_STATEMENT) {
-            throw new TransferException(
-                    new Place(name, firstLine) + ": a statement is longer than " + LONGEST_STATEMENT + " characters.");
+            throw new TransferException(new SourceLocation(name, firstLine) + ": a statement is longer than "
+                    + LONGEST_STATEMENT + " characters.");
         }
         char taken = (char) lookahead;
         text.append(taken);

@@ -1,14 +1,13 @@
 package org.ontograph.transfer.cypher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.nio.file.FileSystemException;
-import org.ontograph.transfer.InputFiles;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,6 +16,7 @@ import java.util.regex.Pattern;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.transfer.InputFiles;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.TransferException;
 

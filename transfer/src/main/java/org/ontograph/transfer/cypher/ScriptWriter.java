@@ -15,7 +15,7 @@ public record ScriptWriter(Writer script) implements StatementTarget {
     }
 
     static String withLiteralRows(List<Value> rows, String statement) {
-        String version = rows.stream().anyMatch(NewerValues::occurIn) ? "CYPHER 25 " : "";
+        String version = rows.stream().anyMatch(VectorsAndUuids::occurIn) ? "CYPHER 25 " : "";
         return rows.stream()
                 .map(Literals::of)
                 .collect(Collectors.joining(",\n  ", version + "UNWIND [\n  ", "\n] AS row\n" + statement));

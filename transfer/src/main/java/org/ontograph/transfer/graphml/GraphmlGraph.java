@@ -16,8 +16,8 @@ import org.ontograph.cypher.value.ValueText;
 import org.ontograph.transfer.GraphSource;
 import org.ontograph.transfer.InputFiles;
 import org.ontograph.transfer.NodeRow;
-import org.ontograph.transfer.Place;
 import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.transfer.SourceLocation;
 import org.ontograph.transfer.TransferException;
 
 /** The nodes and edges of a GraphML file, nested ones among them, with the labels of APOC or of TinkerPop. */
@@ -77,7 +77,7 @@ public record GraphmlGraph(Path file) implements GraphSource {
                     ? 0
                     : Math.max(0, malformed.getLocation().getLineNumber());
             throw new TransferException(
-                    new Place(file.toString(), line) + ": this is not well-formed XML: "
+                    new SourceLocation(file.toString(), line) + ": this is not well-formed XML: "
                             + String.valueOf(malformed.getMessage()).replaceFirst("(?s).*Message: ", ""),
                     malformed);
         } catch (IOException failure) {

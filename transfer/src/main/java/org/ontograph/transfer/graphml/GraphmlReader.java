@@ -17,7 +17,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.transfer.Place;
+import org.ontograph.transfer.SourceLocation;
 import org.ontograph.transfer.TransferException;
 import org.ontograph.transfer.csv.CsvOptions;
 import org.ontograph.transfer.csv.FieldParsers;
@@ -26,7 +26,7 @@ import org.ontograph.transfer.csv.FieldParsers;
 final class GraphmlReader {
     private static final Set<String> CAPTIONS = Set.of("NodeLabel", "EdgeLabel", "Label.Text");
 
-    record Element(String tag, Map<String, String> attributes, Map<String, Value> properties, Place place) {
+    record Element(String tag, Map<String, String> attributes, Map<String, Value> properties, SourceLocation place) {
         String required(String attribute) {
             String value = attributes.get(attribute);
             if (value == null) {
@@ -81,7 +81,7 @@ final class GraphmlReader {
                 xml.getLocalName(),
                 attributes,
                 new LinkedHashMap<>(),
-                new Place(file, xml.getLocation().getLineNumber()));
+                new SourceLocation(file, xml.getLocation().getLineNumber()));
         Element parent = open.peek();
         if (parent == null && !element.tag().equals("graphml")) {
             throw new TransferException(

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.ontograph.engine.Engine;
-import org.ontograph.transfer.Counts;
+import org.ontograph.transfer.GraphSize;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.Transfer;
 import org.ontograph.transfer.TransferException;
@@ -38,9 +38,9 @@ public final class Exporter {
     }
 
     /** @param retyped is told the key of each value that the format has no type for */
-    public Counts writeTo(Writer text, FileFormat format, Consumer<String> retyped) throws IOException {
+    public GraphSize writeTo(Writer text, FileFormat format, Consumer<String> retyped) throws IOException {
         PrintWriter out = new PrintWriter(text);
-        Counts written =
+        GraphSize written =
                 switch (format) {
                     case SCRIPT -> writeTo(new ScriptWriter(text));
                     case JSON_LINES -> Transfer.run(source, new JsonLinesWriter(out, retyped), progress);
@@ -55,8 +55,8 @@ public final class Exporter {
         return written;
     }
 
-    public Counts writeTo(StatementTarget target) {
-        Counts written = Transfer.run(source, new CypherSink(target), progress);
+    public GraphSize writeTo(StatementTarget target) {
+        GraphSize written = Transfer.run(source, new CypherSink(target), progress);
         rules.forEach(rule -> target.execute(rule.statement()));
         return written;
     }

@@ -15,7 +15,7 @@ import org.ontograph.store.Store;
 import org.ontograph.store.StoredSession;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.sql.Sql;
-import org.ontograph.transfer.Counts;
+import org.ontograph.transfer.GraphSize;
 import org.ontograph.transfer.GraphSource;
 import org.ontograph.transfer.Progress;
 import org.ontograph.transfer.Transfer;
@@ -35,10 +35,10 @@ public final class Importer {
     private final Store store;
     private final Sql sql;
     private final boolean isNew;
-    private final Counts before;
+    private final GraphSize before;
 
     /** By how much the graph grew, unless a script has run, after which it must be counted. */
-    private @Nullable Counts added;
+    private @Nullable GraphSize added;
 
     public Importer(Connection connection, String graph, Progress progress) throws SQLException {
         this.connection = connection;
@@ -63,7 +63,7 @@ public final class Importer {
     }
 
     /** What the graph held when the import began. */
-    public Counts before() {
+    public GraphSize before() {
         return before;
     }
 
@@ -81,9 +81,9 @@ public final class Importer {
         sql.update("ROLLBACK TO trial");
         sql.update("RELEASE trial");
 
-        Counts copied = load(source);
-        Counts held = from.counts();
-        Counts arrived = database(null).counts().minus(before);
+        GraphSize copied = load(source);
+        GraphSize held = from.counts();
+        GraphSize arrived = database(null).counts().minus(before);
         if (!held.equals(copied)
                 || arrived.nodes() < copied.nodes()
                 || arrived.relationships() < copied.relationships()) {
@@ -97,10 +97,10 @@ public final class Importer {
     }
 
     /** Comes before any script. */
-    public Counts load(GraphSource source) {
+    public GraphSize load(GraphSource source) {
         try (StoredSession session = store.open(graph, true, Guard.NONE).stored();
                 CopySink sink = new CopySink(connection, session, isNew)) {
-            Counts loaded = Transfer.run(source, sink, progress);
+            GraphSize loaded = Transfer.run(source, sink, progress);
             Search.afterWrites(session);
             added = loaded;
             return loaded;
@@ -124,13 +124,13 @@ public final class Importer {
     }
 
     /** Returns by how much the graph grew. */
-    public Counts commit() throws SQLException {
+    public GraphSize commit() throws SQLException {
         progress.starting("Gathering statistics");
         try (StoredSession session = store.open(graph, false, Guard.NONE).stored()) {
             Tables tables = session.catalog().tables();
             sql.update("ANALYZE " + String.join(", ", tables.node(), tables.relationship(), tables.floatList()));
         }
-        Counts grown = added != null ? added : database(null).counts().minus(before);
+        GraphSize grown = added != null ? added : database(null).counts().minus(before);
         connection.commit();
         return grown;
     }

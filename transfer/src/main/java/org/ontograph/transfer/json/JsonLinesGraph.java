@@ -32,8 +32,8 @@ import org.ontograph.cypher.value.ValueText;
 import org.ontograph.transfer.GraphSource;
 import org.ontograph.transfer.InputFiles;
 import org.ontograph.transfer.NodeRow;
-import org.ontograph.transfer.Place;
 import org.ontograph.transfer.RelationshipRow;
+import org.ontograph.transfer.SourceLocation;
 import org.ontograph.transfer.TransferException;
 
 /** A file of nodes and relationships in any order, one after the other or in one array. */
@@ -70,7 +70,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
         });
     }
 
-    private void read(String wanted, BiConsumer<JsonNode, Place> reader) {
+    private void read(String wanted, BiConsumer<JsonNode, SourceLocation> reader) {
         try (InputStream bytes = InputFiles.open(file);
                 MappingIterator<JsonNode> entries =
                         JSON.readerFor(JsonNode.class).readValues(bytes)) {
@@ -78,7 +78,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
                 throw new TransferException(file + " has no nodes and no relationships.");
             }
             while (entries.hasNextValue()) {
-                Place place = place(entries.getParser().currentTokenLocation());
+                SourceLocation place = place(entries.getParser().currentTokenLocation());
                 JsonNode entry = entries.nextValue();
                 if (typeOf(entry, place).equals(wanted)) {
                     reader.accept(entry, place);
@@ -95,7 +95,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
         }
     }
 
-    private static String typeOf(JsonNode entry, Place place) {
+    private static String typeOf(JsonNode entry, SourceLocation place) {
         String type = entry.path("type").asText();
         List<String> fields = FIELDS.get(type);
         if (fields == null) {
@@ -112,7 +112,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
         return type;
     }
 
-    private static String key(JsonNode node, Place place) {
+    private static String key(JsonNode node, SourceLocation place) {
         JsonNode id = node.path("id");
         if (!id.isTextual() && !id.isIntegralNumber()) {
             throw failure(
@@ -122,7 +122,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
         return ValueText.literal(new StringValue(id.asText()));
     }
 
-    private static List<String> labels(JsonNode node, Place place) {
+    private static List<String> labels(JsonNode node, SourceLocation place) {
         JsonNode labels = node.path("labels");
         if (node.hasNonNull("labels")
                 && !(labels.isArray() && labels.valueStream().allMatch(JsonNode::isTextual))) {
@@ -131,7 +131,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
         return labels.valueStream().map(JsonNode::asText).distinct().toList();
     }
 
-    private static Map<String, Value> properties(JsonNode entry, Place place) {
+    private static Map<String, Value> properties(JsonNode entry, SourceLocation place) {
         if (entry.hasNonNull("properties") && !entry.get("properties").isObject()) {
             throw failure(place, "\"properties\" must be an object.");
         }
@@ -142,7 +142,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
         }
     }
 
-    private static Map<String, Value> entries(JsonNode object, Place place) {
+    private static Map<String, Value> entries(JsonNode object, SourceLocation place) {
         Map<String, Value> entries = new LinkedHashMap<>();
         object.forEachEntry((key, json) -> {
             if (!json.isNull()) {
@@ -152,7 +152,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
         return entries;
     }
 
-    private static Value value(JsonNode json, Place place) {
+    private static Value value(JsonNode json, SourceLocation place) {
         if (json.isIntegralNumber() && !json.canConvertToLong()) {
             throw failure(place, json + " is too large for an integer.");
         }
@@ -173,11 +173,11 @@ public record JsonLinesGraph(Path file) implements GraphSource {
         };
     }
 
-    private Place place(@Nullable JsonLocation location) {
-        return new Place(file.toString(), location == null ? 0 : Math.max(0, location.getLineNr()));
+    private SourceLocation place(@Nullable JsonLocation location) {
+        return new SourceLocation(file.toString(), location == null ? 0 : Math.max(0, location.getLineNr()));
     }
 
-    private static TransferException failure(Place place, String cause) {
+    private static TransferException failure(SourceLocation place, String cause) {
         return new TransferException(place + ": " + cause);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.ontograph.transfer.Place;
+import org.ontograph.transfer.SourceLocation;
 
 class NodeKeysTest {
     @Test
@@ -31,7 +31,7 @@ class NodeKeysTest {
                         .toArray());
     }
 
-    private static Place placeOf(long id) {
-        return new Place("file " + id / 1000, id << 20);
+    private static SourceLocation placeOf(long id) {
+        return new SourceLocation("file " + id / 1000, id << 20);
     }
 }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.ValueText;
 import org.ontograph.transfer.NodeRow;
-import org.ontograph.transfer.Place;
+import org.ontograph.transfer.SourceLocation;
 
 class CsvGraphTest {
     private static final CsvOptions DEFAULTS = CsvOptions.DEFAULTS;
@@ -139,7 +139,10 @@ class CsvGraphTest {
         Path rows = Files.writeString(folder.resolve("rows.csv"), "1,B;C,x\n");
         assertThat(nodes("A:B=" + header + "," + rows))
                 .containsExactly(new NodeRow(
-                        "'1' in P", List.of("A", "B", "Person", "C"), Map.of(), new Place(rows.toString(), 1)));
+                        "'1' in P",
+                        List.of("A", "B", "Person", "C"),
+                        Map.of(),
+                        new SourceLocation(rows.toString(), 1)));
     }
 
     @Test

@@ -4,7 +4,7 @@ import java.time.Duration;
 import org.ontograph.packstream.PackWriter;
 
 /** Gathers replies, so that they leave in few writes, and holds the session back while its client does not read. */
-final class Outbox {
+final class ReplyBuffer {
     private static final int FLUSH_BYTES = 64 << 10;
 
     /** An empty frame between messages, which drivers pass over. */
@@ -14,7 +14,7 @@ final class Outbox {
     private volatile long sentAt = System.nanoTime();
     private PackWriter pending = new PackWriter();
 
-    Outbox(Peer peer) {
+    ReplyBuffer(Peer peer) {
         this.peer = peer;
     }
 

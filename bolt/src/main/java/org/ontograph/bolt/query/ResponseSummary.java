@@ -13,7 +13,7 @@ import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 
 /** What follows a response's rows, gathered from the metadata of Bolt's replies. */
-final class Summary {
+final class ResponseSummary {
     private static final Pattern HYPHENATED = Pattern.compile("-(.)");
 
     private final Metadata members = new Metadata();
@@ -29,7 +29,7 @@ final class Summary {
         }
         List<Value> notifications = ended.each("statuses").stream()
                 .filter(status -> status.string("neo4j_code").isPresent())
-                .map(Summary::notification)
+                .map(ResponseSummary::notification)
                 .toList();
         if (!notifications.isEmpty()) {
             members.with("notifications", new ListValue(notifications));

@@ -15,17 +15,17 @@ import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.transfer.TransferException;
 
 /** Vectors and UUIDs. Bolt 5 has no form for them, so they travel as text. */
-final class NewerValues {
+final class VectorsAndUuids {
     private static final Pattern VECTOR = Pattern.compile("vector\\(\\[(.*)], \\d+, (\\w+)\\)");
     private static final Value UNKNOWN_TYPE = new StringValue("UNKNOWN_TYPE");
 
-    private NewerValues() {}
+    private VectorsAndUuids() {}
 
     static boolean occurIn(Value value) {
         if (value instanceof ListValue list) {
-            return list.elements().stream().anyMatch(NewerValues::occurIn);
+            return list.elements().stream().anyMatch(VectorsAndUuids::occurIn);
         } else if (value instanceof MapValue map) {
-            return map.entries().values().stream().anyMatch(NewerValues::occurIn);
+            return map.entries().values().stream().anyMatch(VectorsAndUuids::occurIn);
         }
         return value instanceof VectorValue || value instanceof UuidValue;
     }
@@ -33,7 +33,7 @@ final class NewerValues {
     /** Whether the server has sent this in place of such a value, or of a list of them. */
     static boolean isPlaceholder(Value value) {
         return value instanceof ListValue list
-                ? list.elements().stream().limit(1).anyMatch(NewerValues::isPlaceholder)
+                ? list.elements().stream().limit(1).anyMatch(VectorsAndUuids::isPlaceholder)
                 : value instanceof MapValue map
                         && UNKNOWN_TYPE.equals(map.entries().get("reason"))
                         && map.entries().containsKey("originalType");
@@ -43,7 +43,7 @@ final class NewerValues {
     static Value parse(Value text) {
         if (text instanceof ListValue list) {
             return new ListValue(
-                    list.elements().stream().map(NewerValues::parse).toList());
+                    list.elements().stream().map(VectorsAndUuids::parse).toList());
         }
         Matcher vector = VECTOR.matcher(ValueText.toString(text));
         if (!vector.matches()) {

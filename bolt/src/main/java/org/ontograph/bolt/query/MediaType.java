@@ -12,7 +12,7 @@ import org.ontograph.bolt.http.Exchange;
 import org.ontograph.bolt.http.HttpError;
 
 /** The media types of requests and responses. */
-enum Format {
+enum MediaType {
     PLAIN("application/json", Typing.PLAIN),
     PLAIN_LINES("application/jsonl", Typing.PLAIN),
     TYPED("application/vnd.neo4j.query", Typing.TYPED),
@@ -42,26 +42,26 @@ enum Format {
     private final String mediaType;
     private final Typing typing;
 
-    Format(String mediaType, Typing typing) {
+    MediaType(String mediaType, Typing typing) {
         this.mediaType = mediaType;
         this.typing = typing;
     }
 
-    static Format ofRequest(Exchange exchange) {
+    static MediaType ofRequest(Exchange exchange) {
         return named(withoutParameters(
                         exchange.header(HttpHeaderNames.CONTENT_TYPE).orElse(PLAIN.mediaType)))
                 .filter(format -> !format.hasLines())
                 .orElseThrow(() -> HttpError.invalid(HttpResponseStatus.UNSUPPORTED_MEDIA_TYPE, "send " + CHOICES));
     }
 
-    static Format ofResponse(Exchange exchange) {
+    static MediaType ofResponse(Exchange exchange) {
         return Arrays.stream(
                         exchange.header(HttpHeaderNames.ACCEPT).orElse("*/*").split(","))
                 .filter(range -> weight(range) > 0)
-                .sorted(Comparator.comparingDouble(Format::weight)
+                .sorted(Comparator.comparingDouble(MediaType::weight)
                         .reversed()
                         .thenComparing(range -> range.contains("*")))
-                .map(Format::withoutParameters)
+                .map(MediaType::withoutParameters)
                 .flatMap(range -> named(range.matches("(\\*|application)/\\*") ? PLAIN.mediaType : range).stream())
                 .findFirst()
                 .orElseThrow(() -> HttpError.invalid(HttpResponseStatus.NOT_ACCEPTABLE, "accept " + CHOICES));
@@ -80,7 +80,7 @@ enum Format {
         return mediaType.endsWith("jsonl");
     }
 
-    private static Optional<Format> named(String mediaType) {
+    private static Optional<MediaType> named(String mediaType) {
         return Arrays.stream(values())
                 .filter(format -> format.mediaType.equals(mediaType))
                 .findFirst();

@@ -5,31 +5,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.ontograph.cypher.error.CypherException;
-import org.ontograph.transfer.Place;
-import org.ontograph.transfer.TransferException;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.TokenNames;
+import org.ontograph.transfer.SourceLocation;
+import org.ontograph.transfer.TransferException;
 
 /** The names that the rows of an import use, each checked once. Labels are in the order of their first use. */
-final class Vocabulary {
+final class UsedTokens {
     private final Set<String> labels = new LinkedHashSet<>();
     private final Set<String> types = new LinkedHashSet<>();
     private final Set<String> keys = new LinkedHashSet<>();
     private boolean hasNestedJson;
 
-    void addLabelOrType(Entity entity, String name, Place place) {
+    void addLabelOrType(Entity entity, String name, SourceLocation place) {
         if ((entity == Entity.NODE ? labels : types).add(name)) {
             check(() -> TokenNames.checkLabelOrType(name), place);
         }
     }
 
-    void addKey(String key, Place place) {
+    void addKey(String key, SourceLocation place) {
         if (keys.add(key)) {
             check(() -> TokenNames.checkKey(key), place);
         }
     }
 
-    private static void check(Runnable check, Place place) {
+    private static void check(Runnable check, SourceLocation place) {
         try {
             check.run();
         } catch (CypherException refusal) {

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 
 /** What a tool said: JSON, or the cause of a failure. */
-public record Reply(String text, boolean failed) {
+public record ToolResult(String text, boolean failed) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     public JsonNode json() {

@@ -3,9 +3,9 @@ package org.ontograph.transfer;
 import java.util.Locale;
 
 /** The size of a graph, by which a transfer is checked and reported. */
-public record Counts(long nodes, long relationships) {
-    public Counts minus(Counts other) {
-        return new Counts(nodes - other.nodes, relationships - other.relationships);
+public record GraphSize(long nodes, long relationships) {
+    public GraphSize minus(GraphSize other) {
+        return new GraphSize(nodes - other.nodes, relationships - other.relationships);
     }
 
     @Override

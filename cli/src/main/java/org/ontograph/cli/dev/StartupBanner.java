@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import org.ontograph.cli.postgres.Login;
 
 /** What {@code ontograph dev} prints once it is ready. */
-final class Welcome {
-    private Welcome() {}
+final class StartupBanner {
+    private StartupBanner() {}
 
     static String text(Path home, DevFolder data, Login owner, URI bolt, URI page) {
         return """
