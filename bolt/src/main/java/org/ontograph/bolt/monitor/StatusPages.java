@@ -1,6 +1,5 @@
 package org.ontograph.bolt.monitor;
 
-
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInitializer;

@@ -1,6 +1,5 @@
 package org.ontograph.bolt.transport;
 
-
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;

@@ -78,6 +78,6 @@ final class CsvHeader {
                 .map(separator ->
                         " Its separator seems to be another: add FIELDTERMINATOR '" + separator.getValue() + "'.")
                 .findFirst()
-                .orElseGet(() -> UnknownNames.advice(column, names));
+                .orElseGet(() -> UnknownNames.advice(column, names, "Its header"));
     }
 }

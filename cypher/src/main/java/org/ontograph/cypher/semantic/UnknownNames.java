@@ -21,9 +21,14 @@ public final class UnknownNames {
 
     /** The nearest names, or else all where they are few, as a sentence with its leading space. */
     public static String advice(String name, Collection<String> known) {
+        return advice(name, known, "The graph");
+    }
+
+    /** @param holder what has the known names, as the subject of a sentence */
+    public static String advice(String name, Collection<String> known, String holder) {
         String suggestion = NearestNames.suggestion(name, known);
         return suggestion.isEmpty() && !known.isEmpty() && known.size() <= MOST_LISTED
-                ? " The graph has `" + String.join("`, `", known) + "`."
+                ? " " + holder + " has `" + String.join("`, `", known) + "`."
                 : suggestion;
     }
 

@@ -37,8 +37,8 @@ public final class ApocCsvGraph implements GraphSource {
             fields = opener.headings(file);
             List<String> written = CsvOpener.texts(fields);
             if (!isHeader(written)) {
-                throw file.failure("the header lacks APOC's _id, _labels, _start, _end and _type. Give other CSV to"
-                        + " --nodes or --relationships, and lines above the header to --skip-rows.");
+                throw file.failure("APOC's header starts with _id and _labels, and has _start, _end and _type. Give"
+                        + " other CSV to --nodes or --relationships, and lines above the header to --skip-rows.");
             }
             options.spreadsheet().requireNamesAmong(new LinkedHashSet<>(written));
             List<String> headings = options.spreadsheet().annotate(written, true).stream()
