@@ -1086,6 +1086,14 @@ cases:
     - e
     rows:
     - "'(:Port)-[:SAILS]->(:Hub:Port)<-[:SAILS]-(:Hub:Port)' | '[:SAILS]' | \"[1, it's, null, {a: (:Hub:Port), b: 1, `c d`: [2.0]}]\" | '{}' | ['[1]', 'null']"
+- name: a division that overflows fails
+  steps:
+  - run: CYPHER 25 WITH -9223372036854775808 AS x RETURN x / -1
+    error: Neo.ClientError.Statement.ArithmeticError
+- name: an abs that overflows fails
+  steps:
+  - run: CYPHER 25 WITH -9223372036854775808 AS x RETURN abs(x)
+    error: Neo.ClientError.Statement.ArithmeticError
 - name: scalar functions and GQL's names
   steps:
   - run: 'CYPHER 25 MATCH p = (a {name: ''Arran''})-[r]->() RETURN cardinality(p), cardinality({a: 1}), cardinality([1, null]), path_length(p), property_exists(a, size), PROPERTY_EXISTS(r, size)'

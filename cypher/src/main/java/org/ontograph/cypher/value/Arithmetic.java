@@ -98,7 +98,7 @@ public final class Arithmetic {
                 throw divisionByZero();
             }
             if (a instanceof IntegerValue left) {
-                return new IntegerValue(left.value() / right.value());
+                return right.value() == -1 ? negate(left) : new IntegerValue(left.value() / right.value());
             }
         }
         if (a instanceof NumberValue left && b instanceof NumberValue right) {

@@ -23,6 +23,9 @@ class ArithmeticTest {
                 check(Arithmetic::add, BigInteger::add, a, b);
                 check(Arithmetic::subtract, BigInteger::subtract, a, b);
                 check(Arithmetic::multiply, BigInteger::multiply, a, b);
+                if (b != 0) {
+                    check(Arithmetic::divide, BigInteger::divide, a, b);
+                }
             }
         }
     }

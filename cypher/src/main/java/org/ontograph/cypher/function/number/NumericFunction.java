@@ -10,6 +10,7 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
+import org.ontograph.cypher.value.Arithmetic;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.Value;
 
@@ -43,10 +44,7 @@ public enum NumericFunction implements FunctionDefinition.OfScalar {
     @Override
     public Value apply(Invocation call) {
         return switch (this) {
-            case ABS ->
-                call.value(0) instanceof IntegerValue integer
-                        ? toValue(Math.abs(integer.value()))
-                        : toValue(Math.abs(call.number(0)));
+            case ABS -> abs(call);
             case CEIL -> toValue(Math.ceil(call.number(0)));
             case FLOOR -> toValue(Math.floor(call.number(0)));
             case IS_NAN -> toValue(Double.isNaN(call.number(0)));
@@ -54,6 +52,13 @@ public enum NumericFunction implements FunctionDefinition.OfScalar {
             case ROUND -> toValue(round(call));
             case SIGN -> toValue((long) Math.signum(call.number(0)));
         };
+    }
+
+    private static Value abs(Invocation call) {
+        if (call.value(0) instanceof IntegerValue integer) {
+            return integer.value() < 0 ? Arithmetic.negate(integer) : integer;
+        }
+        return toValue(Math.abs(call.number(0)));
     }
 
     private static double round(Invocation call) {
