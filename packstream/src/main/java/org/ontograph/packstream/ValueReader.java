@@ -20,7 +20,7 @@ import org.ontograph.cypher.value.CoordinateType;
 import org.ontograph.cypher.value.Crs;
 import org.ontograph.cypher.value.DateTimeValue;
 import org.ontograph.cypher.value.DateValue;
-import org.ontograph.cypher.value.DurationValue;
+import org.ontograph.cypher.value.Durations;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
@@ -39,8 +39,6 @@ import org.ontograph.cypher.value.VectorValue;
 public final class ValueReader {
     /** About what a value takes on the heap, where it can take one byte on the wire. */
     private static final int BYTES_PER_VALUE = 48;
-
-    private static final long NANOS_PER_SECOND = 1_000_000_000;
 
     private final PackReader in;
     private final Dialect dialect;
@@ -125,7 +123,8 @@ public final class ValueReader {
                 case Structure.LOCAL_DATE_TIME ->
                     new LocalDateTimeValue(LocalDateTime.ofInstant(instant(), ZoneOffset.UTC));
                 case Structure.DATE_TIME, Structure.LEGACY_DATE_TIME -> dateTime(instant(), offset());
-                case Structure.DURATION -> duration();
+                case Structure.DURATION ->
+                    Durations.of(in.readInteger(), in.readInteger(), in.readInteger(), in.readInteger());
                 case Structure.VECTOR -> vector();
                 case Structure.POINT_2D, Structure.POINT_3D -> point(header.fields() - 1);
                 default -> dateTime(instant(), ZoneId.of(in.readString()));
@@ -176,15 +175,6 @@ public final class ValueReader {
                         : time.atZone(ZoneOffset.UTC).withZoneSameLocal(zone));
     }
 
-    private DurationValue duration() {
-        long months = in.readInteger();
-        long days = in.readInteger();
-        long seconds = in.readInteger();
-        long nanos = in.readInteger();
-        return new DurationValue(months, days, Math.addExact(seconds, Math.floorDiv(nanos, NANOS_PER_SECOND)), (int)
-                Math.floorMod(nanos, NANOS_PER_SECOND));
-    }
-
     private VectorValue vector() {
         byte[] marker = in.readBytes();
         for (CoordinateType type : CoordinateType.values()) {
@@ -201,7 +191,7 @@ public final class ValueReader {
             throw Status.ARGUMENT_ERROR.exception("A " + crs.cypherName() + " point has " + crs.dimensions()
                     + " coordinates, not " + dimensions + ".");
         }
-        return new PointValue(crs, in.readFloat(), in.readFloat(), dimensions == 3 ? in.readFloat() : 0);
+        return PointValue.checked(crs, in.readFloat(), in.readFloat(), dimensions == 3 ? in.readFloat() : 0);
     }
 
     private void charge() {

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -20,10 +21,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.value.CoordinateType;
+import org.ontograph.cypher.value.Crs;
 import org.ontograph.cypher.value.DateTimeValue;
+import org.ontograph.cypher.value.DurationValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.NullValue;
+import org.ontograph.cypher.value.PointValue;
 import org.ontograph.cypher.value.UuidValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
@@ -80,6 +84,24 @@ class PackStreamTest {
     })
     void aVectorThatIsNoneIsRefused(String bytes, String reason) {
         assertThatThrownBy(() -> decode(HEX.parseHex(bytes), Dialect.BOLT_6)).hasMessageContaining(reason);
+    }
+
+    @Test
+    void aValueThatCypherCouldNotMakeIsRefused() {
+        Map.of(
+                        new PointValue(Crs.WGS_84, 20, 100, 0), "latitude",
+                        new PointValue(Crs.CARTESIAN, Double.NaN, 1, 0), "NaN",
+                        new DurationValue(Long.MAX_VALUE, 0, 0, 0), "overflow")
+                .forEach((value, reason) -> assertThatThrownBy(
+                                () -> decode(encode(value, Dialect.BOLT_5), Dialect.BOLT_5))
+                        .isInstanceOf(CypherException.class)
+                        .hasMessageContaining(reason));
+    }
+
+    @Test
+    void aLongitudeWrapsAround() {
+        assertThat(decode(encode(new PointValue(Crs.WGS_84, 200, 10, 0), Dialect.BOLT_5), Dialect.BOLT_5))
+                .isEqualTo(new PointValue(Crs.WGS_84, -160, 10, 0));
     }
 
     @Test

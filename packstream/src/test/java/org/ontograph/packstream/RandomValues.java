@@ -60,7 +60,8 @@ final class RandomValues {
             case 9 -> new LocalDateTimeValue(dateTime().toLocalDateTime());
             case 10 -> new DateTimeValue(dateTime());
             case 11 ->
-                new DurationValue(random.nextInt(), random.nextInt(), random.nextLong(), random.nextInt(1_000_000_000));
+                new DurationValue(
+                        random.nextInt(), random.nextInt(), random.nextLong() >> 1, random.nextInt(1_000_000_000));
             case 12 -> point();
             case 13 -> ListValue.ofFloats(random.doubles(size()).toArray());
             case 14, 15 ->

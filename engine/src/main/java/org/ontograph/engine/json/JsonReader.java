@@ -165,7 +165,7 @@ public final class JsonReader {
     private static PointValue point(MapValue object) {
         Crs crs = Crs.ofSrid(
                 part(object.get("srid"), IntegerValue.class, "an srid").value());
-        return new PointValue(
+        return PointValue.checked(
                 crs,
                 coordinate(object, "x"),
                 coordinate(object, "y"),

@@ -68,6 +68,7 @@ class JsonTest {
                 "{\"v\": {\"$type\": \"bytes\", \"value\": \"!\"}}",
                 "{\"v\": {\"$type\": \"map\", \"value\": [1]}}",
                 "{\"v\": {\"$type\": \"point\", \"srid\": 7203}}",
+                "{\"v\": {\"$type\": \"point\", \"srid\": 4326, \"x\": 20, \"y\": 100}}",
                 "{\"v\": {\"$type\": \"node\", \"id\": 1}}"
             })
     void refusesWhatIsNoParameter(String json) {

@@ -44,11 +44,7 @@ public final class PointBuilder {
         }
         double x = coordinate(geographic ? "longitude" : "x");
         double y = coordinate(geographic ? "latitude" : "y");
-        if (crs.isGeographic() && Math.abs(y) > 90) {
-            throw invalid("Cannot create WGS84 point with latitude " + y + ". The valid range is [-90, 90].");
-        }
-        return new PointValue(
-                crs, crs.isGeographic() ? wrapLongitude(x) : x, y, dimensions == 3 ? coordinate(third) : 0);
+        return PointValue.checked(crs, x, y, dimensions == 3 ? coordinate(third) : 0);
     }
 
     private Crs system(boolean geographic, int dimensions) {
@@ -79,11 +75,6 @@ public final class PointBuilder {
             return number.asDouble();
         }
         throw unassignable(name, value);
-    }
-
-    private static double wrapLongitude(double longitude) {
-        double turned = longitude % 360;
-        return turned > 180 ? turned - 360 : turned < -180 ? turned + 360 : turned;
     }
 
     private static CypherException unassignable(String field, Value value) {
