@@ -192,7 +192,9 @@ public final class Effects {
     }
 
     private void addReads(FunctionCall call) {
-        if (READ_ALL_PROPERTIES.contains(call.name())) {
+        boolean mayReadCoordinates =
+                call.name().equals("point") && !(call.arguments().get(0) instanceof Expression.MapLiteral);
+        if (mayReadCoordinates || READ_ALL_PROPERTIES.contains(call.name())) {
             reads.add(new Aspect(Part.PROPERTY, null));
         } else if (call.name().equals("labels")) {
             reads.add(new Aspect(Part.LABEL, null));

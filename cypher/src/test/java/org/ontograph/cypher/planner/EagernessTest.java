@@ -18,6 +18,7 @@ class EagernessTest {
                 "MATCH (a:A)-->(b) WHERE a.x > 1 SET b.x = 0",
                 "MATCH (a:A)-->(b) SET b.x = 0 RETURN a.x",
                 "MATCH (a:A)-->(b) SET b.x = 0 RETURN properties(a)",
+                "MATCH (a:A)-->(b) SET b.x = 0 RETURN point(a)",
                 "MATCH (a:A)-->(b) SET b += $map RETURN a.x",
                 "MATCH (a:A)-->(b) SET a.x = 1 SET b.x = 2",
                 "MATCH (a:A)-[r]-() DELETE r",
@@ -36,6 +37,7 @@ class EagernessTest {
                 "MATCH (a:A)-[:R]->(b) CREATE (b)-[:S]->(a)",
                 "MATCH (a:A)-->(b) SET b:B",
                 "MATCH (a:A) WHERE a.x > 1 SET a.y = 0 RETURN a.z",
+                "MATCH (a:A) SET a.y = 0 RETURN point({x: 1, y: a.z})",
                 "UNWIND $rows AS row CREATE (a:A) WITH a CREATE (:A)",
                 "UNWIND $rows AS row CALL (row) { CREATE (:A) } IN TRANSACTIONS"
             })
