@@ -63,6 +63,12 @@ public final class Expressions {
 
     /** The same expression with each of its {@link #children} rewritten. */
     public static Expression mapChildren(Expression expression, UnaryOperator<Expression> rewrite) {
+        return mapChildren(expression, rewrite, rewrite);
+    }
+
+    /** The same, with {@code rewriteBody} for the children that see its {@link #localVariables}. */
+    public static Expression mapChildren(
+            Expression expression, UnaryOperator<Expression> rewrite, UnaryOperator<Expression> rewriteBody) {
         if (expression instanceof Literal || expression instanceof Variable || expression instanceof Parameter) {
             return expression;
         } else if (expression instanceof Property e) {
@@ -101,27 +107,29 @@ public final class Expressions {
             return new Comprehension(
                     e.variable(),
                     rewrite.apply(e.list()),
-                    mapOptional(e.where(), rewrite),
-                    mapOptional(e.result(), rewrite));
+                    mapOptional(e.where(), rewriteBody),
+                    mapOptional(e.result(), rewriteBody));
         } else if (expression instanceof Quantified e) {
-            return new Quantified(e.quantifier(), e.variable(), rewrite.apply(e.list()), rewrite.apply(e.predicate()));
+            return new Quantified(
+                    e.quantifier(), e.variable(), rewrite.apply(e.list()), rewriteBody.apply(e.predicate()));
         } else if (expression instanceof Reduce e) {
             return new Reduce(
                     e.accumulator(),
                     rewrite.apply(e.initial()),
                     e.variable(),
                     rewrite.apply(e.list()),
-                    rewrite.apply(e.step()));
+                    rewriteBody.apply(e.step()));
         } else if (expression instanceof AllReduce e) {
-            return new AllReduce((Reduce) mapChildren(e.reduction(), rewrite), rewrite.apply(e.predicate()));
+            return new AllReduce(
+                    (Reduce) mapChildren(e.reduction(), rewrite, rewriteBody), rewriteBody.apply(e.predicate()));
         } else if (expression instanceof MapComprehension e) {
             return new MapComprehension(
                     e.keyVariable(),
                     e.variable(),
                     rewrite.apply(e.source()),
-                    mapOptional(e.where(), rewrite),
-                    rewrite.apply(e.key()),
-                    rewrite.apply(e.value()));
+                    mapOptional(e.where(), rewriteBody),
+                    rewriteBody.apply(e.key()),
+                    rewriteBody.apply(e.value()));
         } else if (expression instanceof PathOf e) {
             return new PathOf(mapAll(e.steps(), rewrite));
         } else if (expression instanceof NestedPlan e) {

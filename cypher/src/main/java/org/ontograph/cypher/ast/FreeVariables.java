@@ -19,9 +19,9 @@ final class FreeVariables {
     }
 
     static Set<String> of(Expression expression, List<Expression> ignored) {
-        FreeVariables mentions = new FreeVariables(ignored);
-        mentions.expression(expression);
-        return mentions.names;
+        FreeVariables collector = new FreeVariables(ignored);
+        collector.expression(expression);
+        return collector.names;
     }
 
     private void name(@Nullable String name) {
@@ -36,25 +36,6 @@ final class FreeVariables {
         }
         if (expression instanceof Expression.Variable variable) {
             name(variable.name());
-        } else if (expression instanceof Expression.Comprehension e) {
-            expression(e.list());
-            binding(List.of(e.variable()), e.where());
-            binding(List.of(e.variable()), e.result());
-        } else if (expression instanceof Expression.Quantified e) {
-            expression(e.list());
-            binding(List.of(e.variable()), e.predicate());
-        } else if (expression instanceof Expression.Reduce e) {
-            expression(e.initial());
-            expression(e.list());
-            binding(List.of(e.accumulator(), e.variable()), e.step());
-        } else if (expression instanceof Expression.AllReduce e) {
-            expression(e.reduction());
-            binding(Expressions.localVariables(e), e.predicate());
-        } else if (expression instanceof Expression.MapComprehension e) {
-            expression(e.source());
-            binding(e.variables(), e.where());
-            binding(e.variables(), e.key());
-            binding(e.variables(), e.value());
         } else if (expression instanceof Expression.Subquery e) {
             query(e.query());
         } else if (expression instanceof Expression.PatternExpression e) {
@@ -64,15 +45,22 @@ final class FreeVariables {
             expression(e.where());
             expression(e.result());
         } else {
-            Expressions.children(expression).forEach(this::expression);
+            Expressions.mapChildren(
+                    expression, this::visit, body -> visitBody(body, Expressions.localVariables(expression)));
         }
     }
 
-    private void binding(List<String> variables, @Nullable Expression body) {
+    private Expression visit(Expression child) {
+        expression(child);
+        return child;
+    }
+
+    private Expression visitBody(Expression body, List<String> localVariables) {
         int outer = bound.size();
-        bound.addAll(variables);
+        bound.addAll(localVariables);
         expression(body);
         bound.subList(outer, bound.size()).clear();
+        return body;
     }
 
     private void query(Query query) {
@@ -152,10 +140,7 @@ final class FreeVariables {
 
     private void labels(@Nullable LabelExpression labels) {
         if (labels != null) {
-            Expressions.mapDynamicLabels(labels, names -> {
-                expression(names);
-                return names;
-            });
+            Expressions.mapDynamicLabels(labels, this::visit);
         }
     }
 }

@@ -2,6 +2,7 @@ package org.ontograph.cypher.parse;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -130,13 +131,19 @@ final class CommandBuilder {
                 source.place(new With(projection, where == null || first ? where : renamed(where, columns)), yield));
     }
 
-    private Expression renamed(Expression expression, Set<YieldItem> columns) {
+    private Expression renamed(Expression expression, Collection<YieldItem> columns) {
         for (YieldItem item : columns) {
             if (expression.equals(new Variable(item.column()))) {
                 return source.placeWith(new Variable(item.variable()), expression);
             }
         }
-        return source.placeWith(Expressions.mapChildren(expression, child -> renamed(child, columns)), expression);
+        List<YieldItem> unshadowed = columns.stream()
+                .filter(item -> !Expressions.localVariables(expression).contains(item.column()))
+                .toList();
+        return source.placeWith(
+                Expressions.mapChildren(
+                        expression, child -> renamed(child, columns), body -> renamed(body, unshadowed)),
+                expression);
     }
 
     private @Nullable Command command(ParserRuleContext rule, boolean replace, boolean verbose) {

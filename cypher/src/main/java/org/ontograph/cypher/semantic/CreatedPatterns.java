@@ -1,6 +1,7 @@
 package org.ontograph.cypher.semantic;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -148,13 +149,25 @@ final class CreatedPatterns {
             refuseReferences(properties);
         }
         Expression checked = expressions.check(properties, StaticType.MAP, made);
-        return described.isEmpty() ? checked : withDescribedValues(checked);
+        return described.isEmpty() ? checked : withDescribedValues(checked, Set.of());
     }
 
-    /** In a MERGE, a property of a node to the left is the value that the pattern gives it, since that node may not exist yet. */
-    private Expression withDescribedValues(Expression expression) {
+    /**
+     * In a MERGE, a property of a node to the left is the value that the pattern gives it, since that node may not exist yet.
+     *
+     * @param shadowed the variables that mean something else here than in the pattern
+     */
+    private Expression withDescribedValues(Expression expression, Set<String> shadowed) {
         Expression value = expression instanceof Property ? described.get(expression) : null;
-        return value != null ? value : Expressions.mapChildren(expression, this::withDescribedValues);
+        if (value != null
+                && Collections.disjoint(shadowed, Expressions.freeVariables(expression))
+                && Collections.disjoint(shadowed, Expressions.freeVariables(value))) {
+            return value;
+        }
+        Set<String> inBody = new HashSet<>(shadowed);
+        inBody.addAll(Expressions.localVariables(expression));
+        return Expressions.mapChildren(
+                expression, child -> withDescribedValues(child, shadowed), body -> withDescribedValues(body, inBody));
     }
 
     private void refuseReferences(Expression properties) {

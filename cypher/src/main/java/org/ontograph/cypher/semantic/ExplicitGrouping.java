@@ -133,16 +133,21 @@ final class ExplicitGrouping {
             return new Variable(key.name());
         }
         return findings.placeWith(
-                Expressions.mapChildren(expression, child -> {
-                    Set<String> inner = new HashSet<>(Expressions.localVariables(expression));
-                    inner.removeIf(local -> !Expressions.freeVariables(child).contains(local));
-                    if (!inner.isEmpty() && aggregates(child)) {
-                        return child;
-                    }
-                    inner.addAll(redefined);
-                    return ofGroup(child, inner);
-                }),
+                Expressions.mapChildren(
+                        expression,
+                        child -> ofGroup(child, redefined),
+                        body -> ofGroupInLoop(body, Expressions.localVariables(expression), redefined)),
                 expression);
+    }
+
+    /** An aggregate over the loop's own variables stays where it is, to be refused there. */
+    private Expression ofGroupInLoop(Expression body, List<String> localVariables, Set<String> redefined) {
+        if (aggregates(body) && !Collections.disjoint(localVariables, Expressions.freeVariables(body))) {
+            return body;
+        }
+        Set<String> inBody = new HashSet<>(redefined);
+        inBody.addAll(localVariables);
+        return ofGroup(body, inBody);
     }
 
     private void requireGrouped(Expression result, Item item) {

@@ -83,6 +83,7 @@ class CheckerTest {
             RETURN TOUPPER('a') AS a => RETURN toUpper('a') AS a
             MATCH (n) WHERE exists((n)-->()) RETURN n => MATCH (n) WHERE EXISTS { (n)-->() } RETURN n
             MATCH (n) RETURN n.a AS a, SUM(n.b) AS s ORDER BY sum(n.b) + n.a => MATCH (n) RETURN n.a AS a, sum(n.b) AS s ORDER BY s + a
+            MERGE (a {x: 1})-[:R]->({y: [a IN [{x: a.x + 1}] | a.x]}) => MERGE (a {x: 1})-[:R]->({y: [a IN [{x: 1 + 1}] | a.x]})
             CALL test.read => CALL test.read($name, 10) YIELD value, key RETURN value, key
             CALL apoc.meta.schema({sample: None}) => CALL apoc.meta.schema({}) YIELD value RETURN value
             WITH 1 AS a CALL (*) { RETURN a AS b } RETURN b => WITH 1 AS a CALL (a) { RETURN a AS b } RETURN b
@@ -101,6 +102,8 @@ class CheckerTest {
             MATCH (n) RETURN n {.a} => READ => [n]
             RETURN 1 AS a, 2 AS b UNION RETURN 3 AS b, 4 AS a => READ => [a, b]
             SHOW FUNCTIONS YIELD name AS n, category ORDER BY name RETURN * => READ => [n, category]
+            CYPHER 25 UNWIND [{l: [1]}] AS n RETURN [n IN n.l | n + 1] AS a, count(*) AS c GROUP BY n.l => READ => [a, c]
+            CYPHER 25 WITH 1 AS k SHOW FUNCTIONS YIELD name AS n WHERE any(name IN [true] WHERE name) RETURN n => READ => [n]
             CREATE (n) => WRITE => []
             CALL test.write() => WRITE => []
             CREATE INDEX FOR (n:A) ON (n.a) => WRITE => []
