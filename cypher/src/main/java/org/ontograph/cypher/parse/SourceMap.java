@@ -1,5 +1,6 @@
 package org.ontograph.cypher.parse;
 
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
@@ -11,12 +12,24 @@ public final class SourceMap {
     private static final int EXCERPT_REACH = 120;
 
     private final String text;
+    private final int[] lineStarts;
     private final IdentityHashMap<Syntax, Integer> offsets = new IdentityHashMap<>();
 
     private final IdentityHashMap<Syntax, Integer> variableOffsets = new IdentityHashMap<>();
 
     SourceMap(String text) {
         this.text = text;
+        this.lineStarts = lineStarts(text);
+    }
+
+    private static int[] lineStarts(String text) {
+        int[] starts = {0};
+        int lines = 1;
+        for (int i = text.indexOf('\n'); i >= 0; i = text.indexOf('\n', i + 1)) {
+            starts = lines < starts.length ? starts : Arrays.copyOf(starts, 2 * lines);
+            starts[lines++] = i + 1;
+        }
+        return Arrays.copyOf(starts, lines);
     }
 
     public <T extends Syntax> T place(T node, int offset) {
@@ -43,11 +56,9 @@ public final class SourceMap {
     }
 
     public Position position(int offset) {
-        int line = 1;
-        for (int i = text.indexOf('\n'); i >= 0 && i < offset; i = text.indexOf('\n', i + 1)) {
-            line++;
-        }
-        return new Position(offset, line, offset - lineStart(offset) + 1);
+        int found = Arrays.binarySearch(lineStarts, offset);
+        int line = found >= 0 ? found : -found - 2;
+        return new Position(offset, line + 1, offset - lineStarts[line] + 1);
     }
 
     public CypherException syntaxError(String message, Syntax node) {
@@ -57,7 +68,7 @@ public final class SourceMap {
     /** An error whose message ends with the position, the line and a caret, as Neo4j's do. */
     public CypherException error(Status status, String message, int offset) {
         Position position = position(offset);
-        int start = Math.max(lineStart(offset), offset - EXCERPT_REACH);
+        int start = Math.max(lineStarts[position.line() - 1], offset - EXCERPT_REACH);
         int end = offset;
         while (end < Math.min(text.length(), offset + EXCERPT_REACH)
                 && text.charAt(end) != '\n'
@@ -68,9 +79,5 @@ public final class SourceMap {
                         message + " (line " + position.line() + ", column " + position.column() + " (offset: " + offset
                                 + "))\n\"" + text.substring(start, end) + "\"\n" + " ".repeat(offset - start + 1) + "^")
                 .at(position);
-    }
-
-    private int lineStart(int offset) {
-        return text.lastIndexOf('\n', offset - 1) + 1;
     }
 }

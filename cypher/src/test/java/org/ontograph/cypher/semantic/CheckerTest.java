@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Notification;
+import org.ontograph.cypher.error.Position;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.parse.CypherParser;
 import org.ontograph.cypher.result.QueryType;
@@ -112,6 +113,13 @@ class CheckerTest {
     void findsTypeAndColumns(String text, QueryType type, String columns) {
         assertThat(check(text).type()).isEqualTo(type);
         assertThat(check(text).columns()).hasToString(columns);
+    }
+
+    @Test
+    void tellsTheLineAndColumnOfEachName() {
+        assertThat(check("MATCH (n:A)\n\nMATCH (:\nB), (:C) RETURN n").namesRead())
+                .extracting(GraphName::position)
+                .containsExactly(new Position(9, 1, 10), new Position(22, 4, 1), new Position(28, 4, 7));
     }
 
     @Test
