@@ -64,6 +64,7 @@ final class CommandBuilder {
     private final CypherVersion version;
     private final ClauseBuilder clauses;
     private final ExpressionBuilder expressions;
+    private final ProjectionBuilder projections;
     private final SchemaCommandBuilder schema;
 
     CommandBuilder(Source source, CypherVersion version, ClauseBuilder clauses) {
@@ -72,6 +73,7 @@ final class CommandBuilder {
         this.terminals = new Terminals(source);
         this.clauses = clauses;
         this.expressions = clauses.expressions();
+        this.projections = new ProjectionBuilder(source, expressions);
         this.schema = new SchemaCommandBuilder(source, expressions);
     }
 
@@ -124,7 +126,7 @@ final class CommandBuilder {
             }
         }
         Expression where = expressions.optional(yield.whereClause());
-        Projection projection = clauses.projection(false, items.isEmpty(), items, yield);
+        Projection projection = projections.projection(false, items.isEmpty(), items, yield);
         return List.of(
                 source.placeWith(
                         new RunCommand(command, new Yield(columns.isEmpty(), List.copyOf(columns), null)), command),

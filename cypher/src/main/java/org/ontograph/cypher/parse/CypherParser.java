@@ -32,7 +32,7 @@ public final class CypherParser {
 
     private static Query query(StatementContext statement, ClauseBuilder clauses) {
         return statement.command() == null
-                ? clauses.query(statement.queryWithLocalDefinitions())
+                ? clauses.queries().query(statement.queryWithLocalDefinitions())
                 : Query.of(clauses.commands().clauses(statement.command()));
     }
 }

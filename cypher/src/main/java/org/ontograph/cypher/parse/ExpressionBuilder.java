@@ -9,6 +9,7 @@ import org.antlr.v4.runtime.tree.ParseTree;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
+import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.CommandNameExpressionContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.IndexPostfixContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.LabelComparisonContext;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.NormalFormComparisonContext;
@@ -24,12 +25,14 @@ import org.ontograph.cypher.ast.Expression.BinaryOperator;
 import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.IsNormalized;
 import org.ontograph.cypher.ast.Expression.IsTyped;
+import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.Logical;
 import org.ontograph.cypher.ast.Expression.LogicalOperator;
 import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Slice;
 import org.ontograph.cypher.ast.Expression.Subscript;
 import org.ontograph.cypher.ast.Expression.Unary;
+import org.ontograph.cypher.value.NullValue;
 
 /** Builds expressions from their operators down to their operands, which {@link OperandBuilder} builds. */
 final class ExpressionBuilder {
@@ -58,6 +61,14 @@ final class ExpressionBuilder {
     @Nullable
     Expression optional(@Nullable ParseTree tree) {
         return tree == null ? null : expression(tree);
+    }
+
+    /** The name of an index or a constraint: a string, a parameter, or null when it is left out. */
+    Expression commandName(@Nullable CommandNameExpressionContext name) {
+        if (name == null) {
+            return new Literal(NullValue.NULL);
+        }
+        return name.parameter() != null ? expression(name.parameter()) : terminals.nameLiteral(name);
     }
 
     List<Expression> all(List<? extends ParseTree> trees) {

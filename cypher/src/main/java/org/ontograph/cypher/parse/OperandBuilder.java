@@ -297,7 +297,8 @@ final class OperandBuilder {
 
     private Expression subquery(SubqueryKind kind, ParserRuleContext rule) {
         QueryWithLocalDefinitionsContext query = rule.getRuleContext(QueryWithLocalDefinitionsContext.class, 0);
-        return new Subquery(kind, query != null ? clauses.query(query) : Query.of(List.of(clauses.match(rule))));
+        return new Subquery(
+                kind, query != null ? clauses.queries().query(query) : Query.of(List.of(clauses.match(rule))));
     }
 
     private Expression patternComprehension(PatternComprehensionContext rule) {

@@ -37,13 +37,11 @@ import org.ontograph.cypher.ast.Command.IndexKind;
 import org.ontograph.cypher.ast.Command.ShowConstraints;
 import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.MapLiteral;
 import org.ontograph.cypher.error.Undefined;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.NormalTypes;
-import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.Types;
 
@@ -230,11 +228,7 @@ final class SchemaCommandBuilder {
     }
 
     private Expression name(ParserRuleContext rule) {
-        CommandNameExpressionContext name = rule.getRuleContext(CommandNameExpressionContext.class, 0);
-        if (name == null) {
-            return new Literal(NullValue.NULL);
-        }
-        return name.parameter() != null ? expressions.expression(name.parameter()) : terminals.nameLiteral(name);
+        return expressions.commandName(rule.getRuleContext(CommandNameExpressionContext.class, 0));
     }
 
     private Expression options(ParserRuleContext rule) {

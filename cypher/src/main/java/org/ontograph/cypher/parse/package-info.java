@@ -1,4 +1,4 @@
-/** Turns the text of a statement into its syntax tree, with Neo4j's Cypher 5 grammar. */
+/** Turns the text of a statement into its syntax tree, with Neo4j's Cypher 25 grammar. */
 @NullMarked
 package org.ontograph.cypher.parse;
 
