@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.agents.check.Assumptions;
 import org.ontograph.agents.check.GraphCheck;
 import org.ontograph.agents.check.GraphCheck.Evidence;
 import org.ontograph.cypher.ast.Command.IndexKind;
@@ -16,14 +15,14 @@ import org.ontograph.store.GraphSession;
 /** A caller's own statement, whose summary also tells where it does not fit what the graph holds. */
 public final class CheckedResult implements Result {
     private final OpenResult result;
-    private final Assumptions assumptions;
+    private final Prepared prepared;
     private final Map<String, Value> parameters;
     private final GraphCheck check;
     private @Nullable Evidence evidence;
 
-    CheckedResult(OpenResult result, Assumptions assumptions, Map<String, Value> parameters, GraphCheck check) {
+    CheckedResult(OpenResult result, Prepared prepared, Map<String, Value> parameters, GraphCheck check) {
         this.result = result;
-        this.assumptions = assumptions;
+        this.prepared = prepared;
         this.parameters = parameters;
         this.check = check;
     }
@@ -59,10 +58,15 @@ public final class CheckedResult implements Result {
         if (!context.counters().containsUpdates()) {
             Evidence seen = Objects.requireNonNullElse(evidence, Evidence.NO_ROWS);
             context.guard()
-                    .timed(() -> check.notifications(assumptions, seen, parameters, context))
+                    .timed(() -> check.notifications(prepared.assumptions(), seen, parameters, context))
                     .forEach(context::notify);
         }
         return result.summary();
+    }
+
+    /** Whether it needs the listener's transactions published before it runs. */
+    public boolean listsTransactions() {
+        return prepared.traits().listsTransactions();
     }
 
     public DeferredWork leftovers() {

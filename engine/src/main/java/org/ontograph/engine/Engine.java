@@ -32,21 +32,22 @@ public final class Engine {
 
     /** Starts a statement. Nothing of it runs before the result is advanced. */
     public CheckedResult run(Request request) {
-        Prepared prepared = statements.get(request.statement());
-        return checked(open(request, prepared, prepared.checked().statement().mode()), prepared, request);
+        return start(request, false);
     }
 
     /** As {@link #run}, for a client that learns at its commit of what its statements left unmended. */
     public CheckedResult runInExplicitTransaction(Request request) {
+        return start(request, true);
+    }
+
+    private CheckedResult start(Request request, boolean explicit) {
         Prepared prepared = statements.get(request.statement());
         OpenResult result =
                 open(request, prepared, prepared.checked().statement().mode());
-        result.joinExplicitTransaction();
-        return checked(result, prepared, request);
-    }
-
-    private CheckedResult checked(OpenResult result, Prepared prepared, Request request) {
-        return new CheckedResult(result, prepared.assumptions(), request.parameters(), graphCheck);
+        if (explicit) {
+            result.context().graph().joinExplicitTransaction();
+        }
+        return new CheckedResult(result, prepared, request.parameters(), graphCheck);
     }
 
     /** Parses and checks a statement, without touching the database. A later run of the same text reuses the work. */
@@ -67,7 +68,7 @@ public final class Engine {
 
     /** A client must be able to ask which graphs there are, even if the default one is missing or closed to it. */
     private String graphFor(Request request, Prepared prepared, StatementGuard guard) {
-        if (!prepared.onlyListsGraphs()
+        if (!prepared.traits().onlyListsGraphs()
                 || !request.graph().equals(request.server().homeGraph())) {
             return request.graph();
         }

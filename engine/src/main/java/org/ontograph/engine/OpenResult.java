@@ -125,18 +125,17 @@ final class OpenResult implements Result {
 
     @Override
     public void close() {
-        if (run != null) {
-            run.close();
+        try {
+            if (run != null) {
+                run.close();
+            }
+        } finally {
+            release.run();
         }
-        release.run();
     }
 
     StatementContext context() {
         return context;
-    }
-
-    void joinExplicitTransaction() {
-        context.graph().joinExplicitTransaction();
     }
 
     /** Runs a statement that shares its transaction to its end. */

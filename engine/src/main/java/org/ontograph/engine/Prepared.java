@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.agents.check.Assumptions;
-import org.ontograph.cypher.ast.Clause;
-import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.parse.CypherParser;
 import org.ontograph.cypher.plan.QueryPlan;
@@ -33,6 +31,7 @@ final class Prepared {
     private final CheckedStatement checked;
     private final ParameterCheck parameters;
     private final Assumptions assumptions;
+    private final StatementTraits traits;
     private final Library library;
     private @Nullable GraphCatalog catalog;
     private final Map<PushdownScope, Executable> executables = new EnumMap<>(PushdownScope.class);
@@ -43,6 +42,7 @@ final class Prepared {
         this.checked = Checker.check(CypherParser.parse(text), library);
         this.parameters = new ParameterCheck(text, checked, library);
         this.assumptions = new Assumptions(checked);
+        this.traits = StatementTraits.of(checked.statement().query());
         this.library = library;
     }
 
@@ -50,16 +50,8 @@ final class Prepared {
         return checked;
     }
 
-    /** Whether this is SHOW DATABASES, with no more than its YIELD, WHERE and RETURN. */
-    boolean onlyListsGraphs() {
-        List<List<Clause>> branches = checked.statement().query().branches();
-        List<Clause> clauses = branches.get(0);
-        return clauses.get(0) instanceof Clause.RunCommand run
-                && run.command() instanceof Command.ShowDatabases
-                && branches.size() == 1
-                && clauses.stream()
-                        .skip(1)
-                        .allMatch(next -> next instanceof Clause.With || next instanceof Clause.Return);
+    StatementTraits traits() {
+        return traits;
     }
 
     @SuppressWarnings("ReferenceEquality")

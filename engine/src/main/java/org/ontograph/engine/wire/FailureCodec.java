@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.GqlStatus;
-import org.ontograph.cypher.error.Position;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.packstream.PackReader;
 import org.ontograph.packstream.PackWriter;
@@ -22,9 +21,7 @@ public final class FailureCodec {
                 .writeString(failure.getMessage())
                 .writeStrings(failure.columns())
                 .writeString(failure.gqlStatus().name());
-        failure.position()
-                .ifPresent(at ->
-                        out.writeInteger(at.offset()).writeInteger(at.line()).writeInteger(at.column()));
+        PositionCodec.write(failure.position().orElse(null), out);
         return out.toByteArray();
     }
 
@@ -37,10 +34,6 @@ public final class FailureCodec {
                         .exception(in.readString())
                         .insteadOf(in.readStrings())
                         .as(GqlStatus.valueOf(in.readString()))
-                        .at(
-                                in.remaining() == 0
-                                        ? null
-                                        : new Position((int) in.readInteger(), (int) in.readInteger(), (int)
-                                                in.readInteger())));
+                        .at(PositionCodec.read(in)));
     }
 }

@@ -50,13 +50,13 @@ final class OpenStatement {
         return ended;
     }
 
-    byte[] first(Setting setting, boolean readOnly, boolean listsTransactions) {
+    byte[] first(Setting setting, boolean readOnly) {
         boolean writes = result.type() != QueryType.READ && !readOnly;
         boolean rowsCouldOutlastCommit = setting.isBrief() && !result.columns().isEmpty();
         if (writes && (setting.isForReading() || rowsCouldOutlastCommit)) {
             return chunk(new PackWriter(), Progress.RETRY);
         }
-        if (listsTransactions) {
+        if (result.listsTransactions()) {
             return chunk(new PackWriter(), setting.isBrief() ? Progress.RETRY : Progress.PUBLISH);
         }
         return next(setting.isBrief());

@@ -3,7 +3,6 @@ package org.ontograph.engine.wire;
 import java.util.ArrayList;
 import java.util.List;
 import org.ontograph.cypher.error.Notification;
-import org.ontograph.cypher.error.Position;
 import org.ontograph.cypher.result.Result;
 import org.ontograph.cypher.routine.Counters;
 import org.ontograph.cypher.value.MapValue;
@@ -54,12 +53,7 @@ final class SummaryCodec {
                 .writeString(notification.description())
                 .writeString(notification.severity().name())
                 .writeString(notification.category());
-        Position position = notification.position();
-        if (position == null) {
-            out.writeNull();
-        } else {
-            out.writeInteger(position.offset()).writeInteger(position.line()).writeInteger(position.column());
-        }
+        PositionCodec.write(notification.position(), out);
     }
 
     private static Notification readNotification(PackReader in) {
@@ -71,8 +65,6 @@ final class SummaryCodec {
                 in.readString(),
                 Notification.Severity.valueOf(in.readString()),
                 in.readString(),
-                in.readIfNull()
-                        ? null
-                        : new Position((int) in.readInteger(), (int) in.readInteger(), (int) in.readInteger()));
+                PositionCodec.read(in));
     }
 }

@@ -2,12 +2,7 @@ package org.ontograph.engine.wire;
 
 import java.sql.SQLException;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.commands.transaction.TransactionMetadata;
-import org.ontograph.cypher.ast.Clause;
-import org.ontograph.cypher.ast.Command;
-import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.MapValue;
@@ -63,7 +58,7 @@ public final class Wire {
             open = new OpenStatement(
                     request.ownsTransaction() ? engine.run(request) : engine.runInExplicitTransaction(request),
                     run.dialect());
-            return open.first(run.setting(), run.readOnly(), listsTransactions(run.statement()));
+            return open.first(run.setting(), run.readOnly());
         }
         if (call == Call.Step.RESET) {
             closeStatement();
@@ -78,24 +73,6 @@ public final class Wire {
             throw Status.REQUEST_INVALID.exception("No statement is open.");
         }
         return call == Call.Step.NEXT ? open.next(false) : open.discard();
-    }
-
-    private boolean listsTransactions(String statement) {
-        return listsTransactions(engine.check(statement).statement().query());
-    }
-
-    private static boolean listsTransactions(Query query) {
-        return query.branches().stream()
-                .flatMap(List::stream)
-                .anyMatch(clause -> clause instanceof Clause.CallSubquery call
-                        ? listsTransactions(call.query())
-                        : concernsTransactions(clause));
-    }
-
-    private static boolean concernsTransactions(Clause clause) {
-        return clause instanceof Clause.CallProcedure call
-                ? Stream.of(TransactionMetadata.GET, TransactionMetadata.SET).anyMatch(call.name()::equalsIgnoreCase)
-                : clause instanceof Clause.RunCommand run && run.command() instanceof Command.ShowTransactions;
     }
 
     private static Request request(Call.Run run) {
