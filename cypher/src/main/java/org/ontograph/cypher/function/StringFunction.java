@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
@@ -76,16 +77,17 @@ enum StringFunction implements FunctionDefinition.OfScalar {
     @Override
     public Value apply(Invocation call) {
         return switch (this) {
-            case BTRIM -> toValue(trimEnd(trimStart(call.string(0), call), call));
+            case BTRIM ->
+                toValue(Strings.trimEnd(Strings.trimStart(call.string(0), trimCharacters(call)), trimCharacters(call)));
             case LEFT -> toValue(Strings.substring(call.string(0), 0, count(call, 1)));
             case LOWER, TO_LOWER -> toValue(call.string(0).toLowerCase(Locale.ROOT));
-            case LTRIM -> toValue(trimStart(call.string(0), call));
+            case LTRIM -> toValue(Strings.trimStart(call.string(0), trimCharacters(call)));
             case NORMALIZE -> toValue(Normalizer.normalize(call.string(0), normalForm(call)));
             case REPLACE ->
                 toValue(Strings.replace(call.string(0), call.string(1), call.string(2), limit(call), call.guard()));
             case REVERSE -> reverse(call);
             case RIGHT -> toValue(Strings.right(call.string(0), count(call, 1)));
-            case RTRIM -> toValue(trimEnd(call.string(0), call));
+            case RTRIM -> toValue(Strings.trimEnd(call.string(0), trimCharacters(call)));
             case SPLIT -> split(call);
             case STRING_INDEX_OF -> toValue(Strings.indexOf(call.string(0), call.string(1)));
             case STRING_JOIN -> toValue(join(call));
@@ -142,21 +144,12 @@ enum StringFunction implements FunctionDefinition.OfScalar {
                     "The argument `trimCharacterString` in the `trim()` function must be of length 1.");
         }
         String text = call.string(call.count() - 1);
-        if (!side.equals("TRAILING")) {
-            text = character == null ? text.stripLeading() : Strings.trimStart(text, character);
-        }
-        if (!side.equals("LEADING")) {
-            text = character == null ? text.stripTrailing() : Strings.trimEnd(text, character);
-        }
-        return text;
+        String started = side.equals("TRAILING") ? text : Strings.trimStart(text, character);
+        return side.equals("LEADING") ? started : Strings.trimEnd(started, character);
     }
 
-    private static String trimStart(String text, Invocation call) {
-        return call.count() == 1 ? text.stripLeading() : Strings.trimStart(text, call.string(1));
-    }
-
-    private static String trimEnd(String text, Invocation call) {
-        return call.count() == 1 ? text.stripTrailing() : Strings.trimEnd(text, call.string(1));
+    private static @Nullable String trimCharacters(Invocation call) {
+        return call.count() == 1 ? null : call.string(1);
     }
 
     private static Normalizer.Form normalForm(Invocation call) {

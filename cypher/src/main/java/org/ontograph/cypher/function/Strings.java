@@ -2,6 +2,7 @@ package org.ontograph.cypher.function;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.value.Footprint;
 import org.ontograph.cypher.value.StringValue;
@@ -33,7 +34,11 @@ final class Strings {
         return substring(text, Math.max(0, length(text) - length), length);
     }
 
-    static String trimStart(String text, String characters) {
+    /** Without characters, it removes whitespace. */
+    static String trimStart(String text, @Nullable String characters) {
+        if (characters == null) {
+            return text.stripLeading();
+        }
         int start = 0;
         while (start < text.length() && characters.indexOf(text.codePointAt(start)) >= 0) {
             start = text.offsetByCodePoints(start, 1);
@@ -41,7 +46,10 @@ final class Strings {
         return text.substring(start);
     }
 
-    static String trimEnd(String text, String characters) {
+    static String trimEnd(String text, @Nullable String characters) {
+        if (characters == null) {
+            return text.stripTrailing();
+        }
         int end = text.length();
         while (end > 0 && characters.indexOf(text.codePointBefore(end)) >= 0) {
             end = text.offsetByCodePoints(end, -1);

@@ -43,7 +43,7 @@ final class CallSubqueries {
             }
             findings.deprecated(
                     "CALL subquery without a variable scope clause is deprecated. Use CALL ("
-                            + importedByWith(call, scope) + ") { ... }",
+                            + equivalentImports(call, scope) + ") { ... }",
                     call);
             checked = queries.check(call.query(), scope, QueryPosition.Role.CALL_IMPORTING_WITH);
         } else {
@@ -61,7 +61,7 @@ final class CallSubqueries {
     }
 
     /** What a scope clause would name in place of the WITH that each branch starts with. */
-    private static String importedByWith(CallSubquery call, Scope outer) {
+    private static String equivalentImports(CallSubquery call, Scope outer) {
         Set<String> names = new LinkedHashSet<>();
         for (List<Clause> branch : call.query().branches()) {
             if (branch.get(0) instanceof With with) {

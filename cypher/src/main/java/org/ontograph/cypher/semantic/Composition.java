@@ -72,7 +72,7 @@ final class Composition {
             passing.set(passing.size() - 1, new With(result.projection(), null));
         } else {
             passing.removeIf(Clause.Finish.class::isInstance);
-            passing.add(with(List.of(hidden("rows", aggregate("count", new Literal(BooleanValue.TRUE))))));
+            passing.add(with(List.of(findings.hiddenItem("rows", aggregate("count", new Literal(BooleanValue.TRUE))))));
             passing.add(with(List.of()));
         }
         return passing;
@@ -85,7 +85,7 @@ final class Composition {
      */
     private CheckedQuery union(CheckedQuery union, Scope scope) {
         List<String> variables = List.copyOf(scope.own().keySet());
-        Item rows = hidden(
+        Item rows = findings.hiddenItem(
                 "rows",
                 aggregate(
                         "collect",
@@ -125,7 +125,7 @@ final class Composition {
                     requireNonNull(expressions.checkCondition(condition, ExpressionContext.in(scope))),
                     integer(choices.size())));
         }
-        Item choice = hidden("choice", new Case(choices, new Literal(NullValue.NULL)));
+        Item choice = findings.hiddenItem("choice", new Case(choices, new Literal(NullValue.NULL)));
         List<String> visible = List.copyOf(scope.visible());
         Map<String, StaticType> columns = new LinkedHashMap<>();
         List<List<Clause>> branches = new ArrayList<>();
@@ -171,10 +171,6 @@ final class Composition {
 
     private static Clause with(List<Item> items) {
         return new With(Projection.of(items), null);
-    }
-
-    private Item hidden(String hint, Expression value) {
-        return new Item(value, findings.hiddenName(hint), true);
     }
 
     private static Expression aggregate(String function, Expression argument) {

@@ -46,9 +46,9 @@ final class ExplicitGrouping {
     boolean isNeeded(Projection projection, @Nullable Expression where) {
         return projection.groupBy() != null
                 || (findings.version() == CypherVersion.CYPHER_25
-                        && projection.items().stream().map(Item::expression).anyMatch(this::aggregates)
+                        && projection.items().stream().map(Item::expression).anyMatch(functions::containsAggregate)
                         && Stream.concat(projection.order().stream().map(SortKey::expression), Stream.ofNullable(where))
-                                .anyMatch(this::aggregates));
+                                .anyMatch(functions::containsAggregate));
     }
 
     /** @param items those of the projection, with its star spelled out */
@@ -60,7 +60,10 @@ final class ExplicitGrouping {
         }
         for (Expression key : keys(projection.groupBy(), items)) {
             grouped.putIfAbsent(
-                    key, key instanceof Variable variable ? new Item(key, variable.name(), false) : hidden("key", key));
+                    key,
+                    key instanceof Variable variable
+                            ? new Item(key, variable.name(), false)
+                            : findings.hiddenItem("key", key));
         }
         List<Item> results = new ArrayList<>();
         for (Item item : items) {
@@ -74,7 +77,7 @@ final class ExplicitGrouping {
         Expression condition = where == null ? null : afterwards(where, items);
         boolean aggregating = grouped.keySet().stream().anyMatch(functions::isAggregate);
         List<Item> groups = grouped.isEmpty()
-                ? List.of(hidden("key", new Literal(BooleanValue.TRUE)))
+                ? List.of(findings.hiddenItem("key", new Literal(BooleanValue.TRUE)))
                 : List.copyOf(grouped.values());
         return new Split(
                 new Projection(!aggregating, false, groups, null, List.of(), null, null),
@@ -88,7 +91,7 @@ final class ExplicitGrouping {
         if (groupBy == null || groupBy.all()) {
             return items.stream()
                     .map(Item::expression)
-                    .filter(item -> !aggregates(item))
+                    .filter(item -> !functions.containsAggregate(item))
                     .toList();
         }
         List<Expression> keys = new ArrayList<>();
@@ -98,7 +101,7 @@ final class ExplicitGrouping {
                     .map(Item::expression)
                     .findFirst()
                     .orElse(written);
-            if (aggregates(key)) {
+            if (functions.containsAggregate(key)) {
                 throw findings.error(
                         "The grouping element '" + ExpressionText.of(written)
                                 + "' is not a valid grouping key, since it aggregates.",
@@ -125,7 +128,7 @@ final class ExplicitGrouping {
     /** @param redefined the variables that mean something else here than in the keys */
     private Expression ofGroup(Expression expression, Set<String> redefined) {
         if (functions.isAggregate(expression)) {
-            return new Variable(grouped.computeIfAbsent(expression, call -> hidden("aggregate", call))
+            return new Variable(grouped.computeIfAbsent(expression, call -> findings.hiddenItem("aggregate", call))
                     .name());
         }
         Item key = grouped.get(expression);
@@ -142,7 +145,8 @@ final class ExplicitGrouping {
 
     /** An aggregate over the loop's own variables stays where it is, to be refused there. */
     private Expression ofGroupInLoop(Expression body, List<String> localVariables, Set<String> redefined) {
-        if (aggregates(body) && !Collections.disjoint(localVariables, Expressions.freeVariables(body))) {
+        if (functions.containsAggregate(body)
+                && !Collections.disjoint(localVariables, Expressions.freeVariables(body))) {
             return body;
         }
         Set<String> inBody = new HashSet<>(redefined);
@@ -160,13 +164,5 @@ final class ExplicitGrouping {
                         .as(GqlStatus.NOT_GROUPED);
             }
         }
-    }
-
-    private boolean aggregates(Expression expression) {
-        return Expressions.find(expression, functions::isAggregate) != null;
-    }
-
-    private Item hidden(String hint, Expression value) {
-        return new Item(value, findings.hiddenName(hint), true);
     }
 }

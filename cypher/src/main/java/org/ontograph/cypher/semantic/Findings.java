@@ -12,6 +12,7 @@ import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Parameter;
 import org.ontograph.cypher.ast.Expression.Subquery;
 import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.ast.Projection.Item;
 import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
@@ -150,6 +151,10 @@ final class Findings {
     /** A name for something that the checker adds. No variable in a statement starts with spaces unless it is quoted. */
     String hiddenName(String hint) {
         return "  " + hint + hiddenNames++;
+    }
+
+    Item hiddenItem(String hint, Expression value) {
+        return new Item(value, hiddenName(hint), true);
     }
 
     void countWrite() {

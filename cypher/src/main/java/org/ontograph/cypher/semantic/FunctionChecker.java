@@ -45,6 +45,10 @@ final class FunctionChecker {
         return function != null && function.body() instanceof CypherFunction.Aggregating;
     }
 
+    boolean containsAggregate(Expression expression) {
+        return Expressions.find(expression, this::isAggregate) != null;
+    }
+
     FunctionCall normalized(FunctionCall call) {
         return new FunctionCall(resolve(call).name(), call.distinct(), call.arguments());
     }

@@ -28,7 +28,7 @@ final class Grouping {
     boolean check(List<Item> items) {
         List<Item> aggregating = new ArrayList<>();
         for (Item item : items) {
-            if (Expressions.find(item.expression(), functions::isAggregate) != null) {
+            if (functions.containsAggregate(item.expression())) {
                 aggregating.add(item);
             } else if (isSimple(item.expression())) {
                 keys.add(item.expression());

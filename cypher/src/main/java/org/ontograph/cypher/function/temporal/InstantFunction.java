@@ -43,10 +43,14 @@ public final class InstantFunction implements FunctionDefinition.OfScalar {
 
     private final InstantType type;
     private final Form form;
+    private final FunctionDeclaration declaration;
 
     private InstantFunction(InstantType type, Form form) {
         this.type = type;
         this.form = form;
+        this.declaration = new FunctionDeclaration(
+                String.join("", type.function, form.parameters, " :: ", type.typeName),
+                form.description.replace("#", type.typeName));
     }
 
     public static InstantFunction[] all() {
@@ -61,9 +65,7 @@ public final class InstantFunction implements FunctionDefinition.OfScalar {
 
     @Override
     public FunctionDeclaration declaration() {
-        return new FunctionDeclaration(
-                String.join("", type.function, form.parameters, " :: ", type.typeName),
-                form.description.replace("#", type.typeName));
+        return declaration;
     }
 
     @Override
