@@ -34,17 +34,15 @@ public enum GraphFunctions implements FunctionDefinition.OfBatch {
             "gds.util.nodeProperty(graphName :: STRING, nodeId :: ANY, propertyKey :: STRING, nodeLabel = '*' :: STRING) :: ANY",
             "A node's value in a projection, or null.");
 
-    private final String signature;
-    private final String description;
+    private final FunctionDeclaration declaration;
 
     GraphFunctions(String signature, String description) {
-        this.signature = signature;
-        this.description = description;
+        declaration = new FunctionDeclaration(signature, description);
     }
 
     @Override
     public FunctionDeclaration declaration() {
-        return new FunctionDeclaration(signature, description);
+        return declaration;
     }
 
     @Override

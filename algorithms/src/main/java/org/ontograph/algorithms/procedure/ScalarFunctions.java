@@ -27,17 +27,15 @@ public enum ScalarFunctions implements FunctionDefinition.OfScalar {
     JACCARD(similarity("jaccard"), "The numbers that two lists share, over those that either has."),
     OVERLAP(similarity("overlap"), "The numbers that two lists share, over the length of the shorter.");
 
-    private final String signature;
-    private final String description;
+    private final FunctionDeclaration declaration;
 
     ScalarFunctions(String signature, String description) {
-        this.signature = signature;
-        this.description = description;
+        declaration = new FunctionDeclaration(signature, description);
     }
 
     @Override
     public FunctionDeclaration declaration() {
-        return new FunctionDeclaration(signature, description);
+        return declaration;
     }
 
     @Override
