@@ -15,12 +15,12 @@ import org.ontograph.store.GraphSession;
 /** A caller's own statement, whose summary also tells where it does not fit what the graph holds. */
 public final class CheckedResult implements Result {
     private final OpenResult result;
-    private final Prepared prepared;
+    private final PreparedQuery prepared;
     private final Map<String, Value> parameters;
     private final GraphCheck check;
     private @Nullable Evidence evidence;
 
-    CheckedResult(OpenResult result, Prepared prepared, Map<String, Value> parameters, GraphCheck check) {
+    CheckedResult(OpenResult result, PreparedQuery prepared, Map<String, Value> parameters, GraphCheck check) {
         this.result = result;
         this.prepared = prepared;
         this.parameters = parameters;

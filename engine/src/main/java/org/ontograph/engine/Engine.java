@@ -41,7 +41,7 @@ public final class Engine {
     }
 
     private CheckedResult start(Request request, boolean explicit) {
-        Prepared prepared = statements.get(request.statement());
+        PreparedQuery prepared = statements.get(request.statement());
         OpenResult result =
                 open(request, prepared, prepared.checked().statement().mode());
         if (explicit) {
@@ -67,7 +67,7 @@ public final class Engine {
     }
 
     /** A client must be able to ask which graphs there are, even if the default one is missing or closed to it. */
-    private String graphFor(Request request, Prepared prepared, StatementGuard guard) {
+    private String graphFor(Request request, PreparedQuery prepared, StatementGuard guard) {
         if (!prepared.traits().onlyListsGraphs()
                 || !request.graph().equals(request.server().homeGraph())) {
             return request.graph();
@@ -80,7 +80,7 @@ public final class Engine {
 
     /** Works out how a query becomes an SQL view. It runs the query, if only its values can tell the columns' types. */
     public ViewDefinition defineView(Request request) {
-        Prepared prepared = statements.get(request.statement());
+        PreparedQuery prepared = statements.get(request.statement());
         if (prepared.checked().type() != QueryType.READ
                 || prepared.checked().columns().isEmpty()) {
             throw Status.ARGUMENT_ERROR.exception("A view needs a query that only reads, and that returns something.");
@@ -90,7 +90,7 @@ public final class Engine {
         }
     }
 
-    private OpenResult open(Request request, Prepared prepared, Statement.Mode mode) {
+    private OpenResult open(Request request, PreparedQuery prepared, Statement.Mode mode) {
         boolean writes = prepared.checked().type() != QueryType.READ && mode != Statement.Mode.EXPLAIN;
         StatementGuard guard = new StatementGuard(host, request.timeoutMillis());
         GraphSession session = store.open(graphFor(request, prepared, guard), writes, guard, guard::within);

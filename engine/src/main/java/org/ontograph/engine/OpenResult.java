@@ -27,7 +27,7 @@ import org.ontograph.search.Search;
 
 /** A statement from its plan to its last row. Under EXPLAIN it has a plan and nothing runs. */
 final class OpenResult implements Result {
-    private final Prepared prepared;
+    private final PreparedQuery prepared;
     private final Statement.Mode mode;
     private final StatementContext context;
     private final Map<String, Value> parameters;
@@ -42,7 +42,7 @@ final class OpenResult implements Result {
 
     /** @param maxRows 0 for no limit */
     OpenResult(
-            Prepared prepared,
+            PreparedQuery prepared,
             Statement.Mode mode,
             StatementContext context,
             Map<String, Value> parameters,

@@ -13,8 +13,8 @@ final class PreparedStatements {
     private static final int MOST_CHARACTERS = 1 << 20;
 
     private final Library library;
-    private final LruCache<String, Prepared> newcomers = new LruCache<>(MOST_NEW, MOST_CHARACTERS, String::length);
-    private final LruCache<String, Prepared> recurring =
+    private final LruCache<String, PreparedQuery> newcomers = new LruCache<>(MOST_NEW, MOST_CHARACTERS, String::length);
+    private final LruCache<String, PreparedQuery> recurring =
             new LruCache<>(MOST_RECURRING, MOST_CHARACTERS, String::length);
     private final int[] seenHashes = new int[8192];
 
@@ -31,13 +31,13 @@ final class PreparedStatements {
         return newcomers.clear() + recurring.clear();
     }
 
-    Prepared get(String text) {
-        Prepared prepared = recurring.get(text);
+    PreparedQuery get(String text) {
+        PreparedQuery prepared = recurring.get(text);
         if (prepared == null) {
             prepared = newcomers.get(text);
         }
         if (prepared == null) {
-            prepared = new Prepared(text, library);
+            prepared = new PreparedQuery(text, library);
             (noteSeen(text.hashCode()) ? recurring : newcomers).put(text, prepared);
         }
         return prepared;

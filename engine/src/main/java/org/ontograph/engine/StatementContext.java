@@ -128,7 +128,7 @@ final class StatementContext implements QueryContext {
             throw Status.EXECUTION_FAILED.exception(
                     "Statements may run other statements at most " + DEEPEST_NESTING + " deep.");
         }
-        Prepared prepared = shared.statements().get(statement);
+        PreparedQuery prepared = shared.statements().get(statement);
         StatementContext inner = new StatementContext(
                 shared, prepared.checked().statement().version(), mayWrite && innerMayWrite, depth + 1);
         return new OpenResult(prepared, prepared.checked().statement().mode(), inner, parameters, false, 0, () -> {});

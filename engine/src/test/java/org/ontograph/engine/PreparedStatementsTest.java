@@ -12,11 +12,11 @@ class PreparedStatementsTest {
 
     @Test
     void onlyAStatementThatComesBackOutlastsEverNewOnes() {
-        Prepared first = statements.get(TEXT);
+        PreparedQuery first = statements.get(TEXT);
         assertThat(statements.get(TEXT)).isSameAs(first);
 
         prepareOthers();
-        Prepared second = statements.get(TEXT);
+        PreparedQuery second = statements.get(TEXT);
         assertThat(second).isNotSameAs(first);
 
         prepareOthers();

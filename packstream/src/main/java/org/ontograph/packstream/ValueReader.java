@@ -43,7 +43,7 @@ public final class ValueReader {
     private final PackReader in;
     private final Dialect dialect;
     private final long maxHeapBytes;
-    private final Nesting nesting = new Nesting();
+    private final NestingLimit nesting = new NestingLimit();
     private long heapBytes;
 
     public ValueReader(PackReader in, Dialect dialect, long maxHeapBytes) {

@@ -38,7 +38,7 @@ import org.ontograph.cypher.value.VectorValue;
 public final class ValueWriter {
     private final PackWriter out;
     private final Dialect dialect;
-    private final Nesting nesting = new Nesting();
+    private final NestingLimit nesting = new NestingLimit();
 
     private boolean wrotePlaceholder;
 

@@ -161,14 +161,14 @@ class PackStreamTest {
         byte[] deep = new byte[1_000_000];
         Arrays.fill(deep, 0, deep.length - 1, (byte) 0x91);
         Value nested = Stream.<Value>iterate(NullValue.NULL, ListValue::of)
-                .skip(Nesting.MAX_DEPTH)
+                .skip(NestingLimit.MAX_DEPTH)
                 .findFirst()
                 .orElseThrow();
 
         assertThat(new PackReader(deep).readEncoded()).hasSize(deep.length);
         assertThatThrownBy(() -> decode(deep, Dialect.BOLT_5)).hasMessageContaining("at most 500 deep");
         assertThat(encode(decode(encode(nested, Dialect.BOLT_5), Dialect.BOLT_5), Dialect.BOLT_5))
-                .hasSize(Nesting.MAX_DEPTH + 1);
+                .hasSize(NestingLimit.MAX_DEPTH + 1);
         assertThatThrownBy(() -> encode(ListValue.of(nested), Dialect.BOLT_5)).hasMessageContaining("at most 500 deep");
     }
 

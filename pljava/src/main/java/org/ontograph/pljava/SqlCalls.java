@@ -46,14 +46,14 @@ final class SqlCalls {
     }
 
     /** @param snapshot of a statement that only reads */
-    private record Open(Result result, @Nullable PinnedSnapshot snapshot, boolean typed) {}
+    private record RunningStatement(Result result, @Nullable PinnedSnapshot snapshot, boolean typed) {}
 
     private static final int CHUNK_CHARS = 256 << 10;
 
     private final Engine engine;
     private final Connection connection;
-    private final Parked streaming = new Parked();
-    private final Parked committing = new Parked();
+    private final SuspendedStatement streaming = new SuspendedStatement();
+    private final SuspendedStatement committing = new SuspendedStatement();
     private Counters lastCounters = new Counters();
 
     SqlCalls(Engine engine, Connection connection) {
@@ -66,15 +66,16 @@ final class SqlCalls {
             case RUN, TYPED, BEGIN ->
                 start(request(graph, statement, parameters, step == Step.BEGIN), step == Step.TYPED);
             case MORE -> {
-                Open open = streaming.take(statement);
+                RunningStatement open = streaming.take(statement);
                 yield within(open.snapshot(), () -> nextRows(open));
             }
             case ADVANCE -> advance(committing.take(statement));
             case EXPLAIN, ANALYZE ->
-                Reports.explanation(engine.explain(request(graph, statement, parameters, false), step == Step.ANALYZE));
-            case VIEW -> Reports.view(engine.defineView(request(graph, statement, parameters, false)));
-            case CHECK -> Reports.check(() -> engine.check(statement));
-            case STATS -> Reports.statistics(lastCounters);
+                JsonReports.explanation(
+                        engine.explain(request(graph, statement, parameters, false), step == Step.ANALYZE));
+            case VIEW -> JsonReports.view(engine.defineView(request(graph, statement, parameters, false)));
+            case CHECK -> JsonReports.check(() -> engine.check(statement));
+            case STATS -> JsonReports.statistics(lastCounters);
         };
     }
 
@@ -87,7 +88,7 @@ final class SqlCalls {
         lastCounters = new Counters();
         boolean reads = engine.check(request.statement()).type() == QueryType.READ && !request.ownsTransaction();
         PinnedSnapshot snapshot = reads ? new PinnedSnapshot(connection) : null;
-        return within(snapshot, () -> advance(new Open(engine.run(request), snapshot, typed)));
+        return within(snapshot, () -> advance(new RunningStatement(engine.run(request), snapshot, typed)));
     }
 
     /** Lets go of the snapshot, unless the statement has more rows. */
@@ -104,7 +105,7 @@ final class SqlCalls {
         }
     }
 
-    private String advance(Open open) {
+    private String advance(RunningStatement open) {
         if (closingOnFailure(open.result(), open.result()::advance)) {
             return "{\"commit\":\"" + committing.put(open) + "\"}";
         }
@@ -112,7 +113,7 @@ final class SqlCalls {
     }
 
     /** The answer is {@code {rows, more: handle}}, or at the end {@code {rows, notices}}. */
-    private String nextRows(Open open) {
+    private String nextRows(RunningStatement open) {
         Result result = open.result();
         StringBuilder json = new StringBuilder("{\"rows\":[");
         if (closingOnFailure(result, () -> appendRows(open, json))) {
@@ -135,7 +136,7 @@ final class SqlCalls {
         }
     }
 
-    private static boolean appendRows(Open open, StringBuilder json) {
+    private static boolean appendRows(RunningStatement open, StringBuilder json) {
         Result result = open.result();
         List<String> keys = open.typed()
                 ? IntStream.rangeClosed(1, result.columns().size())
@@ -176,19 +177,19 @@ final class SqlCalls {
      * is still here when the next arrives was abandoned by a caller that failed. That caller may have had more rights than
      * the next, so only the handle that it was given takes the statement out.
      */
-    private static final class Parked {
-        private @Nullable Open open;
+    private static final class SuspendedStatement {
+        private @Nullable RunningStatement open;
         private String handle = "";
 
-        String put(Open parked) {
+        String put(RunningStatement parked) {
             discard();
             open = parked;
             handle = UUID.randomUUID().toString();
             return handle;
         }
 
-        Open take(String given) {
-            Open taken = open;
+        RunningStatement take(String given) {
+            RunningStatement taken = open;
             if (taken == null || !handle.equals(given)) {
                 discard();
                 throw Status.REQUEST_INVALID.exception("No statement is open.");
@@ -202,7 +203,7 @@ final class SqlCalls {
         }
 
         void discard() {
-            Open abandoned = open;
+            RunningStatement abandoned = open;
             open = null;
             if (abandoned != null) {
                 abandoned.result().close();

@@ -19,7 +19,7 @@ public final class BuiltIns {
     private BuiltIns() {}
 
     public static List<CypherFunction> all() {
-        return Aliases.addedTo(new FunctionsBuilder((function, failure) -> failure)
+        return FunctionAliases.addedTo(new FunctionsBuilder((function, failure) -> failure)
                 .add("Aggregating", AggregateFunction.values())
                 .add("List", ListFunction.values())
                 .add("List", CollectionFunction.values())

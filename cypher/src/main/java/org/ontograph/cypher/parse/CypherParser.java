@@ -13,7 +13,7 @@ public final class CypherParser {
 
     public static ParsedStatement parse(String text) {
         Source source = new Source(text);
-        List<Token> tokens = Tokens.of(source);
+        List<Token> tokens = Tokenizer.of(source);
         Preamble preamble = Preamble.read(tokens);
         StatementsContext tree =
                 Grammar.parse(tokens.subList(preamble.length(), tokens.size()), preamble.version(), source);

@@ -43,7 +43,7 @@ final class Grammar extends Cypher25Parser {
             int offending = grammar.furthest();
             grammar = readEnclosingLabelTests(grammar);
             if (grammar.tree == null) {
-                throw InvalidInput.error(read, offending, source);
+                throw SyntaxErrors.error(read, offending, source);
             }
         }
         StatementsContext tree = grammar.tree;

@@ -46,14 +46,14 @@ final class ExpressionChecker {
     private final Findings findings;
     private final FunctionChecker functions;
     private final LabelChecker labels;
-    private final SubqueryExpressions subqueries;
+    private final SubqueryExpressionChecker subqueries;
     private final IdentityHashMap<Expression, Expression> replacements = new IdentityHashMap<>();
 
     ExpressionChecker(Findings findings, Library library, QueryChecker queries) {
         this.findings = findings;
         this.functions = new FunctionChecker(findings, library, this);
         this.labels = new LabelChecker(findings, this);
-        this.subqueries = new SubqueryExpressions(findings, this, queries);
+        this.subqueries = new SubqueryExpressionChecker(findings, this, queries);
     }
 
     FunctionChecker functions() {

@@ -16,7 +16,7 @@ import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.error.Undefined;
-import org.ontograph.cypher.function.Aliases;
+import org.ontograph.cypher.function.FunctionAliases;
 import org.ontograph.cypher.routine.CypherFunction;
 import org.ontograph.cypher.routine.Field;
 import org.ontograph.cypher.routine.Library;
@@ -81,7 +81,7 @@ final class FunctionChecker {
     }
 
     private CypherFunction resolve(FunctionCall call) {
-        CypherFunction function = library.function(Aliases.original(call.name()));
+        CypherFunction function = library.function(FunctionAliases.original(call.name()));
         if (function == null) {
             List<String> known =
                     library.functions().stream().map(CypherFunction::name).toList();

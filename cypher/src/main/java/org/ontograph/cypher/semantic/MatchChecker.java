@@ -30,7 +30,7 @@ final class MatchChecker {
 
     /** Declares the variables in the scope. */
     Match check(Match match, Scope scope) {
-        new PatternShapes(findings).check(match.patterns());
+        new PatternShapeChecker(findings).check(match.patterns());
         List<PathPattern> written = match.patterns().stream()
                 .map(pattern -> withNodeTest(pattern, scope))
                 .toList();

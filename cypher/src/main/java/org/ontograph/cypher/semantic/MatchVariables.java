@@ -47,7 +47,7 @@ final class MatchVariables {
             if (element instanceof Node node) {
                 use(node.variable(), StaticType.NODE, node);
             } else if (element instanceof Relationship relationship) {
-                declare(relationship, PatternShapes.isShortestPathFunction(pattern));
+                declare(relationship, PatternShapeChecker.isShortestPathFunction(pattern));
             } else if (element instanceof Group group) {
                 declare(group);
             }

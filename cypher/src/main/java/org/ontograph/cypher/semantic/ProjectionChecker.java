@@ -43,7 +43,7 @@ final class ProjectionChecker {
             after.declare(item.name(), type);
             checked.add(new Item(expressions.normalized(item.expression()), item.name(), item.aliased()));
         }
-        boolean grouped = new Grouping(findings, expressions.functions(), scope).check(items);
+        boolean grouped = new ImplicitGroupingChecker(findings, expressions.functions(), scope).check(items);
         Scope visible = after;
         if (!grouped && !projection.distinct()) {
             visible = scope.inner();

@@ -39,8 +39,8 @@ final class QueryChecker {
     private final UpdateChecker updates;
     private final ProjectionChecker projections;
     private final CallChecker calls;
-    private final CallSubqueries subqueries;
-    private final Composition composition;
+    private final CallSubqueryChecker subqueries;
+    private final CompositeQueryChecker composition;
     private final SearchChecker searches;
     private boolean wroteOutsideBatches;
 
@@ -51,9 +51,9 @@ final class QueryChecker {
         this.updates = new UpdateChecker(findings, expressions);
         this.projections = new ProjectionChecker(findings, expressions);
         this.calls = new CallChecker(findings, library, expressions);
-        this.subqueries = new CallSubqueries(findings, this, projections, expressions);
+        this.subqueries = new CallSubqueryChecker(findings, this, projections, expressions);
         this.searches = new SearchChecker(findings, expressions, matches, projections);
-        this.composition = new Composition(findings, this, expressions);
+        this.composition = new CompositeQueryChecker(findings, this, expressions);
     }
 
     MatchChecker matches() {

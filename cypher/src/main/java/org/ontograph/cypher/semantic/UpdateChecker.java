@@ -39,13 +39,13 @@ final class UpdateChecker {
     Clause check(Clause clause, Scope scope) {
         findings.countWrite();
         if (clause instanceof Create create) {
-            CreatedPatterns patterns = new CreatedPatterns(findings, expressions, scope, false);
+            CreatePatternChecker patterns = new CreatePatternChecker(findings, expressions, scope, false);
             return new Create(create.patterns().stream().map(patterns::check).toList());
         } else if (clause instanceof Merge merge) {
             merge.onCreate().forEach(this::refuseSubqueries);
             merge.onMatch().forEach(this::refuseSubqueries);
             return new Merge(
-                    new CreatedPatterns(findings, expressions, scope, true).check(merge.pattern()),
+                    new CreatePatternChecker(findings, expressions, scope, true).check(merge.pattern()),
                     assignments(merge.onCreate(), scope),
                     assignments(merge.onMatch(), scope));
         } else if (clause instanceof Update update) {

@@ -18,13 +18,13 @@ public final class Access {
             return subject;
         }
         if (subject instanceof TemporalValue time) {
-            return Components.of(time, key);
+            return ValueComponents.of(time, key);
         }
         if (subject instanceof DurationValue duration) {
-            return Components.of(duration, key);
+            return ValueComponents.of(duration, key);
         }
         if (subject instanceof PointValue point) {
-            return Components.of(point, key);
+            return ValueComponents.of(point, key);
         }
         throw Types.mismatch("a map", subject);
     }

@@ -29,7 +29,7 @@ public final class Arithmetic {
 
     private static Value addOthers(Value a, Value b) {
         if (Lists.isList(a) || Lists.isList(b)) {
-            return new ListValue(Concatenation.of(Lists.elements(a), Lists.elements(b)));
+            return new ListValue(AppendableList.of(Lists.elements(a), Lists.elements(b)));
         }
         if ((a instanceof StringValue || b instanceof StringValue) && ValueText.hasText(a) && ValueText.hasText(b)) {
             return new StringValue(ValueText.toString(a).concat(ValueText.toString(b)));

@@ -67,7 +67,7 @@ public final class Footprint {
     }
 
     static long ofElements(List<Value> elements) {
-        if (elements instanceof Concatenation joined) {
+        if (elements instanceof AppendableList joined) {
             return joined.footprint();
         } else if (elements instanceof IntegerRange) {
             return ofList(elements.size());

@@ -116,10 +116,10 @@ public final class JsonReader {
     }
 
     private static Value untagged(MapValue object) {
-        if (!object.entries().containsKey(Tag.KEY)) {
+        if (!object.entries().containsKey(TypeTag.KEY)) {
             return object;
         }
-        Tag tag = Tag.named(ValueText.toString(object.get(Tag.KEY)));
+        TypeTag tag = TypeTag.named(ValueText.toString(object.get(TypeTag.KEY)));
         try {
             return decoded(tag, object);
         } catch (IllegalArgumentException e) {
@@ -128,12 +128,12 @@ public final class JsonReader {
         }
     }
 
-    private static Value decoded(Tag tag, MapValue object) {
+    private static Value decoded(TypeTag tag, MapValue object) {
         return switch (tag) {
             case FLOAT -> new FloatValue(Double.parseDouble(text(object)));
             case STRING ->
                 new StringValue(ByteBuffer.wrap(bytes(object)).asCharBuffer().toString());
-            case MAP -> pairs(part(object.get(Tag.VALUE), ListValue.class, "a list of pairs"));
+            case MAP -> pairs(part(object.get(TypeTag.VALUE), ListValue.class, "a list of pairs"));
             case BYTES -> new BytesValue(bytes(object));
             case DATE -> IsoParser.date(text(object));
             case TIME -> IsoParser.time(text(object));
@@ -178,7 +178,7 @@ public final class JsonReader {
                 CoordinateType.named(type)
                         .orElseThrow(() -> new IllegalArgumentException(
                                 "expected a type such as FLOAT32 as its \"coordinates\", but got " + type)),
-                part(object.get(Tag.VALUE), ListValue.class, "a list of numbers")
+                part(object.get(TypeTag.VALUE), ListValue.class, "a list of numbers")
                         .elements());
     }
 
@@ -192,7 +192,7 @@ public final class JsonReader {
     }
 
     private static String text(MapValue object) {
-        return part(object.get(Tag.VALUE), StringValue.class, "text as its \"value\"")
+        return part(object.get(TypeTag.VALUE), StringValue.class, "text as its \"value\"")
                 .value();
     }
 

@@ -61,16 +61,16 @@ public final class JsonWriter {
             case STRING -> string(((StringValue) value).value());
             case LIST -> array(((ListValue) value).elements(), this::write);
             case MAP -> map(((MapValue) value).entries());
-            case BYTES -> tagged(Tag.BYTES, Base64.getEncoder().encodeToString(((BytesValue) value).value()));
-            case DATE -> tagged(Tag.DATE, ValueText.toString(value));
-            case TIME -> tagged(Tag.TIME, ValueText.toString(value));
-            case LOCAL_TIME -> tagged(Tag.LOCALTIME, ValueText.toString(value));
-            case DATE_TIME -> tagged(Tag.DATETIME, ValueText.toString(value));
-            case LOCAL_DATE_TIME -> tagged(Tag.LOCALDATETIME, ValueText.toString(value));
-            case DURATION -> tagged(Tag.DURATION, ValueText.toString(value));
+            case BYTES -> tagged(TypeTag.BYTES, Base64.getEncoder().encodeToString(((BytesValue) value).value()));
+            case DATE -> tagged(TypeTag.DATE, ValueText.toString(value));
+            case TIME -> tagged(TypeTag.TIME, ValueText.toString(value));
+            case LOCAL_TIME -> tagged(TypeTag.LOCALTIME, ValueText.toString(value));
+            case DATE_TIME -> tagged(TypeTag.DATETIME, ValueText.toString(value));
+            case LOCAL_DATE_TIME -> tagged(TypeTag.LOCALDATETIME, ValueText.toString(value));
+            case DURATION -> tagged(TypeTag.DURATION, ValueText.toString(value));
             case POINT -> point((PointValue) value);
             case VECTOR -> vector((VectorValue) value);
-            case UUID -> tagged(Tag.UUID, ValueText.toString(value));
+            case UUID -> tagged(TypeTag.UUID, ValueText.toString(value));
             case NODE -> node((NodeValue) value);
             case RELATIONSHIP -> relationship((RelationshipValue) value);
             case PATH -> path((PathValue) value);
@@ -81,7 +81,7 @@ public final class JsonWriter {
     private void number(double value) {
         String text = Double.toString(value);
         if (!Double.isFinite(value) || text.equals("-0.0")) {
-            tagged(Tag.FLOAT, text);
+            tagged(TypeTag.FLOAT, text);
         } else if (text.indexOf('E') < 0) {
             out.append(text);
         } else {
@@ -96,12 +96,12 @@ public final class JsonWriter {
         } else {
             ByteBuffer units = ByteBuffer.allocate(text.length() * Character.BYTES);
             units.asCharBuffer().put(text);
-            tagged(Tag.STRING, Base64.getEncoder().encodeToString(units.array()));
+            tagged(TypeTag.STRING, Base64.getEncoder().encodeToString(units.array()));
         }
     }
 
     private void map(Map<String, Value> entries) {
-        if (entries.containsKey(Tag.KEY)) {
+        if (entries.containsKey(TypeTag.KEY)) {
             pairs(entries);
         } else {
             properties(entries);
@@ -122,13 +122,13 @@ public final class JsonWriter {
     }
 
     private void pairs(Map<String, Value> entries) {
-        open(Tag.MAP, Tag.VALUE);
+        open(TypeTag.MAP, TypeTag.VALUE);
         array(entries.entrySet(), entry -> write(ListValue.of(new StringValue(entry.getKey()), entry.getValue())));
         out.append('}');
     }
 
     private void point(PointValue point) {
-        open(Tag.POINT, "srid").append(point.crs().srid());
+        open(TypeTag.POINT, "srid").append(point.crs().srid());
         field("x");
         number(point.x());
         field("y");
@@ -141,21 +141,21 @@ public final class JsonWriter {
     }
 
     private void vector(VectorValue vector) {
-        open(Tag.VECTOR, "coordinates");
+        open(TypeTag.VECTOR, "coordinates");
         quote(vector.type().name());
-        field(Tag.VALUE);
+        field(TypeTag.VALUE);
         write(vector.toList());
         out.append('}');
     }
 
     private void node(NodeValue node) {
-        open(Tag.NODE, "labels");
+        open(TypeTag.NODE, "labels");
         array(node.labels(), this::string);
         closeEntity(node);
     }
 
     private void relationship(RelationshipValue relationship) {
-        open(Tag.RELATIONSHIP, "type");
+        open(TypeTag.RELATIONSHIP, "type");
         string(relationship.type());
         field("start").append(relationship.start().id());
         field("end").append(relationship.end().id());
@@ -172,22 +172,22 @@ public final class JsonWriter {
     }
 
     private void path(PathValue path) {
-        open(Tag.PATH, "nodes");
+        open(TypeTag.PATH, "nodes");
         array(path.nodes(), this::node);
         field("relationships");
         array(path.relationships(), this::relationship);
         out.append('}');
     }
 
-    private void tagged(Tag tag, String text) {
-        open(tag, Tag.VALUE);
+    private void tagged(TypeTag tag, String text) {
+        open(tag, TypeTag.VALUE);
         quote(text);
         out.append('}');
     }
 
-    private StringBuilder open(Tag tag, String firstField) {
+    private StringBuilder open(TypeTag tag, String firstField) {
         out.append('{');
-        key(Tag.KEY);
+        key(TypeTag.KEY);
         quote(tag.text());
         return field(firstField);
     }

@@ -29,12 +29,12 @@ import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.NullValue;
 
 /** Spells out NEXT, braces and WHEN as the clauses that later stages know. */
-final class Composition {
+final class CompositeQueryChecker {
     private final Findings findings;
     private final QueryChecker queries;
     private final ExpressionChecker expressions;
 
-    Composition(Findings findings, QueryChecker queries, ExpressionChecker expressions) {
+    CompositeQueryChecker(Findings findings, QueryChecker queries, ExpressionChecker expressions) {
         this.findings = findings;
         this.queries = queries;
         this.expressions = expressions;

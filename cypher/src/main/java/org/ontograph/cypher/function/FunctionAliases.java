@@ -7,7 +7,7 @@ import java.util.Map;
 import org.ontograph.cypher.routine.CypherFunction;
 
 /** GQL's names for functions that Cypher has. */
-public final class Aliases {
+public final class FunctionAliases {
     private static final Map<String, String> ORIGINALS = Map.ofEntries(
             Map.entry("ceiling", "ceil"),
             Map.entry("collect_list", "collect"),
@@ -23,7 +23,7 @@ public final class Aliases {
             Map.entry("zoned_datetime", "datetime"),
             Map.entry("zoned_time", "time"));
 
-    private Aliases() {}
+    private FunctionAliases() {}
 
     /** The name under which plans know a function. */
     public static String original(String name) {

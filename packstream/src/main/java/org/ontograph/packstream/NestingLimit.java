@@ -3,7 +3,7 @@ package org.ontograph.packstream;
 import org.ontograph.cypher.error.Status;
 
 /** Counts the lists and maps around a value, so that no recursion over one exhausts the stack. */
-final class Nesting {
+final class NestingLimit {
     static final int MAX_DEPTH = 500;
 
     private int depth;

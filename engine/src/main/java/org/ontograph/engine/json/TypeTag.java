@@ -4,7 +4,7 @@ import java.util.Locale;
 import org.ontograph.cypher.error.Status;
 
 /** The {@code "$type"} of an object that stands for a value which plain JSON cannot hold. */
-enum Tag {
+enum TypeTag {
     /** NaN, an infinity or -0.0. */
     FLOAT,
     /** Text with a NUL or half a surrogate pair, which jsonb refuses: its UTF-16 units in Base64. */
@@ -34,8 +34,8 @@ enum Tag {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    static Tag named(String text) {
-        for (Tag tag : values()) {
+    static TypeTag named(String text) {
+        for (TypeTag tag : values()) {
             if (tag.text().equals(text)) {
                 return tag;
             }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 
 /** The named parts of temporal values, durations and points. Names are not case-sensitive. */
-final class Components {
-    private Components() {}
+final class ValueComponents {
+    private ValueComponents() {}
 
     /** The calendar or clock field that a name in lower case stands for. */
     private static @Nullable TemporalField field(String name) {

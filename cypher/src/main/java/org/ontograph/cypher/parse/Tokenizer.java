@@ -9,8 +9,8 @@ import org.antlr.v4.runtime.Token;
 import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
 
 /** Splits a statement into tokens, and refuses one that is too large or too nested before the grammar recurses. */
-final class Tokens {
-    private Tokens() {}
+final class Tokenizer {
+    private Tokenizer() {}
 
     /** Without spaces and comments; the last one is the end of the input. */
     static List<Token> of(Source source) {

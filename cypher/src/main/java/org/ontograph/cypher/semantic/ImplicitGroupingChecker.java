@@ -12,13 +12,13 @@ import org.ontograph.cypher.error.GqlStatus;
 import org.ontograph.cypher.value.NullValue;
 
 /** The rule that, beside its aggregates, an item may use only grouping keys that are variables or their properties. */
-final class Grouping {
+final class ImplicitGroupingChecker {
     private final Findings findings;
     private final FunctionChecker functions;
     private final Scope scope;
     private final List<Expression> keys = new ArrayList<>();
 
-    Grouping(Findings findings, FunctionChecker functions, Scope scope) {
+    ImplicitGroupingChecker(Findings findings, FunctionChecker functions, Scope scope) {
         this.findings = findings;
         this.functions = functions;
         this.scope = scope;

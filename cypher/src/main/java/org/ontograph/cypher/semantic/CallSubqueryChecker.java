@@ -17,13 +17,13 @@ import org.ontograph.cypher.ast.Projection;
 import org.ontograph.cypher.ast.Query;
 
 /** Checks CALL subqueries: what they import, what they return, and their IN TRANSACTIONS. */
-final class CallSubqueries {
+final class CallSubqueryChecker {
     private final Findings findings;
     private final QueryChecker queries;
     private final ProjectionChecker projections;
     private final ExpressionChecker expressions;
 
-    CallSubqueries(
+    CallSubqueryChecker(
             Findings findings, QueryChecker queries, ProjectionChecker projections, ExpressionChecker expressions) {
         this.expressions = expressions;
         this.findings = findings;

@@ -28,7 +28,7 @@ import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.NullValue;
 
 /** Checks the expressions that query the graph, and turns each of their spellings into a {@link Subquery}. */
-final class SubqueryExpressions {
+final class SubqueryExpressionChecker {
     /** No variable in a statement starts with spaces unless it is quoted. */
     private static final String RESULT = "  result";
 
@@ -36,7 +36,7 @@ final class SubqueryExpressions {
     private final ExpressionChecker expressions;
     private final QueryChecker queries;
 
-    SubqueryExpressions(Findings findings, ExpressionChecker expressions, QueryChecker queries) {
+    SubqueryExpressionChecker(Findings findings, ExpressionChecker expressions, QueryChecker queries) {
         this.findings = findings;
         this.expressions = expressions;
         this.queries = queries;

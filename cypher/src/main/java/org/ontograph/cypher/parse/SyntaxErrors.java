@@ -12,7 +12,7 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.GqlStatus;
 
 /** Words the error for a text that the grammar does not accept. */
-final class InvalidInput {
+final class SyntaxErrors {
     /** Each guess at what was expected parses the statement's beginning again. */
     private static final int MOST_TOKENS_TO_RETRY = 500;
 
@@ -80,7 +80,7 @@ final class InvalidInput {
             Pattern.compile("SHOW (\\w+ )?EXISTS"),
             "`SHOW CONSTRAINTS` no longer allows the `EXISTS` keyword, please use `EXIST` or `PROPERTY EXISTENCE` instead.");
 
-    private InvalidInput() {}
+    private SyntaxErrors() {}
 
     static CypherException error(List<Token> tokens, int index, Source source) {
         Token offending = tokens.get(index);
@@ -131,7 +131,7 @@ final class InvalidInput {
 
     private static boolean continues(List<Token> beginning, String word) {
         List<Token> tokens = new ArrayList<>(beginning);
-        tokens.addAll(Tokens.of(new Source(word)));
+        tokens.addAll(Tokenizer.of(new Source(word)));
         return Grammar.isBeginning(tokens);
     }
 

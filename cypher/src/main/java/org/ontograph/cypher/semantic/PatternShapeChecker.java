@@ -10,10 +10,10 @@ import org.ontograph.cypher.ast.PathPattern.Relationship;
 import org.ontograph.cypher.ast.PathPattern.Selector;
 
 /** The rules for how the parts of a MATCH's patterns may be put together, whatever their variables stand for. */
-final class PatternShapes {
+final class PatternShapeChecker {
     private final Findings findings;
 
-    PatternShapes(Findings findings) {
+    PatternShapeChecker(Findings findings) {
         this.findings = findings;
     }
 
@@ -24,7 +24,7 @@ final class PatternShapes {
                 continue;
             }
             boolean repeatable = pattern.mode() == PathPattern.Mode.WALK;
-            if (repeatable && anyElement(List.of(pattern), PatternShapes::isUnbounded)) {
+            if (repeatable && anyElement(List.of(pattern), PatternShapeChecker::isUnbounded)) {
                 throw findings.error(
                         "The quantified path pattern may yield an infinite number of rows under match mode 'REPEATABLE ELEMENTS'. Add an upper bound to the quantified path pattern.",
                         pattern);

@@ -27,10 +27,10 @@ import org.ontograph.engine.ViewDefinition;
 import org.ontograph.engine.json.JsonWriter;
 
 /** The JSON of the functions that describe a statement. */
-final class Reports {
+final class JsonReports {
     private static final Pattern QUOTED_OR_PLACEHOLDER = Pattern.compile("'[^']*'|\"[^\"]*\"|\\?");
 
-    private Reports() {}
+    private JsonReports() {}
 
     static String explanation(Explanation explanation) {
         if (explanation.type() != QueryType.READ) {
@@ -40,7 +40,7 @@ final class Reports {
                 "columns", ListValue.ofStrings(explanation.columns()),
                 "sql",
                         new StringValue(explanation.sql().stream()
-                                .map(Reports::numbered)
+                                .map(JsonReports::numbered)
                                 .collect(Collectors.joining(";\n"))),
                 "plan", explanation.plan()));
     }

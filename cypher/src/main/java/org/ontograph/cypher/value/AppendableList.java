@@ -10,30 +10,31 @@ import java.util.concurrent.atomic.AtomicInteger;
  * An unchanging list that shares its array with the lists made by appending to it, so that building a list one element
  * at a time, as {@code reduce} does, takes linear time. The first to append claims the free slots; later ones copy.
  */
-final class Concatenation extends AbstractList<Value> implements RandomAccess {
+final class AppendableList extends AbstractList<Value> implements RandomAccess {
     private final Value[] slots;
     private final AtomicInteger claimed;
     private final int size;
     private final long footprint;
 
-    private Concatenation(Value[] slots, AtomicInteger claimed, int size, long footprint) {
+    private AppendableList(Value[] slots, AtomicInteger claimed, int size, long footprint) {
         this.slots = slots;
         this.claimed = claimed;
         this.size = size;
         this.footprint = footprint;
     }
 
-    static Concatenation of(List<Value> head, List<Value> tail) {
+    static AppendableList of(List<Value> head, List<Value> tail) {
         int size = Math.addExact(head.size(), tail.size());
         long footprint = Footprint.extended(Footprint.ofElements(head), tail);
-        Concatenation joined;
-        if (head instanceof Concatenation shared
+        AppendableList joined;
+        if (head instanceof AppendableList shared
                 && size <= shared.slots.length
                 && shared.claimed.compareAndSet(shared.size, size)) {
-            joined = new Concatenation(shared.slots, shared.claimed, size, footprint);
+            joined = new AppendableList(shared.slots, shared.claimed, size, footprint);
         } else {
-            int spare = head instanceof Concatenation ? size / 2 : 0;
-            joined = new Concatenation(new Value[Math.addExact(size, spare)], new AtomicInteger(size), size, footprint);
+            int spare = head instanceof AppendableList ? size / 2 : 0;
+            joined =
+                    new AppendableList(new Value[Math.addExact(size, spare)], new AtomicInteger(size), size, footprint);
             joined.fill(0, head);
         }
         joined.fill(head.size(), tail);

@@ -24,7 +24,7 @@ import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.graph.Direction;
 
 /** Checks the patterns of one CREATE or MERGE, which must say exactly what to make. */
-final class CreatedPatterns {
+final class CreatePatternChecker {
     private final Findings findings;
     private final ExpressionChecker expressions;
     private final Scope scope;
@@ -34,7 +34,7 @@ final class CreatedPatterns {
     private final Set<String> madeEarlier = new HashSet<>();
     private Set<String> inPattern = Set.of();
 
-    CreatedPatterns(Findings findings, ExpressionChecker expressions, Scope scope, boolean merging) {
+    CreatePatternChecker(Findings findings, ExpressionChecker expressions, Scope scope, boolean merging) {
         this.findings = findings;
         this.expressions = expressions;
         this.scope = scope;

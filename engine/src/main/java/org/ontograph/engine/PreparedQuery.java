@@ -27,7 +27,7 @@ import org.ontograph.store.pushdown.Pushdown;
 import org.ontograph.store.pushdown.ScanShortcuts;
 
 /** A checked statement, and its plans for the graph that it last ran on, for as long as its catalog and statistics stay. */
-final class Prepared {
+final class PreparedQuery {
     private final CheckedStatement checked;
     private final ParameterCheck parameters;
     private final Assumptions assumptions;
@@ -38,7 +38,7 @@ final class Prepared {
     private long statisticsVersion;
     private boolean namesAreKnown;
 
-    Prepared(String text, Library library) {
+    PreparedQuery(String text, Library library) {
         this.checked = Checker.check(CypherParser.parse(text), library);
         this.parameters = new ParameterCheck(text, checked, library);
         this.assumptions = new Assumptions(checked);
