@@ -45,7 +45,7 @@ COMMENT ON FUNCTION ontograph.copy_search_state IS 'Completes the copy of a sear
 CREATE OR REPLACE FUNCTION ontograph.copy_definitions(source_schema name, schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    defined record;
+    index_id int4;
 BEGIN
     PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
     DELETE FROM index_definition;
@@ -58,14 +58,9 @@ BEGIN
         SELECT setval('definition_id', max(id))
         FROM (TABLE constraints UNION ALL TABLE indexes UNION ALL TABLE types UNION ALL TABLE properties) taken $sql$,
         source_schema);
-    FOR defined IN SELECT * FROM index_definition WHERE kind <> 'LOOKUP' ORDER BY id LOOP
-        IF defined.kind IN ('VECTOR', 'FULLTEXT') THEN
-            PERFORM ontograph.build_search_index(schema_name, defined.id);
-            PERFORM ontograph.copy_search_state(source_schema, schema_name, defined.id);
-        ELSE
-            PERFORM ontograph.build_index(schema_name, ontograph.index_name(defined.id, defined.name), defined.entity,
-                ontograph.has_label(defined.entity, defined.labels[1]), defined.properties, defined.constraint_id IS NOT NULL);
-        END IF;
+    FOR index_id IN SELECT id FROM index_definition ORDER BY id LOOP
+        PERFORM ontograph.build_defined_index(schema_name, index_id);
+        PERFORM ontograph.copy_search_state(source_schema, schema_name, index_id);
     END LOOP;
     PERFORM ontograph.enforce_ontology(schema_name, 'the rules of the copy');
 END $$;
@@ -75,13 +70,10 @@ CREATE OR REPLACE FUNCTION public.og_copy_graph(graph text, new_name text) RETUR
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     source_schema name := ontograph.schema_of(graph);
-    target_schema name := ontograph.reserve_name(new_name);
+    target_schema name := ontograph.reserve_free_name(new_name);
     is_mapped bool := ontograph.is_mapped(source_schema);
 BEGIN
     PERFORM ontograph.require_every_row(source_schema, format('copy graph %L', graph)) WHERE NOT is_mapped;
-    IF EXISTS (SELECT FROM ontograph.graph WHERE schema_name = target_schema) THEN
-        RAISE duplicate_object USING MESSAGE = format('There is a graph named %L already.', new_name);
-    END IF;
     PERFORM public.og_create_graph(new_name);
     IF is_mapped THEN
         PERFORM ontograph.copy_mapped_data(source_schema, target_schema);

@@ -92,6 +92,18 @@ END $$;
 COMMENT ON FUNCTION ontograph.reserve_name IS
     'Checks a graph''s name, keeps others from taking it until the transaction ends, and gives the name of its schema.';
 
+CREATE OR REPLACE FUNCTION ontograph.reserve_free_name(name text) RETURNS name
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    reserved name := ontograph.reserve_name(name);
+BEGIN
+    IF EXISTS (SELECT FROM ontograph.graph WHERE schema_name = reserved) THEN
+        RAISE duplicate_object USING MESSAGE = format('There is a graph named %L already.', name);
+    END IF;
+    RETURN reserved;
+END $$;
+COMMENT ON FUNCTION ontograph.reserve_free_name IS 'As reserve_name, but fails if a graph has the name.';
+
 CREATE OR REPLACE FUNCTION ontograph.require_owner(graph_schema name, graph text, action text) RETURNS name
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE

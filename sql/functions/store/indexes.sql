@@ -40,6 +40,21 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.build_index IS 'Builds the B-tree of an index or a constraint on properties.';
 
+CREATE OR REPLACE FUNCTION ontograph.build_defined_index(schema_name name, index_id int4) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    defined record;
+BEGIN
+    EXECUTE format('SELECT * FROM %I.index_definition WHERE id = $1', schema_name) INTO STRICT defined USING index_id;
+    IF defined.kind IN ('RANGE', 'TEXT', 'POINT') THEN
+        PERFORM ontograph.build_index(schema_name, ontograph.index_name(index_id, defined.name), defined.entity,
+            ontograph.has_label(defined.entity, defined.labels[1]), defined.properties, defined.constraint_id IS NOT NULL);
+    ELSIF defined.kind IN ('VECTOR', 'FULLTEXT') AND NOT ontograph.is_mapped(schema_name) THEN
+        PERFORM ontograph.build_search_index(schema_name, index_id);
+    END IF;
+END $$;
+COMMENT ON FUNCTION ontograph.build_defined_index IS 'Builds the index of a new catalog row, whatever its kind.';
+
 CREATE OR REPLACE FUNCTION ontograph.definition_name(definition jsonb, prefix text) RETURNS text
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -108,12 +123,7 @@ BEGIN
     INSERT INTO index_definition (name, kind, entity, labels, properties, options)
     VALUES (new_name, wanted.kind, wanted.entity, wanted.labels, wanted.properties, coalesce(wanted.options, '{}'))
     RETURNING id INTO new_id;
-    IF wanted.kind IN ('RANGE', 'TEXT', 'POINT') THEN
-        PERFORM ontograph.build_index(schema_name, ontograph.index_name(new_id, new_name), wanted.entity,
-            ontograph.has_label(wanted.entity, wanted.labels[1]), wanted.properties, false);
-    ELSIF wanted.kind IN ('VECTOR', 'FULLTEXT') AND NOT ontograph.is_mapped(schema_name) THEN
-        PERFORM ontograph.build_search_index(schema_name, new_id);
-    END IF;
+    PERFORM ontograph.build_defined_index(schema_name, new_id);
     RETURN to_jsonb(new_name);
 END $$;
 COMMENT ON FUNCTION ontograph.change_create_index IS

@@ -3,11 +3,8 @@
 CREATE OR REPLACE FUNCTION ontograph.move_graph(old_schema name, new_name text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET lock_timeout = '10s' AS $$
 DECLARE
-    new_schema name := ontograph.reserve_name(new_name);
+    new_schema name := ontograph.reserve_free_name(new_name);
 BEGIN
-    IF EXISTS (SELECT FROM ontograph.graph WHERE schema_name = new_schema) THEN
-        RAISE duplicate_object USING MESSAGE = format('There is a graph named %L already.', new_name);
-    END IF;
     PERFORM ontograph.lock_graph(old_schema);
     IF old_schema <> new_schema THEN
         EXECUTE format('ALTER SCHEMA %I RENAME TO %I', old_schema, new_schema);
