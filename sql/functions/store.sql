@@ -13,6 +13,7 @@
 \ir store/rules.sql
 \ir store/graphs.sql
 \ir store/indexes.sql
+\ir store/constraints.sql
 \ir store/lookups.sql
 \ir store/ontology.sql
 \ir store/integrity.sql

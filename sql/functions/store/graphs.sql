@@ -1,4 +1,4 @@
--- Creating, finding and dropping graphs, and the rights on one.
+-- Creating, finding and dropping graphs.
 
 CREATE OR REPLACE FUNCTION ontograph.schema_of(graph text) RETURNS name
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -184,35 +184,3 @@ COMMENT ON FUNCTION public.og_drop_graph(text, bool) IS
 CREATE OR REPLACE FUNCTION public.og_drop_graph(name text) RETURNS void
 LANGUAGE sql RETURN public.og_drop_graph(name, cascade => false);
 COMMENT ON FUNCTION public.og_drop_graph(text) IS 'Removes a graph with all its data, unless other objects depend on it.';
-
-CREATE OR REPLACE FUNCTION ontograph.apply_rights(graph text, role_name name, level text) RETURNS void
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    graph_schema name := ontograph.schema_of(graph);
-    rank int4 := array_position(ARRAY['none', 'read', 'write', 'schema'], level);
-    holder name := ontograph.require_owner(graph_schema, graph, 'change its rights');
-    part ontograph.schema_object;
-    privileges text;
-BEGIN
-    IF rank IS NULL THEN
-        RAISE invalid_parameter_value USING MESSAGE = format('Unknown right %L: use read, write or schema.', level);
-    ELSIF role_name = holder THEN
-        RETURN;
-    END IF;
-    PERFORM ontograph.seal_partitions(graph_schema);
-    -- What belongs to a search index is open to whoever may use the schema, and its policies do the rest.
-    FOR part IN SELECT * FROM ontograph.parts_of_graph(graph_schema) WHERE name !~ '^search_' LOOP
-        privileges := CASE
-            WHEN rank < 2 OR part.kind = 'TABLE' AND part.name ~ '_rows$' THEN NULL
-            WHEN part.kind = 'SCHEMA' THEN 'USAGE'
-            WHEN rank >= 3 AND part.name IN ('node', 'relationship', 'float_list') THEN 'SELECT, INSERT, UPDATE, DELETE'
-            WHEN part.kind = 'TABLE' THEN 'SELECT'
-            WHEN rank >= 3 AND part.name IN ('node_id', 'relationship_id') THEN 'USAGE'
-            WHEN part.name = 'open_lookup' OR rank >= 4 AND part.name = 'change_schema' THEN 'EXECUTE' END;
-        EXECUTE format('REVOKE ALL ON %1$s %2$s FROM %3$I CASCADE;'
-                || CASE WHEN privileges IS NULL THEN '' ELSE 'GRANT %4$s ON %1$s %2$s TO %3$I' END,
-            part.kind, (pg_identify_object(part.class, part.id, 0)).identity, role_name, privileges);
-    END LOOP;
-END $$;
-COMMENT ON FUNCTION ontograph.apply_rights IS
-    'Gives a role exactly one level of rights on a graph: none, read, write or schema. Each includes those before.';
