@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.Shape;
+import org.ontograph.store.catalog.ShapeBuilder;
 import org.ontograph.store.log.RowChange;
 import org.ontograph.store.log.Segments;
 import org.ontograph.store.packed.PackedView.Need;
@@ -23,19 +24,11 @@ import org.ontograph.store.packed.part.Run;
 
 /** Describes a whole graph from its packed parts, and builds those that it lacks. */
 public final class ShapeSurvey {
-    /** What leaves the nodes of one set of labels by one type. */
-    private static final class Tally {
-        final IntLongHashMap byTarget = new IntLongHashMap();
-        long lastNode = -1;
-        long nodes;
-        long incoming;
-    }
-
     private final PackedView view;
     private final PackedEntities nodes;
     private final Neighbourhoods outgoing;
     private final Neighbourhoods incoming;
-    private final Map<List<String>, Integer> setNumbers = new LinkedHashMap<>();
+    private final ShapeBuilder shape = new ShapeBuilder();
 
     /** A part has one list for each of its sets, which spares hashing the labels. */
     private final IdentityHashMap<List<String>, Integer> numbersByInstance = new IdentityHashMap<>();
@@ -49,35 +42,15 @@ public final class ShapeSurvey {
 
     /** Empty if some node has too many relationships to be packed. */
     public Optional<Shape> shape() {
-        IntLongHashMap counts = new IntLongHashMap();
-        Map<Integer, Map<String, Tally>> tallies = new LinkedHashMap<>();
         for (long segment : segments()) {
             for (long node : ids(segment)) {
                 view.guard().poll();
-                int set = setOf(node);
-                counts.addTo(set, 1);
-                if (!tally(node, tallies.computeIfAbsent(set, first -> new LinkedHashMap<>()))) {
+                if (!add(node)) {
                     return Optional.empty();
                 }
             }
         }
-        List<List<String>> sets = setNumbers.keySet().stream()
-                .map(labels -> labels.stream().sorted().toList())
-                .toList();
-        Map<List<String>, Long> nodeCounts = new LinkedHashMap<>();
-        List<Shape.Link> links = new ArrayList<>();
-        List<Shape.Fan> fans = new ArrayList<>();
-        tallies.forEach((set, byType) -> {
-            nodeCounts.put(sets.get(set), counts.get(set));
-            byType.forEach((type, tally) -> {
-                fans.add(new Shape.Fan(sets.get(set), type, tally.nodes, tally.incoming));
-                tallies.keySet().stream()
-                        .filter(tally.byTarget::containsKey)
-                        .forEach(target -> links.add(
-                                new Shape.Link(sets.get(set), type, sets.get(target), tally.byTarget.get(target))));
-            });
-        });
-        return Optional.of(new Shape(nodeCounts, links, fans));
+        return Optional.of(shape.build());
     }
 
     /** Some nodes, among which is the first that has each set of labels with each key. */
@@ -99,25 +72,23 @@ public final class ShapeSurvey {
         return exemplars.toArray();
     }
 
-    private boolean tally(long node, Map<String, Tally> byType) {
+    private boolean add(long node) {
         Run leaving = outgoing.around(node);
         Run entering = leaving == null ? null : incoming.around(node);
         if (Run.isUnknown(leaving) || Run.isUnknown(entering)) {
             return false;
         }
+        int set = setOf(node);
+        shape.addNodes(set, 1);
         for (Run run = leaving; run != null; run = run.next()) {
-            Tally tally = byType.computeIfAbsent(run.type(), first -> new Tally());
-            tally.nodes += tally.lastNode == node && tally.nodes > 0 ? 0 : 1;
-            tally.lastNode = node;
+            ShapeBuilder.TypeCounts counts = shape.ofType(run.type());
+            counts.addSource(node, set);
             for (int index = 0; index < run.size(); index++) {
-                tally.byTarget.addTo(setOf(run.neighbour(index)), 1);
+                counts.addRelationship(set, setOf(run.neighbour(index)));
             }
         }
         for (Run run = entering; run != null; run = run.next()) {
-            Tally tally = byType.get(run.type());
-            if (tally != null && tally.lastNode == node) {
-                tally.incoming += run.size();
-            }
+            shape.ofType(run.type()).addIncoming(node, set, run.size());
         }
         return true;
     }
@@ -126,7 +97,7 @@ public final class ShapeSurvey {
         List<String> labels = requireNonNullElse(nodes.table().names(node, Need.REQUIRED), List.of());
         Integer number = numbersByInstance.get(labels);
         if (number == null) {
-            number = setNumbers.computeIfAbsent(labels, first -> setNumbers.size());
+            number = shape.numberOf(labels);
             numbersByInstance.put(labels, number);
         }
         return number;

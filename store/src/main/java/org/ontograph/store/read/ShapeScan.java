@@ -1,6 +1,8 @@
 package org.ontograph.store.read;
 
+import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.cursors.LongCursor;
 import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.cursors.LongIntCursor;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
@@ -17,6 +19,7 @@ import java.util.function.BiConsumer;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.catalog.Shape;
+import org.ontograph.store.catalog.ShapeBuilder;
 import org.ontograph.store.codec.ValueDecoder;
 
 /** Counts a graph. Ids are fetched in bulk and joined here, in a third of the time that SQL's joins take. */
@@ -24,14 +27,13 @@ final class ShapeScan {
     private static final long IDS_PER_READ = 250_000;
     private static final int BYTES_PER_ENTRY = 32;
 
-    private record TypeTally(LongLongHashMap bySets, LongIntHashMap outDegrees, LongIntHashMap inDegrees) {}
+    private record Ends(LongHashSet sources, LongIntHashMap inDegrees) {}
 
     private final ReadScope scope;
     private final Guard guard;
-    private final Map<List<String>, Long> nodes = new LinkedHashMap<>();
-    private final Map<List<String>, Integer> setNumbers = new HashMap<>();
+    private final ShapeBuilder shape = new ShapeBuilder();
     private final LongIntHashMap setOfNode = new LongIntHashMap();
-    private final Map<String, TypeTally> tallies = new TreeMap<>();
+    private final Map<String, Ends> endsByType = new HashMap<>();
 
     ShapeScan(ReadScope scope, Guard guard) {
         this.scope = scope;
@@ -41,17 +43,8 @@ final class ShapeScan {
     Shape take() {
         read(Entity.NODE, "to_jsonb(labels)::text", "labels", "int8send(id)", this::addNodes);
         read(Entity.RELATIONSHIP, "type", "type", "int8send(source) || int8send(target)", this::addRelationships);
-        List<List<String>> sets = List.copyOf(nodes.keySet());
-        List<Shape.Link> links = new ArrayList<>();
-        List<Shape.Fan> fans = new ArrayList<>();
-        tallies.forEach((type, tally) -> {
-            for (LongLongCursor pair : tally.bySets()) {
-                links.add(new Shape.Link(
-                        sets.get((int) (pair.key >> Integer.SIZE)), type, sets.get((int) pair.key), pair.value));
-            }
-            fans.addAll(fans(type, tally, sets));
-        });
-        return new Shape(nodes, links, fans);
+        endsByType.forEach(this::addSources);
+        return shape.build();
     }
 
     /** Reads a table in ranges of ids, and hands on the packed fields of each group in a range. */
@@ -74,47 +67,42 @@ final class ShapeScan {
 
     private long entries() {
         return setOfNode.size()
-                + tallies.values().stream()
-                        .mapToLong(tally -> (long) tally.outDegrees().size()
-                                + tally.inDegrees().size())
+                + endsByType.values().stream()
+                        .mapToLong(ends -> (long) ends.sources().size() + ends.inDegrees().size())
                         .sum();
     }
 
     private void addNodes(String labelsJson, LongBuffer ids) {
-        List<String> labels = ValueDecoder.names(labelsJson);
-        nodes.merge(labels, (long) ids.remaining(), Long::sum);
-        int number = setNumbers.computeIfAbsent(labels, key -> nodes.size() - 1);
+        int set = shape.numberOf(ValueDecoder.names(labelsJson));
+        shape.addNodes(set, ids.remaining());
         while (ids.hasRemaining()) {
-            setOfNode.put(ids.get(), number);
+            setOfNode.put(ids.get(), set);
         }
     }
 
-    private void addRelationships(String type, LongBuffer ends) {
-        TypeTally tally = tallies.computeIfAbsent(
-                type, key -> new TypeTally(new LongLongHashMap(), new LongIntHashMap(), new LongIntHashMap()));
-        while (ends.hasRemaining()) {
-            long source = ends.get();
-            long target = ends.get();
-            long sourceSet = setOfNode.getOrDefault(source, -1);
-            long targetSet = setOfNode.getOrDefault(target, -1);
+    private void addRelationships(String type, LongBuffer ids) {
+        ShapeBuilder.TypeCounts counts = shape.ofType(type);
+        Ends ends = endsByType.computeIfAbsent(type, first -> new Ends(new LongHashSet(), new LongIntHashMap()));
+        while (ids.hasRemaining()) {
+            long source = ids.get();
+            long target = ids.get();
+            int sourceSet = setOfNode.getOrDefault(source, -1);
+            int targetSet = setOfNode.getOrDefault(target, -1);
             // An end is unknown when it was committed after the nodes were read.
             if (sourceSet >= 0 && targetSet >= 0) {
-                tally.bySets().addTo((sourceSet << Integer.SIZE) | targetSet, 1);
-                tally.outDegrees().addTo(source, 1);
-                tally.inDegrees().addTo(target, 1);
+                counts.addRelationship(sourceSet, targetSet);
+                ends.sources().add(source);
+                ends.inDegrees().addTo(target, 1);
             }
         }
     }
 
-    private Collection<Shape.Fan> fans(String type, TypeTally tally, List<List<String>> sets) {
-        Map<Integer, Shape.Fan> bySet = new HashMap<>();
-        for (LongIntCursor node : tally.outDegrees()) {
-            int set = setOfNode.get(node.key);
-            bySet.merge(
-                    set,
-                    new Shape.Fan(sets.get(set), type, 1, tally.inDegrees().get(node.key)),
-                    (sum, one) -> new Shape.Fan(sum.labels(), type, sum.nodes() + 1, sum.incoming() + one.incoming()));
+    private void addSources(String type, Ends ends) {
+        ShapeBuilder.TypeCounts counts = shape.ofType(type);
+        for (LongCursor source : ends.sources()) {
+            int set = setOfNode.get(source.value);
+            counts.addSource(source.value, set);
+            counts.addIncoming(source.value, set, ends.inDegrees().get(source.value));
         }
-        return bySet.values();
     }
 }
