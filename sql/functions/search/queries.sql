@@ -91,9 +91,12 @@ DECLARE
     ids int8[];
 BEGIN
     IF jsonb_typeof(filter) = 'object' THEN
-        EXECUTE format('SELECT ARRAY(SELECT id FROM %I.%I WHERE %s %s)',
-            ontograph.stored_schema_of(graph), entity, ontograph.has_any_label(entity, ARRAY[label]),
-            (SELECT string_agg(format('AND properties -> %L = %L', key, value), ' ') FROM jsonb_each(filter)))
+        -- Equality as a unique index tests it, which is Cypher's, and which an index on the property can answer.
+        EXECUTE format('SELECT ARRAY(SELECT id FROM %I.%I WHERE %s AND %s %s)', ontograph.stored_schema_of(graph), entity,
+            ontograph.has_any_label(entity, ARRAY[label]), ontograph.has_label(entity, label), (
+                SELECT string_agg(format('AND ontograph.%1$s(properties -> %2$L) COLLATE "C" = ontograph.%1$s(%3$L)',
+                    part, key, ontograph.with_key(value)), ' ')
+                FROM jsonb_each(filter), unnest(ARRAY['sort_key', 'tiebreak']) part))
         INTO ids;
         RETURN ids;
     ELSIF to_regproc('public.og_cypher') IS NULL THEN
