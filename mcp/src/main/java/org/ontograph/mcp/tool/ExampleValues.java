@@ -18,6 +18,10 @@ record ExampleValues(BoltGraph graph, int sampleSize) {
     private static final int FEW = 10;
     private static final int EXAMPLES = 3;
     private static final int LONGEST = 60;
+
+    /** What APOC appends to a type that has the name of a label. */
+    private static final String NAMESAKE_MARK = " \\(RELATIONSHIP\\)$";
+
     private static final String COMMONEST =
             """
             MATCH %s WITH e LIMIT $limit
@@ -44,12 +48,14 @@ record ExampleValues(BoltGraph graph, int sampleSize) {
     }
 
     private boolean add(String name, JsonNode type, Deadline deadline) {
-        String pattern = type.path("type").asText().equals("node") ? "(e:%s)" : "()-[e:%s]->()";
+        String pattern = type.path("type").asText().equals("node")
+                ? "(e:" + BoltGraph.quoted(name) + ")"
+                : "()-[e:" + BoltGraph.quoted(name.replaceFirst(NAMESAKE_MARK, "")) + "]->()";
         JsonNode properties = type.path("properties");
         List<String> keys = properties.propertyStream().map(Map.Entry::getKey).toList();
         long limit = sampleSize < 0 ? Long.MAX_VALUE : sampleSize;
         Query query = new Query(
-                COMMONEST.formatted(pattern.formatted(BoltGraph.quoted(name))),
+                COMMONEST.formatted(pattern),
                 Map.of("limit", limit, "keys", keys, "longest", LONGEST, "few", FEW));
         Optional<List<Record>> rows = graph.readBy(deadline, query);
         for (Record row : rows.orElse(List.of())) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.neo4j.driver.Value;
 import org.neo4j.driver.Values;
 
@@ -38,13 +39,12 @@ record Search(Optional<SearchIndex> byMeaning, Optional<SearchIndex> byWords) {
             config.put("vectorIndex", Values.value(index.name()));
             config.put("vector", Values.value(vector));
         });
-        byWords.ifPresent(index -> {
-            config.put("fulltextIndex", Values.value(index.name()));
-            if (!label.isEmpty() && index.labels().size() > 1) {
-                config.put("filter", Values.value("$label IN labels(node)"));
-                config.put("parameters", Values.parameters("label", label));
-            }
-        });
+        byWords.ifPresent(index -> config.put("fulltextIndex", Values.value(index.name())));
+        if (!label.isEmpty()
+                && Stream.concat(byMeaning.stream(), byWords.stream()).anyMatch(index -> index.labels().size() > 1)) {
+            config.put("filter", Values.value("$label IN labels(node)"));
+            config.put("parameters", Values.parameters("label", label));
+        }
         return Values.value(config);
     }
 }

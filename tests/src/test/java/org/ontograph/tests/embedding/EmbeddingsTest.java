@@ -38,6 +38,7 @@ import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
+import org.ontograph.tests.mcp.LocalMcp;
 
 /** Embeddings from Cypher and SQL, and keeping them current. */
 class EmbeddingsTest {
@@ -194,6 +195,18 @@ class EmbeddingsTest {
             assertThat(session.run("RETURN genai.vector.encode('a')").list()).hasSize(1);
             assertThatThrownBy(() -> graph.run("RETURN genai.vector.encode('a')"))
                     .hasMessageContaining("refused the token");
+        }
+    }
+
+    @OnBothHosts
+    void anAgentsSearchKeepsToItsLabelInAnIndexOfSeveral(TestGraph graph) throws IOException {
+        set(graph, standIn.settings(Api.OLLAMA));
+        graph.run("CYPHER 25 CREATE VECTOR INDEX both FOR (n:Dish|Spice) ON n.v");
+        graph.run("CREATE (:Dish {v: $v}), (:Spice {v: $v})", Map.of("v", vectorOf("pepper")));
+        try (LocalMcp mcp = new LocalMcp(graph)) {
+            assertThat(mcp.call("search_graph", Map.of("text", "pepper", "label", "Spice")).get(0))
+                    .contains("Spice")
+                    .doesNotContain("Dish");
         }
     }
 

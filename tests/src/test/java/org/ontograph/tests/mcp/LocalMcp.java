@@ -59,7 +59,7 @@ public final class LocalMcp implements AutoCloseable {
     }
 
     /** The text of each block of the answer; that of a failure starts with "failed: ". */
-    List<String> call(String tool, Map<String, Object> arguments) {
+    public List<String> call(String tool, Map<String, Object> arguments) {
         McpSchema.CallToolResult result = client.callTool(
                 McpSchema.CallToolRequest.builder(tool).arguments(arguments).build());
         return result.content().stream()

@@ -219,11 +219,13 @@ class McpServerTest {
     void theSchemaGivesValues(TestGraph graph) throws IOException {
         graph.run(
                 "UNWIND range(1, 20) AS n CREATE (:A {n: n, tags: ['x', 'y'], v: [0.5]})-[:R {on: date('2024-02-29')}]->()");
+        graph.run("CREATE ()-[:A {kind: 'namesake'}]->()");
         try (LocalMcp mcp = new LocalMcp(graph)) {
             JsonNode schema = new ObjectMapper()
                     .readTree(mcp.call("get_neo4j_schema", Map.of()).get(0));
             assertThat(schema.at("/A/properties/n/examples")).hasToString("[1,2,3]");
             assertThat(schema.at("/A/properties/tags/values")).hasToString("[\"x\",\"y\"]");
+            assertThat(schema.at("/A (RELATIONSHIP)/properties/kind/values")).hasToString("[\"namesake\"]");
             assertThat(schema.at("/R/properties/on/values")).hasToString("[\"2024-02-29\"]");
         }
     }
