@@ -26,7 +26,7 @@ BEGIN
     EXECUTE format($$
         CREATE OR REPLACE VIEW %2$I WITH (security_invoker) AS
             SELECT owner.id FROM %3$I owner
-            WHERE %4$s AND properties -> %5$L <> '""' AND NOT EXISTS (
+            WHERE %4$s AND properties -> %5$L NOT IN ('null', '""', '[]', '[""]') AND NOT EXISTS (
                 SELECT FROM %1$I recorded JOIN %6$I USING (id)
                 WHERE recorded.id = owner.id AND recorded.source = ontograph.fingerprint(owner.properties -> %5$L)) $$,
         sources, entries || '_stale', entity, ontograph.has_any_label(entity, labels), source, entries || '_held');

@@ -215,6 +215,7 @@ class EmbeddingsTest {
         graph.sql("SELECT og_add_embedding(?, 'Doc', 'v', 2, 'cosine', 'text')", graph.name());
         graph.run(
                 "CREATE (:Doc {n: 1, text: 'a', v: [1, 0]}), (:Doc {n: 2, text: 'b'}), (:Doc {n: 3}), (:Other {text: 'c'})");
+        graph.run("UNWIND ['', [], ['']] AS empty CREATE (:Doc {text: empty})");
         assertThat(graph.sql("SELECT * FROM og_stale_embeddings(?)", graph.name()))
                 .containsExactly(List.of(id(graph, 2), "Doc", "v"));
 
