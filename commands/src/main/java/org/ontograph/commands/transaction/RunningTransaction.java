@@ -23,12 +23,14 @@ record RunningTransaction(
         Duration elapsed) {
     private static final String NUMBER =
             "pid * 1000000::bigint + extract(microseconds FROM xact_start)::bigint % 1000000";
-    private static final String OVER_BOLT = "application_name ~ '^(cypher: |ontograph$)'";
+    private static final String LISTENER_LABEL = "'^(cypher: |ontograph$)'";
+    private static final String OVER_BOLT = "application_name ~ " + LISTENER_LABEL;
+    private static final String FROM_SQL = "query ~* '[[:<:]]og_(cypher|query|search|algorithm)'";
     private static final String SOURCE =
             " FROM pg_catalog.pg_stat_activity WHERE datname = current_database() AND xact_start IS NOT NULL"
-                    + " AND backend_type = 'client backend' AND (" + OVER_BOLT + " OR query ~ 'og_cypher')";
+                    + " AND backend_type = 'client backend' AND (" + OVER_BOLT + " OR " + FROM_SQL + ")";
     private static final String ALL = "SELECT " + NUMBER + ", pid, usename::text,"
-            + " CASE WHEN " + OVER_BOLT + " THEN substr(application_name, length('cypher: ') + 1) ELSE query END, "
+            + " CASE WHEN " + OVER_BOLT + " THEN regexp_replace(application_name, " + LISTENER_LABEL + ", '') ELSE query END, "
             + OVER_BOLT + ","
             + " coalesce(wait_event_type = 'Lock', false), (extract(epoch FROM xact_start) * 1000)::bigint,"
             + " (extract(epoch FROM clock_timestamp() - xact_start) * 1000)::bigint" + SOURCE + " ORDER BY xact_start";

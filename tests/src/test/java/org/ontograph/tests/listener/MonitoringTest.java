@@ -17,6 +17,10 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.postgresql.PGConnection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -135,6 +139,25 @@ class MonitoringTest {
             new Thread(health).start();
             hangsUp.accept().close();
             assertThat(health.get()).isEqualTo(503);
+        }
+    }
+
+    @OnBothHosts
+    void transactionsOfOtherListenersAndOfSqlAreShown(TestGraph graph) throws SQLException {
+        Map<String, String> shownFor = Map.of(
+                "SET LOCAL application_name = 'ontograph'", "",
+                "SELECT 'OG_QUERY'", "SELECT 'OG_QUERY'");
+        for (String sent : shownFor.keySet()) {
+            try (Connection connection = graph.connect();
+                    Statement statement = connection.createStatement()) {
+                connection.setAutoCommit(false);
+                statement.execute(sent);
+                assertThat(graph.run(
+                                "SHOW TRANSACTIONS YIELD currentQuery, resourceInformation AS r WHERE r.pid = $pid",
+                                Map.of("pid", connection.unwrap(PGConnection.class).getBackendPID())))
+                        .map(row -> row.get(0).asString())
+                        .containsExactly(shownFor.get(sent));
+            }
         }
     }
 
