@@ -67,7 +67,9 @@ public final class JsonLoading {
     }
 
     private static List<Value> read(Value source, boolean failOnError, QueryContext context) {
-        try (InputStream json = open(source, context)) {
+        boolean compressed = source instanceof StringValue url && url.value().endsWith(".gz");
+        try (InputStream file = open(source, context);
+                InputStream json = compressed ? new GZIPInputStream(file) : file) {
             return ApocJsonReader.readAll(json, context.guard());
         } catch (IOException failure) {
             throw Status.EXTERNAL_RESOURCE_FAILED.exception("The file is not JSON: " + failure.getMessage(), failure);
@@ -79,13 +81,12 @@ public final class JsonLoading {
         }
     }
 
-    private static InputStream open(Value source, QueryContext context) throws IOException {
+    private static InputStream open(Value source, QueryContext context) {
         if (source instanceof BytesValue bytes) {
             return new ByteArrayInputStream(bytes.value());
         }
         String url = Read.string(source, "url");
-        InputStream file = context.service(CsvSource.class).bytes(url.contains(":") ? url : "file:///" + url);
-        return url.endsWith(".gz") ? new GZIPInputStream(file) : file;
+        return context.service(CsvSource.class).bytes(url.contains(":") ? url : "file:///" + url);
     }
 
     private static Value part(Value document, String path, Config config, QueryContext context) {
