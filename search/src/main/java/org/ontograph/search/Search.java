@@ -22,9 +22,6 @@ import org.ontograph.store.StoredSession;
 
 /** The search procedures. */
 public final class Search {
-    /** The kinds of index that {@link #createIndex} creates. */
-    public static final Set<Command.IndexKind> KINDS = Set.of(Command.IndexKind.VECTOR, Command.IndexKind.FULLTEXT);
-
     private Search() {}
 
     public static List<Procedure> procedures() {
@@ -53,28 +50,19 @@ public final class Search {
         }
     }
 
-    /**
-     * Creates a vector or a full-text index, and tells whether it did. The store drops one like any other index.
-     *
-     * @param settings the {@code indexConfig} of the command's options
-     */
-    public static boolean createIndex(
-            GraphSession session, Command.CreateIndex command, @Nullable String name, MapValue settings) {
-        MapValue config =
-                command.kind() == Command.IndexKind.VECTOR ? VectorConfig.of(settings) : TextConfig.of(settings);
-        boolean created = session.schema()
-                .createIndex(
-                        command.kind(),
-                        name,
-                        command.ifNotExists(),
-                        command.entity(),
-                        command.labelsOrTypes(),
-                        command.properties(),
-                        config);
-        // Building an index keeps every writer of its table waiting anyway.
-        if (created && session instanceof StoredSession stored) {
-            TextIndexer.catchUp(stored, Set.of(command.entity()));
+    /** Checks the {@code indexConfig} of a new vector or full-text index. That of another kind passes as it is. */
+    public static MapValue checkedConfig(Command.IndexKind kind, MapValue config) {
+        return switch (kind) {
+            case VECTOR -> VectorConfig.of(config);
+            case FULLTEXT -> TextConfig.of(config);
+            default -> config;
+        };
+    }
+
+    /** Indexes the texts of a full-text index that was just built, which keeps every writer of its table waiting anyway. */
+    public static void afterCreate(GraphSession session, Command.CreateIndex command) {
+        if (command.kind() == Command.IndexKind.FULLTEXT) {
+            TextIndexer.catchUp(session.stored(), Set.of(command.entity()));
         }
-        return created;
     }
 }

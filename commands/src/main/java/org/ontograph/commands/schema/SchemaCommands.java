@@ -33,18 +33,19 @@ public final class SchemaCommands {
         return named("CREATE INDEX").takes("options", ANY).does((arguments, context) -> {
             refuseRepeatedLabels(command);
             String name = optionalName(arguments[0]);
-            MapValue config = IndexOptions.config(command.kind(), arguments[1]);
-            boolean created = Search.KINDS.contains(command.kind())
-                    ? Search.createIndex(context.service(GraphSession.class), command, name, config)
-                    : editor(context)
-                            .createIndex(
-                                    command.kind(),
-                                    name,
-                                    command.ifNotExists(),
-                                    command.entity(),
-                                    command.labelsOrTypes(),
-                                    command.properties(),
-                                    config);
+            MapValue config = Search.checkedConfig(command.kind(), IndexOptions.config(command.kind(), arguments[1]));
+            boolean created = editor(context)
+                    .createIndex(
+                            command.kind(),
+                            name,
+                            command.ifNotExists(),
+                            command.entity(),
+                            command.labelsOrTypes(),
+                            command.properties(),
+                            config);
+            if (created) {
+                Search.afterCreate(context.service(GraphSession.class), command);
+            }
             report(
                     created,
                     Counter.INDEXES_ADDED,

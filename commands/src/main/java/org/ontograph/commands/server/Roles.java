@@ -14,6 +14,7 @@ import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.store.GraphSession;
+import org.ontograph.store.codec.ValueDecoder;
 import org.ontograph.store.sql.Sql;
 
 /** PostgreSQL's roles as Neo4j has them: one that can log in is a user, and one that cannot, or has members, a role. */
@@ -28,9 +29,9 @@ public final class Roles {
                 SELECT member, roleid FROM pg_auth_members
                 UNION
                 SELECT membership.member, wider.roleid FROM membership JOIN pg_auth_members wider ON wider.member = role)
-            SELECT u.rolname::text, coalesce(u.rolvaliduntil < now(), false), r.rolname::text
-            FROM pg_roles u LEFT JOIN membership ON member = u.oid LEFT JOIN pg_roles r ON r.oid = role
-            WHERE %s ORDER BY u.rolname, r.rolname""";
+            SELECT u.rolname::text, coalesce(u.rolvaliduntil < now(), false), to_jsonb(ARRAY(
+                SELECT r.rolname FROM membership JOIN pg_roles r ON r.oid = role WHERE member = u.oid))::text
+            FROM pg_roles u WHERE %s ORDER BY u.rolname""";
 
     private static final String ROLES = "SELECT rolname::text FROM pg_roles"
             + " WHERE NOT (rolcanlogin OR starts_with(rolname, 'pg_')) OR oid IN (SELECT roleid FROM pg_auth_members)"
@@ -67,23 +68,10 @@ public final class Roles {
     }
 
     private static List<User> users(String condition, QueryContext context) {
-        Map<String, User> users = new LinkedHashMap<>();
-        sql(context)
+        return sql(context)
                 .list(
                         USERS.formatted(condition),
-                        row -> new User(
-                                row.getString(1),
-                                Stream.ofNullable(row.getString(3)).toList(),
-                                row.getBoolean(2)))
-                .forEach(user -> users.merge(
-                        user.name,
-                        user,
-                        (known, more) -> new User(
-                                known.name,
-                                Stream.concat(known.roles.stream(), more.roles.stream())
-                                        .toList(),
-                                known.suspended)));
-        return List.copyOf(users.values());
+                        row -> new User(row.getString(1), ValueDecoder.names(row.getString(3)), row.getBoolean(2)));
     }
 
     private static Listing userListing(String name, Command.Show command) {

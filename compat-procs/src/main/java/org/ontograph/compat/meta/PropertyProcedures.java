@@ -26,19 +26,12 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 
-/** The names in use, and the types that each property has. */
+/** The types that each property has, and how often it occurs. */
 public final class PropertyProcedures {
     private PropertyProcedures() {}
 
     public static List<Procedure> all() {
         return List.of(
-                names("db.labels", "label", GraphName.Kind.LABEL, "Lists the labels in use."),
-                names(
-                        "db.relationshipTypes",
-                        "relationshipType",
-                        GraphName.Kind.RELATIONSHIP_TYPE,
-                        "Lists the relationship types in use."),
-                names("db.propertyKeys", "propertyKey", GraphName.Kind.PROPERTY_KEY, "Lists the property keys."),
                 propertyColumns(nodeColumns(
                                 reading("db.schema.nodeTypeProperties", "Lists the properties of each set of labels.")))
                         .perRow((arguments, context) -> PropertyHistogram.ofNodes(session(context)).stream()
@@ -72,13 +65,6 @@ public final class PropertyProcedures {
                                 .yields(STRINGS, "sourceNodeLabels", "targetNodeLabels"))
                         .yields(INTEGER, "propertyObservations", "totalObservations")
                         .perRow(PropertyProcedures::countedRelationshipProperties));
-    }
-
-    private static Procedure names(String name, String column, GraphName.Kind kind, String description) {
-        return reading(name, description)
-                .yields(STRING, column)
-                .perRow((arguments, context) ->
-                        Rows.eachString(session(context).vocabulary().names(kind)));
     }
 
     private static ProcedureBuilder nodeColumns(ProcedureBuilder procedure) {

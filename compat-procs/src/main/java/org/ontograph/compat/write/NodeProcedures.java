@@ -82,17 +82,16 @@ public final class NodeProcedures {
 
     private static void link(Value[] arguments, QueryContext context) {
         List<NodeValue> nodes = Read.listOf(NodeValue.class, arguments[0], "nodes");
-        Value type = new StringValue(Read.token(arguments[1], "type"));
-        List<Value[]> links = IntStream.range(1, nodes.size())
-                .mapToObj(i ->
-                        Rows.row(nodes.get(i - 1), type, MapValue.EMPTY, MapValue.EMPTY, nodes.get(i), MapValue.EMPTY))
-                .toList();
+        String type = Read.token(arguments[1], "type");
+        IntStream ends = IntStream.range(1, nodes.size());
         if (Config.of(arguments[2]).flag("avoidDuplicates", false)) {
-            RelationshipMerges.run(links, context);
-            return;
-        }
-        for (int i = 1; i < nodes.size(); i++) {
-            context.graph().createRelationship(nodes.get(i - 1), Read.token(type, "type"), nodes.get(i), Map.of());
+            Value none = MapValue.EMPTY;
+            RelationshipMerges.run(
+                    ends.mapToObj(i -> Rows.row(nodes.get(i - 1), arguments[1], none, none, nodes.get(i), none))
+                            .toList(),
+                    context);
+        } else {
+            ends.forEach(i -> context.graph().createRelationship(nodes.get(i - 1), type, nodes.get(i), Map.of()));
         }
     }
 
