@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.neo4j.driver.QueryRunner;
 import org.neo4j.driver.Record;
@@ -13,6 +14,7 @@ import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.summary.ResultSummary;
 import org.neo4j.driver.summary.SummaryCounters;
 import org.ontograph.tests.harness.TestGraph;
 
@@ -20,9 +22,12 @@ import org.ontograph.tests.harness.TestGraph;
 final class CasePlayer {
     private final TestGraph graph;
     private final boolean onFixture;
+    private final Consumer<ResultSummary> onAnswer;
 
-    CasePlayer(TestGraph graph, List<String> fixture) {
+    /** @param onAnswer is told of each statement that does not fail */
+    CasePlayer(TestGraph graph, List<String> fixture, Consumer<ResultSummary> onAnswer) {
         this.graph = graph;
+        this.onAnswer = onAnswer;
         this.onFixture = !fixture.isEmpty();
         fixture.forEach(graph::run);
     }
@@ -44,7 +49,7 @@ final class CasePlayer {
         }
     }
 
-    private static void check(CaseFile.Case recorded, QueryRunner runner) {
+    private void check(CaseFile.Case recorded, QueryRunner runner) {
         for (CaseFile.Step step : recorded.steps()) {
             CaseFile.Answer answer;
             String message = "";
@@ -58,7 +63,7 @@ final class CasePlayer {
         }
     }
 
-    private static CaseFile.Answer answer(CaseFile.Step step, Result result) {
+    private CaseFile.Answer answer(CaseFile.Step step, Result result) {
         Notation notation = new Notation(PythonText::of, step.sortsLists());
         List<String> columns = result.keys();
         List<String> rows = new ArrayList<>(
@@ -66,7 +71,9 @@ final class CasePlayer {
         if (!step.ordered()) {
             rows.sort(Notation.BY_CODE_POINT);
         }
-        return new CaseFile.Answer(columns, rows, counters(result.consume().counters()), "");
+        ResultSummary summary = result.consume();
+        onAnswer.accept(summary);
+        return new CaseFile.Answer(columns, rows, counters(summary.counters()), "");
     }
 
     private static Map<String, Integer> counters(SummaryCounters counted) {

@@ -6,12 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.neo4j.driver.summary.ResultSummary;
 import org.ontograph.tests.harness.Project;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestHost;
@@ -21,11 +26,22 @@ class RecordedCasesTest {
     /** Recorded from a Neo4j without Graph Data Science, whose absence it expects. */
     private static final String WITHOUT_GDS = "probing for things that are not installed";
 
+    private static final Map<String, MismatchNotes> NOTES_BY_HOST = new ConcurrentHashMap<>();
+
+    @AfterAll
+    static void fewRightQueriesGetANote() {
+        if (Selection.isEverything()) {
+            NOTES_BY_HOST.forEach((host, notes) -> notes.assertAtMostOnePercent(host));
+        }
+    }
+
     @TestFactory
     Stream<DynamicContainer> givesTheRecordedAnswers() throws IOException {
         List<CaseFile> files = files();
-        return TestHost.available().stream()
-                .flatMap(host -> files.stream().map(file -> on(TestServer.of(host), host.id(), file)));
+        return TestHost.available().stream().flatMap(host -> {
+            MismatchNotes notes = NOTES_BY_HOST.computeIfAbsent(host.id(), id -> new MismatchNotes());
+            return files.stream().map(file -> on(TestServer.of(host), host.id(), file, notes::count));
+        });
     }
 
     @TestFactory
@@ -35,15 +51,15 @@ class RecordedCasesTest {
                 .filter(file -> file.name().startsWith("search"))
                 .map(file -> {
                     TestServer server = TestServer.create(host, "pgvector=off");
-                    DynamicContainer cases = on(server, host.id(), file);
+                    DynamicContainer cases = on(server, host.id(), file, summary -> {});
                     return DynamicContainer.dynamicContainer(
                             cases.getDisplayName(), cases.getChildren().onClose(server::close));
                 }));
     }
 
-    private static DynamicContainer on(TestServer server, String host, CaseFile file) {
+    private static DynamicContainer on(TestServer server, String host, CaseFile file, Consumer<ResultSummary> onAnswer) {
         TestGraph graph = server.newGraph();
-        CasePlayer player = new CasePlayer(graph, file.fixture());
+        CasePlayer player = new CasePlayer(graph, file.fixture(), onAnswer);
         return DynamicContainer.dynamicContainer(
                 host + " " + file.name(),
                 file.cases().stream()

@@ -8,6 +8,10 @@ final class Selection {
 
     private Selection() {}
 
+    static boolean isEverything() {
+        return ONLY.pattern().isEmpty();
+    }
+
     static boolean includes(String name) {
         return ONLY.matcher(name).find();
     }
