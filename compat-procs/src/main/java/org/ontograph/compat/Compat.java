@@ -10,22 +10,22 @@ import org.ontograph.compat.meta.MetaProcedures;
 import org.ontograph.compat.meta.PropertyProcedures;
 import org.ontograph.compat.nested.DynamicProcedures;
 import org.ontograph.compat.nested.PeriodicProcedures;
-import org.ontograph.compat.nested.Renaming;
-import org.ontograph.compat.path.Expanders;
-import org.ontograph.compat.path.Neighbours;
-import org.ontograph.compat.path.Routes;
+import org.ontograph.compat.nested.RenameProcedures;
+import org.ontograph.compat.path.ExpandProcedures;
+import org.ontograph.compat.path.NeighbourProcedures;
+import org.ontograph.compat.path.PathFindingProcedures;
 import org.ontograph.compat.schema.ApocSchema;
-import org.ontograph.compat.schema.IndexUpkeep;
+import org.ontograph.compat.schema.IndexProcedures;
 import org.ontograph.compat.schema.TokenProcedures;
 import org.ontograph.compat.utility.PathTrees;
 import org.ontograph.compat.utility.UtilityProcedures;
 import org.ontograph.compat.utility.VirtualProcedures;
 import org.ontograph.compat.write.AtomicProcedures;
-import org.ontograph.compat.write.Cloning;
+import org.ontograph.compat.write.CloneProcedures;
 import org.ontograph.compat.write.CreateProcedures;
 import org.ontograph.compat.write.MergeProcedures;
 import org.ontograph.compat.write.NodeProcedures;
-import org.ontograph.compat.write.Rewiring;
+import org.ontograph.compat.write.RelationshipRefactorings;
 import org.ontograph.cypher.routine.Procedure;
 
 /** The procedures of this module, for the engine's library. */
@@ -38,22 +38,22 @@ public final class Compat {
                         CreateProcedures.all(),
                         MergeProcedures.all(),
                         NodeProcedures.all(),
-                        Rewiring.all(),
-                        Cloning.all(),
+                        RelationshipRefactorings.all(),
+                        CloneProcedures.all(),
                         AtomicProcedures.all(),
-                        Expanders.all(),
-                        Neighbours.all(),
-                        Routes.all(),
+                        ExpandProcedures.all(),
+                        NeighbourProcedures.all(),
+                        PathFindingProcedures.all(),
                         DynamicProcedures.all(),
                         PeriodicProcedures.all(),
                         UtilityProcedures.all(),
                         VirtualProcedures.all(),
                         PathTrees.all(),
-                        Renaming.all(),
+                        RenameProcedures.all(),
                         new MetaProcedures(censuses).all(),
                         PropertyProcedures.all(),
                         ApocSchema.all(),
-                        IndexUpkeep.all(),
+                        IndexProcedures.all(),
                         TokenProcedures.all(),
                         JsonLoading.all(),
                         JsonExport.all())

@@ -3,7 +3,6 @@ package org.ontograph.search;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Procedure;

@@ -8,14 +8,14 @@ import org.ontograph.cypher.graph.Direction;
 /** Something that a statement takes the graph to hold. */
 sealed interface Assumption {
     /** Some relationship joins such nodes in this direction. */
-    record Link(Population from, Population via, Direction direction, Population to) implements Assumption {}
+    record Link(EntitySet from, EntitySet via, Direction direction, EntitySet to) implements Assumption {}
 
     /**
      * Some entity has this property.
      *
      * @param variable empty in the map of an anonymous node or relationship
      */
-    record Key(Population owner, String variable, String key) implements Assumption {
+    record Key(EntitySet owner, String variable, String key) implements Assumption {
         String text() {
             return (variable.isEmpty() ? "" : ExpressionText.name(variable) + ".") + ExpressionText.name(key);
         }

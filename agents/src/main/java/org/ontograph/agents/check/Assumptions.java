@@ -64,8 +64,8 @@ public final class Assumptions {
     }
 
     /** Gives what the query returns, if it has one branch. */
-    private Map<String, Population> query(Query query, Map<String, Population> outer, Symptom symptom) {
-        Map<String, Population> scope = new HashMap<>();
+    private Map<String, EntitySet> query(Query query, Map<String, EntitySet> outer, Symptom symptom) {
+        Map<String, EntitySet> scope = new HashMap<>();
         for (List<Clause> branch : query.branches()) {
             scope = new HashMap<>(outer);
             for (Clause clause : branch) {
@@ -75,9 +75,9 @@ public final class Assumptions {
         return query.branches().size() == 1 ? scope : Map.of();
     }
 
-    private void clause(Clause clause, Map<String, Population> scope, Symptom symptom) {
+    private void clause(Clause clause, Map<String, EntitySet> scope, Symptom symptom) {
         if (clause instanceof Clause.Match match) {
-            Map<String, Population> before = new HashMap<>(scope);
+            Map<String, EntitySet> before = new HashMap<>(scope);
             Symptom shown = match.optional() ? Symptom.NONE : symptom;
             match.patterns().forEach(pattern -> declare(pattern, scope));
             match.patterns().forEach(pattern -> pattern(pattern, scope, shown));
@@ -102,9 +102,9 @@ public final class Assumptions {
                 }
             }
         } else if (clause instanceof Clause.CallSubquery call) {
-            Map<String, Population> imported = new HashMap<>(scope);
+            Map<String, EntitySet> imported = new HashMap<>(scope);
             imported.keySet().retainAll(Objects.requireNonNullElse(call.imports(), List.<String>of()));
-            Map<String, Population> returned = query(call.query(), imported, Symptom.NONE);
+            Map<String, EntitySet> returned = query(call.query(), imported, Symptom.NONE);
             List<Clause> body = call.query().branches().get(0);
             if (body.get(body.size() - 1) instanceof Clause.Return) {
                 returned.forEach(scope::putIfAbsent);
@@ -113,8 +113,8 @@ public final class Assumptions {
     }
 
     private void projection(
-            Projection projection, @Nullable Expression where, Map<String, Population> scope, Symptom ofColumns) {
-        Map<String, Population> projected = new HashMap<>();
+            Projection projection, @Nullable Expression where, Map<String, EntitySet> scope, Symptom ofColumns) {
+        Map<String, EntitySet> projected = new HashMap<>();
         for (Projection.Item item : projection.items()) {
             boolean isColumn = item.expression() instanceof Expression.Property;
             expression(item.expression(), scope, isColumn ? ofColumns : Symptom.NONE);
@@ -129,63 +129,63 @@ public final class Assumptions {
         scope.keySet().retainAll(projected.keySet());
     }
 
-    private static void declare(PathPattern pattern, Map<String, Population> scope) {
+    private static void declare(PathPattern pattern, Map<String, EntitySet> scope) {
         List<PathPattern.Element> elements = pattern.elements();
         for (int i = 0; i < elements.size(); i++) {
             if (elements.get(i) instanceof PathPattern.Node node && node.variable() != null) {
-                Population known = scope.get(node.variable());
-                Population written = Population.of(Entity.NODE, node.labels());
+                EntitySet known = scope.get(node.variable());
+                EntitySet written = EntitySet.of(Entity.NODE, node.labels());
                 if (known == null || !written.isEverything()) {
                     scope.put(node.variable(), written.isEverything() ? inferred(elements, i) : written);
                 }
             } else if (elements.get(i) instanceof PathPattern.Relationship link
                     && link.variable() != null
                     && link.length() == null) {
-                scope.putIfAbsent(link.variable(), Population.of(Entity.RELATIONSHIP, link.types()));
+                scope.putIfAbsent(link.variable(), EntitySet.of(Entity.RELATIONSHIP, link.types()));
             }
         }
     }
 
     /** The nodes that the relationship before a place in a pattern, or else the one after it, can lead to. */
-    private static Population inferred(List<PathPattern.Element> elements, int place) {
+    private static EntitySet inferred(List<PathPattern.Element> elements, int place) {
         for (int side : new int[] {place - 1, place + 1}) {
             if (side >= 0
                     && side < elements.size()
                     && elements.get(side) instanceof PathPattern.Relationship link
                     && isTaken(link)) {
                 List<String> types =
-                        Population.of(Entity.RELATIONSHIP, link.types()).names();
+                        EntitySet.of(Entity.RELATIONSHIP, link.types()).names();
                 if (!types.isEmpty()) {
                     Direction direction = side < place ? link.direction().reversed() : link.direction();
-                    return new Population(Entity.NODE, List.of(), new Population.Reach(types, direction));
+                    return new EntitySet(Entity.NODE, List.of(), new EntitySet.Reach(types, direction));
                 }
             }
         }
-        return Population.NODES;
+        return EntitySet.NODES;
     }
 
     private static boolean isTaken(PathPattern.Relationship link) {
         return link.length() == null || link.length().min() > 0;
     }
 
-    private void pattern(PathPattern pattern, Map<String, Population> scope, Symptom symptom) {
+    private void pattern(PathPattern pattern, Map<String, EntitySet> scope, Symptom symptom) {
         List<PathPattern.Element> elements = pattern.elements();
         for (int i = 0; i < elements.size(); i++) {
             if (elements.get(i) instanceof PathPattern.Node node) {
-                Population owner = nodes(node, scope);
+                EntitySet owner = nodes(node, scope);
                 map(node.properties(), owner.isEverything() ? inferred(elements, i) : owner, node.variable(), symptom);
                 expression(node.where(), scope, symptom);
             } else if (elements.get(i) instanceof PathPattern.Relationship link) {
-                Population via = Population.of(Entity.RELATIONSHIP, link.types());
+                EntitySet via = EntitySet.of(Entity.RELATIONSHIP, link.types());
                 if (isTaken(link)) {
-                    Population from = apartFrom(via, link.direction(), nodes(elements.get(i - 1), scope));
-                    Population to = apartFrom(via, link.direction().reversed(), nodes(elements.get(i + 1), scope));
+                    EntitySet from = apartFrom(via, link.direction(), nodes(elements.get(i - 1), scope));
+                    EntitySet to = apartFrom(via, link.direction().reversed(), nodes(elements.get(i + 1), scope));
                     link(from, link, via, to, symptom);
                 }
                 map(link.properties(), via, link.variable(), symptom);
                 expression(link.where(), scope, symptom);
             } else if (elements.get(i) instanceof PathPattern.Group group) {
-                Map<String, Population> inner = new HashMap<>(scope);
+                Map<String, EntitySet> inner = new HashMap<>(scope);
                 declare(group.path(), inner);
                 pattern(group.path(), inner, Symptom.NONE);
                 expression(group.where(), inner, Symptom.NONE);
@@ -194,11 +194,11 @@ public final class Assumptions {
     }
 
     /** What a relationship tells of its own end is no evidence for it. */
-    private static Population apartFrom(Population via, Direction direction, Population end) {
-        return new Population.Reach(via.names(), direction).equals(end.reachedBy()) ? Population.NODES : end;
+    private static EntitySet apartFrom(EntitySet via, Direction direction, EntitySet end) {
+        return new EntitySet.Reach(via.names(), direction).equals(end.reachedBy()) ? EntitySet.NODES : end;
     }
 
-    private void link(Population from, PathPattern.Relationship link, Population via, Population to, Symptom symptom) {
+    private void link(EntitySet from, PathPattern.Relationship link, EntitySet via, EntitySet to, Symptom symptom) {
         if (link.length() == null) {
             if (!from.isEverything() || !to.isEverything()) {
                 assume(new Assumption.Link(from, via, link.direction(), to), symptom);
@@ -207,24 +207,24 @@ public final class Assumptions {
         }
         // Of a longer path only the first step and the last are known.
         if (!from.names().isEmpty()) {
-            assume(new Assumption.Link(from, via, link.direction(), Population.NODES), symptom);
+            assume(new Assumption.Link(from, via, link.direction(), EntitySet.NODES), symptom);
         }
         if (!to.names().isEmpty()) {
-            assume(new Assumption.Link(Population.NODES, via, link.direction(), to), symptom);
+            assume(new Assumption.Link(EntitySet.NODES, via, link.direction(), to), symptom);
         }
     }
 
-    private static Population nodes(PathPattern.Element element, Map<String, Population> scope) {
+    private static EntitySet nodes(PathPattern.Element element, Map<String, EntitySet> scope) {
         if (!(element instanceof PathPattern.Node node)) {
-            return Population.NODES;
+            return EntitySet.NODES;
         }
-        Population written = Population.of(Entity.NODE, node.labels());
+        EntitySet written = EntitySet.of(Entity.NODE, node.labels());
         return written.isEverything() && node.variable() != null
                 ? scope.getOrDefault(node.variable(), written)
                 : written;
     }
 
-    private void map(@Nullable Expression properties, Population owner, @Nullable String variable, Symptom symptom) {
+    private void map(@Nullable Expression properties, EntitySet owner, @Nullable String variable, Symptom symptom) {
         if (properties instanceof Expression.MapLiteral map) {
             for (Expression.MapEntry entry : map.entries()) {
                 Assumption.Key key = new Assumption.Key(owner, Objects.requireNonNullElse(variable, ""), entry.key());
@@ -238,7 +238,7 @@ public final class Assumptions {
         }
     }
 
-    private void expression(@Nullable Expression expression, Map<String, Population> scope, Symptom symptom) {
+    private void expression(@Nullable Expression expression, Map<String, EntitySet> scope, Symptom symptom) {
         if (expression == null || isChoiceOfKeys(expression)) {
             return;
         }
@@ -247,7 +247,7 @@ public final class Assumptions {
             return;
         }
         key(expression, scope).filter(key -> keysRead.contains(key.key())).ifPresent(key -> assume(key, symptom));
-        Map<String, Population> inner = without(Expressions.localVariables(expression), scope);
+        Map<String, EntitySet> inner = without(Expressions.localVariables(expression), scope);
         Symptom ofParts = passesOn(expression) ? symptom : Symptom.NONE;
         Expressions.children(expression).forEach(child -> expression(child, inner, ofParts));
         if (expression instanceof Expression.Binary binary) {
@@ -274,16 +274,16 @@ public final class Assumptions {
                         > 1;
     }
 
-    private static Map<String, Population> without(List<String> variables, Map<String, Population> scope) {
+    private static Map<String, EntitySet> without(List<String> variables, Map<String, EntitySet> scope) {
         if (variables.isEmpty()) {
             return scope;
         }
-        Map<String, Population> rest = new HashMap<>(scope);
+        Map<String, EntitySet> rest = new HashMap<>(scope);
         variables.forEach(rest::remove);
         return rest;
     }
 
-    private static Optional<Assumption.Key> key(Expression expression, Map<String, Population> scope) {
+    private static Optional<Assumption.Key> key(Expression expression, Map<String, EntitySet> scope) {
         return expression instanceof Expression.Property property
                         && property.subject() instanceof Expression.Variable variable
                 ? Optional.ofNullable(scope.get(variable.name()))
@@ -291,7 +291,7 @@ public final class Assumptions {
                 : Optional.empty();
     }
 
-    private void comparison(Expression.Binary binary, Map<String, Population> scope, Symptom symptom) {
+    private void comparison(Expression.Binary binary, Map<String, EntitySet> scope, Symptom symptom) {
         boolean constantFirst = Constant.isOne(binary.left());
         Expression constant = constantFirst ? binary.left() : binary.right();
         Expression read = constantFirst ? binary.right() : binary.left();

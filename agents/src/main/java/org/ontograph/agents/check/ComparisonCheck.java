@@ -6,22 +6,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ontograph.agents.check.Assumption.Folding;
 import org.ontograph.agents.check.Assumption.Test;
-import org.ontograph.agents.check.Sampler.Sample;
+import org.ontograph.agents.check.GraphSampler.Sample;
 import org.ontograph.cypher.value.Lists;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 
 /** Finds constants of another type than the property's, and texts that narrowly miss a stored one. */
-record ComparisonCheck(Sampler sampler, Assumption.Key key, Folding folding, Test test, Constant constant) {
+record ComparisonCheck(GraphSampler sampler, Assumption.Key key, Folding folding, Test test, Constant constant) {
     /** A property with no more values than this, which repeat, is taken for a list of choices. */
     private static final int MOST_CHOICES = 12;
 
     Optional<Note> note() {
-        if (compared(sampler.values(key, Sampler.FEW)).stream().anyMatch(this::passes)) {
+        if (compared(sampler.values(key, GraphSampler.FEW)).stream().anyMatch(this::passes)) {
             return Optional.empty();
         }
-        Sample<Value> sample = sampler.values(key, Sampler.MANY);
+        Sample<Value> sample = sampler.values(key, GraphSampler.MANY);
         List<Value> values = compared(sample);
         Optional<Value> example =
                 sample.distinct().stream().filter(value -> !value.isNull()).findFirst();
@@ -130,7 +130,8 @@ record ComparisonCheck(Sampler sampler, Assumption.Key key, Folding folding, Tes
         if (repair.isEmpty() || (canLookUp && !sample.complete() && sampler.holds(key, constant.value()))) {
             return Optional.empty();
         }
-        boolean whole = sample.complete() && stored.stream().allMatch(text -> text.length() < Sampler.LONGEST_TEXT / 2);
+        boolean whole =
+                sample.complete() && stored.stream().allMatch(text -> text.length() < GraphSampler.LONGEST_TEXT / 2);
         return Optional.of(Note.of(
                 "No " + key.owner().noun() + " has " + wanted() + " in `" + key.text() + "`",
                 canLookUp || whole,

@@ -67,7 +67,7 @@ record Constant(Value.Kind kind, Value value) {
     /** Constants are remembered, so a large one is cut down to its kind. */
     private Constant small() {
         boolean kept = value instanceof StringValue text
-                ? text.value().length() < Sampler.LONGEST_TEXT
+                ? text.value().length() < GraphSampler.LONGEST_TEXT
                 : kind == Value.Kind.INTEGER || kind == Value.Kind.FLOAT || kind == Value.Kind.BOOLEAN;
         return kept ? this : new Constant(kind, NullValue.NULL);
     }

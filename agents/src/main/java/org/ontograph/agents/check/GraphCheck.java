@@ -73,7 +73,8 @@ public final class GraphCheck {
         for (Assumption assumption : doubted) {
             if (notes.size() < MOST_NOTES && !(wrongLink && restsOnLink(assumption))) {
                 VerdictCache.Question question = question(viewer, assumption, parameters);
-                for (Note note : verdicts.on(question, session::version, () -> check(question, new Sampler(context)))) {
+                for (Note note :
+                        verdicts.on(question, session::version, () -> check(question, new GraphSampler(context)))) {
                     // A sample alone is too little to doubt a result that looks whole.
                     if (note.proven() || evidence.symptom != Symptom.NONE) {
                         notes.add(note);
@@ -105,7 +106,7 @@ public final class GraphCheck {
                 : restsOnLink(((Assumption.Comparison) assumption).property());
     }
 
-    private static List<Note> check(VerdictCache.Question question, Sampler sampler) {
+    private static List<Note> check(VerdictCache.Question question, GraphSampler sampler) {
         try {
             return notes(question, sampler).flatMap(Optional::stream).toList();
         } catch (CypherException failure) {
@@ -117,7 +118,7 @@ public final class GraphCheck {
         }
     }
 
-    private static Stream<Optional<Note>> notes(VerdictCache.Question question, Sampler sampler) {
+    private static Stream<Optional<Note>> notes(VerdictCache.Question question, GraphSampler sampler) {
         if (question.subject() instanceof Assumption.Comparison comparison) {
             return question.constants().stream().map(constant -> new ComparisonCheck(
                             sampler, comparison.property(), comparison.folding(), comparison.test(), constant)

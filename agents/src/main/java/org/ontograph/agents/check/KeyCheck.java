@@ -4,26 +4,26 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ontograph.agents.check.Sampler.Sample;
+import org.ontograph.agents.check.GraphSampler.Sample;
 import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.semantic.NearestNames;
 import org.ontograph.store.GraphSession;
 
 /** Finds properties that are read from a label or a type that does not have them. */
-record KeyCheck(Sampler sampler, Assumption.Key key) {
+record KeyCheck(GraphSampler sampler, Assumption.Key key) {
     Optional<Note> note() {
-        if (isIndexed() || sampler.presence(key, Sampler.FEW).distinct().contains(true)) {
+        if (isIndexed() || sampler.presence(key, GraphSampler.FEW).distinct().contains(true)) {
             return Optional.empty();
         }
-        Sample<Boolean> sample = sampler.presence(key, Sampler.MANY);
+        Sample<Boolean> sample = sampler.presence(key, GraphSampler.MANY);
         if (sample.size() == 0 || sample.distinct().contains(true)) {
             return Optional.empty();
         }
         List<String> keys = sampler.keys(key.owner());
         List<String> owners = Stream.concat(
-                        sampler.owners(Population.NODES, key.key()).stream()
-                                .map(label -> Sampler.Joint.node(List.of(label))),
-                        sampler.owners(Population.RELATIONSHIPS, key.key()).stream()
+                        sampler.owners(EntitySet.NODES, key.key()).stream()
+                                .map(label -> GraphSampler.EdgePattern.node(List.of(label))),
+                        sampler.owners(EntitySet.RELATIONSHIPS, key.key()).stream()
                                 .map(type -> "[:" + ExpressionText.name(type) + "]"))
                 .toList();
         String suggestion = NearestNames.suggestion(key.key(), keys);

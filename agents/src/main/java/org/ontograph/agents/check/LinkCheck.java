@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.ontograph.agents.check.Sampler.Joint;
-import org.ontograph.agents.check.Sampler.Sample;
+import org.ontograph.agents.check.GraphSampler.EdgePattern;
+import org.ontograph.agents.check.GraphSampler.Sample;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.semantic.GraphName;
@@ -15,15 +15,15 @@ import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.store.GraphSession;
 
 /** Finds arrows that point the wrong way, and relationships that do not join the labels at their ends. */
-record LinkCheck(Sampler sampler, Assumption.Link link) {
+record LinkCheck(GraphSampler sampler, Assumption.Link link) {
     Optional<Note> note() {
-        if (fits(sampler.joints(link.via(), Sampler.FEW), link.direction(), Sampler.FEW)
-                || isSeenFromAnEnd(Sampler.FEW)
-                || isSeenFromAnEnd(Sampler.MANY)) {
+        if (fits(sampler.patterns(link.via(), GraphSampler.FEW), link.direction(), GraphSampler.FEW)
+                || isSeenFromAnEnd(GraphSampler.FEW)
+                || isSeenFromAnEnd(GraphSampler.MANY)) {
             return Optional.empty();
         }
-        Sample<Joint> sample = sampler.joints(link.via(), Sampler.MANY);
-        if (fits(sample, link.direction(), Sampler.MANY) || (sample.size() == 0 && isTypeKnown())) {
+        Sample<EdgePattern> sample = sampler.patterns(link.via(), GraphSampler.MANY);
+        if (fits(sample, link.direction(), GraphSampler.MANY) || (sample.size() == 0 && isTypeKnown())) {
             return Optional.empty();
         }
         String finding = "No relationship matches `" + written(link.direction()) + "`"
@@ -31,14 +31,14 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
                         ? " at the nodes that the rest of the pattern finds"
                         : "");
         Direction reversed = link.direction().reversed();
-        if (fits(sample, reversed, Sampler.MANY)) {
+        if (fits(sample, reversed, GraphSampler.MANY)) {
             return Optional.of(Note.of(finding, sample.complete(), "Reverse the arrow: `" + written(reversed) + "`."));
         }
         List<String> known = Stream.concat(
                         ways().stream(),
                         link.via().isEverything()
                                 ? Stream.empty()
-                                : sample.distinct().stream().map(Joint::text))
+                                : sample.distinct().stream().map(EdgePattern::text))
                 .distinct()
                 .toList();
         return known.isEmpty()
@@ -61,30 +61,30 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
                 .allMatch(type -> vocabulary.contains(GraphName.Kind.RELATIONSHIP_TYPE, type));
     }
 
-    private boolean fits(Sample<Joint> sample, Direction direction, int limit) {
+    private boolean fits(Sample<EdgePattern> sample, Direction direction, int limit) {
         Predicate<List<String>> from = admits(link.from(), limit);
         Predicate<List<String>> to = admits(link.to(), limit);
         return sample.distinct().stream()
-                .anyMatch(joint -> (direction != Direction.INCOMING
-                                && from.test(joint.source())
-                                && to.test(joint.target()))
-                        || (direction != Direction.OUTGOING && from.test(joint.target()) && to.test(joint.source())));
+                .anyMatch(edge -> (direction != Direction.INCOMING
+                                && from.test(edge.source())
+                                && to.test(edge.target()))
+                        || (direction != Direction.OUTGOING && from.test(edge.target()) && to.test(edge.source())));
     }
 
     /** Whether a node with some labels may be one of the population. */
-    private Predicate<List<String>> admits(Population nodes, int limit) {
-        Population.Reach reach = nodes.reachedBy();
+    private Predicate<List<String>> admits(EntitySet nodes, int limit) {
+        EntitySet.Reach reach = nodes.reachedBy();
         if (reach == null) {
             return labels -> nodes.isEverything() || has(labels, nodes);
         }
         List<List<String>> ends = new ArrayList<>();
-        for (Joint joint : sampler.joints(new Population(Entity.RELATIONSHIP, reach.types(), null), limit)
+        for (EdgePattern edge : sampler.patterns(new EntitySet(Entity.RELATIONSHIP, reach.types(), null), limit)
                 .distinct()) {
             if (reach.direction() != Direction.INCOMING) {
-                ends.add(joint.source());
+                ends.add(edge.source());
             }
             if (reach.direction() != Direction.OUTGOING) {
-                ends.add(joint.target());
+                ends.add(edge.target());
             }
         }
         return labels -> ends.isEmpty()
@@ -105,47 +105,47 @@ record LinkCheck(Sampler sampler, Assumption.Link link) {
             for (Step first : fromStart) {
                 fromEnd.stream()
                         .filter(last -> last.reached().equals(first.reached()))
-                        .forEach(last ->
-                                ways.add(start + first.arrow() + Joint.node(first.reached()) + last.back() + end));
+                        .forEach(last -> ways.add(
+                                start + first.arrow() + EdgePattern.node(first.reached()) + last.back() + end));
             }
         }
         if (ways.isEmpty()) {
-            fromStart.forEach(step -> ways.add(start + step.arrow() + Joint.node(step.reached())));
-            fromEnd.forEach(step -> ways.add(Joint.node(step.reached()) + step.back() + end));
+            fromStart.forEach(step -> ways.add(start + step.arrow() + EdgePattern.node(step.reached())));
+            fromEnd.forEach(step -> ways.add(EdgePattern.node(step.reached()) + step.back() + end));
         }
         return ways;
     }
 
     private record Step(String type, Direction direction, List<String> reached) {
         String arrow() {
-            return Population.arrow(List.of(type), direction);
+            return EntitySet.arrow(List.of(type), direction);
         }
 
         String back() {
-            return Population.arrow(List.of(type), direction.reversed());
+            return EntitySet.arrow(List.of(type), direction.reversed());
         }
     }
 
-    private List<Step> steps(Population nodes) {
+    private List<Step> steps(EntitySet nodes) {
         List<Step> steps = new ArrayList<>();
-        for (Joint joint : nodes.names().isEmpty() ? List.<Joint>of() : sampler.jointsAround(nodes)) {
-            if (has(joint.source(), nodes)) {
-                steps.add(new Step(joint.type(), Direction.OUTGOING, joint.target()));
+        for (EdgePattern edge : nodes.names().isEmpty() ? List.<EdgePattern>of() : sampler.patternsAround(nodes)) {
+            if (has(edge.source(), nodes)) {
+                steps.add(new Step(edge.type(), Direction.OUTGOING, edge.target()));
             }
-            if (has(joint.target(), nodes)) {
-                steps.add(new Step(joint.type(), Direction.INCOMING, joint.source()));
+            if (has(edge.target(), nodes)) {
+                steps.add(new Step(edge.type(), Direction.INCOMING, edge.source()));
             }
         }
         return steps;
     }
 
-    private static boolean has(List<String> labels, Population nodes) {
+    private static boolean has(List<String> labels, EntitySet nodes) {
         return !Collections.disjoint(labels, nodes.names());
     }
 
     private String written(Direction direction) {
         return link.from().node("")
-                + Population.arrow(link.via().names(), direction)
+                + EntitySet.arrow(link.via().names(), direction)
                 + link.to().node("");
     }
 }

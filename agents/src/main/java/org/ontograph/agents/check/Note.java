@@ -14,7 +14,7 @@ record Note(String text, boolean proven) {
 
     /** @param finding a sentence without its full stop */
     static Note of(String finding, boolean proven, String repair) {
-        String hedge = proven ? "." : ", among the first " + Sampler.MANY + ".";
+        String hedge = proven ? "." : ", among the first " + GraphSampler.MANY + ".";
         return new Note((finding + hedge + " " + repair).strip(), proven);
     }
 

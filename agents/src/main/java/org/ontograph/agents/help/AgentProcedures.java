@@ -32,7 +32,7 @@ public final class AgentProcedures {
                                         "Estimates the rows and the cost of a statement, without running it.")
                                 .takes("query", STRING)
                                 .takes("parameters", MAP, MapValue.EMPTY),
-                        (arguments, context) -> Estimate.of(
+                        (arguments, context) -> CostEstimate.of(
                                         Read.string(arguments[0], "query"),
                                         Read.map(arguments[1], "parameters"),
                                         context)
@@ -54,7 +54,7 @@ public final class AgentProcedures {
                         reading("ontograph.diagnoseEmpty", "Finds the step at which a query runs out of rows.")
                                 .takes("query", STRING)
                                 .takes("parameters", MAP, MapValue.EMPTY),
-                        (arguments, context) -> new Diagnosis(
+                        (arguments, context) -> new EmptyResultDiagnosis(
                                         Read.string(arguments[0], "query"),
                                         Read.map(arguments[1], "parameters"),
                                         context)

@@ -31,7 +31,7 @@ final class CartesianProducts {
 
     private void follow(Clause clause) {
         if (clause instanceof Clause.Match match) {
-            WhereParts conditions = new WhereParts(match.where());
+            Conjuncts conditions = new Conjuncts(match.where());
             match.patterns().forEach(pattern -> connect(pattern, conditions));
         } else if (clause instanceof Clause.With with) {
             open.clear();
@@ -41,7 +41,7 @@ final class CartesianProducts {
         }
     }
 
-    private void connect(PathPattern pattern, WhereParts conditions) {
+    private void connect(PathPattern pattern, Conjuncts conditions) {
         Set<String> variables = new HashSet<>();
         boolean isNarrowed = false;
         for (PathPattern.Element element : pattern.elements()) {

@@ -4,9 +4,7 @@ import static org.ontograph.compat.call.SignatureTypes.STRINGS;
 import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.ontograph.compat.call.Fields;
 import org.ontograph.compat.call.Listing;

@@ -30,7 +30,8 @@ record RunningTransaction(
             " FROM pg_catalog.pg_stat_activity WHERE datname = current_database() AND xact_start IS NOT NULL"
                     + " AND backend_type = 'client backend' AND (" + OVER_BOLT + " OR " + FROM_SQL + ")";
     private static final String ALL = "SELECT " + NUMBER + ", pid, usename::text,"
-            + " CASE WHEN " + OVER_BOLT + " THEN regexp_replace(application_name, " + LISTENER_LABEL + ", '') ELSE query END, "
+            + " CASE WHEN " + OVER_BOLT + " THEN regexp_replace(application_name, " + LISTENER_LABEL
+            + ", '') ELSE query END, "
             + OVER_BOLT + ","
             + " coalesce(wait_event_type = 'Lock', false), (extract(epoch FROM xact_start) * 1000)::bigint,"
             + " (extract(epoch FROM clock_timestamp() - xact_start) * 1000)::bigint" + SOURCE + " ORDER BY xact_start";

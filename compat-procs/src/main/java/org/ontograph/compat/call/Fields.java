@@ -60,6 +60,8 @@ public final class Fields {
 
     /** The values of these columns; null for one that was not put. */
     public Value[] toRow(List<Field> columns) {
-        return columns.stream().map(column -> entries.getOrDefault(column.name(), NullValue.NULL)).toArray(Value[]::new);
+        return columns.stream()
+                .map(column -> entries.getOrDefault(column.name(), NullValue.NULL))
+                .toArray(Value[]::new);
     }
 }

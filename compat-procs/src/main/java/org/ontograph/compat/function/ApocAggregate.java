@@ -84,8 +84,8 @@ enum ApocAggregate implements FunctionDefinition.OfAggregate {
             case MIN_ITEMS -> best(rows, Ordering::compare);
             case NTH ->
                 rows.isEmpty() || setting(rows, 1) < -1 ? NULL : Access.subscript(toValue(values), rows.get(0)[1]);
-            case PERCENTILES -> new Distribution(values).percentiles(percentiles(rows));
-            case STATISTICS -> new Distribution(values).statistics(percentiles(rows));
+            case PERCENTILES -> new NumberHistogram(values).percentiles(percentiles(rows));
+            case STATISTICS -> new NumberHistogram(values).statistics(percentiles(rows));
             case PRODUCT -> values.stream().reduce(Arithmetic::multiply).orElse(toValue(0.0));
             case SLICE ->
                 toValue(values.stream()

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.ontograph.compat.call.CallFailures;
-import org.ontograph.compat.nested.Statements;
+import org.ontograph.compat.nested.NestedStatements;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.function.declare.Invocation;
@@ -67,7 +67,7 @@ enum ApocUtility implements FunctionDefinition.OfScalar {
     }
 
     private static Stream<Value> firstColumn(Invocation call) {
-        return Statements.runBound(call.string(0), call.map(1), false, call.context()).rows().stream()
+        return NestedStatements.runBound(call.string(0), call.map(1), false, call.context()).rows().stream()
                 .map(row -> row[0]);
     }
 

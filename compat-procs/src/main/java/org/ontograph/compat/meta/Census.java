@@ -94,27 +94,29 @@ public record Census(
     }
 
     /** For each label and type, the relationships that leave it. */
-    SortedMap<String, SortedMap<String, Side>> outgoing() {
-        SortedMap<String, SortedMap<String, Side>> sides = sides(Link::sources, Link::targets);
+    SortedMap<String, SortedMap<String, RelationshipSummary>> outgoing() {
+        SortedMap<String, SortedMap<String, RelationshipSummary>> sides = sides(Link::sources, Link::targets);
         fans.forEach(fan ->
                 fan.labels().forEach(label -> side(sides, label, fan.type()).add(fan)));
         return sides;
     }
 
-    SortedMap<String, SortedMap<String, Side>> incoming() {
+    SortedMap<String, SortedMap<String, RelationshipSummary>> incoming() {
         return sides(Link::targets, Link::sources);
     }
 
-    private SortedMap<String, SortedMap<String, Side>> sides(
+    private SortedMap<String, SortedMap<String, RelationshipSummary>> sides(
             Function<Link, List<String>> near, Function<Link, List<String>> far) {
-        SortedMap<String, SortedMap<String, Side>> sides = new TreeMap<>();
+        SortedMap<String, SortedMap<String, RelationshipSummary>> sides = new TreeMap<>();
         for (Link link : links) {
             near.apply(link).forEach(label -> side(sides, label, link.type()).add(far.apply(link), link.count()));
         }
         return sides;
     }
 
-    private static Side side(SortedMap<String, SortedMap<String, Side>> sides, String label, String type) {
-        return sides.computeIfAbsent(label, key -> new TreeMap<>()).computeIfAbsent(type, key -> new Side());
+    private static RelationshipSummary side(
+            SortedMap<String, SortedMap<String, RelationshipSummary>> sides, String label, String type) {
+        return sides.computeIfAbsent(label, key -> new TreeMap<>())
+                .computeIfAbsent(type, key -> new RelationshipSummary());
     }
 }

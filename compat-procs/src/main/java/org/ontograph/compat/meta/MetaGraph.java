@@ -25,7 +25,8 @@ import org.ontograph.store.catalog.IndexDefinition;
 /** A census as a small virtual graph, with a node for each label. */
 final class MetaGraph {
     /** A label and a type that leaves it, and a label that the type reaches. */
-    private record Arrow(String source, Side leaving, String type, Side arriving, String target) {
+    private record Arrow(
+            String source, RelationshipSummary leaving, String type, RelationshipSummary arriving, String target) {
         boolean occurs() {
             return leaving.others().contains(target);
         }
@@ -82,11 +83,11 @@ final class MetaGraph {
     }
 
     private static Stream<Arrow> arrows(Census census) {
-        SortedMap<String, SortedMap<String, Side>> incoming = census.incoming();
+        SortedMap<String, SortedMap<String, RelationshipSummary>> incoming = census.incoming();
         List<Arrow> arrows = new ArrayList<>();
         census.outgoing()
                 .forEach((source, sides) -> sides.forEach((type, leaving) -> incoming.forEach((target, byType) -> {
-                    Side arriving = byType.get(type);
+                    RelationshipSummary arriving = byType.get(type);
                     if (arriving != null) {
                         arrows.add(new Arrow(source, leaving, type, arriving, target));
                     }

@@ -83,7 +83,7 @@ public final class MetaProcedures {
 
     private MetaSchema schema(Value config, QueryContext context) {
         return new MetaSchema(
-                census(config, context), catalog(context), TableNotes.of(context.service(GraphSession.class)));
+                census(config, context), catalog(context), TableComments.of(context.service(GraphSession.class)));
     }
 
     private Census census(Value config, QueryContext context) {

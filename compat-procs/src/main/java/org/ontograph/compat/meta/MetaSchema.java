@@ -20,12 +20,12 @@ import org.ontograph.store.catalog.Tables;
 final class MetaSchema {
     private final Census census;
     private final GraphCatalog catalog;
-    private final TableNotes notes;
-    private final SortedMap<String, SortedMap<String, Side>> outgoing;
-    private final SortedMap<String, SortedMap<String, Side>> incoming;
+    private final TableComments notes;
+    private final SortedMap<String, SortedMap<String, RelationshipSummary>> outgoing;
+    private final SortedMap<String, SortedMap<String, RelationshipSummary>> incoming;
     private final Map<String, Fields> typeProperties = new HashMap<>();
 
-    MetaSchema(Census data, GraphCatalog catalog, TableNotes notes) {
+    MetaSchema(Census data, GraphCatalog catalog, TableComments notes) {
         this.notes = notes;
         this.census = data.with(catalog.ontology());
         this.catalog = catalog;
@@ -64,7 +64,7 @@ final class MetaSchema {
         Fields relationships = new Fields();
         sides(incoming, label).forEach((type, side) -> {
             if (!side.others().isEmpty()) {
-                Side source = Objects.requireNonNull(
+                RelationshipSummary source = Objects.requireNonNull(
                         sides(outgoing, side.others().first()).get(type));
                 relationships.put(type, relationship(type, "in", source.relationships(), side));
             }
@@ -74,7 +74,7 @@ final class MetaSchema {
         return relationships;
     }
 
-    private Fields relationship(String type, String direction, long count, Side side) {
+    private Fields relationship(String type, String direction, long count, RelationshipSummary side) {
         return new Fields()
                 .put("direction", direction)
                 .put("count", count)
@@ -115,7 +115,7 @@ final class MetaSchema {
         return rows.stream().map(Fields::toRow).toList();
     }
 
-    private static Fields linkRow(Owner owner, String name, Side side) {
+    private static Fields linkRow(Owner owner, String name, RelationshipSummary side) {
         long nodes = Math.max(1, side.nodes());
         return row(owner, name, new PropertyRules(false, false, false), "RELATIONSHIP")
                 .put("count", side.nodes())
@@ -155,7 +155,8 @@ final class MetaSchema {
                 .put("elementType", Tables.nameOf(owner.entity()));
     }
 
-    private static Map<String, Side> sides(Map<String, SortedMap<String, Side>> byLabel, String label) {
+    private static Map<String, RelationshipSummary> sides(
+            Map<String, SortedMap<String, RelationshipSummary>> byLabel, String label) {
         return byLabel.getOrDefault(label, Collections.emptySortedMap());
     }
 }

@@ -19,7 +19,6 @@ import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
-import org.ontograph.cypher.semantic.GraphName;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;

@@ -45,7 +45,7 @@ public final class DynamicProcedures {
                         .takes("params", MAP)
                         .takes("timeout", INTEGER)
                         .yields(MAP, "value")
-                        .perRow((arguments, context) -> Rows.each(Statements.maps(context.runFor(
+                        .perRow((arguments, context) -> Rows.each(NestedStatements.maps(context.runFor(
                                 Duration.ofMillis(Read.integer(arguments[2], "timeout")),
                                 Read.string(arguments[0], "statement"),
                                 Read.map(arguments[1], "params"))))),
@@ -62,7 +62,7 @@ public final class DynamicProcedures {
                 .takes("statement", STRING)
                 .takes("params", MAP)
                 .yields(MAP, "value")
-                .perRow((arguments, context) -> Statements.runWithVariables(
+                .perRow((arguments, context) -> NestedStatements.runWithVariables(
                         Read.string(arguments[0], "statement"), arguments[1], mode != Mode.READ, context));
     }
 
@@ -84,9 +84,9 @@ public final class DynamicProcedures {
     private static List<Value[]> numberedRows(String statement, Value[] arguments, Mode mode, QueryContext context) {
         long started = System.nanoTime();
         QueryContext.Table table =
-                Statements.run(statement, Read.map(arguments[1], "params"), mode != Mode.READ, context);
+                NestedStatements.run(statement, Read.map(arguments[1], "params"), mode != Mode.READ, context);
         List<Value[]> rows = new ArrayList<>();
-        Statements.maps(table).forEach(row -> rows.add(Rows.row(new IntegerValue(rows.size()), row)));
+        NestedStatements.maps(table).forEach(row -> rows.add(Rows.row(new IntegerValue(rows.size()), row)));
         if (Config.of(arguments[2]).flag("statistics", true)) {
             Fields statistics = CounterMaps.ofDataAndSchema(table.counters())
                     .put("rows", table.rows().size())
@@ -134,6 +134,6 @@ public final class DynamicProcedures {
         String statement = Read.string(query, "query");
         return statement.isEmpty()
                 ? Rows.one(MapValue.EMPTY)
-                : Statements.runWithVariables(statement, parameters, mode != Mode.READ, context);
+                : NestedStatements.runWithVariables(statement, parameters, mode != Mode.READ, context);
     }
 }

@@ -49,7 +49,7 @@ final class PeriodicCommit implements Procedure.Steps {
         parameters.put("_count", new IntegerValue(lastCount));
         parameters.put("_total", new IntegerValue(updates));
         batches++;
-        Batches.attempt(context.graph(), () -> lastCount = count(context.run(statement, parameters, true)))
+        BatchRunner.attempt(context.graph(), () -> lastCount = count(context.run(statement, parameters, true)))
                 .ifPresent(error -> {
                     errors.put(error, 1L);
                     lastCount = 0;

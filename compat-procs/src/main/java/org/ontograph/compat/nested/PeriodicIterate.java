@@ -32,7 +32,7 @@ final class PeriodicIterate implements Procedure.Steps {
     private final QueryContext context;
     private final Config config;
     private final Map<String, Value> parameters;
-    private final Batches<MapValue> batches;
+    private final BatchRunner<MapValue> batches;
     private final String action;
     private final boolean rowByRow;
     private final Counters updates = new Counters();
@@ -50,7 +50,7 @@ final class PeriodicIterate implements Procedure.Steps {
         this.config = config;
         parameters = Read.map(config.get("params"), "params");
         QueryContext.Table source = context.run(statement, parameters, true);
-        batches = new Batches<>(Statements.maps(source), config, DEFAULT_BATCH_SIZE, context.graph());
+        batches = new BatchRunner<>(NestedStatements.maps(source), config, DEFAULT_BATCH_SIZE, context.graph());
 
         BatchMode mode =
                 config.choice("batchMode", config.flag("iterateList", true) ? BatchMode.BATCH : BatchMode.SINGLE);
@@ -64,9 +64,9 @@ final class PeriodicIterate implements Procedure.Steps {
                 || UNWINDS_BATCH.matcher(written).find()) {
             action = written;
         } else if (rowByRow) {
-            action = Statements.binding(source.columns(), name -> "$" + name) + written;
+            action = NestedStatements.binding(source.columns(), name -> "$" + name) + written;
         } else {
-            action = "UNWIND $_batch AS _batch " + Statements.binding(source.columns(), name -> "_batch." + name)
+            action = "UNWIND $_batch AS _batch " + NestedStatements.binding(source.columns(), name -> "_batch." + name)
                     + written;
         }
     }
@@ -93,7 +93,7 @@ final class PeriodicIterate implements Procedure.Steps {
         return worked;
     }
 
-    /** The values of {@link Batches#columns}. */
+    /** The values of {@link BatchRunner#columns}. */
     Fields report() {
         return batches.report();
     }

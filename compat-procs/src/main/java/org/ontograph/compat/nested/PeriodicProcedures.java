@@ -16,7 +16,7 @@ public final class PeriodicProcedures {
 
     public static List<Procedure> all() {
         return List.of(
-                Batches.columns(writing(
+                BatchRunner.columns(writing(
                                         "apoc.periodic.iterate",
                                         "Runs an action on the rows of a statement, in batches.")
                                 .takes("cypherIterate", STRING)

@@ -44,19 +44,19 @@ record LabelFilter(Map<Role, List<List<String>>> labelSets) {
         return labelSets.containsKey(Role.END) || labelSets.containsKey(Role.TERMINATING);
     }
 
-    Verdict judge(NodeValue node, boolean onlyEnds, boolean tooShort) {
+    Evaluation judge(NodeValue node, boolean onlyEnds, boolean tooShort) {
         if (has(Role.DENIED, node)) {
-            return Verdict.REJECT;
+            return Evaluation.REJECT;
         }
         if (has(Role.TERMINATING, node)) {
-            return new Verdict(true, tooShort);
+            return new Evaluation(true, tooShort);
         }
         if (has(Role.END, node)) {
-            return Verdict.ACCEPT;
+            return Evaluation.ACCEPT;
         }
         return !labelSets.containsKey(Role.ALLOWED) || has(Role.ALLOWED, node)
-                ? new Verdict(!onlyEnds, true)
-                : Verdict.REJECT;
+                ? new Evaluation(!onlyEnds, true)
+                : Evaluation.REJECT;
     }
 
     private boolean has(Role role, NodeValue node) {

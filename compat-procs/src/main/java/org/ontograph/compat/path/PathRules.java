@@ -17,7 +17,7 @@ final class PathRules {
     private final boolean filtersStart;
     private final int skippedSteps;
     private final List<LabelFilter> labelSteps = new ArrayList<>();
-    private final List<Adjacency> relationshipSteps = new ArrayList<>();
+    private final List<AdjacencyCache> relationshipSteps = new ArrayList<>();
     private final boolean onlyEndLabels;
     private final Set<NodeValue> ends;
     private final Set<NodeValue> terminators;
@@ -43,7 +43,8 @@ final class PathRules {
             }
         }
         labels.forEach(step -> labelSteps.add(LabelFilter.parse(step)));
-        relationships.forEach(step -> relationshipSteps.add(new Adjacency(RelationshipFilter.parse(step), context)));
+        relationships.forEach(
+                step -> relationshipSteps.add(new AdjacencyCache(RelationshipFilter.parse(step), context)));
         if (labelSteps.isEmpty() || relationshipSteps.isEmpty()) {
             throw Status.ARGUMENT_ERROR.exception("A sequence needs both a label filter and a relationship filter");
         }
@@ -63,40 +64,40 @@ final class PathRules {
     }
 
     /** The relationships that may follow a path of this length. The steps repeat, but for a skipped first one. */
-    Adjacency after(int length) {
+    AdjacencyCache after(int length) {
         int repeating = relationshipSteps.size() - skippedSteps;
         return length < skippedSteps || repeating == 0
                 ? relationshipSteps.get(0)
                 : relationshipSteps.get(skippedSteps + (length - skippedSteps) % repeating);
     }
 
-    Verdict judge(Branch branch) {
+    Evaluation judge(TraversalBranch branch) {
         int length = branch.length();
-        return new Verdict(length >= minLevel && length <= maxLevel, length < maxLevel)
+        return new Evaluation(length >= minLevel && length <= maxLevel, length < maxLevel)
                 .and(byLabels(branch))
                 .and(byNodes(branch));
     }
 
-    private Verdict byLabels(Branch branch) {
+    private Evaluation byLabels(TraversalBranch branch) {
         int length = branch.length();
         if (length == 0 && (!filtersStart || skippedSteps > 0)) {
-            return new Verdict(!onlyEndLabels, true);
+            return new Evaluation(!onlyEndLabels, true);
         }
         return labelSteps
                 .get((length - skippedSteps) % labelSteps.size())
                 .judge(branch.end(), onlyEndLabels, length < minLevel);
     }
 
-    private Verdict byNodes(Branch branch) {
+    private Evaluation byNodes(TraversalBranch branch) {
         boolean anyEnd = ends.isEmpty() && terminators.isEmpty();
         if (branch.length() == 0 && !filtersStart) {
-            return new Verdict(anyEnd, true);
+            return new Evaluation(anyEnd, true);
         }
         NodeValue node = branch.end();
         boolean isEnd = ends.contains(node) || terminators.contains(node);
         if (denied.contains(node) || !(allowed.isEmpty() || isEnd || allowed.contains(node))) {
-            return Verdict.REJECT;
+            return Evaluation.REJECT;
         }
-        return new Verdict(anyEnd || isEnd, branch.length() < minLevel || !terminators.contains(node));
+        return new Evaluation(anyEnd || isEnd, branch.length() < minLevel || !terminators.contains(node));
     }
 }

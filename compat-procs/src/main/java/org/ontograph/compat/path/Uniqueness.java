@@ -21,17 +21,17 @@ enum Uniqueness {
     private record Visit(@Nullable EntityValue entity, int level) {}
 
     /** A test for one walk, which remembers the branches that it has let through. */
-    Predicate<Branch> newTest() {
+    Predicate<TraversalBranch> newTest() {
         Set<Visit> visits = new HashSet<>();
         return switch (this) {
             case NODE_GLOBAL, NODE_RECENT -> branch -> visits.add(new Visit(branch.end(), 0));
             case NODE_LEVEL -> branch -> visits.add(new Visit(branch.end(), branch.length()));
-            case NODE_PATH -> branch -> !branch.repeats(Branch::end);
+            case NODE_PATH -> branch -> !branch.repeats(TraversalBranch::end);
             case RELATIONSHIP_GLOBAL, RELATIONSHIP_RECENT ->
                 branch -> branch.length() == 0 || visits.add(new Visit(branch.last(), 0));
             case RELATIONSHIP_LEVEL ->
                 branch -> branch.length() == 0 || visits.add(new Visit(branch.last(), branch.length()));
-            case RELATIONSHIP_PATH -> branch -> !branch.repeats(Branch::last);
+            case RELATIONSHIP_PATH -> branch -> !branch.repeats(TraversalBranch::last);
             case NONE -> branch -> true;
         };
     }

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
-import org.ontograph.cypher.semantic.GraphName;
 import org.ontograph.cypher.routine.Procedure;
+import org.ontograph.cypher.semantic.GraphName;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.TokenNames;
@@ -36,8 +36,8 @@ public final class TokenProcedures {
     private static Procedure names(String name, String column, GraphName.Kind kind, String description) {
         return reading(name, description)
                 .yields(STRING, column)
-                .perRow((arguments, context) ->
-                        Rows.eachString(context.service(GraphSession.class).vocabulary().names(kind)));
+                .perRow((arguments, context) -> Rows.eachString(
+                        context.service(GraphSession.class).vocabulary().names(kind)));
     }
 
     private static Procedure creating(String noun, String kind, Consumer<String> check) {

@@ -60,13 +60,13 @@ public final class MergeProcedures {
     }
 
     private static Procedure.Batched body(
-            BiFunction<List<Value[]>, QueryContext, List<Merge.Outcome>> merges, boolean withStats) {
+            BiFunction<List<Value[]>, QueryContext, List<MergeRequest.Outcome>> merges, boolean withStats) {
         return (rows, context) -> merges.apply(rows, context).stream()
                 .map(outcome -> withStats ? withStats(outcome) : Rows.each(outcome.entities()))
                 .toList();
     }
 
-    private static List<Value[]> withStats(Merge.Outcome outcome) {
+    private static List<Value[]> withStats(MergeRequest.Outcome outcome) {
         MapValue stats = CounterMaps.ofDataAndSchema(outcome.counters()).toMap();
         return outcome.entities().stream()
                 .map(entity -> Rows.row(stats, entity))

@@ -85,7 +85,7 @@ final class NodeFolding {
             }
             NodeValue start = old.start().equals(source) ? target : old.start();
             NodeValue end = old.end().equals(source) ? target : old.end();
-            RelationshipValue replacement = Rewiring.replace(old, start, old.type(), end, graph);
+            RelationshipValue replacement = RelationshipRefactorings.replace(old, start, old.type(), end, graph);
             moved.add(replacement);
             Stream.of(start, end)
                     .distinct()

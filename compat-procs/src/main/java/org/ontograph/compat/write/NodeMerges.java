@@ -17,7 +17,7 @@ import org.ontograph.cypher.value.Value;
 final class NodeMerges {
     private record Shape(List<String> labels, List<String> keys) {}
 
-    private record Row(Shape shape, List<Value> tuple, Merge merge) {}
+    private record Row(Shape shape, List<Value> tuple, MergeRequest merge) {}
 
     private final Graph graph;
     private final Map<Shape, Map<List<Value>, Set<NodeValue>>> candidates = new LinkedHashMap<>();
@@ -26,7 +26,7 @@ final class NodeMerges {
         this.graph = graph;
     }
 
-    static List<Merge.Outcome> run(List<Value[]> arguments, QueryContext context) {
+    static List<MergeRequest.Outcome> run(List<Value[]> arguments, QueryContext context) {
         List<Row> rows = arguments.stream().map(each -> row(each, context)).toList();
         return context.graph().claiming(() -> new NodeMerges(context.graph()).mergeAll(rows));
     }
@@ -34,7 +34,7 @@ final class NodeMerges {
     private static Row row(Value[] arguments, QueryContext context) {
         List<String> labels =
                 Read.tokens(arguments[0], "labels").stream().distinct().toList();
-        Merge merge = Merge.of(labels, arguments[1], arguments[2], arguments[3], context);
+        MergeRequest merge = MergeRequest.of(labels, arguments[1], arguments[2], arguments[3], context);
         if (merge.identity().isEmpty()) {
             throw Status.ARGUMENT_ERROR.exception("you need to supply at least one identifying property for a merge");
         }
@@ -42,7 +42,7 @@ final class NodeMerges {
         return new Row(shape, List.copyOf(merge.identity().values()), merge);
     }
 
-    private List<Merge.Outcome> mergeAll(List<Row> rows) {
+    private List<MergeRequest.Outcome> mergeAll(List<Row> rows) {
         for (Row row : rows) {
             candidates
                     .computeIfAbsent(row.shape(), shape -> new LinkedHashMap<>())
@@ -64,11 +64,11 @@ final class NodeMerges {
         }
     }
 
-    private Merge.Outcome merge(Row row) {
+    private MergeRequest.Outcome merge(Row row) {
         List<NodeValue> matches = candidatesOf(row.shape(), row.tuple()).stream()
                 .filter(row.merge()::identifies)
                 .toList();
-        Merge.Outcome outcome = row.merge()
+        MergeRequest.Outcome outcome = row.merge()
                 .apply(matches, properties -> graph.createNode(row.shape().labels(), properties), graph);
         if (outcome.counters().containsUpdates()) {
             outcome.entities().forEach(node -> offerToLaterRows((NodeValue) node));

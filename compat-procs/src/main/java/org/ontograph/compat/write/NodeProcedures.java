@@ -28,7 +28,6 @@ import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NullValue;
-import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
 /** Procedures that lock, link, fold and delete given nodes. */

@@ -17,7 +17,7 @@ import org.ontograph.cypher.value.Value;
 final class RelationshipMerges {
     private record Ends(NodeValue start, NodeValue end) {}
 
-    private record Row(Ends ends, String type, Merge merge) {}
+    private record Row(Ends ends, String type, MergeRequest merge) {}
 
     private final Graph graph;
     private final Map<Ends, List<RelationshipValue>> between = new HashMap<>();
@@ -26,7 +26,7 @@ final class RelationshipMerges {
         this.graph = graph;
     }
 
-    static List<Merge.Outcome> run(List<Value[]> arguments, QueryContext context) {
+    static List<MergeRequest.Outcome> run(List<Value[]> arguments, QueryContext context) {
         return new RelationshipMerges(context.graph())
                 .mergeAll(arguments.stream().map(each -> row(each, context)).toList());
     }
@@ -36,10 +36,10 @@ final class RelationshipMerges {
         return new Row(
                 new Ends(Read.node(arguments[0], "startNode"), Read.node(arguments[4], "endNode")),
                 type,
-                Merge.of(List.of(type), arguments[2], arguments[3], arguments[5], context));
+                MergeRequest.of(List.of(type), arguments[2], arguments[3], arguments[5], context));
     }
 
-    private List<Merge.Outcome> mergeAll(List<Row> rows) {
+    private List<MergeRequest.Outcome> mergeAll(List<Row> rows) {
         List<String> types = rows.stream().map(Row::type).distinct().toList();
         look(rows, types);
         List<Row> missing = rows.stream().filter(row -> matches(row).isEmpty()).toList();

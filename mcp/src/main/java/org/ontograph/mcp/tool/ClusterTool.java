@@ -55,7 +55,7 @@ record ClusterTool(BoltGraph graph, ToolSettings settings) implements GraphTool 
     }
 
     @Override
-    public Answer call(JsonNode arguments) {
+    public ToolResult call(JsonNode arguments) {
         Map<String, Object> part = Map.of(
                 "nodeLabels", names(arguments.path("labels")),
                 "relationshipTypes", names(arguments.path("types")),
@@ -84,7 +84,7 @@ record ClusterTool(BoltGraph graph, ToolSettings settings) implements GraphTool 
             longer.remove(longer.size() - 1);
             isCut = true;
         }
-        return Answer.of(answer)
+        return ToolResult.of(answer)
                 .with(isCut ? List.of("The lists were shortened to fit the limit of tokens.") : List.of());
     }
 

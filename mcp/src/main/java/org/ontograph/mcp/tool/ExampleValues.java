@@ -55,8 +55,7 @@ record ExampleValues(BoltGraph graph, int sampleSize) {
         List<String> keys = properties.propertyStream().map(Map.Entry::getKey).toList();
         long limit = sampleSize < 0 ? Long.MAX_VALUE : sampleSize;
         Query query = new Query(
-                COMMONEST.formatted(pattern),
-                Map.of("limit", limit, "keys", keys, "longest", LONGEST, "few", FEW));
+                COMMONEST.formatted(pattern), Map.of("limit", limit, "keys", keys, "longest", LONGEST, "few", FEW));
         Optional<List<Record>> rows = graph.readBy(deadline, query);
         for (Record row : rows.orElse(List.of())) {
             List<Value> values = row.get("values").asList(value -> value);

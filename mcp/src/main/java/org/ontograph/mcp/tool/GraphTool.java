@@ -17,5 +17,5 @@ interface GraphTool {
         return false;
     }
 
-    Answer call(JsonNode arguments);
+    ToolResult call(JsonNode arguments);
 }

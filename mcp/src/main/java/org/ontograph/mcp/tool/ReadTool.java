@@ -8,7 +8,7 @@ import org.neo4j.driver.Query;
 import org.neo4j.driver.exceptions.Neo4jException;
 
 /** Runs a statement in a read-only transaction, so that it is the server that refuses a write. */
-record ReadTool(BoltGraph graph, Hints hints, ToolSettings settings) implements GraphTool {
+record ReadTool(BoltGraph graph, RepairHints hints, ToolSettings settings) implements GraphTool {
     static final String NAME = "read_neo4j_cypher";
 
     @Override
@@ -23,13 +23,13 @@ record ReadTool(BoltGraph graph, Hints hints, ToolSettings settings) implements 
     }
 
     @Override
-    public Answer call(JsonNode arguments) {
+    public ToolResult call(JsonNode arguments) {
         Query query = CypherArguments.query(arguments);
         try {
             List<String> warnings = new ArrayList<>();
-            Answer rows = graph.read(query, result -> {
-                        Supplier<Answer> answer = RowsJson.of(result, graph, settings.tokenLimit());
-                        warnings.addAll(Hints.from(result.consume()));
+            ToolResult rows = graph.read(query, result -> {
+                        Supplier<ToolResult> answer = RowsJson.of(result, graph, settings.tokenLimit());
+                        warnings.addAll(RepairHints.from(result.consume()));
                         return answer;
                     })
                     .get();
@@ -38,12 +38,12 @@ record ReadTool(BoltGraph graph, Hints hints, ToolSettings settings) implements 
                     : rows.with(warnings);
         } catch (Neo4jException error) {
             if (error.code().equals("Neo.ClientError.Statement.AccessMode")) {
-                return Answer.failure("Only read queries are allowed here, and this one writes. "
+                return ToolResult.failure("Only read queries are allowed here, and this one writes. "
                         + (settings.readOnly()
                                 ? "This server is read-only."
                                 : "Send it to " + settings.toolName(WriteTool.NAME) + "."));
             }
-            return Answer.failure(Failures.describe(error)).with(hints.forError(query, error));
+            return ToolResult.failure(Failures.describe(error)).with(hints.forError(query, error));
         }
     }
 }

@@ -40,11 +40,11 @@ final class RowsJson {
     }
 
     /** Reads rows at once. The answer may ask the graph more, so it is made when their connection is free again. */
-    static Supplier<Answer> of(Iterator<Record> result, BoltGraph graph, int tokenLimit) {
+    static Supplier<ToolResult> of(Iterator<Record> result, BoltGraph graph, int tokenLimit) {
         return new RowsJson(tokenLimit).read(result, graph);
     }
 
-    private Supplier<Answer> read(Iterator<Record> result, BoltGraph graph) {
+    private Supplier<ToolResult> read(Iterator<Record> result, BoltGraph graph) {
         ArrayNode rows = JSON.arrayNode();
         List<String> notes = new ArrayList<>();
         while (!cut && result.hasNext()) {
@@ -66,7 +66,7 @@ final class RowsJson {
         }
         return () -> {
             endNames.fill(graph);
-            return Answer.of(rows).with(notes);
+            return ToolResult.of(rows).with(notes);
         };
     }
 

@@ -26,7 +26,7 @@ record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
     }
 
     @Override
-    public Answer call(JsonNode arguments) {
+    public ToolResult call(JsonNode arguments) {
         int asked = arguments.path("sample_size").asInt();
         int sample = asked == 0 ? settings.schemaSampleSize() : asked;
         Query query = new Query(
@@ -40,7 +40,7 @@ record SchemaTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
             keep(type, "type", "description", "count", "labels", "properties", "relationships");
         }
         List<String> notes = new ExampleValues(graph, sample).addTo(schema);
-        return Answer.of(schema).with(notes);
+        return ToolResult.of(schema).with(notes);
     }
 
     private static void keep(JsonNode entry, String... keys) {

@@ -44,7 +44,7 @@ record SearchTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
     }
 
     @Override
-    public Answer call(JsonNode arguments) {
+    public ToolResult call(JsonNode arguments) {
         String text = arguments.path("text").asText();
         String label = arguments.path("label").asText("");
         int limit = arguments.path("limit").asInt(DEFAULT_LIMIT);
@@ -52,7 +52,7 @@ record SearchTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
                 new Query("CALL db.labels()"),
                 result -> result.list(row -> row.get(0).asString()));
         if (text.isBlank() || !(label.isEmpty() || known.contains(label))) {
-            return Answer.failure(
+            return ToolResult.failure(
                     text.isBlank()
                             ? "The text has no words."
                             : "No node has the label " + label + ". The labels are " + known + ".");
@@ -89,7 +89,7 @@ record SearchTool(BoltGraph graph, ToolSettings settings) implements GraphTool {
 
     private List<Record> searchIndexes(
             List<SearchIndex> indexes, List<Double> vector, String text, String label, int limit) {
-        List<Value> searches = Search.covering(indexes, vector).stream()
+        List<Value> searches = IndexSearch.covering(indexes, vector).stream()
                 .map(search -> search.config(vector, label))
                 .toList();
         return searches.isEmpty()

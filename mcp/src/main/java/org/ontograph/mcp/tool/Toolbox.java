@@ -24,7 +24,7 @@ public final class Toolbox {
 
     public static List<Entry> of(Driver driver, ToolSettings settings) {
         BoltGraph graph = new BoltGraph(driver, settings);
-        Hints hints = new Hints(graph);
+        RepairHints hints = new RepairHints(graph);
         return Stream.<GraphTool>of(
                         new SchemaTool(graph, settings),
                         new ReadTool(graph, hints, settings),
@@ -50,17 +50,17 @@ public final class Toolbox {
                 .build();
     }
 
-    private static Answer call(GraphTool tool, McpSchema.CallToolRequest request) {
+    private static ToolResult call(GraphTool tool, McpSchema.CallToolRequest request) {
         try {
             return tool.call(JSON.valueToTree(Objects.requireNonNullElse(request.arguments(), Map.of())));
         } catch (CancellationException cancelled) {
-            return Answer.failure("The call was cancelled.");
+            return ToolResult.failure("The call was cancelled.");
         } catch (Neo4jException error) {
-            return Answer.failure(Failures.describe(error));
+            return ToolResult.failure(Failures.describe(error));
         }
     }
 
-    private static McpSchema.CallToolResult result(Answer answer) {
+    private static McpSchema.CallToolResult result(ToolResult answer) {
         McpSchema.CallToolResult.Builder result =
                 McpSchema.CallToolResult.builder().isError(answer.failed());
         if (answer.failed()) {

@@ -12,7 +12,7 @@ import org.neo4j.driver.summary.ResultSummary;
 import org.neo4j.driver.summary.SummaryCounters;
 
 /** Runs a statement that writes, and tells what it changed. */
-record WriteTool(BoltGraph graph, Hints hints, ToolSettings settings) implements GraphTool {
+record WriteTool(BoltGraph graph, RepairHints hints, ToolSettings settings) implements GraphTool {
     static final String NAME = "write_neo4j_cypher";
 
     @Override
@@ -31,25 +31,25 @@ record WriteTool(BoltGraph graph, Hints hints, ToolSettings settings) implements
     }
 
     @Override
-    public Answer call(JsonNode arguments) {
+    public ToolResult call(JsonNode arguments) {
         Query query = CypherArguments.query(arguments);
         try {
             // Only the graph as it is before the write can show that the statement does not fit it.
             ResultSummary explained = graph.write(query.withText("EXPLAIN " + query.text()), Result::consume);
             if (explained.queryType() == QueryType.READ_ONLY) {
-                return Answer.failure("Only write queries are allowed here, and this one only reads. Send it to "
+                return ToolResult.failure("Only write queries are allowed here, and this one only reads. Send it to "
                         + settings.toolName(ReadTool.NAME) + ".");
             }
             ResultSummary summary = graph.write(query, Result::consume);
-            Answer answer = Answer.of(changes(summary.counters()))
-                    .with(Hints.from(explained))
-                    .with(Hints.from(summary));
+            ToolResult answer = ToolResult.of(changes(summary.counters()))
+                    .with(RepairHints.from(explained))
+                    .with(RepairHints.from(summary));
             return summary.counters().containsUpdates() || summary.counters().containsSystemUpdates()
                     ? answer
                     : answer.with(List.of("Nothing was changed."))
                             .with(answer.notes().isEmpty() ? hints.forEmptyResult(query) : List.of());
         } catch (Neo4jException error) {
-            return Answer.failure(Failures.describe(error)).with(hints.forError(query, error));
+            return ToolResult.failure(Failures.describe(error)).with(hints.forError(query, error));
         }
     }
 

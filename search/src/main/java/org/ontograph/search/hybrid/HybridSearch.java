@@ -99,7 +99,7 @@ public final class HybridSearch {
         }
         Hits byText = textIndex.map(this::byText).orElse(Hits.NONE);
         Hits byVector = vectorIndex.map(this::byVector).orElse(Hits.NONE);
-        List<Fused> best = Spreading.of(request.get("pageRank"))
+        List<Fused> best = PageRankReranker.of(request.get("pageRank"))
                 .map(spreading -> spread(spreading, fuse(byVector, byText, byVector.size() + byText.size())))
                 .orElseGet(() -> fuse(byVector, byText, k));
         List<NodeValue> nodes =
@@ -151,7 +151,7 @@ public final class HybridSearch {
     }
 
     /** A node that is no hit itself has no ranks. */
-    private List<Fused> spread(Spreading spreading, List<Fused> hits) {
+    private List<Fused> spread(PageRankReranker spreading, List<Fused> hits) {
         Map<Long, Fused> byId = hits.stream().collect(Collectors.toMap(Fused::id, hit -> hit));
         Hits best = spreading.best(
                 new Hits(

@@ -19,7 +19,7 @@ public final class TextSearch {
     private final List<String> fields;
     private final Guard guard;
     private final Documents documents;
-    private final @Nullable IndexStatistics ledger;
+    private final @Nullable IndexStatistics statistics;
     private @Nullable InvertedIndex whole;
 
     public TextSearch(SearchIndex index, Guard guard) {
@@ -29,7 +29,7 @@ public final class TextSearch {
         boolean isCurrent = index.isCurrent();
         documents = isCurrent ? Documents.ofEntries(index) : Documents.ofGraph(index);
         whole = isCurrent ? WholeIndexes.SHARED.find(index).orElse(null) : null;
-        ledger = isCurrent && whole == null ? IndexStatistics.read(index).orElse(null) : null;
+        statistics = isCurrent && whole == null ? IndexStatistics.read(index).orElse(null) : null;
     }
 
     /** The best matches for any word of a plain text. */
@@ -50,21 +50,21 @@ public final class TextSearch {
         return (whole != null ? whole : fetch(new QueryTerms(query, fields))).search(query, limit, guard);
     }
 
-    /** Without a ledger every visible document is read, so that under a policy not even a score tells of hidden ones. */
+    /** Without statistics every visible document is read, so that under a policy not even a score tells of hidden ones. */
     private InvertedIndex fetch(QueryTerms terms) {
-        Optional<String> tsquery = ledger == null ? Optional.empty() : terms.tsquery();
+        Optional<String> tsquery = statistics == null ? Optional.empty() : terms.tsquery();
         long[] ids = tsquery.map(this::idsMatching).orElseGet(documents::ids);
-        whole = ledger == null
+        whole = statistics == null
                 ? null
                 : WholeIndexes.SHARED
-                        .loadIfWorthwhile(index, ledger, ids.length)
+                        .loadIfWorthwhile(index, statistics, ids.length)
                         .orElse(null);
         if (whole != null) {
             return whole;
         }
         boolean partial = tsquery.isPresent();
-        InvertedIndexBuilder builder = ledger != null && partial
-                ? new InvertedIndexBuilder(fields, terms, ledger.fields())
+        InvertedIndexBuilder builder = statistics != null && partial
+                ? new InvertedIndexBuilder(fields, terms, statistics.fields())
                 : new InvertedIndexBuilder(fields, terms);
         documents.read(ids, (id, tokens, stored) -> builder.add(id, tokens, partial && stored), () -> {
             guard.require(builder.bytes());

@@ -3,18 +3,10 @@ package org.ontograph.store.read;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
 import com.carrotsearch.hppc.cursors.LongCursor;
-import com.carrotsearch.hppc.LongLongHashMap;
-import com.carrotsearch.hppc.cursors.LongIntCursor;
-import com.carrotsearch.hppc.cursors.LongLongCursor;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.routine.Guard;
@@ -68,7 +60,8 @@ final class ShapeScan {
     private long entries() {
         return setOfNode.size()
                 + endsByType.values().stream()
-                        .mapToLong(ends -> (long) ends.sources().size() + ends.inDegrees().size())
+                        .mapToLong(ends ->
+                                (long) ends.sources().size() + ends.inDegrees().size())
                         .sum();
     }
 

@@ -57,7 +57,8 @@ class RecordedCasesTest {
                 }));
     }
 
-    private static DynamicContainer on(TestServer server, String host, CaseFile file, Consumer<ResultSummary> onAnswer) {
+    private static DynamicContainer on(
+            TestServer server, String host, CaseFile file, Consumer<ResultSummary> onAnswer) {
         TestGraph graph = server.newGraph();
         CasePlayer player = new CasePlayer(graph, file.fixture(), onAnswer);
         return DynamicContainer.dynamicContainer(

@@ -204,7 +204,8 @@ class EmbeddingsTest {
         graph.run("CYPHER 25 CREATE VECTOR INDEX both FOR (n:Dish|Spice) ON n.v");
         graph.run("CREATE (:Dish {v: $v}), (:Spice {v: $v})", Map.of("v", vectorOf("pepper")));
         try (LocalMcp mcp = new LocalMcp(graph)) {
-            assertThat(mcp.call("search_graph", Map.of("text", "pepper", "label", "Spice")).get(0))
+            assertThat(mcp.call("search_graph", Map.of("text", "pepper", "label", "Spice"))
+                            .get(0))
                     .contains("Spice")
                     .doesNotContain("Dish");
         }

@@ -16,11 +16,10 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import org.postgresql.PGConnection;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -44,6 +43,7 @@ import org.ontograph.tests.harness.SqlClient;
 import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestRole;
+import org.postgresql.PGConnection;
 
 class MonitoringTest {
     @OnBothHosts
@@ -154,7 +154,9 @@ class MonitoringTest {
                 statement.execute(sent);
                 assertThat(graph.run(
                                 "SHOW TRANSACTIONS YIELD currentQuery, resourceInformation AS r WHERE r.pid = $pid",
-                                Map.of("pid", connection.unwrap(PGConnection.class).getBackendPID())))
+                                Map.of(
+                                        "pid",
+                                        connection.unwrap(PGConnection.class).getBackendPID())))
                         .map(row -> row.get(0).asString())
                         .containsExactly(shownFor.get(sent));
             }

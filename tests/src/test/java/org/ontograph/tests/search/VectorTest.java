@@ -91,14 +91,17 @@ class VectorTest {
     @OnBothHosts
     void aFilterFromSqlComparesAsCypherDoes(TestGraph graph) {
         createArc(graph, 3);
-        graph.run("MATCH (d {n: 2}) SET d.at = datetime('2024-02-29T10:00+01:00'), d.long = [i IN range(1, 99) | i + 0.5]");
+        graph.run(
+                "MATCH (d {n: 2}) SET d.at = datetime('2024-02-29T10:00+01:00'), d.long = [i IN range(1, 99) | i + 0.5]");
         graph.sql("UPDATE " + graph.table("node") + " SET properties = properties || '{\"gap\": null}'");
         String search = "SELECT entity #>> '{properties,n}' FROM og_vector_search(?, 'Doc', 'v', '[1,0]', 3, ?)";
         for (String filter : List.of(
                 "{\"n\": 2.0}",
                 "{\"at\": {\"$type\": \"datetime\", \"value\": \"2024-02-29T10:00:00+01:00\"}}",
                 graph.value("SELECT jsonb_build_object('long', jsonb_agg(i + 0.5)) FROM generate_series(1, 99) i"))) {
-            assertThat(column(graph.sql(search, graph.name(), filter))).as(filter).containsExactly("2");
+            assertThat(column(graph.sql(search, graph.name(), filter)))
+                    .as(filter)
+                    .containsExactly("2");
         }
         assertThat(graph.sql(search, graph.name(), "{\"gap\": null}")).isEmpty();
     }

@@ -30,13 +30,13 @@ import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
 
 /** {@code apoc.refactor.*} for relationships, whose type and ends cannot change: each is replaced by a new one. */
-public final class Rewiring {
+public final class RelationshipRefactorings {
     @FunctionalInterface
     private interface Replacement {
         RelationshipValue of(RelationshipValue old, Value[] arguments, Graph graph);
     }
 
-    private Rewiring() {}
+    private RelationshipRefactorings() {}
 
     public static List<Procedure> all() {
         return List.of(
@@ -60,7 +60,7 @@ public final class Rewiring {
                         .takes("rels", RELATIONSHIPS)
                         .takes("config", MAP, MapValue.EMPTY)
                         .yields(RELATIONSHIP, "rel")
-                        .changing(Rewiring::mergeRelationships),
+                        .changing(RelationshipRefactorings::mergeRelationships),
                 RefactoringResult.columns(
                                 writing(
                                                 "apoc.refactor.extractNode",

@@ -6,7 +6,7 @@ import java.util.TreeSet;
 import org.ontograph.store.catalog.Shape;
 
 /** The relationships of one type and direction at the nodes of one label. */
-final class Side {
+final class RelationshipSummary {
     private final SortedSet<String> others = new TreeSet<>();
     private long relationships;
     private long nodes;

@@ -30,8 +30,8 @@ import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
 
 /** {@code apoc.algo.*}: the cheapest or all simple paths between two nodes. */
-public final class Routes {
-    private Routes() {}
+public final class PathFindingProcedures {
+    private PathFindingProcedures() {}
 
     public static List<Procedure> all() {
         return List.of(
@@ -68,7 +68,7 @@ public final class Routes {
                 between("allSimplePaths", "Gives the paths between two nodes that repeat no node.")
                         .takes("maxNodes", INTEGER)
                         .yields(PATH, "path")
-                        .perRow(Routes::allSimplePaths),
+                        .perRow(PathFindingProcedures::allSimplePaths),
                 reading("apoc.algo.cover", "Gives the relationships among some nodes.")
                         .takes("nodes", ANY)
                         .yields(RELATIONSHIP, "rel")
@@ -100,9 +100,9 @@ public final class Routes {
         NodeValue start = Read.node(arguments[0], "startNode");
         NodeValue goal = Read.node(arguments[1], "endNode");
         RelationshipFilter filter = RelationshipFilter.parse(Read.stringOrEmpty(arguments[2], "relTypesAndDirections"));
-        CheapestFirst forward = new CheapestFirst(start, filter, weight, wanted, context);
-        List<CheapestFirst.Route> routes = wanted == 1
-                ? forward.meet(new CheapestFirst(goal, filter.reversed(), weight, 1, context)).stream()
+        DijkstraSearch forward = new DijkstraSearch(start, filter, weight, wanted, context);
+        List<DijkstraSearch.Route> routes = wanted == 1
+                ? forward.meet(new DijkstraSearch(goal, filter.reversed(), weight, 1, context)).stream()
                         .toList()
                 : forward.reach(goal);
         return routes.stream()
@@ -120,7 +120,7 @@ public final class Routes {
                 Read.node(arguments[1], "endNode"),
                 "filterStartNode",
                 BooleanValue.TRUE));
-        return new Walk(config, Uniqueness.NODE_PATH, context)
+        return new Traversal(config, Uniqueness.NODE_PATH, context)
                 .from(List.of(Read.node(arguments[0], "startNode"))).stream()
                         .map(branch -> Rows.row(branch.toPath()))
                         .toList();

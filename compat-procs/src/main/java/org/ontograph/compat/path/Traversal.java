@@ -12,16 +12,16 @@ import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 
 /** One walk from some start nodes, breadth or depth first, under an expansion's config. */
-final class Walk {
+final class Traversal {
     private final PathRules rules;
-    private final Predicate<Branch> unique;
+    private final Predicate<TraversalBranch> unique;
     private final boolean breadthFirst;
     private final long limit;
     private final Guard guard;
-    private final List<Branch> results = new ArrayList<>();
+    private final List<TraversalBranch> results = new ArrayList<>();
     private long reserved;
 
-    Walk(Config config, Uniqueness uniqueness, QueryContext context) {
+    Traversal(Config config, Uniqueness uniqueness, QueryContext context) {
         rules = new PathRules(config, context);
         unique = uniqueness.newTest();
         breadthFirst = config.flag("bfs", true);
@@ -30,11 +30,11 @@ final class Walk {
         guard = context.guard();
     }
 
-    List<Branch> from(List<NodeValue> starts) {
-        Deque<Branch> pending = new ArrayDeque<>();
-        offer(starts.stream().map(Branch::at).toList(), pending);
+    List<TraversalBranch> from(List<NodeValue> starts) {
+        Deque<TraversalBranch> pending = new ArrayDeque<>();
+        offer(starts.stream().map(TraversalBranch::at).toList(), pending);
         while (!pending.isEmpty() && results.size() < limit) {
-            Branch branch = pending.removeFirst();
+            TraversalBranch branch = pending.removeFirst();
             if (breadthFirst || visit(branch)) {
                 List<RelationshipValue> next = rules.after(branch.length()).of(branch.end(), pending::stream);
                 offer(
@@ -50,7 +50,7 @@ final class Walk {
     }
 
     /** Breadth first, a branch is judged at once, so that only those to be extended wait and are read ahead. */
-    private void offer(List<Branch> branches, Deque<Branch> pending) {
+    private void offer(List<TraversalBranch> branches, Deque<TraversalBranch> pending) {
         if (breadthFirst) {
             branches.stream().filter(this::visit).forEach(pending::addLast);
         } else {
@@ -61,13 +61,13 @@ final class Walk {
     }
 
     /** Keeps the branch if it is a result, and tells whether to extend it. */
-    private boolean visit(Branch branch) {
+    private boolean visit(TraversalBranch branch) {
         guard.poll();
         if (results.size() >= limit || !unique.test(branch)) {
             return false;
         }
-        Verdict verdict = rules.judge(branch);
-        long bytes = Branch.BYTES + (verdict.included() ? (long) Long.BYTES * branch.length() : 0);
+        Evaluation verdict = rules.judge(branch);
+        long bytes = TraversalBranch.BYTES + (verdict.included() ? (long) Long.BYTES * branch.length() : 0);
         guard.reserve(bytes);
         reserved += bytes;
         if (verdict.included()) {

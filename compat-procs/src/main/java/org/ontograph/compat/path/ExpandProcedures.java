@@ -26,8 +26,8 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 
 /** {@code apoc.path.*}: the paths, nodes or subgraph in reach of some nodes. */
-public final class Expanders {
-    private Expanders() {}
+public final class ExpandProcedures {
+    private ExpandProcedures() {}
 
     public static List<Procedure> all() {
         return List.of(
@@ -52,17 +52,17 @@ public final class Expanders {
                 configured("spanningTree", "Gives one path to each node in reach.")
                         .yields(PATH, "path")
                         .perRow((arguments, context) ->
-                                rows(tree(arguments, context), Branch::toPath, Config.of(arguments[1]))),
+                                rows(tree(arguments, context), TraversalBranch::toPath, Config.of(arguments[1]))),
                 configured("subgraphNodes", "Gives the nodes in reach.")
                         .yields(NODE, "node")
                         .perRow((arguments, context) ->
-                                rows(tree(arguments, context), Branch::end, Config.of(arguments[1]))),
+                                rows(tree(arguments, context), TraversalBranch::end, Config.of(arguments[1]))),
                 configured("subgraphAll", "Gives the nodes in reach and all relationships among them.")
                         .yields(NODES, "nodes")
                         .yields(RELATIONSHIPS, "relationships")
                         .perRow((arguments, context) -> {
                             List<NodeValue> nodes = tree(arguments, context).stream()
-                                    .map(Branch::end)
+                                    .map(TraversalBranch::end)
                                     .toList();
                             return Rows.one(
                                     ListValue.copyOf(nodes), ListValue.copyOf(Subgraphs.among(nodes, context.graph())));
@@ -74,20 +74,22 @@ public final class Expanders {
     }
 
     private static List<Value[]> paths(Value start, Config config, QueryContext context) {
-        Walk walk = new Walk(config, config.choice("uniqueness", Uniqueness.RELATIONSHIP_PATH), context);
-        return rows(walk.from(Entities.NODES.of(start, context.graph())), Branch::toPath, config);
+        Traversal walk = new Traversal(config, config.choice("uniqueness", Uniqueness.RELATIONSHIP_PATH), context);
+        return rows(walk.from(Entities.NODES.of(start, context.graph())), TraversalBranch::toPath, config);
     }
 
-    private static List<Branch> tree(Value[] arguments, QueryContext context) {
+    private static List<TraversalBranch> tree(Value[] arguments, QueryContext context) {
         Config config = Config.of(arguments[1]);
         long minLevel = config.integer("minLevel", 0);
         if (minLevel != 0 && minLevel != 1) {
             throw Status.ARGUMENT_ERROR.exception("minLevel can only be 0 or 1");
         }
-        return new Walk(config, Uniqueness.NODE_GLOBAL, context).from(Entities.NODES.of(arguments[0], context.graph()));
+        return new Traversal(config, Uniqueness.NODE_GLOBAL, context)
+                .from(Entities.NODES.of(arguments[0], context.graph()));
     }
 
-    private static List<Value[]> rows(List<Branch> branches, Function<Branch, Value> column, Config config) {
+    private static List<Value[]> rows(
+            List<TraversalBranch> branches, Function<TraversalBranch, Value> column, Config config) {
         return branches.isEmpty() && config.flag("optional", false)
                 ? Rows.one(NullValue.NULL)
                 : Rows.each(branches.stream().map(column).toList());

@@ -10,17 +10,17 @@ import java.util.stream.Stream;
  * @param text JSON, or the cause of a failure
  * @param notes sentences for the agent, kept apart so that the text stays valid JSON
  */
-record Answer(String text, List<String> notes, boolean failed) {
-    static Answer of(JsonNode json) {
-        return new Answer(json.toString(), List.of(), false);
+record ToolResult(String text, List<String> notes, boolean failed) {
+    static ToolResult of(JsonNode json) {
+        return new ToolResult(json.toString(), List.of(), false);
     }
 
-    static Answer failure(String cause) {
-        return new Answer(cause, List.of(), true);
+    static ToolResult failure(String cause) {
+        return new ToolResult(cause, List.of(), true);
     }
 
-    Answer with(List<String> more) {
-        return new Answer(
+    ToolResult with(List<String> more) {
+        return new ToolResult(
                 text, Stream.concat(notes.stream(), more.stream()).distinct().toList(), failed);
     }
 }

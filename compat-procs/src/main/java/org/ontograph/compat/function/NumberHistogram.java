@@ -18,12 +18,12 @@ import org.ontograph.cypher.value.Ordering;
 import org.ontograph.cypher.value.Value;
 
 /** Numbers in a histogram, as in APOC: integers to three significant digits, and floats to five. */
-final class Distribution {
+final class NumberHistogram {
     private final List<NumberValue> numbers;
     private final Histogram integers = new Histogram(3);
     private final @Nullable DoubleHistogram floats;
 
-    Distribution(List<Value> values) {
+    NumberHistogram(List<Value> values) {
         numbers = Read.listOf(NumberValue.class, toValue(values), "value");
         if (numbers.stream().anyMatch(number -> number.asDouble() < 0 || !Double.isFinite(number.asDouble()))) {
             throw Status.PROCEDURE_CALL_FAILED.exception("A histogram takes only finite numbers that are not negative");

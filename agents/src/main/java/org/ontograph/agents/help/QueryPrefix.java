@@ -18,7 +18,7 @@ import org.ontograph.cypher.parse.SourceMap;
  * @param end where it ends
  * @param elements how many nodes and relationships of patterns lie before the cut
  */
-record Step(int start, int end, int elements, Part part) {
+record QueryPrefix(int start, int end, int elements, Part part) {
     sealed interface Part {}
 
     /** A node of a pattern, with the relationship that leads to it. */
@@ -30,10 +30,10 @@ record Step(int start, int end, int elements, Part part) {
     record WholeClause() implements Part {}
 
     /** The steps of the first branch, up to its RETURN, its first write or its first NEXT. */
-    static List<Step> of(String text, ParsedStatement parsed) {
+    static List<QueryPrefix> of(String text, ParsedStatement parsed) {
         List<Clause> clauses = parsed.statement().query().branches().get(0);
         SourceMap source = parsed.source();
-        List<Step> steps = new ArrayList<>();
+        List<QueryPrefix> steps = new ArrayList<>();
         int elements = 0;
         for (int i = 0;
                 i + 1 < clauses.size() && !writes(clauses.get(i)) && !(clauses.get(i) instanceof Clause.Composite);
@@ -51,20 +51,20 @@ record Step(int start, int end, int elements, Part part) {
                                     source.offset(pattern),
                                     previous instanceof PathPattern.Relationship link ? link : null,
                                     node);
-                            steps.add(new Step(start, cut, elements, hop));
+                            steps.add(new QueryPrefix(start, cut, elements, hop));
                             start = cut;
                         }
                         previous = element;
                     }
                 }
                 if (match.where() != null) {
-                    steps.add(new Step(start, end, elements, new Filter(match.where())));
+                    steps.add(new QueryPrefix(start, end, elements, new Filter(match.where())));
                 } else if (!text.substring(start, end).isBlank()) {
-                    steps.add(new Step(start, end, elements, new WholeClause()));
+                    steps.add(new QueryPrefix(start, end, elements, new WholeClause()));
                 }
             } else {
                 Expression where = clauses.get(i) instanceof Clause.With with ? with.where() : null;
-                steps.add(new Step(start, end, elements, where == null ? new WholeClause() : new Filter(where)));
+                steps.add(new QueryPrefix(start, end, elements, where == null ? new WholeClause() : new Filter(where)));
             }
         }
         return steps;

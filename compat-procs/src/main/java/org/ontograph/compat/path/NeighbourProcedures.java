@@ -27,7 +27,7 @@ import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
 /** {@code apoc.neighbors.*}: the nodes at each distance from a node. */
-public final class Neighbours {
+public final class NeighbourProcedures {
     /** The ids at distance 1, 2 and so on, up to the last distance that has any. */
     private record Rings(long start, List<long[]> found, long distance, QueryContext context) {
         long[] within() {
@@ -43,7 +43,7 @@ public final class Neighbours {
         }
 
         Stream<long[]> each() {
-            context.guard().require(Math.min(distance, Integer.MAX_VALUE) * Branch.BYTES);
+            context.guard().require(Math.min(distance, Integer.MAX_VALUE) * TraversalBranch.BYTES);
             return LongStream.rangeClosed(1, distance).mapToObj(this::at);
         }
 
@@ -52,7 +52,7 @@ public final class Neighbours {
         }
     }
 
-    private Neighbours() {}
+    private NeighbourProcedures() {}
 
     public static List<Procedure> all() {
         return List.of(
@@ -77,7 +77,7 @@ public final class Neighbours {
                 neighbours("byhop.count", "Counts the nodes of each distance.")
                         .yields(LIST, "value")
                         .perRow(body(rings -> Rows.one(new ListValue(
-                                rings.each().map(Neighbours::count).toList())))));
+                                rings.each().map(NeighbourProcedures::count).toList())))));
     }
 
     private static ProcedureBuilder neighbours(String name, String description) {
@@ -113,7 +113,7 @@ public final class Neighbours {
                     .filter(seen::add)
                     .sorted()
                     .toArray();
-            context.guard().require((long) Branch.BYTES * seen.size());
+            context.guard().require((long) TraversalBranch.BYTES * seen.size());
             rings.add(frontier);
             // Only now, since a self-loop puts the start at distance 1.
             seen.add(start.id());

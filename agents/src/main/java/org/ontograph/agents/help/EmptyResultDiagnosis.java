@@ -28,7 +28,7 @@ import org.ontograph.cypher.value.ValueText;
 import org.ontograph.store.GraphSession;
 
 /** Finds the step at which a query runs out of rows, and what would have matched there. */
-final class Diagnosis {
+final class EmptyResultDiagnosis {
     private static final int EXAMPLES = 5;
     private static final String PROBED = "`probed entity`";
 
@@ -39,7 +39,7 @@ final class Diagnosis {
     private final PrefixProbe probe;
     private final List<UnknownName> unknownNames;
 
-    Diagnosis(String query, Map<String, Value> parameters, QueryContext context) {
+    EmptyResultDiagnosis(String query, Map<String, Value> parameters, QueryContext context) {
         parsed = CypherParser.parse(query);
         // Blanks in place of EXPLAIN or PROFILE keep the offsets.
         int first = parsed.source()
@@ -52,8 +52,8 @@ final class Diagnosis {
     Fields report() {
         List<Value> steps = new ArrayList<>();
         Finding finding = new Finding("not_diagnosed", null);
-        Step before = null;
-        for (Step step : Step.of(text, parsed)) {
+        QueryPrefix before = null;
+        for (QueryPrefix step : QueryPrefix.of(text, parsed)) {
             OptionalLong rows = probe.count(upTo(step.end()));
             if (rows.isEmpty()) {
                 continue;
@@ -79,23 +79,23 @@ final class Diagnosis {
                 .put("hint", finding.hint());
     }
 
-    private Finding explain(Step step, @Nullable Step before) {
+    private Finding explain(QueryPrefix step, @Nullable QueryPrefix before) {
         String place = "No rows are left at `" + describe(step) + "`. ";
         Optional<Finding> cause = unknownNames.stream()
                 .filter(name -> name.offset() >= step.start() && name.offset() < step.end())
                 .findFirst()
                 .map(name -> new Finding("unknown_name", name.message()));
-        if (cause.isEmpty() && step.part() instanceof Step.Hop hop) {
+        if (cause.isEmpty() && step.part() instanceof QueryPrefix.Hop hop) {
             cause = reversed(step, hop).or(() -> otherValues(step, hop.node())).or(() -> otherLinks(hop));
         }
-        if (cause.isEmpty() && step.part() instanceof Step.Filter filter && before != null) {
+        if (cause.isEmpty() && step.part() instanceof QueryPrefix.Filter filter && before != null) {
             cause = Optional.of(new Finding("filtered_out", valuesOf(filter.condition(), upTo(before.end()))));
         }
         return cause.map(found -> new Finding(found.verdict(), (place + found.hint()).strip()))
                 .orElseGet(() -> new Finding("no_match", place.strip()));
     }
 
-    private Optional<Finding> reversed(Step step, Step.Hop hop) {
+    private Optional<Finding> reversed(QueryPrefix step, QueryPrefix.Hop hop) {
         PathPattern.Relationship relationship = hop.relationship();
         if (relationship == null || relationship.direction() == Direction.BOTH) {
             return Optional.empty();
@@ -112,7 +112,7 @@ final class Diagnosis {
     }
 
     /** When the node matches without its property map, the values that those properties do have. */
-    private Optional<Finding> otherValues(Step step, PathPattern.Node node) {
+    private Optional<Finding> otherValues(QueryPrefix step, PathPattern.Node node) {
         if (!(node.properties() instanceof Expression.MapLiteral map)) {
             return Optional.empty();
         }
@@ -130,7 +130,7 @@ final class Diagnosis {
         return Optional.of(new Finding("no_such_value", hint));
     }
 
-    private Optional<Finding> otherLinks(Step.Hop hop) {
+    private Optional<Finding> otherLinks(QueryPrefix.Hop hop) {
         if (hop.relationship() == null) {
             return Optional.empty();
         }
@@ -181,7 +181,7 @@ final class Diagnosis {
                 .filter(StringValue.class::isInstance)
                 .map(ValueText::toString)
                 .toList();
-        List<String> nearest = WhereParts.constant(wanted, probe.parameters()) instanceof StringValue string
+        List<String> nearest = Conjuncts.constant(wanted, probe.parameters()) instanceof StringValue string
                 ? NearestNames.of(string.value(), strings)
                 : List.of();
         List<Value> shown =
@@ -191,8 +191,8 @@ final class Diagnosis {
                 + shown.stream().limit(EXAMPLES).map(ValueText::brief).collect(Collectors.joining(", ")) + ".";
     }
 
-    private String describe(Step step) {
-        int start = step.part() instanceof Step.Hop hop ? hop.patternStart() : step.start();
+    private String describe(QueryPrefix step) {
+        int start = step.part() instanceof QueryPrefix.Hop hop ? hop.patternStart() : step.start();
         return text.substring(start, step.end()).strip().replaceAll("\\s+", " ");
     }
 

@@ -12,9 +12,9 @@ import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.Mapping;
 
 /** The comments on the tables and columns of a mapped graph. A stored graph has none. */
-record TableNotes(@Nullable Mapping mapping) {
-    static TableNotes of(GraphSession session) {
-        return new TableNotes(session instanceof MappedSession mapped ? mapped.mapping() : null);
+record TableComments(@Nullable Mapping mapping) {
+    static TableComments of(GraphSession session) {
+        return new TableComments(session instanceof MappedSession mapped ? mapped.mapping() : null);
     }
 
     /** The first fields of a label's or a type's entry. */

@@ -16,8 +16,8 @@ import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.Value;
 
 /** Runs a statement from within a procedure. */
-public final class Statements {
-    private Statements() {}
+public final class NestedStatements {
+    private NestedStatements() {}
 
     /** A WITH that binds each name to an expression; nothing when there are no names. */
     static String binding(Collection<String> names, UnaryOperator<String> source) {

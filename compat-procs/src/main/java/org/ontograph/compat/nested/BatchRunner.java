@@ -18,7 +18,7 @@ import org.ontograph.cypher.graph.Graph;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 
 /** Does work on items a batch at a time. A batch that fails is undone and counted, and the rest go on. */
-final class Batches<T> {
+final class BatchRunner<T> {
     private final List<T> items;
     private final int size;
     private final long retriesAllowed;
@@ -33,7 +33,7 @@ final class Batches<T> {
     private long failedOperations;
     private long retries;
 
-    Batches(List<T> items, Config config, long defaultSize, Graph graph) {
+    BatchRunner(List<T> items, Config config, long defaultSize, Graph graph) {
         long batchSize = config.integer("batchSize", defaultSize);
         if (batchSize < 1) {
             throw Status.ARGUMENT_ERROR.exception("batchSize parameter must be > 0");

@@ -12,28 +12,29 @@ import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.RelationshipValue;
 
 /** A path that shares its beginning with the path that it extends. */
-final class Branch {
+final class TraversalBranch {
     /** Roughly what a branch takes, with its place in a queue or a set. */
     static final int BYTES = 96;
 
-    private final @Nullable Branch parent;
+    private final @Nullable TraversalBranch parent;
     private final @Nullable RelationshipValue last;
     private final NodeValue end;
     private final int length;
 
-    private Branch(@Nullable Branch parent, @Nullable RelationshipValue last, NodeValue end, int length) {
+    private TraversalBranch(
+            @Nullable TraversalBranch parent, @Nullable RelationshipValue last, NodeValue end, int length) {
         this.parent = parent;
         this.last = last;
         this.end = end;
         this.length = length;
     }
 
-    static Branch at(NodeValue start) {
-        return new Branch(null, null, start, 0);
+    static TraversalBranch at(NodeValue start) {
+        return new TraversalBranch(null, null, start, 0);
     }
 
-    Branch along(RelationshipValue relationship) {
-        return new Branch(this, relationship, relationship.otherEnd(end), length + 1);
+    TraversalBranch along(RelationshipValue relationship) {
+        return new TraversalBranch(this, relationship, relationship.otherEnd(end), length + 1);
     }
 
     NodeValue end() {
@@ -50,8 +51,8 @@ final class Branch {
     }
 
     /** Whether an earlier part of this path ends with the same node or relationship as the whole. */
-    boolean repeats(Function<Branch, @Nullable EntityValue> entity) {
-        for (Branch earlier = parent; earlier != null; earlier = earlier.parent) {
+    boolean repeats(Function<TraversalBranch, @Nullable EntityValue> entity) {
+        for (TraversalBranch earlier = parent; earlier != null; earlier = earlier.parent) {
             if (Objects.equals(entity.apply(earlier), entity.apply(this))) {
                 return true;
             }
@@ -61,7 +62,7 @@ final class Branch {
 
     PathValue toPath() {
         Deque<RelationshipValue> relationships = new ArrayDeque<>(length);
-        Branch branch = this;
+        TraversalBranch branch = this;
         for (; branch.parent != null; branch = branch.parent) {
             relationships.addFirst(Objects.requireNonNull(branch.last));
         }

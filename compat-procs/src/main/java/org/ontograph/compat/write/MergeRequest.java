@@ -17,12 +17,13 @@ import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
 
 /** One row's merge: what identifies the entity, and what to set when it is created or matched. */
-record Merge(Map<String, Value> identity, Map<String, Value> onCreate, Map<String, Value> onMatch) {
+record MergeRequest(Map<String, Value> identity, Map<String, Value> onCreate, Map<String, Value> onMatch) {
     /** The entities that a row matched or created, and what it changed. */
     record Outcome(List<? extends EntityValue> entities, Counters counters) {}
 
     /** The identity is taken as it would be stored: an ISO string under a declared date looks for that date. */
-    static Merge of(List<String> labelsOrType, Value identity, Value onCreate, Value onMatch, QueryContext context) {
+    static MergeRequest of(
+            List<String> labelsOrType, Value identity, Value onCreate, Value onMatch, QueryContext context) {
         Map<String, Value> identifying = new TreeMap<>(Read.map(identity, "identProps"));
         identifying.forEach((key, value) -> {
             if (value.isNull() || (value instanceof FloatValue real && Double.isNaN(real.value()))) {
@@ -31,7 +32,7 @@ record Merge(Map<String, Value> identity, Map<String, Value> onCreate, Map<Strin
             }
         });
         identifying.replaceAll((key, value) -> context.graph().asStored(labelsOrType, key, value));
-        return new Merge(identifying, Read.map(onCreate, "onCreateProps"), Read.map(onMatch, "onMatchProps"));
+        return new MergeRequest(identifying, Read.map(onCreate, "onCreateProps"), Read.map(onMatch, "onMatchProps"));
     }
 
     boolean identifies(EntityValue entity) {

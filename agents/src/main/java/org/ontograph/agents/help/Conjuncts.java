@@ -14,8 +14,8 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.Value;
 
 /** The parts of a WHERE that must all hold. */
-record WhereParts(List<Expression> parts) {
-    WhereParts(@Nullable Expression where) {
+record Conjuncts(List<Expression> parts) {
+    Conjuncts(@Nullable Expression where) {
         this(where == null ? List.of() : Conditions.conjuncts(where));
     }
 
@@ -32,7 +32,7 @@ record WhereParts(List<Expression> parts) {
         Stream<String> inMap = node.properties() instanceof Expression.MapLiteral map
                 ? map.entries().stream().map(Expression.MapEntry::key)
                 : Stream.empty();
-        Stream<String> inParts = Stream.concat(parts.stream(), new WhereParts(node.where()).parts().stream())
+        Stream<String> inParts = Stream.concat(parts.stream(), new Conjuncts(node.where()).parts().stream())
                 .flatMap(part -> equated(part).stream())
                 .filter(property -> property.subject() instanceof Expression.Variable variable
                         && variable.name().equals(node.variable()))

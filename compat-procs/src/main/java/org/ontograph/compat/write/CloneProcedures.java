@@ -32,8 +32,8 @@ import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.Value;
 
 /** {@code apoc.refactor.clone*}: copies of nodes and subgraphs. */
-public final class Cloning {
-    private Cloning() {}
+public final class CloneProcedures {
+    private CloneProcedures() {}
 
     public static List<Procedure> all() {
         return List.of(
@@ -43,7 +43,7 @@ public final class Cloning {
                                         .takes("withRelationships", BOOLEAN, BooleanValue.FALSE)
                                         .takes("skipProperties", STRINGS, ListValue.EMPTY),
                                 NODE)
-                        .perRow(Cloning::cloneNodes),
+                        .perRow(CloneProcedures::cloneNodes),
                 RefactoringResult.columns(
                                 writing("apoc.refactor.cloneSubgraph", "Copies nodes and the relationships among them.")
                                         .takes("nodes", NODES)

@@ -15,15 +15,15 @@ import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 
 /** Dijkstra's search from one node. It passes through a node once for each path that is wanted. */
-final class CheapestFirst {
+final class DijkstraSearch {
     /** A path without a weight costs NaN, which ranks after every number. */
-    record Route(Branch branch, double cost) {
+    record Route(TraversalBranch branch, double cost) {
         static final Comparator<Route> BY_COST = Comparator.comparingDouble(Route::cost);
 
         /** This route, and then one that came to the same node from the other end. */
         Route joinedWith(Route back) {
             List<RelationshipValue> steps = back.branch().toPath().relationships();
-            Branch whole = branch;
+            TraversalBranch whole = branch;
             for (int i = steps.size() - 1; i >= 0; i--) {
                 whole = whole.along(steps.get(i));
             }
@@ -31,7 +31,7 @@ final class CheapestFirst {
         }
     }
 
-    private final Adjacency adjacency;
+    private final AdjacencyCache adjacency;
     private final ToDoubleFunction<RelationshipValue> weight;
     private final long wanted;
     private final Guard guard;
@@ -39,17 +39,17 @@ final class CheapestFirst {
     private final Map<NodeValue, Route> cheapest = new HashMap<>();
     private final Map<NodeValue, Long> passes = new HashMap<>();
 
-    CheapestFirst(
+    DijkstraSearch(
             NodeValue start,
             RelationshipFilter filter,
             ToDoubleFunction<RelationshipValue> weight,
             long wanted,
             QueryContext context) {
-        this.adjacency = new Adjacency(filter, context);
+        this.adjacency = new AdjacencyCache(filter, context);
         this.weight = weight;
         this.wanted = wanted;
         this.guard = context.guard();
-        offer(new Route(Branch.at(start), 0));
+        offer(new Route(TraversalBranch.at(start), 0));
     }
 
     /** The cheapest paths to a node that repeat no node. */
@@ -66,7 +66,7 @@ final class CheapestFirst {
     }
 
     /** The cheapest path to where another search starts. Two searches that meet see far fewer nodes than one. */
-    Optional<Route> meet(CheapestFirst backward) {
+    Optional<Route> meet(DijkstraSearch backward) {
         Optional<Route> best = through(queue.element().branch().end(), backward);
         while (!queue.isEmpty() && !backward.queue.isEmpty()) {
             double least = queue.element().cost() + backward.queue.element().cost();
@@ -80,7 +80,7 @@ final class CheapestFirst {
         return best;
     }
 
-    private Optional<Route> through(NodeValue node, CheapestFirst backward) {
+    private Optional<Route> through(NodeValue node, DijkstraSearch backward) {
         Route there = cheapest.get(node);
         Route back = backward.cheapest.get(node);
         return there == null || back == null ? Optional.empty() : Optional.of(there.joinedWith(back));
@@ -89,7 +89,7 @@ final class CheapestFirst {
     /** Extends the cheapest waiting route, and gives the nodes that it leads to. */
     private List<NodeValue> advance() {
         guard.poll();
-        guard.require((long) Branch.BYTES * (queue.size() + cheapest.size()));
+        guard.require((long) TraversalBranch.BYTES * (queue.size() + cheapest.size()));
         Route route = queue.remove();
         NodeValue node = route.branch().end();
         if (passes.merge(node, 1L, Long::sum) > wanted) {
@@ -98,8 +98,8 @@ final class CheapestFirst {
         List<NodeValue> reached = new ArrayList<>();
         for (RelationshipValue relationship :
                 adjacency.of(node, () -> queue.stream().map(Route::branch))) {
-            Branch next = route.branch().along(relationship);
-            if (passes.getOrDefault(next.end(), 0L) < wanted && (wanted == 1 || !next.repeats(Branch::end))) {
+            TraversalBranch next = route.branch().along(relationship);
+            if (passes.getOrDefault(next.end(), 0L) < wanted && (wanted == 1 || !next.repeats(TraversalBranch::end))) {
                 offer(new Route(next, route.cost() + weight.applyAsDouble(relationship)));
                 reached.add(next.end());
             }

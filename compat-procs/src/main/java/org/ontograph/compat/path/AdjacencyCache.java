@@ -11,7 +11,7 @@ import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 
 /** The relationships that a filter allows, read for many nodes at once and kept for the rest of a walk. */
-final class Adjacency {
+final class AdjacencyCache {
     /** Reads grow with the walk, so that one that ends early has read little in vain. */
     private static final int FEWEST_PER_READ = 32;
 
@@ -22,16 +22,16 @@ final class Adjacency {
     private final QueryContext context;
     private final Map<NodeValue, List<RelationshipValue>> known = new HashMap<>();
 
-    Adjacency(RelationshipFilter filter, QueryContext context) {
+    AdjacencyCache(RelationshipFilter filter, QueryContext context) {
         this.filter = filter;
         this.context = context;
     }
 
     /** @param upcoming branches that are likely to be extended next; asked only when the node must be read */
-    List<RelationshipValue> of(NodeValue node, Supplier<Stream<Branch>> upcoming) {
+    List<RelationshipValue> of(NodeValue node, Supplier<Stream<TraversalBranch>> upcoming) {
         if (!known.containsKey(node)) {
             List<NodeValue> nodes = Stream.concat(
-                            Stream.of(node), upcoming.get().map(Branch::end))
+                            Stream.of(node), upcoming.get().map(TraversalBranch::end))
                     .filter(candidate -> !known.containsKey(candidate))
                     .distinct()
                     .limit(Math.min(MOST_PER_READ, FEWEST_PER_READ + known.size()))

@@ -25,10 +25,10 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 
 /** Judges, without running it, whether a statement is worth running. */
-final class Estimate {
+final class CostEstimate {
     private static final double TOO_MANY = 1e6;
 
-    private Estimate() {}
+    private CostEstimate() {}
 
     static Fields of(String query, Map<String, Value> parameters, QueryContext context) {
         try {
@@ -78,7 +78,7 @@ final class Estimate {
     /** The parts of a plan that run as SQL. */
     private static Stream<String> sql(MapValue step) {
         Stream<String> inputs = Read.listOf(MapValue.class, step.get("children"), "children").stream()
-                .flatMap(Estimate::sql);
+                .flatMap(CostEstimate::sql);
         return step.get("operatorType").equals(new StringValue("Pushed"))
                 ? Stream.concat(inputs, Stream.of(Config.of(step.get("args")).string("Details", "")))
                 : inputs;

@@ -27,7 +27,7 @@ import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
 
 /** {@code apoc.refactor.rename.*}, as runs of {@code apoc.periodic.iterate} over entities named {@code e}. */
-public final class Renaming {
+public final class RenameProcedures {
     private static final String MOVE_PROPERTY = "WITH e, e.%1$s AS value REMOVE e.%1$s SET e.%2$s = value";
 
     /** The statements have the old name for {@code %1$s} and the new one for {@code %2$s}. */
@@ -37,7 +37,7 @@ public final class Renaming {
         }
     }
 
-    private Renaming() {}
+    private RenameProcedures() {}
 
     public static List<Procedure> all() {
         return List.of(
@@ -60,11 +60,12 @@ public final class Renaming {
 
     private static Procedure renaming(String name, String noun, Recipe recipe) {
         boolean ofNodes = recipe.entity() == Entity.NODE;
-        return Batches.columns(writing("apoc.refactor.rename." + name, "Renames in all entities, or in those given.")
-                        .takes("old" + noun, STRING)
-                        .takes("new" + noun, STRING)
-                        .takes(ofNodes ? "nodes" : "rels", ofNodes ? NODES : RELATIONSHIPS, ListValue.EMPTY)
-                        .takes("config", MAP, MapValue.EMPTY))
+        return BatchRunner.columns(
+                        writing("apoc.refactor.rename." + name, "Renames in all entities, or in those given.")
+                                .takes("old" + noun, STRING)
+                                .takes("new" + noun, STRING)
+                                .takes(ofNodes ? "nodes" : "rels", ofNodes ? NODES : RELATIONSHIPS, ListValue.EMPTY)
+                                .takes("config", MAP, MapValue.EMPTY))
                 .yields(STRINGS, "constraints", "indexes")
                 .stepwise((arguments, context) -> start(recipe, arguments, context));
     }

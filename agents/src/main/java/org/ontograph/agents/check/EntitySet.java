@@ -14,15 +14,15 @@ import org.ontograph.cypher.graph.Entity;
  * @param names labels or types, of which an entity has one; empty for any
  * @param reachedBy for a node without a label, the relationship that its pattern gives it
  */
-record Population(Entity entity, List<String> names, @Nullable Reach reachedBy) {
-    static final Population NODES = new Population(Entity.NODE, List.of(), null);
-    static final Population RELATIONSHIPS = new Population(Entity.RELATIONSHIP, List.of(), null);
+record EntitySet(Entity entity, List<String> names, @Nullable Reach reachedBy) {
+    static final EntitySet NODES = new EntitySet(Entity.NODE, List.of(), null);
+    static final EntitySet RELATIONSHIPS = new EntitySet(Entity.RELATIONSHIP, List.of(), null);
 
     /** @param direction as seen from the node */
     record Reach(List<String> types, Direction direction) {}
 
-    static Population of(Entity entity, @Nullable LabelExpression labels) {
-        return new Population(entity, namesIn(labels), null);
+    static EntitySet of(Entity entity, @Nullable LabelExpression labels) {
+        return new EntitySet(entity, namesIn(labels), null);
     }
 
     private static List<String> namesIn(@Nullable LabelExpression labels) {
@@ -34,7 +34,7 @@ record Population(Entity entity, List<String> names, @Nullable Reach reachedBy) 
         }
         if (labels instanceof LabelExpression.Or any) {
             List<List<String>> alternatives =
-                    any.operands().stream().map(Population::namesIn).toList();
+                    any.operands().stream().map(EntitySet::namesIn).toList();
             return alternatives.stream().anyMatch(List::isEmpty)
                     ? List.of()
                     : alternatives.stream().flatMap(List::stream).toList();

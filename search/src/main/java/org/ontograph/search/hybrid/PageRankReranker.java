@@ -17,18 +17,18 @@ import org.ontograph.search.index.Hits;
  *
  * @param labels a result needs one of them, if there are any
  */
-record Spreading(int seeds, List<String> labels, List<String> types, double damping) {
+record PageRankReranker(int seeds, List<String> labels, List<String> types, double damping) {
     private static final int DEFAULT_SEEDS = 5;
     private static final double DEFAULT_DAMPING = 0.5;
     private static final double MOST_DAMPING = 0.95;
     private static final int BATCH = 1024;
 
-    static Optional<Spreading> of(Value given) {
+    static Optional<PageRankReranker> of(Value given) {
         if (given.isNull() || given == BooleanValue.FALSE) {
             return Optional.empty();
         }
         Settings settings = given == BooleanValue.TRUE ? new Settings() : new Settings(given);
-        Spreading spreading = new Spreading(
+        PageRankReranker spreading = new PageRankReranker(
                 settings.count("seeds", DEFAULT_SEEDS, 1),
                 settings.names("nodeLabels"),
                 settings.names("relationshipTypes"),

@@ -22,10 +22,10 @@ import org.ontograph.store.catalog.IndexDefinition;
  * The procedures that wait for indexes or refresh their statistics. An index is complete when its command returns, and
  * statistics follow the data by themselves, so all that is left to do is to check a name.
  */
-public final class IndexUpkeep {
+public final class IndexProcedures {
     private static final Value DEFAULT_SECONDS = new IntegerValue(300);
 
-    private IndexUpkeep() {}
+    private IndexProcedures() {}
 
     public static List<Procedure> all() {
         return List.of(
@@ -36,13 +36,13 @@ public final class IndexUpkeep {
                 reading("db.awaitIndex", "Returns once an index is online, which it always is.")
                         .takes("indexName", STRING)
                         .takes("timeOutSeconds", INTEGER, DEFAULT_SECONDS)
-                        .does(IndexUpkeep::requireIndex),
+                        .does(IndexProcedures::requireIndex),
                 reading("db.awaitIndexes", "Returns once all indexes are online, which they always are.")
                         .takes("timeOutSeconds", INTEGER, DEFAULT_SECONDS)
                         .does((arguments, context) -> {}),
                 reading("db.resampleIndex", "Checks that an index exists; its statistics follow the data.")
                         .takes("indexName", STRING)
-                        .does(IndexUpkeep::requireIndex),
+                        .does(IndexProcedures::requireIndex),
                 reading("db.resampleOutdatedIndexes", "Has no effect: statistics follow the data.")
                         .does((arguments, context) -> {}),
                 reading("db.prepareForReplanning", "Has no effect: plans follow the schema and the statistics.")

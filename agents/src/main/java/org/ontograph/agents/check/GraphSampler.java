@@ -17,7 +17,7 @@ import org.ontograph.cypher.value.Value;
 import org.ontograph.cypher.value.ValueText;
 
 /** Looks at a bounded number of entities through Cypher, and so with the caller's rights. */
-record Sampler(QueryContext context) {
+record GraphSampler(QueryContext context) {
     /** Enough to confirm most assumptions. */
     static final int FEW = 50;
 
@@ -31,7 +31,7 @@ record Sampler(QueryContext context) {
     record Sample<T>(List<T> distinct, long size, boolean complete) {}
 
     /** A kind of relationship, by the labels at its ends. */
-    record Joint(List<String> source, String type, List<String> target) {
+    record EdgePattern(List<String> source, String type, List<String> target) {
         String text() {
             return node(source) + "-[:" + ExpressionText.name(type) + "]->" + node(target);
         }
@@ -43,18 +43,18 @@ record Sampler(QueryContext context) {
         }
     }
 
-    Sample<Joint> joints(Population relationships, int limit) {
+    Sample<EdgePattern> patterns(EntitySet relationships, int limit) {
         return sample(
                 relationships,
                 limit,
                 "[labels(startNode(e)), type(e), labels(endNode(e))]",
-                value -> joint(Lists.elements(value)));
+                value -> edge(Lists.elements(value)));
     }
 
     /** Whether one of some nodes has a relationship to one of the others. */
-    boolean joins(Population nodes, List<String> types, Direction direction, Population others, int limit) {
+    boolean joins(EntitySet nodes, List<String> types, Direction direction, EntitySet others, int limit) {
         return column(
-                        first(nodes, limit) + " MATCH (e)" + Population.arrow(types, direction) + "(other) MATCH "
+                        first(nodes, limit) + " MATCH (e)" + EntitySet.arrow(types, direction) + "(other) MATCH "
                                 + others.pattern("other") + " RETURN 1 LIMIT 1",
                         Map.of())
                 .findAny()
@@ -62,13 +62,13 @@ record Sampler(QueryContext context) {
     }
 
     /** The relationships that some of the nodes have. */
-    List<Joint> jointsAround(Population nodes) {
+    List<EdgePattern> patternsAround(EntitySet nodes) {
         return column(
                         first(nodes, SOME) + " MATCH (e)-[r]-() WITH r LIMIT " + MANY
                                 + " RETURN DISTINCT [labels(startNode(r)), type(r), labels(endNode(r))]",
                         Map.of())
-                .map(value -> joint(Lists.elements(value)))
-                .sorted(Comparator.comparing(Joint::text))
+                .map(value -> edge(Lists.elements(value)))
+                .sorted(Comparator.comparing(EdgePattern::text))
                 .toList();
     }
 
@@ -84,18 +84,18 @@ record Sampler(QueryContext context) {
         return sample(key.owner(), limit, cut.formatted(read(key.key()), LONGEST_TEXT), value -> value);
     }
 
-    List<String> keys(Population owner) {
+    List<String> keys(EntitySet owner) {
         return strings(first(owner, SOME) + " UNWIND keys(e) AS k RETURN DISTINCT k ORDER BY k", Map.of());
     }
 
-    List<String> keysHolding(Population owner, Value value) {
+    List<String> keysHolding(EntitySet owner, Value value) {
         return strings(
                 first(owner, SOME) + " UNWIND keys(e) AS k WITH k WHERE e[k] = $value RETURN DISTINCT k ORDER BY k",
                 Map.of("value", value));
     }
 
     /** The labels, or the types, whose entities have the key. */
-    List<String> owners(Population among, String key) {
+    List<String> owners(EntitySet among, String key) {
         return strings(
                 first(among, MANY) + " WITH e WHERE " + read(key) + " IS NOT NULL UNWIND "
                         + (among.entity() == Entity.NODE ? "labels(e)" : "[type(e)]")
@@ -113,7 +113,7 @@ record Sampler(QueryContext context) {
                 .isPresent();
     }
 
-    private <T> Sample<T> sample(Population population, int limit, String expression, Function<Value, T> reader) {
+    private <T> Sample<T> sample(EntitySet population, int limit, String expression, Function<Value, T> reader) {
         List<Value[]> rows = context.run(
                         first(population, limit) + " RETURN " + expression + " AS v, count(*) AS n ORDER BY n DESC, v",
                         Map.of(),
@@ -124,7 +124,7 @@ record Sampler(QueryContext context) {
         return new Sample<>(rows.stream().map(row -> reader.apply(row[0])).toList(), size, size < limit);
     }
 
-    private static String first(Population population, int limit) {
+    private static String first(EntitySet population, int limit) {
         return "MATCH " + population.pattern("e") + " WITH e LIMIT " + limit;
     }
 
@@ -140,8 +140,8 @@ record Sampler(QueryContext context) {
         return context.run(statement, parameters, false).rows().stream().map(row -> row[0]);
     }
 
-    private static Joint joint(List<Value> parts) {
-        return new Joint(names(parts.get(0)), ValueText.toString(parts.get(1)), names(parts.get(2)));
+    private static EdgePattern edge(List<Value> parts) {
+        return new EdgePattern(names(parts.get(0)), ValueText.toString(parts.get(1)), names(parts.get(2)));
     }
 
     private static List<String> names(Value list) {

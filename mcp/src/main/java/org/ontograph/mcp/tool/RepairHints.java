@@ -10,12 +10,12 @@ import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.summary.ResultSummary;
 
 /** Asks the server how a statement that failed, or found nothing, could be repaired. */
-final class Hints {
+final class RepairHints {
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
     private final BoltGraph graph;
 
-    Hints(BoltGraph graph) {
+    RepairHints(BoltGraph graph) {
         this.graph = graph;
     }
 

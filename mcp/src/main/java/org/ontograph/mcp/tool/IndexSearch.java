@@ -12,23 +12,23 @@ import org.neo4j.driver.Value;
 import org.neo4j.driver.Values;
 
 /** One call of {@code ontograph.search}: by meaning, by words, or by both with their ranks fused. */
-record Search(Optional<SearchIndex> byMeaning, Optional<SearchIndex> byWords) {
+record IndexSearch(Optional<SearchIndex> byMeaning, Optional<SearchIndex> byWords) {
     /** One search for each pair of a vector index and a full-text index on a label, and one for each that is left. */
-    static List<Search> covering(List<SearchIndex> indexes, List<Double> vector) {
+    static List<IndexSearch> covering(List<SearchIndex> indexes, List<Double> vector) {
         List<SearchIndex> fullText =
                 indexes.stream().filter(index -> !index.isVector()).toList();
         Set<SearchIndex> unpaired = new LinkedHashSet<>(fullText);
-        List<Search> searches = new ArrayList<>();
+        List<IndexSearch> searches = new ArrayList<>();
         for (SearchIndex index : indexes) {
             if (index.takes(vector)) {
                 Optional<SearchIndex> partner = fullText.stream()
                         .filter(words -> words.labels().containsAll(index.labels()))
                         .findFirst();
                 partner.ifPresent(unpaired::remove);
-                searches.add(new Search(Optional.of(index), partner));
+                searches.add(new IndexSearch(Optional.of(index), partner));
             }
         }
-        unpaired.forEach(words -> searches.add(new Search(Optional.empty(), Optional.of(words))));
+        unpaired.forEach(words -> searches.add(new IndexSearch(Optional.empty(), Optional.of(words))));
         return searches;
     }
 
@@ -41,7 +41,8 @@ record Search(Optional<SearchIndex> byMeaning, Optional<SearchIndex> byWords) {
         });
         byWords.ifPresent(index -> config.put("fulltextIndex", Values.value(index.name())));
         if (!label.isEmpty()
-                && Stream.concat(byMeaning.stream(), byWords.stream()).anyMatch(index -> index.labels().size() > 1)) {
+                && Stream.concat(byMeaning.stream(), byWords.stream())
+                        .anyMatch(index -> index.labels().size() > 1)) {
             config.put("filter", Values.value("$label IN labels(node)"));
             config.put("parameters", Values.parameters("label", label));
         }
