@@ -1,5 +1,6 @@
 package org.ontograph.store;
 
+import org.ontograph.cypher.graph.IdReader;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -270,8 +271,8 @@ public final class StoredSession implements GraphSession {
     }
 
     @Override
-    public Optional<Topology.Adjacency> adjacencyAtHand(Direction direction, List<String> types) {
-        return hasWritten ? Optional.empty() : reads.traversals().adjacencyAtHand(direction, types);
+    public Optional<IdReader> idReader() {
+        return hasWritten ? Optional.empty() : reads.traversals().idReader();
     }
 
     @Override

@@ -23,7 +23,9 @@ public record Rules(Set<Rule> forced, Set<Rule> forbidden) {
         /** Remembering a subquery's value for the rows that give it the same arguments. */
         MEMOIZE,
         /** Running neighbouring steps as nested loops over one row, when the graph is in memory. */
-        FUSION
+        FUSION,
+        /** Dropping the candidates of such a loop by their ids, before they are bound. */
+        PREFILTER
     }
 
     public Rules {

@@ -23,8 +23,8 @@ public interface GraphReader {
         return Optional.empty();
     }
 
-    /** As {@link Topology#adjacency}, but it loads only what pays, and reads the rest from the database node by node. */
-    default Optional<Topology.Adjacency> adjacencyAtHand(Direction direction, List<String> types) {
+    /** Present if the graph is in memory. */
+    default Optional<IdReader> idReader() {
         return Optional.empty();
     }
 
@@ -53,7 +53,7 @@ public interface GraphReader {
     /** Handles for nodes that are known to exist, in the order given; reads nothing. */
     List<NodeValue> nodeHandles(long[] ids);
 
-    /** The same for one id that {@link #neighbours} or {@link #adjacencyAtHand} gave. */
+    /** The same for one id that {@link #neighbours} or an {@link IdReader} gave. */
     default NodeValue nodeHandle(long id) {
         return nodeHandles(new long[] {id}).get(0);
     }

@@ -106,9 +106,12 @@ final class Fusion {
             if (part.operator() instanceof RowMatcher operator) {
                 Function<Value[], Matches> matcher = operator.matcher(execution);
                 levels.add(new NestedLoops.Level(tally == null ? matcher : tally.measuring(matcher)));
+            } else if (tally == null) {
+                RowTest test = (RowTest) part.operator();
+                innermost(levels).add(test.predicate(), test.residual());
             } else {
-                RowPredicate test = ((RowTest) part.operator()).predicate();
-                innermost(levels).add(tally == null ? test : tally.measuring(test));
+                RowPredicate test = tally.measuring(((RowTest) part.operator()).predicate());
+                innermost(levels).add(test, test);
             }
         }
         return new NestedLoops(levels.isEmpty() ? List.of(innermost(levels)) : levels, execution);

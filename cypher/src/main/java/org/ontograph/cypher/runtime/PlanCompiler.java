@@ -1,5 +1,10 @@
 package org.ontograph.cypher.runtime;
 
+import org.ontograph.cypher.runtime.prefilter.Prefilter;
+import org.ontograph.cypher.runtime.flow.SortBound;
+import org.ontograph.cypher.runtime.prefilter.PrefilterPlan;
+import org.ontograph.cypher.runtime.match.PrefilteredScan;
+import java.util.IdentityHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -95,6 +100,7 @@ final class PlanCompiler implements Compilation {
     private final ExpressionCompiler expressions = new ExpressionCompiler(this);
     private final Map<String, Integer> slots = new HashMap<>();
     private final Set<String> read = new HashSet<>();
+    private final IdentityHashMap<Sort, RunLocal<SortBound>> bounds = new IdentityHashMap<>();
     private int cells;
     private int locals;
 
@@ -119,6 +125,11 @@ final class PlanCompiler implements Compilation {
     @Override
     public <T> RunLocal<T> newLocal(Function<Execution, T> initial) {
         return new RunLocal<>(locals++, initial);
+    }
+
+    @Override
+    public RunLocal<SortBound> boundOf(Sort sort) {
+        return bounds.computeIfAbsent(sort, first -> newLocal(execution -> new SortBound()));
     }
 
     @Override
@@ -156,22 +167,31 @@ final class PlanCompiler implements Compilation {
     public Subplan subplan(Plan plan) {
         List<Step> steps = plan.steps();
         List<Fusion.Part> parts = new ArrayList<>();
+        List<Expression> prefiltered = List.of();
         for (int next = 0; next < steps.size(); ) {
             Step step = steps.get(next);
             List<Step> span = step instanceof Merge ? Merging.span(steps.subList(next, steps.size())) : List.of(step);
             next += span.size();
-            Operator operator = step instanceof Merge
-                    ? new Merging(span, this)
-                    : operator(step, next < steps.size() ? steps.get(next) : null, plan);
+            List<Step> later = steps.subList(next, steps.size());
+            PrefilterPlan prefilter = new PrefilterPlan(step, later, library);
+            Operator operator;
+            if (step instanceof Merge) {
+                operator = new Merging(span, this);
+            } else if (step instanceof Filter filter) {
+                operator = RowOperators.filter(filter, prefiltered, this);
+            } else if (step instanceof MatchStep match) {
+                operator = match(match, prefilter);
+            } else {
+                operator = operator(step, later.isEmpty() ? null : later.get(0), plan);
+            }
             parts.add(new Fusion.Part(span, operator));
+            prefiltered = prefilter.conjuncts();
         }
         return Fusion.subplan(slot(plan.argument()), parts, rules().allows(Rule.FUSION));
     }
 
     private Operator operator(Step step, @Nullable Step following, Plan plan) {
-        if (step instanceof MatchStep match) {
-            return match(match);
-        } else if (step instanceof RowStep row) {
+        if (step instanceof RowStep row) {
             return row(row, following);
         } else if (step instanceof NestedStep nested) {
             return nested(nested, following != null || !query.results().isEmpty());
@@ -182,9 +202,9 @@ final class PlanCompiler implements Compilation {
         return new Pushing(pushed, subplan(plan.withSteps(pushed.original())), this);
     }
 
-    private Operator match(MatchStep step) {
+    private Operator match(MatchStep step, PrefilterPlan prefilter) {
         if (step instanceof Scan scan) {
-            return new Scanning(scan, this);
+            return new PrefilteredScan(new Scanning(scan, this), new Prefilter(prefilter, this));
         } else if (step instanceof Seek seek) {
             return Seeking.byKeys(seek, this);
         } else if (step instanceof MatchStep.DynamicLookup lookup) {
@@ -196,7 +216,7 @@ final class PlanCompiler implements Compilation {
         } else if (step instanceof NodesIn nodes) {
             return Seeking.inList(nodes, this);
         } else if (step instanceof Expand expand) {
-            return new Expanding(expand, this);
+            return new Expanding(expand, new Prefilter(prefilter, this), this);
         } else if (step instanceof Degree degree) {
             return DegreeCounting.of(degree, this);
         } else if (step instanceof Ends ends) {
@@ -210,9 +230,7 @@ final class PlanCompiler implements Compilation {
     }
 
     private Operator row(RowStep step, @Nullable Step following) {
-        if (step instanceof Filter filter) {
-            return RowOperators.filter(filter, this);
-        } else if (step instanceof Project project) {
+        if (step instanceof Project project) {
             return Projecting.of(project, this);
         } else if (step instanceof Unwind unwind) {
             return RowOperators.unwind(unwind, this);

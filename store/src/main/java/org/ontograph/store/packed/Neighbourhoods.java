@@ -61,7 +61,7 @@ final class Neighbourhoods {
         Run found = null;
         for (Run run = all; run != null; run = run.next()) {
             int first = run.lowerBound(other);
-            if (first < run.size() && run.neighbour(first) == other) {
+            if (run.leadsTo(first, other)) {
                 found = run.slice(first, run.upperBound(other), found);
             }
         }
@@ -72,8 +72,7 @@ final class Neighbourhoods {
         Run kept = null;
         for (Run run = runs; run != null; run = run.next()) {
             int first = run.lowerBound(node);
-            boolean loops = first < run.size() && run.neighbour(first) == node;
-            kept = loops
+            kept = run.leadsTo(first, node)
                     ? run.slice(0, first, run.slice(run.upperBound(node), run.size(), kept))
                     : run.slice(0, run.size(), kept);
         }

@@ -122,7 +122,7 @@ final class PackedAdjacency {
     private int indexOf(Link link, Run run) {
         long far = link.far(outgoing);
         if (run.type().equals(link.type())) {
-            for (int at = run.lowerBound(far); at < run.size() && run.neighbour(at) == far; at++) {
+            for (int at = run.lowerBound(far); run.leadsTo(at, far); at++) {
                 if (run.relationship(at) == link.id()) {
                     return at;
                 }

@@ -1,5 +1,6 @@
 package org.ontograph.store.packed;
 
+import org.ontograph.cypher.graph.IdReader;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
@@ -116,14 +117,8 @@ public final class PackedReader implements GraphReader {
     }
 
     @Override
-    public Optional<Topology.Adjacency> adjacencyAtHand(Direction direction, List<String> types) {
-        return topology()
-                .map(topology -> new AdjacencyAtHand(
-                        topology.adjacency(direction, types),
-                        neighbourhoods(direction, types).sides(),
-                        this::forNeighbours,
-                        direction,
-                        types));
+    public Optional<IdReader> idReader() {
+        return Optional.of(new PackedIdReader(nodes, relationships, this::neighbourhoods, view.guard(), this::forNeighbours));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.ontograph.store.packed;
 
+import org.ontograph.store.packed.part.Run;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
@@ -15,6 +16,15 @@ final class PackedRelationship extends PackedEntity implements RelationshipValue
         this.start = start;
         this.type = type;
         this.end = end;
+    }
+
+    /** The one at an index of a node's run. */
+    static PackedRelationship in(Run run, int index, NodeValue near, PackedEntities nodes, PackedEntities relationships) {
+        NodeValue far = new PackedNode(nodes, run.neighbour(index));
+        long id = run.relationship(index);
+        return run.isOutgoing()
+                ? new PackedRelationship(relationships, id, near, run.type(), far)
+                : new PackedRelationship(relationships, id, far, run.type(), near);
     }
 
     @Override

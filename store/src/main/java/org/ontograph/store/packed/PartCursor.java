@@ -31,6 +31,10 @@ final class PartCursor<P, C extends Change<C>> {
             this.generation = generation;
         }
 
+        boolean covers(long id) {
+            return span.first() == id >> span.bits() << span.bits();
+        }
+
         /** What the part does not show of an id. */
         @Nullable
         C change(long id) {
@@ -70,7 +74,7 @@ final class PartCursor<P, C extends Change<C>> {
         @SuppressWarnings("unchecked")
         Patched<P, C> known = (Patched<P, C>) slots[slot];
         if (known != null
-                && known.span.first() == id >> bits << bits
+                && known.covers(id)
                 && known.generation == view.generation()
                 && (known.content != null || (need == PackedView.Need.OPTIONAL && !view.mayBuild(known.segment, 0)))) {
             return known;

@@ -37,12 +37,7 @@ final class RunList extends AbstractList<RelationshipValue> {
             currentStart += current.size();
             current = requireNonNull(current.next());
         }
-        Run run = current;
-        NodeValue far = new PackedNode(nodes, run.neighbour(index - currentStart));
-        long id = run.relationship(index - currentStart);
-        return run.isOutgoing()
-                ? new PackedRelationship(relationships, id, origin, run.type(), far)
-                : new PackedRelationship(relationships, id, far, run.type(), origin);
+        return PackedRelationship.in(current, index - currentStart, origin, nodes, relationships);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime.expression;
 
+import java.util.List;
 import java.util.EnumSet;
 import java.util.Set;
 import org.ontograph.cypher.ast.Expression;
@@ -23,6 +24,12 @@ public final class Logic {
         return truth instanceof BooleanValue known ? BooleanValue.of(!known.value()) : truth;
     }
 
+    public static Evaluator all(List<Evaluator> conditions) {
+        return conditions.size() == 1
+                ? conditions.get(0)
+                : of(Expression.LogicalOperator.AND, conditions.toArray(Evaluator[]::new));
+    }
+
     static Evaluator of(Expression.LogicalOperator operator, Evaluator[] operands) {
         return switch (operator) {
             case AND -> (row, execution) -> decidedBy(BooleanValue.FALSE, operands, row, execution);
@@ -35,17 +42,24 @@ public final class Logic {
     public static boolean anyHolds(Evaluator[] conditions, Value[] row, Execution execution) {
         for (Evaluator condition : conditions) {
             execution.guard().poll();
-            try {
-                if (condition.holds(row, execution)) {
-                    return true;
-                }
-            } catch (CypherException e) {
-                if (!OUTWEIGHED.contains(e.status())) {
-                    throw e;
-                }
+            Evaluator truth = (same, run) -> Evaluator.truth(condition.evaluate(same, run));
+            if (tentatively(truth, row, execution) == BooleanValue.TRUE) {
+                return true;
             }
         }
         return false;
+    }
+
+    /** The value of part of a condition, or null if it fails in a way that another part could outweigh. */
+    public static Value tentatively(Evaluator part, Value[] row, Execution execution) {
+        try {
+            return part.evaluate(row, execution);
+        } catch (CypherException e) {
+            if (!OUTWEIGHED.contains(e.status())) {
+                throw e;
+            }
+            return NullValue.NULL;
+        }
     }
 
     private static Value decidedBy(BooleanValue deciding, Evaluator[] operands, Value[] row, Execution execution) {

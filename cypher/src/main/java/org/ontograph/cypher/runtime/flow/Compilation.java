@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime.flow;
 
+import org.ontograph.cypher.plan.RowStep;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -26,6 +27,9 @@ public interface Compilation {
     int newCell();
 
     <T> RunLocal<T> newLocal(Function<Execution, T> initial);
+
+    /** The same place for the same sort. */
+    RunLocal<SortBound> boundOf(RowStep.Sort sort);
 
     Rules rules();
 

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime.flow;
 
+import org.ontograph.cypher.graph.IdReader;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -103,9 +104,13 @@ public final class Execution implements MemoryAccount, AutoCloseable {
         return state;
     }
 
-    /** Some relationships as arrays, if the graph is in memory and stays as it is. */
+    /** Present if the graph is in memory and stays as it is. */
+    public Optional<IdReader> idReader() {
+        return writes ? Optional.empty() : graph.idReader();
+    }
+
     public Optional<Topology.Adjacency> adjacency(Direction direction, List<String> types) {
-        return writes ? Optional.empty() : graph.adjacencyAtHand(direction, types);
+        return idReader().map(reader -> reader.adjacency(direction, types));
     }
 
     /**

@@ -14,6 +14,11 @@ public interface Matches {
     /** Writes the next match into the row; false when there is none, and from then on. */
     boolean next();
 
+    /** Whether the last match is known to pass all but the {@link RowTest#residual} of the tests that follow. */
+    default boolean isPrefiltered() {
+        return false;
+    }
+
     static Matches of(List<? extends Value> values, Value[] row, int slot) {
         return each(values, value -> row[slot] = value);
     }

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime.flow;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -12,15 +13,23 @@ public final class NestedLoops implements Function<Value[], Matches>, Matches {
     public static final class Level {
         private final Function<Value[], Matches> matcher;
         private RowPredicate[] tests = {};
+        private RowPredicate[] residuals = {};
         private Matches matches = Matches.NONE;
 
         public Level(Function<Value[], Matches> matcher) {
             this.matcher = matcher;
         }
 
-        public void add(RowPredicate test) {
-            tests = Arrays.copyOf(tests, tests.length + 1);
-            tests[tests.length - 1] = test;
+        /** @param residual stands for the test where a match is prefiltered */
+        public void add(RowPredicate test, @Nullable RowPredicate residual) {
+            tests = with(tests, test);
+            residuals = residual == null ? residuals : with(residuals, residual);
+        }
+
+        private static RowPredicate[] with(RowPredicate[] earlier, RowPredicate last) {
+            RowPredicate[] all = Arrays.copyOf(earlier, earlier.length + 1);
+            all[earlier.length] = last;
+            return all;
         }
     }
 
@@ -83,7 +92,7 @@ public final class NestedLoops implements Function<Value[], Matches>, Matches {
     private boolean advance(Level level) {
         while (!isInterrupted() && level.matches.next()) {
             guard.poll();
-            if (passes(level.tests)) {
+            if (passes(level.matches.isPrefiltered() ? level.residuals : level.tests)) {
                 return true;
             }
         }

@@ -25,6 +25,11 @@ public final class Profile {
             return nanos;
         }
 
+        /** Counts rows that were dropped before they were made. */
+        public void addRows(long dropped) {
+            rows += dropped;
+        }
+
         public Function<Value[], Matches> measuring(Function<Value[], Matches> matcher) {
             return row -> {
                 Matches matches = timing(() -> matcher.apply(row));

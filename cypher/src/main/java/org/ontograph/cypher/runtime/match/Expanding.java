@@ -1,5 +1,10 @@
 package org.ontograph.cypher.runtime.match;
 
+import org.ontograph.cypher.runtime.prefilter.Prefilter;
+import org.ontograph.cypher.graph.RelationshipCursor;
+import org.ontograph.cypher.graph.IdReader;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.routine.Guard;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -30,8 +35,10 @@ public final class Expanding implements RowMatcher {
     private final List<String> types;
 
     private final BooleanSupplier relationshipIsRead;
+    private final Prefilter prefilter;
 
-    public Expanding(Expand expand, Compilation compilation) {
+    public Expanding(Expand expand, Prefilter prefilter, Compilation compilation) {
+        this.prefilter = prefilter;
         this.from = compilation.slot(expand.from());
         this.to = compilation.slot(expand.to());
         this.relationship = compilation.slotToFill(expand.link().relationship());
@@ -60,10 +67,8 @@ public final class Expanding implements RowMatcher {
         Function<Value[], Matches> byHandles =
                 row -> steps.start(row, read(List.<Value[]>of(row), graph).get(0));
         Function<Value[], Matches> matcher = execution
-                .adjacency(direction, types)
-                .map(adjacency -> into
-                        ? between(adjacency, byHandles, execution)
-                        : relationshipIsRead.getAsBoolean() ? byHandles : new Neighbours(adjacency, graph))
+                .idReader()
+                .map(reader -> into ? between(reader, byHandles) : new Neighbours(reader, execution))
                 .orElse(byHandles);
         return row -> Entities.node(row, from) == null || (into && Entities.node(row, to) == null)
                 ? Matches.NONE
@@ -77,12 +82,10 @@ public final class Expanding implements RowMatcher {
                 : graph.expand(nodes, direction, types);
     }
 
-    private Function<Value[], Matches> between(
-            Topology.Adjacency adjacency, Function<Value[], Matches> byHandles, Execution execution) {
+    private Function<Value[], Matches> between(IdReader reader, Function<Value[], Matches> byHandles) {
+        Topology.Adjacency adjacency = reader.adjacency(direction, types);
         RepeatedEnd start = new RepeatedEnd(() -> adjacency);
-        RepeatedEnd end = new RepeatedEnd(
-                () -> execution.adjacency(direction.reversed(), types).orElseThrow());
-
+        RepeatedEnd end = new RepeatedEnd(() -> reader.adjacency(direction.reversed(), types));
         boolean needsHandles = relationshipIsRead.getAsBoolean();
         Countdown countdown = new Countdown();
         return row -> {
@@ -131,36 +134,51 @@ public final class Expanding implements RowMatcher {
         }
     }
 
-    /** Goes by ids, and makes no handle for a relationship. */
+    /** Goes by ids, and makes handles only for what passes the prefilter and is read. */
     private final class Neighbours implements Function<Value[], Matches>, Matches {
-        private final Graph graph;
-        private final Topology.Adjacency adjacency;
-
-        private final LongArrayList ids = new LongArrayList();
-        private final LongArrayList unread = new LongArrayList();
+        private final RelationshipCursor cursor;
+        private final Function<Entity, long[]> ids;
+        private final Prefilter.Selection selection;
+        private final Guard guard;
+        private final boolean bindsRelationship = relationshipIsRead.getAsBoolean();
         private Value[] row = {};
-        private int position;
 
-        Neighbours(Topology.Adjacency adjacency, Graph graph) {
-            this.graph = graph;
-            this.adjacency = adjacency;
+        Neighbours(IdReader reader, Execution execution) {
+            cursor = reader.relationships(direction, types);
+            ids = cursor::ids;
+            selection = prefilter.open(reader, execution);
+            guard = execution.guard();
         }
 
         @Override
         public Matches apply(Value[] next) {
             row = next;
-            position = 0;
-            adjacency.relationships(((NodeValue) next[from]).id(), ids, unread);
+            cursor.moveTo((NodeValue) next[from]);
+            selection.clear();
             return this;
         }
 
         @Override
         public boolean next() {
-            if (position == ids.size()) {
-                return false;
+            while (!selection.hasNext()) {
+                int size = cursor.nextBatch();
+                if (size == 0) {
+                    return false;
+                }
+                guard.poll();
+                selection.select(row, size, ids);
             }
-            row[to] = graph.nodeHandle(ids.get(position++));
+            int position = selection.next();
+            row[to] = cursor.neighbour(position);
+            if (bindsRelationship) {
+                row[relationship] = cursor.relationship(position);
+            }
             return true;
+        }
+
+        @Override
+        public boolean isPrefiltered() {
+            return selection.isDecided();
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime.match;
 
+import org.ontograph.cypher.value.EntityValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -43,7 +44,11 @@ public final class Scanning implements RowMatcher {
         return row -> Matches.of(cursor(execution.graph()), row, slot);
     }
 
-    private Cursor<? extends Value> cursor(Graph graph) {
+    int slot() {
+        return slot;
+    }
+
+    Cursor<? extends EntityValue> cursor(Graph graph) {
         return scan.entity() == Entity.NODE ? graph.scanNodes(scan.names()) : graph.scanRelationships(scan.names());
     }
 

@@ -1,5 +1,8 @@
 package org.ontograph.cypher.runtime.row;
 
+import org.ontograph.cypher.runtime.expression.Logic;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.plan.Conditions;
 import java.util.ArrayList;
 import java.util.List;
 import org.ontograph.cypher.plan.RowStep.Filter;
@@ -18,8 +21,18 @@ import org.ontograph.cypher.value.Value;
 public final class RowOperators {
     private RowOperators() {}
 
-    public static RowTest filter(Filter filter, Compilation compilation) {
-        Evaluator condition = compilation.evaluator(filter.condition());
+    /** @param prefiltered the conjuncts that the step before it tests by ids, when it can */
+    public static RowTest filter(Filter filter, List<Expression> prefiltered, Compilation compilation) {
+        List<Evaluator> conjuncts = new ArrayList<>();
+        List<Evaluator> residual = new ArrayList<>();
+        for (Expression conjunct : Conditions.conjuncts(filter.condition())) {
+            Evaluator compiled = compilation.evaluator(conjunct);
+            conjuncts.add(compiled);
+            if (!prefiltered.contains(conjunct)) {
+                residual.add(compiled);
+            }
+        }
+        Evaluator condition = Logic.all(conjuncts);
         Operator batched = (input, arguments) -> input.map(batch -> {
             Execution execution = arguments.execution();
             List<Value[]> kept = new ArrayList<>(batch.size());
@@ -31,7 +44,7 @@ public final class RowOperators {
             }
             return kept;
         });
-        return new RowTest(batched, condition::holds);
+        return new RowTest(batched, condition::holds, residual.isEmpty() ? null : Logic.all(residual)::holds);
     }
 
     public static RowMatcher unwind(Unwind unwind, Compilation compilation) {

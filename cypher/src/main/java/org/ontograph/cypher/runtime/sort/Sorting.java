@@ -1,5 +1,7 @@
 package org.ontograph.cypher.runtime.sort;
 
+import org.ontograph.cypher.runtime.flow.SortBound;
+import org.ontograph.cypher.runtime.flow.RunLocal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +27,12 @@ public final class Sorting implements Operator {
 
     private final RowOrder order;
     private final @Nullable Slicing slicing;
+    private final RunLocal<SortBound> bound;
 
     /** @param following the step that takes the sorted rows, if that is a slice */
     public Sorting(RowStep.Sort sort, RowStep.@Nullable Slice following, Compilation compilation) {
         order = new RowOrder(sort.orders(), compilation);
+        bound = compilation.boundOf(sort);
         slicing = following == null || !Calls.isDeterministic(following, compilation.library())
                 ? null
                 : new Slicing(following, compilation);
@@ -47,6 +51,7 @@ public final class Sorting implements Operator {
         private final RowBuffer buffer;
         private final Guard guard;
         private final long wanted;
+        private final SortBound published;
         private final List<SpilledRows> runs = new ArrayList<>();
         private @Nullable SpillFile file;
         private Value @Nullable [] worstKept;
@@ -56,6 +61,8 @@ public final class Sorting implements Operator {
             this.buffer = new RowBuffer(arguments);
             this.guard = arguments.execution().guard();
             this.wanted = Math.max(1, wanted);
+            // The input runs ahead into the rows of later arguments, to which this one's bound does not apply.
+            published = arguments.size() == 1 ? arguments.execution().get(bound) : new SortBound();
         }
 
         @Override
@@ -65,6 +72,7 @@ public final class Sorting implements Operator {
                 if (buffer.rows().size() - wanted >= Math.max(wanted, FEWEST_SPARE_ROWS)) {
                     sortAndCut();
                     worstKept = buffer.rows().get(buffer.rows().size() - 1);
+                    published.set(order.value(worstKept, 0));
                 } else if (SpillBudget.isSpent(buffer.held(), guard)) {
                     spill();
                 }
@@ -74,6 +82,7 @@ public final class Sorting implements Operator {
 
         @Override
         public Rows finish() {
+            published.set(null);
             if (file == null) {
                 sortAndCut();
                 return Rows.of(buffer.rows()).atEnd(buffer::takeAll);

@@ -143,6 +143,12 @@ public final class ColumnPart {
         return offset < length ? cell(offset) : NullValue.NULL;
     }
 
+    /** How a row's value stands to an operand, or {@link CellOperand#UNDECIDED}. */
+    public int compare(int offset, CellOperand operand) {
+        int at = cells + CELL_BYTES * offset;
+        return offset < length ? operand.orderOf(bytes.get(at), bytes.getLong(at + 1)) : CellOperand.UNDECIDED;
+    }
+
     /** False if some rows were too large to be looked into. */
     public boolean indexesAll() {
         return indexesAll;

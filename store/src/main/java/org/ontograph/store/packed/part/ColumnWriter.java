@@ -137,7 +137,7 @@ final class ColumnWriter {
             return new Cell(ColumnPart.BOOLEAN, value == BooleanValue.TRUE ? 1 : 0);
         } else if (value instanceof DateValue date) {
             return new Cell(ColumnPart.DATE, date.value().toEpochDay());
-        } else if (value instanceof DateTimeValue time && isInstant(time.value())) {
+        } else if (value instanceof DateTimeValue time && CellOperand.isInstant(time.value())) {
             return new Cell(ColumnPart.INSTANT, time.value().toInstant().toEpochMilli());
         } else if (value instanceof StringValue text) {
             return new Cell(ColumnPart.STRING, 0, ByteBuffer.wrap(text.value().getBytes(StandardCharsets.UTF_8)));
@@ -145,11 +145,5 @@ final class ColumnWriter {
         return FloatLists.isReferenceToList(value)
                 ? new Cell(ColumnPart.APART, 0)
                 : new Cell(ColumnPart.JSON, 0, ByteBuffer.wrap(json));
-    }
-
-    private static boolean isInstant(ZonedDateTime time) {
-        return time.getZone().equals(ZoneOffset.UTC)
-                && time.getNano() % 1_000_000 == 0
-                && Math.abs(time.getYear()) < 1_000_000;
     }
 }

@@ -82,6 +82,11 @@ public final class Run {
         return part == null ? relationships : part.id((int) relationships, index);
     }
 
+    /** Whether it has an index, and a node is the neighbour there. */
+    public boolean leadsTo(int index, long node) {
+        return index < size && neighbour(index) == node;
+    }
+
     public void addNeighbours(LongArrayList into) {
         add(neighbours, into);
     }
@@ -92,16 +97,18 @@ public final class Run {
 
     /** The first index whose neighbour is not below a node. */
     public int lowerBound(long node) {
-        int low = 0;
-        for (int high = size; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (neighbour(middle) < node) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+        return lowerBound(node, 0, size);
+    }
+
+    /** The same, from an index that is not beyond it. The time depends on how far that is. */
+    public int gallop(long node, int from) {
+        int low = from;
+        int reach = 1;
+        while (low + reach <= size && neighbour(low + reach - 1) < node) {
+            low += reach;
+            reach *= 2;
         }
-        return low;
+        return lowerBound(node, low, Math.min(size, low + reach - 1));
     }
 
     /** The first index whose neighbour is above a node. */
@@ -115,6 +122,19 @@ public final class Run {
         return first >= end
                 ? others
                 : new Run(part, type, outgoing, neighbours + skipped, relationships + skipped, end - first, others);
+    }
+
+    private int lowerBound(long node, int from, int end) {
+        int low = from;
+        for (int high = end; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (neighbour(middle) < node) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     private void add(long ids, LongArrayList into) {

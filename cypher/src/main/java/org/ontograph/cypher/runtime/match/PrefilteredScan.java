@@ -1,0 +1,70 @@
+package org.ontograph.cypher.runtime.match;
+
+import org.ontograph.cypher.runtime.prefilter.Prefilter;
+import org.ontograph.cypher.runtime.flow.Execution;
+import java.util.List;
+import org.ontograph.cypher.runtime.flow.Matches;
+import org.ontograph.cypher.graph.Cursor;
+import java.util.Arrays;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.cypher.graph.IdReader;
+import org.ontograph.cypher.runtime.flow.RowMatcher;
+import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.runtime.flow.Arguments;
+import org.ontograph.cypher.value.EntityValue;
+import java.util.*;
+import java.util.function.Function;
+
+/** A scan whose entities pass a prefilter, when it is one of several nested loops. */
+public record PrefilteredScan(Scanning scanning, Prefilter prefilter) implements RowMatcher {
+    @Override
+    public Rows open(Rows input, Arguments arguments) {
+        return scanning.open(input, arguments);
+    }
+
+    @Override
+    public Function<Value[], Matches> matcher(Execution execution) {
+        IdReader reader = prefilter.isEmpty() ? null : execution.idReader().orElse(null);
+        if (reader == null) {
+            return scanning.matcher(execution);
+        }
+        Prefilter.Selection selection = prefilter.open(reader, execution);
+        return row -> new Survivors(scanning.cursor(execution.graph()), selection, row, scanning.slot());
+    }
+
+    private static final class Survivors implements Matches {
+        private final Cursor<? extends EntityValue> cursor;
+        private final Prefilter.Selection selection;
+        private final Value[] row;
+        private final int slot;
+        private List<? extends EntityValue> batch = List.of();
+
+        Survivors(Cursor<? extends EntityValue> cursor, Prefilter.Selection selection, Value[] row, int slot) {
+            this.cursor = cursor;
+            this.selection = selection;
+            this.row = row;
+            this.slot = slot;
+            selection.clear();
+        }
+
+        @Override
+        public boolean next() {
+            while (!selection.hasNext()) {
+                batch = cursor.next();
+                if (batch.isEmpty()) {
+                    return false;
+                }
+                long[] ids = new long[batch.size()];
+                Arrays.setAll(ids, i -> batch.get(i).id());
+                selection.select(row, ids.length, entity -> ids);
+            }
+            row[slot] = batch.get(selection.next());
+            return true;
+        }
+
+        @Override
+        public boolean isPrefiltered() {
+            return selection.isDecided();
+        }
+    }
+}

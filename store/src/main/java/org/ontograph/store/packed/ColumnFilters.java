@@ -1,0 +1,67 @@
+package org.ontograph.store.packed;
+
+import org.ontograph.store.log.RowChange;
+import java.util.List;
+import org.ontograph.cypher.graph.PropertyComparison;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.store.packed.part.IdentityPart;
+import org.ontograph.store.packed.part.CellOperand;
+import org.ontograph.store.packed.part.ColumnPart;
+import org.ontograph.store.log.Segments;
+import com.carrotsearch.hppc.IntArrayList;
+import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.PartCursor.Patched;
+
+/** Narrows a selection of ids by what the parts hold. A row that has changed, or has no part, stays selected and undecided. */
+final class ColumnFilters {
+    private ColumnFilters() {}
+
+    static boolean retainLabelled(PackedTable nodes, String label, long[] ids, IntArrayList selection) {
+        boolean decided = true;
+        int kept = 0;
+        Patched<IdentityPart, RowChange> part = null;
+        List<String> tested = null;
+        boolean passes = false;
+        for (int i = 0; i < selection.size(); i++) {
+            long id = ids[selection.buffer[i]];
+            part = part != null && part.covers(id) ? part : nodes.identities(id, Need.OPTIONAL);
+            List<String> labels =
+                    part.content == null || part.change(id) != null ? null : part.content.names(Segments.offset(id));
+            if (labels != null && !isSame(labels, tested)) {
+                tested = labels;
+                passes = labels.contains(label);
+            }
+            decided &= labels != null;
+            selection.buffer[kept] = selection.buffer[i];
+            kept += labels == null || passes ? 1 : 0;
+        }
+        selection.elementsCount = kept;
+        return decided;
+    }
+
+    static boolean retainComparing(
+            PackedTable table, PropertyComparison comparison, CellOperand operand, long[] ids, IntArrayList selection) {
+        PartCursor<ColumnPart, RowChange> column = table.column(comparison.key());
+        boolean decided = true;
+        int kept = 0;
+        Patched<ColumnPart, RowChange> part = null;
+        for (int i = 0; i < selection.size(); i++) {
+            long id = ids[selection.buffer[i]];
+            part = part != null && part.covers(id) ? part : column.at(id, Need.OPTIONAL);
+            int order = part.content == null || part.change(id) != null
+                    ? CellOperand.UNDECIDED
+                    : part.content.compare(Segments.offset(id), operand);
+            decided &= order != CellOperand.UNDECIDED;
+            selection.buffer[kept] = selection.buffer[i];
+            kept += order == CellOperand.UNDECIDED || comparison.accepts(order) ? 1 : 0;
+        }
+        selection.elementsCount = kept;
+        return decided;
+    }
+
+    /** The rows of a part that have the same labels share one list. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isSame(List<String> labels, @Nullable List<String> others) {
+        return labels == others;
+    }
+}
