@@ -6,6 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** What statements have left to be done for one graph. For any thread. */
@@ -18,7 +21,13 @@ final class UpkeepQueue {
     /** @param part null for linking vectors */
     record Chore(Identity identity, @Nullable String part) {}
 
+    private record Wanted(String part, int misses) {}
+
     private final Map<String, Integer> misses = new HashMap<>();
+
+    /** Those that are worth building, the one that was missed most first. */
+    private final NavigableSet<Wanted> due = new TreeSet<>(Comparator.comparingInt(Wanted::misses).reversed().thenComparing(Wanted::part));
+
     private @Nullable Identity reader;
     private @Nullable Identity writer;
     private boolean hasLookedForVectors;
@@ -28,14 +37,17 @@ final class UpkeepQueue {
     /** Each of these tells whether the caller has to start working through the chores. */
     synchronized boolean addMisses(Identity identity, List<String> parts) {
         if (misses.size() > MOST_PARTS) {
-            misses.clear();
+            forgetMisses();
         }
         reader = identity;
-        boolean isDue = false;
         for (String part : parts) {
-            isDue |= misses.merge(part, 1, Integer::sum) >= LEAST_MISSES;
+            int count = misses.merge(part, 1, Integer::sum);
+            if (count >= LEAST_MISSES) {
+                due.remove(new Wanted(part, count - 1));
+                due.add(new Wanted(part, count));
+            }
         }
-        return isDue && take();
+        return !due.isEmpty() && take();
     }
 
     /** @param wrote if not, it counts only the first time, for what a killed listener left */
@@ -48,18 +60,15 @@ final class UpkeepQueue {
         return take();
     }
 
-    /** The two kinds take turns, and the part that was missed most comes first. Empty ends the caller's work. */
+    /** The two kinds take turns. Empty ends the caller's work. */
     synchronized Optional<Chore> next() {
-        Optional<String> part = misses.entrySet().stream()
-                .filter(entry -> entry.getValue() >= LEAST_MISSES)
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
         Identity linker = writer;
-        linkedLast = linker != null && (part.isEmpty() || !linkedLast);
+        linkedLast = linker != null && (due.isEmpty() || !linkedLast);
         if (linker != null && linkedLast) {
             writer = null;
             return Optional.of(new Chore(linker, null));
         }
+        Optional<String> part = Optional.ofNullable(due.pollFirst()).map(Wanted::part);
         part.ifPresent(misses::remove);
         isTaken = part.isPresent();
         return part.map(name -> new Chore(requireNonNull(reader), name));
@@ -67,10 +76,15 @@ final class UpkeepQueue {
 
     /** Ends the caller's work, and leaves the rest for the next statement to bring up again. */
     synchronized void giveUp() {
-        misses.clear();
+        forgetMisses();
         writer = null;
         hasLookedForVectors = false;
         isTaken = false;
+    }
+
+    private void forgetMisses() {
+        misses.clear();
+        due.clear();
     }
 
     private boolean take() {

@@ -91,8 +91,21 @@ public final class PackedReader implements GraphReader {
 
     /** Builds a part that another statement missed, unless it is there by now or could not be kept. */
     public void build(PartName part) {
+        long id = part.id();
+        String name = part.aspect().name();
+        PackedEntities entities = part.aspect().entity() == Entity.NODE ? nodes : relationships;
+        Runnable building = switch (part.aspect().family()) {
+            case OUTGOING -> () -> outgoing.partOf(id, Need.REQUIRED);
+            case INCOMING -> () -> incoming.partOf(id, Need.REQUIRED);
+            case IDENTITY -> () -> entities.table().identities(id, Need.REQUIRED);
+            case COLUMN -> () -> entities.table().column(name).at(id, Need.REQUIRED);
+            case DOCUMENTS -> () -> entities.table().documents().at(id, Need.REQUIRED);
+            case VECTORS -> () -> entities.table().vectors(name).at(id, Need.REQUIRED);
+            case EXTENT -> () -> entities.scans().segments(List.of(name), Need.REQUIRED);
+            case KEY_EXAMPLES -> () -> survey().ifPresent(ShapeSurvey::exemplars);
+        };
         if (view.mayShare()) {
-            part.build(nodes, relationships, outgoing, incoming);
+            building.run();
         }
     }
 

@@ -163,7 +163,7 @@ public final class PackedView {
                     && missed.size() < MOST_MISSED
                     && graph.isWritable()
                     && !isUnsettled(segment)) {
-                missed.add(new PartName(key.span().first(), key.kind().name()));
+                missed.add(new PartName(key.span().first(), key.kind().aspect()));
             }
             return null;
         }

@@ -27,7 +27,7 @@ class BackgroundBuildingTest {
                         + " jsonb_build_object(?::text, k, 'filling', repeat('x', 1800)) FROM generate_series(0, 19999) k",
                 key);
         String column =
-                UUID.nameUUIDFromBytes(("column 1 NODE " + key).getBytes(UTF_8)).toString();
+                UUID.nameUUIDFromBytes(("COLUMN 1 NODE " + key).getBytes(UTF_8)).toString();
 
         Eventually.holds("both parts of the column are built", () -> {
             for (int id : List.of(7, 19_000)) {
@@ -42,7 +42,7 @@ class BackgroundBuildingTest {
     @OnBothHosts
     void aNameThatIsNoPartBuildsNothingAndIsNoError(TestGraph graph) {
         assertThat(graph.run(
-                        "UNWIND ['', '1 column', '9999999999999999999 column 1 NODE k', '0 other 1 NODE', null] AS name"
+                        "UNWIND ['', '1 COLUMN', '9999999999999999999 COLUMN 1 NODE k', '0 OTHER 1 NODE k', null] AS name"
                                 + " CALL ontograph.buildPart(name) RETURN name"))
                 .hasSize(5);
     }

@@ -1,5 +1,6 @@
 package org.ontograph.store.packed.part;
 
+import org.ontograph.cypher.graph.Entity;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +29,8 @@ public final class AdjacencyPart {
 
     public record Kind(boolean outgoing) implements PartKind<AdjacencyPart> {
         @Override
-        public String name() {
-            return "adjacency 1 " + (outgoing ? "outgoing" : "incoming");
+        public Aspect aspect() {
+            return new Aspect(outgoing ? Aspect.Family.OUTGOING : Aspect.Family.INCOMING, 1, Entity.RELATIONSHIP, "");
         }
 
         @Override

@@ -58,8 +58,8 @@ public final class ColumnPart {
 
     public record Kind(Entity entity, String key) implements PartKind<ColumnPart> {
         @Override
-        public String name() {
-            return "column 1 " + entity + " " + key;
+        public Aspect aspect() {
+            return new Aspect(Aspect.Family.COLUMN, 1, entity, key);
         }
 
         @Override

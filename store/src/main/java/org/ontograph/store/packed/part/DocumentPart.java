@@ -16,8 +16,8 @@ import org.ontograph.store.sql.Sql;
 public final class DocumentPart {
     public record Kind(Entity entity) implements PartKind<DocumentPart> {
         @Override
-        public String name() {
-            return "documents 1 " + entity;
+        public Aspect aspect() {
+            return new Aspect(Aspect.Family.DOCUMENTS, 1, entity, "");
         }
 
         @Override

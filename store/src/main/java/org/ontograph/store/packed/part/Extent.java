@@ -17,8 +17,8 @@ import org.ontograph.store.sql.Sql;
  */
 public record Extent(Entity entity, String labelOrType) implements PartKind<long[]> {
     @Override
-    public String name() {
-        return "extent 1 " + entity + " " + labelOrType;
+    public Aspect aspect() {
+        return new Aspect(Aspect.Family.EXTENT, 1, entity, labelOrType);
     }
 
     @Override

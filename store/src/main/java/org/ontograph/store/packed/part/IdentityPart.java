@@ -26,8 +26,8 @@ public final class IdentityPart {
         public static final Kind RELATIONSHIPS = new Kind(Entity.RELATIONSHIP);
 
         @Override
-        public String name() {
-            return "identity 1 " + entity;
+        public Aspect aspect() {
+            return new Aspect(Aspect.Family.IDENTITY, 1, entity, "");
         }
 
         @Override

@@ -1,5 +1,6 @@
 package org.ontograph.store.packed.part;
 
+import org.ontograph.cypher.graph.Entity;
 import java.nio.ByteBuffer;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.BinaryReader;
@@ -9,8 +10,8 @@ import org.ontograph.store.sql.Sql;
 /** For each set of labels and each property key, the first node of a segment that has both. */
 public record KeyExamples() implements PartKind<long[]> {
     @Override
-    public String name() {
-        return "key examples 1";
+    public Aspect aspect() {
+        return new Aspect(Aspect.Family.KEY_EXAMPLES, 1, Entity.NODE, "");
     }
 
     @Override

@@ -6,8 +6,7 @@ import org.ontograph.store.sql.Sql;
 
 /** One aspect of a graph, such as a property or a direction's adjacency, of which there is a part for each span of ids. */
 public interface PartKind<P> {
-    /** Tells this kind from all others. Change it with the layout, so that no older file is taken for a newer. */
-    String name();
+    Aspect aspect();
 
     /** Reads a span from the tables, and lays it out. */
     ByteBuffer build(IdSpan span, Sql sql, Tables tables);

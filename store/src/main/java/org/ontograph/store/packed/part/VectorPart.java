@@ -18,8 +18,8 @@ public final class VectorPart {
 
     public record Kind(Entity entity, String key) implements PartKind<VectorPart> {
         @Override
-        public String name() {
-            return "vectors 1 " + entity + " " + key;
+        public Aspect aspect() {
+            return new Aspect(Aspect.Family.VECTORS, 1, entity, key);
         }
 
         @Override
