@@ -25,6 +25,10 @@ final class RolePartition {
     private static final Duration LONG_CALL = Duration.ofMillis(500);
     private static final Duration IDLE_LIFE = Duration.ofMinutes(2);
     private static final Duration SPARE_LIFE = Duration.ofHours(1);
+
+    /** A role that is used for less has no need of a spare, whose start would only slow its first statements. */
+    private static final Duration BRIEF_USE = Duration.ofSeconds(10);
+
     private static final int CONCURRENT_STARTS = 2;
 
     /** With this many JVMs waiting for locks, further writers are let in one at a time, and slowly. */
@@ -47,7 +51,8 @@ final class RolePartition {
     private OptionalInt jvmProcessors = OptionalInt.empty();
     private boolean hasConnectionLimit;
     private boolean hasExplicitTransactions;
-    private long usedAt = System.nanoTime();
+    private final long createdAt = System.nanoTime();
+    private long usedAt = createdAt;
     private long writerAdmittedAt = usedAt;
     private long startsResumeAt = usedAt;
     private volatile long doubtedAt = usedAt;
@@ -180,14 +185,14 @@ final class RolePartition {
                 || (starting == 0 && suspects == 0 && elapsed(waitingSince, PATIENCE_WHEN_BUSY));
     }
 
-    /** @param roomy whether the pool is so small that any role may have a spare */
+    /** @param roomy whether the pool is so small that any role that stays in use may have a spare */
     boolean lacksSpare(boolean roomy) {
         return starting == 0
                 && size() > 0
                 && !hasConnectionLimit
                 && System.nanoTime() - startsResumeAt >= 0
                 && !elapsed(usedAt, IDLE_LIFE)
-                && available() < (roomy || hasExplicitTransactions ? 2 : 1);
+                && available() < (hasExplicitTransactions || (roomy && usedAt - createdAt > BRIEF_USE.toNanos()) ? 2 : 1);
     }
 
     boolean hasExpired(Idle candidate) {
