@@ -21,10 +21,14 @@ record ConnectionCosts(Ontograph ontograph, List<Side> hosts, Timer timer, Outpu
     private static final int BACKENDS = 16;
     private static final int WARM_EXECUTIONS = 7;
 
-    /** Each query gets a new role, and so a new backend. All executions have the same parameters. */
+    /**
+     * Each query gets a new connection, which finds the pool's backends, and then one of a new role, which needs a new
+     * backend. All executions have the same parameters.
+     */
     void printFirstQueries(String title, List<Query> queries) {
         output.table(
-                title, List.of("Row", "Host", "First, ms", "Second, ms", "Warm, ms", "First / warm", "Second / warm"));
+                title,
+                List.of("Row", "Host", "Backend", "First, ms", "Second, ms", "Warm, ms", "Second / warm"));
         for (Query query : heavyOf(queries)) {
             for (Side host : hosts) {
                 Time warm = Stream.generate(() -> timer.once(query, Contender.of(host)))
@@ -32,19 +36,24 @@ record ConnectionCosts(Ontograph ontograph, List<Side> hosts, Timer timer, Outpu
                         .sorted(Comparator.comparingDouble(Time::millis))
                         .toList()
                         .get(WARM_EXECUTIONS / 2);
-                try (Side newcomer = host.as(ontograph.newRole())) {
-                    Time first = timer.once(query, Contender.of(newcomer));
-                    Time second = timer.once(query, Contender.of(newcomer));
-                    output.cells(List.of(
-                            query.name(),
-                            host.name(),
-                            first.figure(),
-                            second.figure(),
-                            warm.figure(),
-                            first.over(warm),
-                            second.over(warm)));
-                }
+                printFirstQueries(query, host.again(), "pooled", warm);
+                printFirstQueries(query, host.as(ontograph.newRole()), "new", warm);
             }
+        }
+    }
+
+    private void printFirstQueries(Query query, Side newcomer, String backend, Time warm) {
+        try (newcomer) {
+            Time first = timer.once(query, Contender.of(newcomer));
+            Time second = timer.once(query, Contender.of(newcomer));
+            output.cells(List.of(
+                    query.name(),
+                    newcomer.name(),
+                    backend,
+                    first.figure(),
+                    second.figure(),
+                    warm.figure(),
+                    second.over(warm)));
         }
     }
 

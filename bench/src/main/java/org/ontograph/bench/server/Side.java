@@ -47,6 +47,11 @@ public final class Side implements AutoCloseable {
         return new Side(index, uri, otherLogin, database.database().orElseThrow());
     }
 
+    /** The same, on a new connection. */
+    public Side again() {
+        return as(login);
+    }
+
     public int index() {
         return index;
     }
