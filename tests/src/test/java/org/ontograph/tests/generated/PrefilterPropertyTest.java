@@ -18,7 +18,18 @@ class PrefilterPropertyTest {
     private static final int RELATIONSHIPS = 900;
 
     private static final List<String> NUMBERS = List.of(
-            "-3", "0", "1", "2", "7", "-0.0", "0.0", "1.0", "1.5", "0.0 / 0.0", "9007199254740993", "9007199254740992.0");
+            "-3",
+            "0",
+            "1",
+            "2",
+            "7",
+            "-0.0",
+            "0.0",
+            "1.0",
+            "1.5",
+            "0.0 / 0.0",
+            "9007199254740993",
+            "9007199254740992.0");
     private static final List<String> TIMES = List.of(
             "date('2024-05-01')",
             "date('2024-05-02')",
@@ -44,7 +55,8 @@ class PrefilterPropertyTest {
                     session.run(change()).consume();
                 }
                 String query = query();
-                List<Record> expected = session.run("CYPHER forbid=prefilter " + query).list();
+                List<Record> expected =
+                        session.run("CYPHER forbid=prefilter " + query).list();
                 answered += expected.isEmpty() ? 0 : 1;
                 assertThat(session.run("CYPHER force=prefilter " + query).list())
                         .as(query)
@@ -52,6 +64,24 @@ class PrefilterPropertyTest {
             }
         }
         assertThat(answered).isGreaterThan(QUERIES / 2);
+    }
+
+    @OnBothHosts
+    void aSortThatFailedLeavesNoBoundForItsNextRun(TestGraph graph) {
+        graph.run("UNWIND range(0, 2000) + [-1] AS i CREATE (:N {i: i})");
+        String query =
+                """
+                CYPHER force=prefilter UNWIND [-1, 10] AS low
+                RETURN CASE
+                    WHEN COLLECT { MATCH (n:N) WHERE n.i >= low RETURN n.i ORDER BY n.i, 1 / (n.i + 1) LIMIT 1 } = [10]
+                        OR low < 0
+                    THEN 'kept' ELSE 'lost' END""";
+        try (Session session = Mode.MEMORY.sessionOn(graph)) {
+            // Builds the parts, since a statement that makes many round trips stops prefiltering.
+            session.run(query).consume();
+            List<String> verdicts = session.run(query).list(row -> row.get(0).asString());
+            assertThat(verdicts).containsExactly("kept", "kept");
+        }
     }
 
     private String listOf(int size) {
@@ -80,11 +110,15 @@ class PrefilterPropertyTest {
 
     private String query() {
         String pattern = dice.pick(
-                "(a)-[r]->(b)", "(a:A)-[r:R]-(b:A)", "(a)-->(:A)<-[r]-(b)", "(a)-[r]->(b)--(c)-->(a)", "(a)<-[r]-(b:A)-->(a)");
+                "(a)-[r]->(b)",
+                "(a:A)-[r:R]-(b:A)",
+                "(a)-->(:A)<-[r]-(b)",
+                "(a)-[r]->(b)--(c)-->(a)",
+                "(a)<-[r]-(b:A)-->(a)");
         String conditions = String.join(" AND ", dice.several(1, 2, this::condition));
         String key = property() + dice.pick("", " DESC");
-        return "MATCH " + pattern + " WHERE " + conditions + " RETURN a.k, b.k, r.k ORDER BY " + key
-                + ", a.k, b.k, r.k" + dice.maybe(80, () -> " SKIP " + dice.between(0, 2) + " LIMIT " + dice.between(1, 9));
+        return "MATCH " + pattern + " WHERE " + conditions + " RETURN a.k, b.k, r.k ORDER BY " + key + ", a.k, b.k, r.k"
+                + dice.maybe(80, () -> " SKIP " + dice.between(0, 2) + " LIMIT " + dice.between(1, 9));
     }
 
     private String condition() {

@@ -17,7 +17,7 @@ final class Deduplicator {
     private final int[] keys;
     private final int depth;
     private final Arguments arguments;
-    private final SpillBudget allowance;
+    private final SpillBudget budget;
     private KeyTable table;
 
     /** The keys that are a single node. */
@@ -30,7 +30,7 @@ final class Deduplicator {
         this.keys = keys;
         this.depth = depth;
         this.arguments = arguments;
-        allowance = new SpillBudget(arguments);
+        budget = new SpillBudget(arguments);
         table = new KeyTable(keys, depth);
     }
 
@@ -68,7 +68,7 @@ final class Deduplicator {
 
     /** Gives its memory back, and the first rows of which {@link #add} could not tell. */
     Rows finish() {
-        allowance.release();
+        budget.release();
         if (overflow == null) {
             return List::of;
         }
@@ -81,8 +81,8 @@ final class Deduplicator {
     }
 
     private boolean hold(long bytes) {
-        allowance.reserve(bytes);
-        if (allowance.isSpent()) {
+        budget.reserve(bytes);
+        if (budget.isSpent()) {
             overflow = new SpilledPartitions(arguments);
         }
         return true;

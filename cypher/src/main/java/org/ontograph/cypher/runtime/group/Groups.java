@@ -33,7 +33,7 @@ final class Groups {
     private final int depth;
     private final Arguments arguments;
     private final Guard guard;
-    private final SpillBudget allowance;
+    private final SpillBudget budget;
     private final Column[] columns;
     private final long bytesPerGroup;
     private final Value[] lastKey;
@@ -55,7 +55,7 @@ final class Groups {
         this.depth = depth;
         this.arguments = arguments;
         guard = arguments.execution().guard();
-        allowance = new SpillBudget(arguments);
+        budget = new SpillBudget(arguments);
         table = new KeyTable(firstSlots(keys), depth);
         lastKey = new Value[keys];
         columns = new Column[calls.size()];
@@ -114,7 +114,7 @@ final class Groups {
 
     /** What was collected lives on in the rows, unless those are going to disk or are many batches ago. */
     private void release() {
-        allowance.release();
+        budget.release();
         if (depth > 0 || overflow != null) {
             arguments.release(collected);
             table = new KeyTable(firstSlots(keys), depth);
@@ -139,7 +139,7 @@ final class Groups {
         if (group >= 0) {
             return group;
         }
-        if (overflow == null && table.size() > 0 && SpillBudget.isSpent(allowance.held() + collected, guard)) {
+        if (overflow == null && table.size() > 0 && SpillBudget.isSpent(budget.held() + collected, guard)) {
             overflow = new SpilledPartitions(arguments);
         }
         if (overflow != null) {
@@ -147,7 +147,7 @@ final class Groups {
             return -1;
         }
         group = table.size();
-        allowance.reserve(table.add(tuple) + bytesPerGroup);
+        budget.reserve(table.add(tuple) + bytesPerGroup);
         for (Column column : columns) {
             column.states.open(group);
         }

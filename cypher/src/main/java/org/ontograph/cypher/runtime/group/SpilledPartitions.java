@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Rows;
-import org.ontograph.cypher.runtime.spill.Merge;
+import org.ontograph.cypher.runtime.spill.RunMerger;
 import org.ontograph.cypher.runtime.spill.SpillFile;
 import org.ontograph.cypher.runtime.spill.SpilledRows;
 import org.ontograph.cypher.value.IntegerValue;
@@ -26,7 +26,7 @@ final class SpilledPartitions {
 
     SpilledPartitions(Arguments arguments) {
         file = new SpillFile(arguments);
-        Arrays.setAll(partitions, i -> file.newTape());
+        Arrays.setAll(partitions, i -> file.newRun());
     }
 
     void add(Value[] row, int hash) {
@@ -39,9 +39,10 @@ final class SpilledPartitions {
     Rows reduce(UnaryOperator<Rows> reduction) {
         List<SpilledRows> results = new ArrayList<>();
         for (SpilledRows partition : partitions) {
-            results.add(file.newTape().addAll(reduction.apply(partition.rows())));
+            results.add(file.newRun().addAll(reduction.apply(partition.rows())));
         }
-        return Merge.of(results, Comparator.comparingLong(row -> ((IntegerValue) row[row.length - 1]).value()), file)
+        return RunMerger.of(
+                        results, Comparator.comparingLong(row -> ((IntegerValue) row[row.length - 1]).value()), file)
                 .map(batch -> {
                     batch.replaceAll(row -> Arrays.copyOf(row, row.length - 1));
                     return batch;

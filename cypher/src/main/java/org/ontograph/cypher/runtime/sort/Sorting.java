@@ -1,7 +1,5 @@
 package org.ontograph.cypher.runtime.sort;
 
-import org.ontograph.cypher.runtime.flow.SortBound;
-import org.ontograph.cypher.runtime.flow.RunLocal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +12,10 @@ import org.ontograph.cypher.runtime.flow.Folding;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.runtime.flow.RunLocal;
+import org.ontograph.cypher.runtime.flow.SortBound;
 import org.ontograph.cypher.runtime.row.Slicing;
-import org.ontograph.cypher.runtime.spill.Merge;
+import org.ontograph.cypher.runtime.spill.RunMerger;
 import org.ontograph.cypher.runtime.spill.SpillBudget;
 import org.ontograph.cypher.runtime.spill.SpillFile;
 import org.ontograph.cypher.runtime.spill.SpilledRows;
@@ -61,8 +61,11 @@ public final class Sorting implements Operator {
             this.buffer = new RowBuffer(arguments);
             this.guard = arguments.execution().guard();
             this.wanted = Math.max(1, wanted);
+            // An earlier run leaves its bound behind if it fails, which an OR around a subquery may forgive.
+            SortBound shared = arguments.execution().get(bound);
+            shared.set(null);
             // The input runs ahead into the rows of later arguments, to which this one's bound does not apply.
-            published = arguments.size() == 1 ? arguments.execution().get(bound) : new SortBound();
+            published = arguments.size() == 1 ? shared : new SortBound();
         }
 
         @Override
@@ -88,7 +91,7 @@ public final class Sorting implements Operator {
                 return Rows.of(buffer.rows()).atEnd(buffer::takeAll);
             }
             spill();
-            return Merge.of(runs, order, file).atEnd(file::close);
+            return RunMerger.of(runs, order, file).atEnd(file::close);
         }
 
         private void sortAndCut() {
@@ -102,7 +105,7 @@ public final class Sorting implements Operator {
             }
             sortAndCut();
             List<Value[]> rows = buffer.takeAll();
-            runs.add(file.newTape().addAll(Rows.of(rows)));
+            runs.add(file.newRun().addAll(Rows.of(rows)));
             rows.clear();
         }
     }

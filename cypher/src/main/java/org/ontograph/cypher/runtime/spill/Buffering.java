@@ -17,9 +17,9 @@ public final class Buffering implements Operator {
                 batch.forEach(first::add);
                 if (SpillBudget.isSpent(first.held(), arguments.execution().guard())) {
                     SpillFile file = new SpillFile(arguments);
-                    SpilledRows tape = file.newTape().addAll(Rows.of(first.takeAll()));
+                    SpilledRows run = file.newRun().addAll(Rows.of(first.takeAll()));
                     first.rows().clear();
-                    return tape.addAll(input).rows().atEnd(file::close);
+                    return run.addAll(input).rows().atEnd(file::close);
                 }
             }
             return Rows.of(first.rows());

@@ -18,7 +18,7 @@ import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Execution;
 
 /**
- * A temporary file for one operator's {@link SpilledRows}s. It loses its name as it is opened, so nobody else can read it, and it
+ * A temporary file for one operator's {@link SpilledRows}. It loses its name as it is opened, so nobody else can read it, and it
  * goes when it is closed: with the statement at the latest, or with a process that is killed.
  */
 public final class SpillFile implements AutoCloseable {
@@ -47,7 +47,7 @@ public final class SpillFile implements AutoCloseable {
         execution.onClose(this::close);
     }
 
-    public SpilledRows newTape() {
+    public SpilledRows newRun() {
         return new SpilledRows(
                 this, new RowWriter(pinned, execution.writes()), () -> new RowReader(pinned, execution.graph()));
     }

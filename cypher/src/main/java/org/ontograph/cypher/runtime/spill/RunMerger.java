@@ -7,7 +7,7 @@ import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.Value;
 
 /** Merges sorted runs, by a tournament tree. Of rows that tie, those of the earlier run come first. */
-public final class Merge implements Rows {
+public final class RunMerger implements Rows {
     /** Each run has a block in memory while it is merged. */
     private static final int MOST_RUNS = 64;
 
@@ -17,9 +17,9 @@ public final class Merge implements Rows {
     /** The winner is first, and then for each match of the tree its loser. */
     private final int[] tree;
 
-    private Merge(List<SpilledRows> tapes, Comparator<Value[]> order) {
+    private RunMerger(List<SpilledRows> sorted, Comparator<Value[]> order) {
         this.order = order;
-        runs = tapes.stream().map(tape -> new Run(tape.rows())).toArray(Run[]::new);
+        runs = sorted.stream().map(run -> new Run(run.rows())).toArray(Run[]::new);
         tree = new int[runs.length];
         tree[0] = play(1);
     }
@@ -27,12 +27,12 @@ public final class Merge implements Rows {
     /** @param runs at least one */
     public static Rows of(List<SpilledRows> runs, Comparator<Value[]> order, SpillFile file) {
         if (runs.size() <= MOST_RUNS) {
-            return new Merge(runs, order);
+            return new RunMerger(runs, order);
         }
         List<SpilledRows> longer = new ArrayList<>();
         for (int from = 0; from < runs.size(); from += MOST_RUNS) {
-            longer.add(file.newTape()
-                    .addAll(new Merge(runs.subList(from, Math.min(runs.size(), from + MOST_RUNS)), order)));
+            longer.add(file.newRun()
+                    .addAll(new RunMerger(runs.subList(from, Math.min(runs.size(), from + MOST_RUNS)), order)));
         }
         return of(longer, order, file);
     }
