@@ -1,6 +1,5 @@
 package org.ontograph.store;
 
-import org.ontograph.cypher.graph.IdReader;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphStatistics;
+import org.ontograph.cypher.graph.IdReader;
 import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.graph.ValueRange;

@@ -26,9 +26,7 @@ record ConnectionCosts(Ontograph ontograph, List<Side> hosts, Timer timer, Outpu
      * backend. All executions have the same parameters.
      */
     void printFirstQueries(String title, List<Query> queries) {
-        output.table(
-                title,
-                List.of("Row", "Host", "Backend", "First, ms", "Second, ms", "Warm, ms", "Second / warm"));
+        output.table(title, List.of("Row", "Host", "Backend", "First, ms", "Second, ms", "Warm, ms", "Second / warm"));
         for (Query query : heavyOf(queries)) {
             for (Side host : hosts) {
                 Time warm = Stream.generate(() -> timer.once(query, Contender.of(host)))

@@ -192,7 +192,8 @@ final class RolePartition {
                 && !hasConnectionLimit
                 && System.nanoTime() - startsResumeAt >= 0
                 && !elapsed(usedAt, IDLE_LIFE)
-                && available() < (hasExplicitTransactions || (roomy && usedAt - createdAt > BRIEF_USE.toNanos()) ? 2 : 1);
+                && available()
+                        < (hasExplicitTransactions || (roomy && usedAt - createdAt > BRIEF_USE.toNanos()) ? 2 : 1);
     }
 
     boolean hasExpired(Idle candidate) {

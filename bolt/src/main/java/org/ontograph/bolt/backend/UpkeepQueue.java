@@ -2,13 +2,13 @@ package org.ontograph.bolt.backend;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.TreeSet;
-import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** What statements have left to be done for one graph. For any thread. */
@@ -26,7 +26,8 @@ final class UpkeepQueue {
     private final Map<String, Integer> misses = new HashMap<>();
 
     /** Those that are worth building, the one that was missed most first. */
-    private final NavigableSet<Wanted> due = new TreeSet<>(Comparator.comparingInt(Wanted::misses).reversed().thenComparing(Wanted::part));
+    private final NavigableSet<Wanted> due =
+            new TreeSet<>(Comparator.comparingInt(Wanted::misses).reversed().thenComparing(Wanted::part));
 
     private @Nullable Identity reader;
     private @Nullable Identity writer;

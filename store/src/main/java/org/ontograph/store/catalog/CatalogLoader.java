@@ -69,7 +69,7 @@ public final class CatalogLoader {
                 row.constant("entity", Entity.class),
                 row.text("label"),
                 row.texts("properties"),
-                row.has("property_type") ? row.text("property_type") : null);
+                row.optionalText("property_type"));
     }
 
     private static DeclaredType type(CatalogRow row, CatalogRow catalog) {
@@ -96,7 +96,7 @@ public final class CatalogLoader {
     private static DeclaredRole role(CatalogRow row) {
         return new DeclaredRole(
                 row.text("name"),
-                row.has("player_type") ? row.text("player_type") : null,
+                row.optionalText("player_type"),
                 row.integer("ordinal"),
                 row.integer("card_min"),
                 row.has("card_max") ? row.integer("card_max") : null);

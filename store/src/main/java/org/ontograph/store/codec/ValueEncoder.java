@@ -5,13 +5,11 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.MapValue;
-import org.ontograph.cypher.value.Storable;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
@@ -38,11 +36,6 @@ public final class ValueEncoder {
         return json.toString();
     }
 
-    /** What Cypher stores for the properties that equal this value; null if it stores none. See {@link Spellings}. */
-    public static @Nullable String encodeForEquality(Value value) {
-        return value.isNull() || !Storable.isStorable(value) || holdsNaN(value) ? null : encode(value);
-    }
-
     /** Properties as one object, with JSON's null for Cypher's. Each list that is stored apart is also handed over. */
     public static String encodeProperties(Map<String, Value> properties, BiConsumer<String, double[]> floatLists) {
         StringBuilder json = new StringBuilder("{");
@@ -57,12 +50,6 @@ public final class ValueEncoder {
             }
         });
         return json.append('}').toString();
-    }
-
-    private static boolean holdsNaN(Value value) {
-        return value instanceof ListValue list
-                ? list.elements().stream().anyMatch(ValueEncoder::holdsNaN)
-                : value instanceof FloatValue real && Double.isNaN(real.value());
     }
 
     private static void append(StringBuilder json, Value value) {

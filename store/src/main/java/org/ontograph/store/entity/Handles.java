@@ -36,7 +36,7 @@ public final class Handles {
         return entities.nodes().loader().read(packed);
     }
 
-    private static LoadGroup withRoom(@Nullable LoadGroup cohort, EntityTable table) {
-        return cohort == null || cohort.isFull() ? new LoadGroup(table) : cohort;
+    private static LoadGroup withRoom(@Nullable LoadGroup group, EntityTable table) {
+        return group == null || group.isFull() ? new LoadGroup(table) : group;
     }
 }

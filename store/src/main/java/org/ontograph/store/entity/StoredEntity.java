@@ -9,18 +9,18 @@ import org.ontograph.cypher.value.Value;
 
 /** What the handles of nodes and relationships share: a lazily read row, seen through the statement's edit. */
 class StoredEntity {
-    private final LoadGroup cohort;
+    private final LoadGroup group;
     private final int index;
     private final long id;
     private @Nullable EntityRow row;
     private int epoch;
 
-    StoredEntity(LoadGroup cohort, long id, @Nullable EntityRow row) {
-        this.cohort = cohort;
-        this.index = cohort.add(id, row);
+    StoredEntity(LoadGroup group, long id, @Nullable EntityRow row) {
+        this.group = group;
+        this.index = group.add(id, row);
         this.id = id;
         this.row = row;
-        this.epoch = cohort.table().epoch();
+        this.epoch = group.table().epoch();
     }
 
     public final long id() {
@@ -28,21 +28,21 @@ class StoredEntity {
     }
 
     public final String elementId() {
-        return cohort.table().elementId(id);
+        return group.table().elementId(id);
     }
 
     public final boolean isDeleted() {
-        return cohort.table().isDeleted(id);
+        return group.table().isDeleted(id);
     }
 
     public final Value property(String key) {
         if (isDeleted()) {
-            if (cohort.table().hasVanished(id)) {
+            if (group.table().hasVanished(id)) {
                 return NullValue.NULL;
             }
-            throw cohort.table().deletedFailure(id);
+            throw group.table().deletedFailure(id);
         }
-        EntityEdit edit = cohort.table().editOrNull(id);
+        EntityEdit edit = group.table().editOrNull(id);
         if (edit == null) {
             return storedProperty(key);
         }
@@ -57,7 +57,7 @@ class StoredEntity {
         if (isDeleted()) {
             return Map.of();
         }
-        EntityEdit edit = cohort.table().editOrNull(id);
+        EntityEdit edit = group.table().editOrNull(id);
         if (edit == null) {
             return storedProperties();
         }
@@ -68,14 +68,14 @@ class StoredEntity {
     }
 
     final List<String> orderedLabels() {
-        return cohort.table().labelOrder().sort(currentLabels());
+        return group.table().labelOrder().sort(currentLabels());
     }
 
     final List<String> currentLabels() {
         if (isDeleted()) {
             return List.of();
         }
-        EntityEdit edit = cohort.table().editOrNull(id);
+        EntityEdit edit = group.table().editOrNull(id);
         if (edit == null) {
             return row().labels();
         }
@@ -84,17 +84,17 @@ class StoredEntity {
     }
 
     private Value storedProperty(String key) {
-        return cohort.property(index, row(), key);
+        return group.property(index, row(), key);
     }
 
     private Map<String, Value> storedProperties() {
-        return cohort.properties(index, row());
+        return group.properties(index, row());
     }
 
     private EntityRow row() {
-        if (row == null || epoch != cohort.table().epoch()) {
-            row = cohort.row(index);
-            epoch = cohort.table().epoch();
+        if (row == null || epoch != group.table().epoch()) {
+            row = group.row(index);
+            epoch = group.table().epoch();
         }
         return row;
     }

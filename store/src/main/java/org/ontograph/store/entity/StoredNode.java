@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.NodeValue;
 
 final class StoredNode extends StoredEntity implements NodeValue {
-    StoredNode(LoadGroup cohort, long id, @Nullable EntityRow row) {
-        super(cohort, id, row);
+    StoredNode(LoadGroup group, long id, @Nullable EntityRow row) {
+        super(group, id, row);
     }
 
     @Override

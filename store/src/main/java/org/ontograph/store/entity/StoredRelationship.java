@@ -9,9 +9,8 @@ final class StoredRelationship extends StoredEntity implements RelationshipValue
     private final String type;
     private final NodeValue end;
 
-    StoredRelationship(
-            LoadGroup cohort, long id, @Nullable EntityRow row, NodeValue start, String type, NodeValue end) {
-        super(cohort, id, row);
+    StoredRelationship(LoadGroup group, long id, @Nullable EntityRow row, NodeValue start, String type, NodeValue end) {
+        super(group, id, row);
         this.start = start;
         this.type = type;
         this.end = end;

@@ -1,16 +1,16 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.log.RowChange;
-import java.util.List;
-import org.ontograph.cypher.graph.PropertyComparison;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.store.packed.part.IdentityPart;
-import org.ontograph.store.packed.part.CellOperand;
-import org.ontograph.store.packed.part.ColumnPart;
-import org.ontograph.store.log.Segments;
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.PropertyComparison;
+import org.ontograph.store.log.RowChange;
+import org.ontograph.store.log.Segments;
 import org.ontograph.store.packed.PackedView.Need;
 import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.CellOperand;
+import org.ontograph.store.packed.part.ColumnPart;
+import org.ontograph.store.packed.part.IdentityPart;
 
 /** Narrows a selection of ids by what the parts hold. A row that has changed, or has no part, stays selected and undecided. */
 final class ColumnFilters {

@@ -1,21 +1,21 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.graph.Direction;
-import java.util.List;
-import java.util.function.BiFunction;
-import org.ontograph.cypher.graph.PropertyComparison;
-import org.ontograph.cypher.graph.RelationshipCursor;
-import org.ontograph.cypher.value.Value;
-import java.util.function.Supplier;
-import org.ontograph.cypher.graph.IdReader;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.packed.part.CellOperand;
-import org.ontograph.cypher.graph.Topology;
-import org.ontograph.cypher.routine.Guard;
-import org.ontograph.store.read.SqlReader;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.*;
+import java.util.List;
 import java.util.function.*;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.graph.IdReader;
+import org.ontograph.cypher.graph.PropertyComparison;
+import org.ontograph.cypher.graph.RelationshipCursor;
+import org.ontograph.cypher.graph.Topology;
+import org.ontograph.cypher.routine.Guard;
+import org.ontograph.cypher.value.Value;
+import org.ontograph.store.packed.part.CellOperand;
+import org.ontograph.store.read.SqlReader;
 
 /** Reads by ids from the parts that are there or pay to be built, and otherwise from the tables. */
 record PackedIdReader(

@@ -1,6 +1,5 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.graph.IdReader;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
@@ -19,6 +18,7 @@ import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.graph.GraphStatistics;
+import org.ontograph.cypher.graph.IdReader;
 import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.value.EntityValue;
@@ -94,16 +94,17 @@ public final class PackedReader implements GraphReader {
         long id = part.id();
         String name = part.aspect().name();
         PackedEntities entities = part.aspect().entity() == Entity.NODE ? nodes : relationships;
-        Runnable building = switch (part.aspect().family()) {
-            case OUTGOING -> () -> outgoing.partOf(id, Need.REQUIRED);
-            case INCOMING -> () -> incoming.partOf(id, Need.REQUIRED);
-            case IDENTITY -> () -> entities.table().identities(id, Need.REQUIRED);
-            case COLUMN -> () -> entities.table().column(name).at(id, Need.REQUIRED);
-            case DOCUMENTS -> () -> entities.table().documents().at(id, Need.REQUIRED);
-            case VECTORS -> () -> entities.table().vectors(name).at(id, Need.REQUIRED);
-            case EXTENT -> () -> entities.scans().segments(List.of(name), Need.REQUIRED);
-            case KEY_EXAMPLES -> () -> survey().ifPresent(ShapeSurvey::exemplars);
-        };
+        Runnable building =
+                switch (part.aspect().family()) {
+                    case OUTGOING -> () -> outgoing.partOf(id, Need.REQUIRED);
+                    case INCOMING -> () -> incoming.partOf(id, Need.REQUIRED);
+                    case IDENTITY -> () -> entities.table().identities(id, Need.REQUIRED);
+                    case COLUMN -> () -> entities.table().column(name).at(id, Need.REQUIRED);
+                    case DOCUMENTS -> () -> entities.table().documents().at(id, Need.REQUIRED);
+                    case VECTORS -> () -> entities.table().vectors(name).at(id, Need.REQUIRED);
+                    case EXTENT -> () -> entities.scans().segments(List.of(name), Need.REQUIRED);
+                    case KEY_EXAMPLES -> () -> survey().ifPresent(ShapeSurvey::exemplars);
+                };
         if (view.mayShare()) {
             building.run();
         }
@@ -131,7 +132,8 @@ public final class PackedReader implements GraphReader {
 
     @Override
     public Optional<IdReader> idReader() {
-        return Optional.of(new PackedIdReader(nodes, relationships, this::neighbourhoods, view.guard(), this::forNeighbours));
+        return Optional.of(
+                new PackedIdReader(nodes, relationships, this::neighbourhoods, view.guard(), this::forNeighbours));
     }
 
     @Override

@@ -1,10 +1,10 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.packed.part.Run;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.store.entity.Handles;
+import org.ontograph.store.packed.part.Run;
 
 final class PackedRelationship extends PackedEntity implements RelationshipValue {
     private final NodeValue start;
@@ -19,7 +19,8 @@ final class PackedRelationship extends PackedEntity implements RelationshipValue
     }
 
     /** The one at an index of a node's run. */
-    static PackedRelationship in(Run run, int index, NodeValue near, PackedEntities nodes, PackedEntities relationships) {
+    static PackedRelationship in(
+            Run run, int index, NodeValue near, PackedEntities nodes, PackedEntities relationships) {
         NodeValue far = new PackedNode(nodes, run.neighbour(index));
         long id = run.relationship(index);
         return run.isOutgoing()

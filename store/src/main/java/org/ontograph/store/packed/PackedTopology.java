@@ -3,23 +3,14 @@ package org.ontograph.store.packed;
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.LongArrayList;
-import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.LongPredicate;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.routine.Guard;
-import org.ontograph.store.log.LinkChange;
-import org.ontograph.store.log.Segments;
 import org.ontograph.store.packed.PackedView.Need;
-import org.ontograph.store.packed.PartCursor.Patched;
-import org.ontograph.store.packed.part.AdjacencyPart;
-import org.ontograph.store.packed.part.Run;
 
 /** A packed graph as ids and arrays. It builds every part that it lacks. */
 final class PackedTopology implements Topology {

@@ -1,13 +1,10 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.store.packed.part.Aspect;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.store.packed.PackedView.Need;
+import org.ontograph.store.packed.part.Aspect;
 
 /**
  * A part of a packed graph, as one backend names it to another.
@@ -20,7 +17,8 @@ public record PartName(long id, Aspect aspect) {
     public static Optional<PartName> parse(String text) {
         Matcher name = SPELLING.matcher(text);
         return name.matches()
-                ? Aspect.parse(name.group(2)).map(aspect -> new PartName(new BigInteger(name.group(1)).longValue(), aspect))
+                ? Aspect.parse(name.group(2))
+                        .map(aspect -> new PartName(new BigInteger(name.group(1)).longValue(), aspect))
                 : Optional.empty();
     }
 

@@ -1,22 +1,23 @@
 package org.ontograph.store.packed;
 
-import java.util.List;
-import org.ontograph.store.packed.part.AdjacencyPart;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.*;
 import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongObjectHashMap;
+import java.util.*;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.graph.Topology;
+import org.ontograph.cypher.routine.Guard;
 import org.ontograph.store.log.LinkChange;
 import org.ontograph.store.log.Segments;
-import org.ontograph.cypher.routine.Guard;
-import com.carrotsearch.hppc.LongObjectHashMap;
-import org.ontograph.cypher.graph.Topology;
-import com.carrotsearch.hppc.*;
-import java.util.*;
-import java.util.stream.Stream;
 import org.ontograph.store.packed.PackedView.Need;
 import org.ontograph.store.packed.PartCursor.Patched;
+import org.ontograph.store.packed.part.AdjacencyPart;
 import org.ontograph.store.packed.part.Run;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Adjacency from the runs of a packed graph.
@@ -73,23 +74,25 @@ record RunAdjacency(Neighbourhoods source, @Nullable TableAdjacency tables, Guar
         }
     }
 
-        @Override
-        public Topology.Adjacency loadedFor(long[] wanted) {
-            LoadedParts outgoing = new LoadedParts();
-            LoadedParts incoming = new LoadedParts();
-            for (PackedAdjacency side : source.sides()) {
-                LoadedParts loaded = side.isOutgoing() ? outgoing : incoming;
-                for (long node : wanted) {
-                    if (loaded.of(node) == null) {
-                        guard.poll();
-                        loaded.add(required(side, node));
-                    }
+    @Override
+    public Topology.Adjacency loadedFor(long[] wanted) {
+        LoadedParts outgoing = new LoadedParts();
+        LoadedParts incoming = new LoadedParts();
+        for (PackedAdjacency side : source.sides()) {
+            LoadedParts loaded = side.isOutgoing() ? outgoing : incoming;
+            for (long node : wanted) {
+                if (loaded.of(node) == null) {
+                    guard.poll();
+                    loaded.add(required(side, node));
                 }
             }
-            return new RunAdjacency(
-                    source.from((side, node) -> requireNonNull((side.isOutgoing() ? outgoing : incoming).of(node))), null, guard);
         }
-    
+        return new RunAdjacency(
+                source.from((side, node) -> requireNonNull((side.isOutgoing() ? outgoing : incoming).of(node))),
+                null,
+                guard);
+    }
+
     private static Patched<AdjacencyPart, LinkChange> required(PackedAdjacency side, long node) {
         Patched<AdjacencyPart, LinkChange> part = side.partOf(node, Need.REQUIRED);
         if (part == null) {

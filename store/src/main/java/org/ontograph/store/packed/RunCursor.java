@@ -1,16 +1,17 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.value.NodeValue;
-import java.util.List;
-import org.ontograph.cypher.value.RelationshipValue;
-import org.ontograph.cypher.graph.RelationshipCursor;
-import org.ontograph.cypher.graph.Entity;
+import static java.util.Objects.requireNonNull;
+
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.*;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.graph.RelationshipCursor;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.store.packed.part.Run;
-import static java.util.Objects.requireNonNull;
 
 /** Goes through a node's runs in slices, or through what the tables have of a node that is in no part. */
 final class RunCursor implements RelationshipCursor {
@@ -133,7 +134,8 @@ final class RunCursor implements RelationshipCursor {
             if (current == null) {
                 ids[position] = (ofNeighbours ? neighbour(position) : relationship(position)).id();
             } else {
-                ids[position] = ofNeighbours ? current.neighbour(first + position) : current.relationship(first + position);
+                ids[position] =
+                        ofNeighbours ? current.neighbour(first + position) : current.relationship(first + position);
             }
         }
     }

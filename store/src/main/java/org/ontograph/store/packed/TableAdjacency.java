@@ -1,14 +1,14 @@
 package org.ontograph.store.packed;
 
-import org.ontograph.cypher.graph.Direction;
-import java.util.List;
-import org.ontograph.cypher.value.NodeValue;
-import org.ontograph.cypher.value.RelationshipValue;
-import java.util.function.Supplier;
-import org.ontograph.store.read.SqlReader;
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.*;
+import java.util.List;
 import java.util.function.*;
+import java.util.function.Supplier;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.RelationshipValue;
+import org.ontograph.store.read.SqlReader;
 
 /** Asks the tables about a node that no part has. */
 record TableAdjacency(Supplier<SqlReader> database, Direction direction, List<String> types) {
@@ -25,7 +25,8 @@ record TableAdjacency(Supplier<SqlReader> database, Direction direction, List<St
 
     void addRelationships(long node, LongArrayList neighbours, LongArrayList ids) {
         List<NodeValue> near = stored(node);
-        for (RelationshipValue step : database.get().expand(near, direction, types).get(0)) {
+        for (RelationshipValue step :
+                database.get().expand(near, direction, types).get(0)) {
             neighbours.add(step.otherEnd(near.get(0)).id());
             ids.add(step.id());
         }

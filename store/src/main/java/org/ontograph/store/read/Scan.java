@@ -15,7 +15,7 @@ final class Scan<T extends EntityValue> implements Cursor<T> {
     private static final int PAGE = 64 * BATCH;
 
     private final ReadScope scope;
-    private final RowDecoder<T> records;
+    private final RowDecoder<T> decoder;
     private final List<String> labelsOrType;
     private @Nullable PackedRows page;
 
@@ -25,9 +25,9 @@ final class Scan<T extends EntityValue> implements Cursor<T> {
     private int readFromPage;
     private long lastId = -1;
 
-    Scan(ReadScope scope, RowDecoder<T> records, List<String> labelsOrType) {
+    Scan(ReadScope scope, RowDecoder<T> decoder, List<String> labelsOrType) {
         this.scope = scope;
-        this.records = records;
+        this.decoder = decoder;
         this.labelsOrType = labelsOrType;
     }
 
@@ -41,7 +41,7 @@ final class Scan<T extends EntityValue> implements Cursor<T> {
                 break;
             }
             while (rows.hasNext() && batch.size() < BATCH) {
-                T entity = records.read(rows, handles);
+                T entity = decoder.read(rows, handles);
                 readFromPage++;
                 lastId = entity.id();
                 if (!entity.isDeleted()) {
@@ -66,8 +66,8 @@ final class Scan<T extends EntityValue> implements Cursor<T> {
     private PackedRows fetch() {
         return scope.sql()
                 .packed(
-                        "SELECT " + records.fields() + " FROM (SELECT * FROM " + scope.visible(records.entity())
-                                + " e WHERE " + Predicates.scans(records.entity(), "e", labelsOrType)
+                        "SELECT " + decoder.fields() + " FROM (SELECT * FROM " + scope.visible(decoder.entity())
+                                + " e WHERE " + Predicates.scans(decoder.entity(), "e", labelsOrType)
                                 + " AND e.id > ? ORDER BY e.id LIMIT " + pageSize + ") e",
                         lastId);
     }

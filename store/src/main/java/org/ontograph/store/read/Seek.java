@@ -19,13 +19,13 @@ import org.ontograph.store.sql.PackedRows;
 /** Finds entities by the values of their properties: through the best index, or else in one pass over the label. */
 final class Seek<T extends EntityValue> {
     private final ReadScope scope;
-    private final RowDecoder<T> records;
+    private final RowDecoder<T> decoder;
     private final List<String> labelsOrType;
     private final List<String> keys;
 
-    Seek(ReadScope scope, RowDecoder<T> records, List<String> labelsOrType, List<String> keys) {
+    Seek(ReadScope scope, RowDecoder<T> decoder, List<String> labelsOrType, List<String> keys) {
         this.scope = scope;
-        this.records = records;
+        this.decoder = decoder;
         this.labelsOrType = labelsOrType;
         this.keys = keys;
     }
@@ -43,11 +43,11 @@ final class Seek<T extends EntityValue> {
         boolean haveSortKeys = tuples.stream().flatMap(List::stream).noneMatch(FloatLists::isTagged);
         PackedRows packed = read(
                 probes,
-                haveSortKeys ? scope.catalog().get().sortedBy(records.entity(), labelsOrType, keys) : List.of());
+                haveSortKeys ? scope.catalog().get().sortedBy(decoder.entity(), labelsOrType, keys) : List.of());
         Handles handles = scope.entities().newHandles();
         while (packed.hasNext()) {
             List<T> matches = targets.get(packed.readInt() - 1);
-            T entity = records.read(packed, handles);
+            T entity = decoder.read(packed, handles);
             if (!entity.isDeleted()) {
                 matches.add(entity);
             }
@@ -60,7 +60,7 @@ final class Seek<T extends EntityValue> {
         IntStream.range(0, keys.size())
                 .forEach(key -> parameters.add(
                         probes.stream().map(probe -> probe.get(key)).toList()));
-        String labelled = Predicates.matches(records.entity(), "e", labelsOrType);
+        String labelled = Predicates.matches(decoder.entity(), "e", labelsOrType);
         if (!indexed.isEmpty() && !scope.rowSecurity()) {
             String probe = indexed.stream()
                     .map(key -> Predicates.sortKey(Predicates.property("e", key)) + " = "
@@ -74,7 +74,7 @@ final class Seek<T extends EntityValue> {
         String rows = candidates.isPresent()
                 ? "(SELECT e.* FROM unnest(?::int8[]) candidate (id), LATERAL "
                         + rows("e.id = candidate.id AND " + labelled + " OFFSET 0") + ") e"
-                : rows(Predicates.scans(records.entity(), "e", labelsOrType));
+                : rows(Predicates.scans(decoder.entity(), "e", labelsOrType));
         // Only a hash or a merge can do a full join: no estimate can make this a pass for each tuple.
         return scope.sql()
                 .packed(
@@ -94,7 +94,7 @@ final class Seek<T extends EntityValue> {
                         "SELECT " + PackedRows.record(PackedRows.bool("id IS NULL"), PackedRows.int8("coalesce(id, 0)"))
                                 + " FROM unnest(coalesce(ontograph.look_up(?::name, ?::text, ?::text[], ?::text[], ?::jsonb[]), '{NULL}')) id",
                         scope.tables().schema(),
-                        Tables.nameOf(records.entity()),
+                        Tables.nameOf(decoder.entity()),
                         labelsOrType,
                         indexed,
                         tuples);
@@ -109,12 +109,12 @@ final class Seek<T extends EntityValue> {
     }
 
     private String select() {
-        return "SELECT " + PackedRows.record(PackedRows.int4("t.place"), records.fields()) + " FROM unnest("
+        return "SELECT " + PackedRows.record(PackedRows.int4("t.place"), decoder.fields()) + " FROM unnest("
                 + each(", ", key -> "?::jsonb[]") + ") WITH ORDINALITY t (" + each(", ", key -> "v" + key) + ", place)";
     }
 
     private String rows(String condition) {
-        return "(SELECT * FROM " + scope.visible(records.entity()) + " e WHERE " + condition + ") e";
+        return "(SELECT * FROM " + scope.visible(decoder.entity()) + " e WHERE " + condition + ") e";
     }
 
     private String equal() {

@@ -118,20 +118,20 @@ public final class SqlReader implements GraphReader {
 
     /** Seeks each tuple once: a batch of relationships to load names its busy nodes many times. */
     private <T extends EntityValue> List<List<T>> seek(
-            RowDecoder<T> records, List<List<String>> alternatives, List<String> keys, List<List<Value>> tuples) {
+            RowDecoder<T> decoder, List<List<String>> alternatives, List<String> keys, List<List<Value>> tuples) {
         Map<List<Value>, List<T>> byTuple = new LinkedHashMap<>();
         List<List<T>> found = new ArrayList<>(tuples.size());
         tuples.forEach(tuple -> found.add(byTuple.computeIfAbsent(tuple, first -> new ArrayList<>(1))));
         for (List<String> names : alternatives) {
-            new Seek<>(scope, records, names, keys).run(List.copyOf(byTuple.keySet()), List.copyOf(byTuple.values()));
+            new Seek<>(scope, decoder, names, keys).run(List.copyOf(byTuple.keySet()), List.copyOf(byTuple.values()));
         }
         return found;
     }
 
-    private <T extends EntityValue> List<T> byId(RowDecoder<T> records, long[] ids) {
-        String query = "SELECT " + records.fields() + " FROM " + scope.visible(records.entity())
+    private <T extends EntityValue> List<T> byId(RowDecoder<T> decoder, long[] ids) {
+        String query = "SELECT " + decoder.fields() + " FROM " + scope.visible(decoder.entity())
                 + " e WHERE e.id = ANY (?::int8[])";
-        return ids.length == 0 ? List.of() : records.readAll(scope.sql().packed(query, ids));
+        return ids.length == 0 ? List.of() : decoder.readAll(scope.sql().packed(query, ids));
     }
 
     /** Each type has its own range of the type index, and its own property indexes. */

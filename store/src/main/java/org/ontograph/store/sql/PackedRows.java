@@ -79,9 +79,7 @@ public final class PackedRows {
     }
 
     public byte[] readBytes() {
-        byte[] bytes = new byte[buffer.getInt()];
-        buffer.get(bytes);
-        return bytes;
+        return readBytes(readInt());
     }
 
     public byte[] readBytes(int length) {

@@ -38,7 +38,7 @@ final class Candidates {
     private final CountedPattern shape;
     private final List<Value[]> input;
     private final Topology topology;
-    private final EntityEvaluator inspector;
+    private final EntityEvaluator evaluator;
     private final Workspace workspace;
     private final Map<Integer, Domain> domains = new HashMap<>();
     private final List<Factor> edges = new ArrayList<>();
@@ -50,13 +50,13 @@ final class Candidates {
             CompiledPattern pattern,
             List<Value[]> input,
             Topology topology,
-            EntityEvaluator inspector,
+            EntityEvaluator evaluator,
             Workspace workspace) {
         this.pattern = pattern;
         this.shape = pattern.shape();
         this.input = input;
         this.topology = topology;
-        this.inspector = inspector;
+        this.evaluator = evaluator;
         this.workspace = workspace;
         for (Edge edge : shape.edges()) {
             edges.add(read(MergedEdge.of(edges.size(), edge)));
@@ -65,13 +65,13 @@ final class Candidates {
 
     Domain domain(int node) {
         Domain known = domains.get(node);
-        return known != null ? known : define(node, inspector.filter(node, fromSource(node)));
+        return known != null ? known : define(node, evaluator.filter(node, fromSource(node)));
     }
 
     /** How many relationships of a bundle join two nodes, or what they add to a sum over one of its edges. */
     Factor factor(MergedEdge bundle, @Nullable Sum sum) {
         if (sum != null && sum.value() != null && sum.isOfEdge() && bundle.has(sum.element())) {
-            return inspected(bundle, sum);
+            return evaluated(bundle, sum);
         }
         Edge first = shape.edges().get(bundle.members().get(0).edge());
         boolean asksNoMore = bundle.direction() == first.direction()
@@ -138,7 +138,7 @@ final class Candidates {
                             || count(node) <= 2 * topology.count(Entity.RELATIONSHIP, scan.names()))) {
                 return new Domain(topology.nodes(node.labels()));
             }
-            ids = inspector.lookUp(index);
+            ids = evaluator.lookUp(index);
         } else {
             for (Value[] row : input) {
                 if (!(row[pattern.nodeSlot(index)] instanceof NodeValue given) || given.id() < 0) {
@@ -161,7 +161,7 @@ final class Candidates {
         }
         Factor reached = target instanceof Source.Reached && !domains.containsKey(bundle.to()) ? reach(bundle) : null;
         if (bundle.members().stream().anyMatch(this::hasConditions)) {
-            return inspected(bundle, null);
+            return evaluated(bundle, null);
         }
         return reached != null ? reached : between(bundle);
     }
@@ -176,7 +176,7 @@ final class Candidates {
             Neighbours backwards = neighbours(bundle.reversed(), labelled);
             if (backwards.cost() < (long) Neighbours.NODE_COST * sources.size()) {
                 Matrix matrix = backwards.into(sources);
-                Domain reached = define(target, inspector.filter(target, labelled.keeping(id -> {
+                Domain reached = define(target, evaluator.filter(target, labelled.keeping(id -> {
                     int row = labelled.indexOf(id);
                     return matrix.start(row) < matrix.start(row + 1);
                 })));
@@ -189,7 +189,7 @@ final class Candidates {
             }
         }
         Neighbours.Reach reach = neighbours(bundle, sources)
-                .reach(topology.hasLabels(node.labels()), found -> inspector.filter(target, found));
+                .reach(topology.hasLabels(node.labels()), found -> evaluator.filter(target, found));
         define(target, reach.domain());
         return Factor.sparse(bundle.from(), target, reach.matrix());
     }
@@ -213,11 +213,11 @@ final class Candidates {
         return Factor.sparse(fromFewer.from(), fromFewer.to(), forwards.into(more));
     }
 
-    private Factor inspected(MergedEdge bundle, @Nullable Sum sum) {
+    private Factor evaluated(MergedEdge bundle, @Nullable Sum sum) {
         return Factor.sparse(
                 bundle.from(),
                 bundle.to(),
-                charged(inspector.matrix(bundle, domain(bundle.from()), domain(bundle.to()), sum)));
+                charged(evaluator.matrix(bundle, domain(bundle.from()), domain(bundle.to()), sum)));
     }
 
     private Neighbours neighbours(MergedEdge bundle, Domain sources) {

@@ -76,10 +76,10 @@ public final class Counting implements Operator {
             return Optional.empty();
         }
         try (Workspace workspace = new Workspace(execution.guard())) {
-            EntityEvaluator inspector = new EntityEvaluator(pattern, batch.get(0), execution);
-            Candidates candidates = new Candidates(pattern, batch, topology.get(), inspector, workspace);
+            EntityEvaluator evaluator = new EntityEvaluator(pattern, batch.get(0), execution);
+            Candidates candidates = new Candidates(pattern, batch, topology.get(), evaluator, workspace);
             return Optional.of(
-                    new Totals(candidates, new MatchSums(shape, candidates, inspector, workspace), execution));
+                    new Totals(candidates, new MatchSums(shape, candidates, evaluator, workspace), execution));
         } catch (CountDeclinedException | ArithmeticException e) {
             return Optional.empty();
         } catch (CypherException e) {

@@ -31,15 +31,15 @@ final class MatchSums {
 
     private final CountedPattern pattern;
     private final Candidates candidates;
-    private final EntityEvaluator inspector;
+    private final EntityEvaluator evaluator;
     private final Workspace workspace;
     private final VariableElimination elimination;
     private final IdentityHashMap<Part, List<Uniqueness.Term>> terms = new IdentityHashMap<>();
 
-    MatchSums(CountedPattern pattern, Candidates candidates, EntityEvaluator inspector, Workspace workspace) {
+    MatchSums(CountedPattern pattern, Candidates candidates, EntityEvaluator evaluator, Workspace workspace) {
         this.pattern = pattern;
         this.candidates = candidates;
-        this.inspector = inspector;
+        this.evaluator = evaluator;
         this.workspace = workspace;
         this.elimination = new VariableElimination(workspace);
     }
@@ -95,7 +95,7 @@ final class MatchSums {
                 && sum.value() != null
                 && !sum.isOfEdge()
                 && part.nodes().contains(sum.element())) {
-            weights.put(sum.element(), inspector.weights(sum, candidates.domain(sum.element())));
+            weights.put(sum.element(), evaluator.weights(sum, candidates.domain(sum.element())));
         }
         for (Nested nested : part.nested()) {
             Sum inner = sum != null && !has(part, sum) && hasWithin(nested.part(), sum) ? sum : null;

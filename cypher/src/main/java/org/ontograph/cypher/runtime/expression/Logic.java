@@ -1,7 +1,7 @@
 package org.ontograph.cypher.runtime.expression;
 
-import java.util.List;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.error.CypherException;

@@ -1,6 +1,5 @@
 package org.ontograph.cypher.runtime.flow;
 
-import org.ontograph.cypher.plan.RowStep;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -8,6 +7,7 @@ import java.util.function.Function;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Rules;
 import org.ontograph.cypher.plan.Plan;
+import org.ontograph.cypher.plan.RowStep;
 import org.ontograph.cypher.routine.Library;
 
 /** What compiling one part of a plan needs of the whole. */

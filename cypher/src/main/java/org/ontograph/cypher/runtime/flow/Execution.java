@@ -1,6 +1,5 @@
 package org.ontograph.cypher.runtime.flow;
 
-import org.ontograph.cypher.graph.IdReader;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -12,6 +11,7 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.graph.IdReader;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.routine.Counters;
 import org.ontograph.cypher.routine.Guard;

@@ -1,9 +1,9 @@
 package org.ontograph.cypher.runtime.flow;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.value.Value;
 

@@ -1,6 +1,7 @@
 package org.ontograph.cypher.runtime.flow;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * An operator that gives at most one row for each, and can also do so for one row at a time.
  *

@@ -1,19 +1,19 @@
 package org.ontograph.cypher.runtime.match;
 
-import org.ontograph.cypher.runtime.prefilter.Prefilter;
-import org.ontograph.cypher.runtime.flow.Execution;
-import java.util.List;
-import org.ontograph.cypher.runtime.flow.Matches;
-import org.ontograph.cypher.graph.Cursor;
+import java.util.*;
 import java.util.Arrays;
-import org.ontograph.cypher.value.Value;
+import java.util.List;
+import java.util.function.Function;
+import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.IdReader;
+import org.ontograph.cypher.runtime.flow.Arguments;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.runtime.flow.Rows;
-import org.ontograph.cypher.runtime.flow.Arguments;
+import org.ontograph.cypher.runtime.prefilter.Prefilter;
 import org.ontograph.cypher.value.EntityValue;
-import java.util.*;
-import java.util.function.Function;
+import org.ontograph.cypher.value.Value;
 
 /** A scan whose entities pass a prefilter, when it is one of several nested loops. */
 public record PrefilteredScan(Scanning scanning, Prefilter prefilter) implements RowMatcher {

@@ -1,6 +1,5 @@
 package org.ontograph.cypher.runtime.match;
 
-import org.ontograph.cypher.value.EntityValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -16,6 +15,7 @@ import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Value;
 
 /** Gives each row every node with some labels, or every relationship of some types. */

@@ -1,27 +1,27 @@
 package org.ontograph.cypher.runtime.prefilter;
 
-import java.util.ArrayList;
-import org.ontograph.cypher.runtime.flow.Execution;
-import org.ontograph.cypher.runtime.flow.SortBound;
-import java.util.Arrays;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.graph.Entity;
-import org.ontograph.cypher.runtime.flow.RunLocal;
-import java.util.List;
-import org.ontograph.cypher.runtime.expression.Logic;
-import org.ontograph.cypher.graph.RelationshipCursor;
-import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.runtime.flow.Compilation;
-import org.ontograph.cypher.runtime.flow.Evaluator;
-import org.ontograph.cypher.ast.Rules;
-import org.ontograph.cypher.value.NodeValue;
-import org.ontograph.cypher.graph.PropertyComparison;
-import org.ontograph.cypher.runtime.flow.Profile;
-import org.ontograph.cypher.graph.IdReader;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.Rules;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.graph.IdReader;
+import org.ontograph.cypher.graph.PropertyComparison;
+import org.ontograph.cypher.graph.RelationshipCursor;
 import org.ontograph.cypher.plan.Step;
+import org.ontograph.cypher.runtime.expression.Logic;
+import org.ontograph.cypher.runtime.flow.Compilation;
+import org.ontograph.cypher.runtime.flow.Evaluator;
+import org.ontograph.cypher.runtime.flow.Execution;
+import org.ontograph.cypher.runtime.flow.Profile;
+import org.ontograph.cypher.runtime.flow.RunLocal;
+import org.ontograph.cypher.runtime.flow.SortBound;
+import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Value;
 
 /**
  * Drops a batch's candidates by their ids, column by column, before any is bound. It drops only what a later step would,
@@ -86,7 +86,8 @@ public final class Prefilter {
         return (reader, execution) -> (row, ids, selection) -> {
             Value last = execution.get(bound).key();
             if (last != null) {
-                reader.retainComparing(key.property(), last, ids.apply(key.property().entity()), selection);
+                reader.retainComparing(
+                        key.property(), last, ids.apply(key.property().entity()), selection);
             }
             return true;
         };

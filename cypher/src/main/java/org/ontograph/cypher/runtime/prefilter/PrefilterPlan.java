@@ -1,36 +1,36 @@
 package org.ontograph.cypher.runtime.prefilter;
 
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.List;
-import org.ontograph.cypher.graph.Direction;
-import org.ontograph.cypher.graph.PropertyComparison;
-import org.ontograph.cypher.plan.NestedStep;
-import java.util.Optional;
-import org.ontograph.cypher.plan.RowStep;
-import org.ontograph.cypher.routine.Library;
-import org.ontograph.cypher.plan.Conditions;
-import java.util.Collections;
-import org.ontograph.cypher.plan.Calls;
-import org.ontograph.cypher.graph.Entity;
-import java.util.HashMap;
-import org.ontograph.cypher.ast.Expressions;
-import org.ontograph.cypher.plan.MatchStep;
 import java.util.*;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.BinaryOperator;
 import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.LabelExpression;
+import org.ontograph.cypher.graph.Direction;
+import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.graph.PropertyComparison;
+import org.ontograph.cypher.plan.Calls;
+import org.ontograph.cypher.plan.Conditions;
+import org.ontograph.cypher.plan.Link;
+import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Expand;
+import org.ontograph.cypher.plan.NestedStep;
 import org.ontograph.cypher.plan.NestedStep.Apply;
+import org.ontograph.cypher.plan.RowStep;
 import org.ontograph.cypher.plan.RowStep.Filter;
 import org.ontograph.cypher.plan.RowStep.Project;
 import org.ontograph.cypher.plan.RowStep.Sort;
 import org.ontograph.cypher.plan.Step;
-import org.ontograph.cypher.plan.Link;
+import org.ontograph.cypher.routine.Library;
 
 /** What the steps after a scan or an expansion will ask of the entities that it binds, as far as their ids can answer. */
 public final class PrefilterPlan {
@@ -113,13 +113,16 @@ public final class PrefilterPlan {
     }
 
     private boolean takeComparison(Expression subject, BinaryOperator operator, boolean mirrored, Expression operand) {
-        Optional<PropertyComparison> comparison = switch (operator) {
-            case EQUAL -> comparing(subject, false, true, false);
-            case NOT_EQUAL -> comparing(subject, true, false, true);
-            case LESS, LESS_OR_EQUAL -> comparing(subject, !mirrored, operator != BinaryOperator.LESS, mirrored);
-            case GREATER, GREATER_OR_EQUAL -> comparing(subject, mirrored, operator != BinaryOperator.GREATER, !mirrored);
-            default -> Optional.empty();
-        };
+        Optional<PropertyComparison> comparison =
+                switch (operator) {
+                    case EQUAL -> comparing(subject, false, true, false);
+                    case NOT_EQUAL -> comparing(subject, true, false, true);
+                    case LESS, LESS_OR_EQUAL ->
+                        comparing(subject, !mirrored, operator != BinaryOperator.LESS, mirrored);
+                    case GREATER, GREATER_OR_EQUAL ->
+                        comparing(subject, mirrored, operator != BinaryOperator.GREATER, !mirrored);
+                    default -> Optional.empty();
+                };
         return comparison.isPresent()
                 && Collections.disjoint(Expressions.freeVariables(operand), bound.keySet())
                 && Calls.isDeterministic(operand, library)
@@ -130,7 +133,8 @@ public final class PrefilterPlan {
     private Optional<PropertyComparison> comparing(Expression subject, boolean less, boolean equal, boolean greater) {
         return subject instanceof Property property && property.subject() instanceof Variable owner
                 ? Optional.ofNullable(bound.get(owner.name()))
-                        .map(entity -> new PropertyComparison(entity, property.key().intern(), less, equal, greater))
+                        .map(entity ->
+                                new PropertyComparison(entity, property.key().intern(), less, equal, greater))
                 : Optional.empty();
     }
 

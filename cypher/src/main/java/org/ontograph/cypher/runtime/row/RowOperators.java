@@ -1,12 +1,12 @@
 package org.ontograph.cypher.runtime.row;
 
-import org.ontograph.cypher.runtime.expression.Logic;
-import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.plan.Conditions;
 import java.util.ArrayList;
 import java.util.List;
+import org.ontograph.cypher.ast.Expression;
+import org.ontograph.cypher.plan.Conditions;
 import org.ontograph.cypher.plan.RowStep.Filter;
 import org.ontograph.cypher.plan.RowStep.Unwind;
+import org.ontograph.cypher.runtime.expression.Logic;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;

@@ -1,9 +1,9 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.cypher.graph.Entity;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.sql.Sql;

@@ -1,9 +1,9 @@
 package org.ontograph.store.packed.part;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Arrays;
 import org.ontograph.cypher.graph.Entity;
 
 /**
@@ -13,7 +13,8 @@ import org.ontograph.cypher.graph.Entity;
  * @param name a property key, label or type; empty where the family has none
  */
 public record Aspect(Family family, int layout, Entity entity, String name) {
-    private static final Pattern SPELLING = Pattern.compile("(\\w+) (\\d{1,9}) (NODE|RELATIONSHIP) (.*)", Pattern.DOTALL);
+    private static final Pattern SPELLING =
+            Pattern.compile("(\\w+) (\\d{1,9}) (NODE|RELATIONSHIP) (.*)", Pattern.DOTALL);
 
     public enum Family {
         OUTGOING,

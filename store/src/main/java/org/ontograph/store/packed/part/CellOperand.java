@@ -1,13 +1,13 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.cypher.value.DateTimeValue;
-import org.ontograph.cypher.value.DateValue;
-import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.FloatValue;
 import java.time.ZoneOffset;
-import org.ontograph.cypher.value.IntegerValue;
 import java.time.ZonedDateTime;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.value.DateTimeValue;
+import org.ontograph.cypher.value.DateValue;
+import org.ontograph.cypher.value.FloatValue;
+import org.ontograph.cypher.value.IntegerValue;
+import org.ontograph.cypher.value.Value;
 
 /**
  * A value in the form of a {@link ColumnPart}'s cells, so that they are compared with it as they lie.

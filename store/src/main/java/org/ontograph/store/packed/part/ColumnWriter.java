@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.carrotsearch.hppc.IntArrayList;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package org.ontograph.store.packed.part;
 
-import org.ontograph.cypher.graph.Entity;
 import java.nio.ByteBuffer;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.codec.BinaryWriter;
