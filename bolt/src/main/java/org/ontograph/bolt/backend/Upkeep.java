@@ -2,6 +2,7 @@ package org.ontograph.bolt.backend;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -63,7 +64,7 @@ public final class Upkeep {
         if (byGraph.size() > MOST_GRAPHS) {
             byGraph.clear();
         }
-        return byGraph.computeIfAbsent(graph, name -> new UpkeepQueue());
+        return byGraph.computeIfAbsent(graph.toLowerCase(Locale.ROOT), name -> new UpkeepQueue());
     }
 
     private void schedule(String graph, UpkeepQueue chores, Duration delay, int failures) {
@@ -82,8 +83,8 @@ public final class Upkeep {
                     link(chore.identity(), graph, chores);
                 }
             }
-        } catch (CypherException e) {
-            LOG.debug("Upkeep is put off: {}", e.status().code());
+        } catch (RuntimeException e) {
+            LOG.debug("Upkeep is put off: {}", e instanceof CypherException failure ? failure.status().code() : e.getClass().getName());
             if (failures < MOST_FAILURES) {
                 schedule(graph, chores, RETRY_DELAY, failures + 1);
             } else {
