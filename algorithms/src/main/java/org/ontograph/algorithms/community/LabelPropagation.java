@@ -31,7 +31,7 @@ public final class LabelPropagation {
                 ? new Partition(job.identity(nodes.count()), nodes.count(), nodes::id)
                 : Partition.byValue(nodes.count(), node -> seeds.orNew(node, nodes.id(node)), job);
         labels = partition.groups();
-        votes = new WeightTally(partition.bound(), job);
+        votes = new WeightTally(job);
         isSettled = job.flags(nodes.count());
     }
 
@@ -59,8 +59,8 @@ public final class LabelPropagation {
         int best = labels[node];
         double most = Double.NEGATIVE_INFINITY;
         for (int place = 0; place < votes.size(); place++) {
-            int label = votes.group(place);
-            double sum = votes.sum(label);
+            int label = votes.groupAt(place);
+            double sum = votes.sumAt(place);
             if (sum > most || (sum == most && name(label) < name(best))) {
                 best = label;
                 most = sum;

@@ -33,7 +33,7 @@ final class LocalMoving {
         IntStream.range(0, sizes.length)
                 .filter(community -> sizes[community] == 0)
                 .forEach(empty::push);
-        tally = new WeightTally(communities.length, job);
+        tally = new WeightTally(job);
     }
 
     /**
@@ -46,7 +46,7 @@ final class LocalMoving {
         LocalMoving moving = new LocalMoving(network, communities, resolution, job);
         int[] queue = visitingOrder(count, random, job);
         moving.drain(queue, (long) mostRounds * count, job);
-        moving.tally.free(job);
+        moving.tally.free();
         job.free(moving.volumes);
         job.free(queue, moving.sizes);
         Partition improved = new Partition(communities, count).consecutive(job);
@@ -107,10 +107,10 @@ final class LocalMoving {
         double volume = network.volumes()[node];
         double cost = volume * scale;
         int best = own;
-        double most = tally.sum(own) - cost * (volumes[own] - volume) + NOISE * volume;
+        double most = tally.sumOf(own) - cost * (volumes[own] - volume) + NOISE * volume;
         for (int place = 0; place < tally.size(); place++) {
-            int community = tally.group(place);
-            double gain = tally.sum(community) - cost * volumes[community];
+            int community = tally.groupAt(place);
+            double gain = tally.sumAt(place) - cost * volumes[community];
             if (gain > most) {
                 best = community;
                 most = gain;

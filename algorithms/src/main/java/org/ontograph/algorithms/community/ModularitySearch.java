@@ -91,9 +91,11 @@ public final class ModularitySearch {
             Partition parts = isLast ? communities : partsOf(network, communities);
             levels.add(new Level(communities, parts.groups(), modularity));
             if (!isLast) {
-                Network next = network.contracted(parts, job);
-                discard(network);
-                network = next;
+                if (isDroppedFirst(network)) {
+                    discard(network);
+                    network = original;
+                }
+                network = contracted(network, parts, levels);
                 start = carriedOver(communities, parts);
             }
         }
@@ -105,6 +107,27 @@ public final class ModularitySearch {
                 communities,
                 original.modularity(communities, options.resolution(), job),
                 converged);
+    }
+
+    /**
+     * Whether the original is contracted in a network's place. That costs at most twice as much, and the contracted
+     * networks that are held together then never have more arcs than the original.
+     */
+    private boolean isDroppedFirst(Network network) {
+        return network.arcs().arcCount() > original.arcs().arcCount() / 2;
+    }
+
+    /** The next level's network, from the last level's or from the original. */
+    private Network contracted(Network network, Partition parts, List<Level> levels) {
+        if (!isOriginal(network)) {
+            Network next = network.contracted(parts, job);
+            discard(network);
+            return next;
+        }
+        int[] flat = flattened(levels, levels.size() - 1, parts.groups());
+        Network next = original.contracted(new Partition(flat, parts.bound()), job);
+        job.free(flat);
+        return next;
     }
 
     private Partition improve(Network network, int[] communities) {
@@ -148,18 +171,25 @@ public final class ModularitySearch {
 
     /** The community of each original node at a level. */
     private int[] flattened(List<Level> levels, int level) {
+        return flattened(levels, level, levels.get(level).communities().groups());
+    }
+
+    /** The group of each original node, given those of the nodes of a level. */
+    private int[] flattened(List<Level> levels, int level, int[] groups) {
         int[] flat = job.identity(original.size());
         for (int step = 0; step <= level; step++) {
-            int[] onward = step < level
-                    ? levels.get(step).nextNodes()
-                    : levels.get(step).communities().groups();
+            int[] onward = step < level ? levels.get(step).nextNodes() : groups;
             Arrays.setAll(flat, node -> onward[flat[node]]);
         }
         return flat;
     }
 
+    private boolean isOriginal(Network network) {
+        return network.volumes() == original.volumes();
+    }
+
     private void discard(Network network) {
-        if (network.volumes() != original.volumes()) {
+        if (!isOriginal(network)) {
             network.free(job);
         }
     }

@@ -27,17 +27,20 @@ public record Network(Adjacency arcs, double[] volumes, double total) {
         return new Network(graph, volumes, Arrays.stream(volumes).sum());
     }
 
-    /** One with the same modularities, in which each node sees all of its relationships. */
+    /** Replaces it by one with the same modularities, in which each node sees all of its relationships. */
     Network symmetric(Job job) {
         if (arcs.undirected()) {
             return this;
         }
         double[] doubled = job.doubles(size());
         Arrays.setAll(doubled, node -> 2 * volumes[node]);
-        return new Network(
-                Adjacency.union(List.of(arcs, arcs.reversed(job)), job.identity(size()), size(), true, job),
-                doubled,
-                2 * total);
+        Adjacency reversed = arcs.reversed(job);
+        int[] unchanged = job.identity(size());
+        Adjacency both = Adjacency.union(List.of(arcs, reversed), unchanged, size(), true, job);
+        job.refund(reversed.bytes());
+        job.free(unchanged);
+        job.free(volumes);
+        return new Network(both, doubled, 2 * total);
     }
 
     int size() {
@@ -104,8 +107,8 @@ public record Network(Adjacency arcs, double[] volumes, double total) {
         float[] weights = job.floats(targets.length);
         forEachGroup(partition, firsts, successors, job, (tally, group) -> {
             for (int place = 0; place < tally.size(); place++) {
-                targets[offsets[group] + place] = tally.group(place);
-                weights[offsets[group] + place] = (float) tally.sum(tally.group(place));
+                targets[offsets[group] + place] = tally.groupAt(place);
+                weights[offsets[group] + place] = (float) tally.sumAt(place);
             }
         });
         job.free(firsts, successors);
@@ -124,7 +127,7 @@ public record Network(Adjacency arcs, double[] volumes, double total) {
     private void forEachGroup(
             Partition partition, int[] firsts, int[] successors, Job job, ObjIntConsumer<WeightTally> visitor) {
         int[] groups = partition.groups();
-        job.forEach(firsts.length, () -> new WeightTally(firsts.length, job), (tally, from, to) -> {
+        job.forEach(firsts.length, () -> new WeightTally(job), (tally, from, to) -> {
                     for (int group = from; group < to; group++) {
                         for (int node = firsts[group]; node >= 0; node = successors[node]) {
                             for (int arc = arcs.start(node), end = arcs.end(node); arc < end; arc++) {
@@ -135,6 +138,6 @@ public record Network(Adjacency arcs, double[] volumes, double total) {
                         tally.clear();
                     }
                 })
-                .forEach(tally -> tally.free(job));
+                .forEach(WeightTally::free);
     }
 }

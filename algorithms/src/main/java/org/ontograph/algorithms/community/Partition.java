@@ -13,6 +13,8 @@ import org.ontograph.algorithms.job.Job;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Partition(int[] groups, int bound, IntToLongFunction ids) {
+    private static final long BYTES_PER_VALUE = 32;
+
     public Partition(int[] groups, int bound) {
         this(groups, bound, group -> group);
     }
@@ -27,10 +29,11 @@ public record Partition(int[] groups, int bound, IntToLongFunction ids) {
             long value = values.applyAsLong(node);
             if (numbers.putIfAbsent(value, distinct.size())) {
                 distinct.add(value);
+                job.charge(BYTES_PER_VALUE);
             }
             groups[node] = numbers.get(value);
         }
-        job.charge((long) Long.BYTES * distinct.size());
+        job.refund((BYTES_PER_VALUE - Long.BYTES) * distinct.size());
         return new Partition(groups, distinct.size(), distinct::get);
     }
 

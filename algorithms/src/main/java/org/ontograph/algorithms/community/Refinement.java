@@ -39,7 +39,7 @@ final class Refinement {
         volumes = network.volumesOf(parts, parts.length, job);
         outward = job.doubles(parts.length);
         hasGrown = job.flags(parts.length);
-        tally = new WeightTally(parts.length, job);
+        tally = new WeightTally(job);
     }
 
     static Partition of(
@@ -51,7 +51,7 @@ final class Refinement {
             job.poll(place);
             refinement.merge(order[place]);
         }
-        refinement.tally.free(job);
+        refinement.tally.free();
         job.free(refinement.communityVolumes, refinement.volumes, refinement.outward);
         job.refund(order.length);
         Partition refined = new Partition(refinement.parts, order.length).consecutive(job);
@@ -83,7 +83,7 @@ final class Refinement {
             parts[node] = chosen;
             hasGrown[chosen] = true;
             volumes[chosen] += volumes[node];
-            outward[chosen] += outward[node] - 2 * tally.sum(chosen);
+            outward[chosen] += outward[node] - 2 * tally.sumOf(chosen);
         }
         tally.clear();
     }
@@ -92,23 +92,25 @@ final class Refinement {
     private int draw(int node) {
         double most = -1;
         for (int place = 0; place < tally.size(); place++) {
-            most = Math.max(most, gain(node, tally.group(place)));
+            most = Math.max(most, gain(node, place));
         }
         int chosen = node;
         double sum = 0;
         for (int place = 0; place < tally.size(); place++) {
-            double gain = gain(node, tally.group(place));
+            double gain = gain(node, place);
             if (gain >= 0 && most - gain <= HOPELESS * theta) {
                 double odds = gain == most ? 1 : Math.exp((gain - most) / theta);
                 sum += odds;
-                chosen = random.nextDouble() * sum < odds ? tally.group(place) : chosen;
+                chosen = random.nextDouble() * sum < odds ? tally.groupAt(place) : chosen;
             }
         }
         return chosen;
     }
 
-    private double gain(int node, int part) {
-        return isWellConnected(part) ? tally.sum(part) - scale * network.volumes()[node] * volumes[part] : -1;
+    /** Of joining the part at a place of the tally. */
+    private double gain(int node, int place) {
+        int part = tally.groupAt(place);
+        return isWellConnected(part) ? tally.sumAt(place) - scale * network.volumes()[node] * volumes[part] : -1;
     }
 
     /** A part is numbered as one of its nodes. */

@@ -85,7 +85,7 @@ public final class CommunityAlgorithms {
                         MODULARITY,
                         MODULARITIES)
                 .reports(Algorithm.TIMED)
-                .holds(72, 10)
+                .holds(52, 8)
                 .runs((settings, mode) -> search(
                         settings,
                         mode,
@@ -105,7 +105,7 @@ public final class CommunityAlgorithms {
                 .reports(Algorithm.STORED)
                 .reports(MODULARITY, MODULARITIES, RAN_LEVELS, COMMUNITY_COUNT, COMMUNITY_DISTRIBUTION)
                 .reports(Algorithm.TIMED)
-                .holds(56, 8)
+                .holds(40, 8)
                 .runs((settings, mode) -> search(
                         settings,
                         mode,
@@ -148,7 +148,7 @@ public final class CommunityAlgorithms {
                 .reports(Algorithm.STORED)
                 .reports(RAN_ITERATIONS, DID_CONVERGE, COMMUNITY_COUNT, COMMUNITY_DISTRIBUTION)
                 .reports(Algorithm.TIMED)
-                .holds(24, 0)
+                .holds(12, 0)
                 .runs((settings, mode) -> {
                     CommunityOutput output = CommunityOutput.read(settings, mode, "minCommunitySize");
                     int maxIterations = settings.count("maxIterations", 10, 1);

@@ -20,6 +20,11 @@ public record Adjacency(Ints offsets, Ints targets, @Nullable Doubles weights, b
         return offsets.get(nodeCount());
     }
 
+    /** What it takes on the heap, with weights in double precision. */
+    public long bytes() {
+        return (long) Integer.BYTES * nodeCount() + (long) arcCount() * (Integer.BYTES + (isWeighted() ? Double.BYTES : 0));
+    }
+
     public int start(int node) {
         return offsets.get(node);
     }

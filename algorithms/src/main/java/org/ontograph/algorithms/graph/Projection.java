@@ -19,7 +19,7 @@ public final class Projection {
     /** The one label, or the one type, of a projection that tells none apart. */
     public static final String UNNAMED = "__ALL__";
 
-    private record Merged(Selection selection, NodeIds nodes, Adjacency adjacency, long bytes) {}
+    private record Merged(Selection selection, NodeIds nodes, Adjacency adjacency) {}
 
     private final NodeIds nodes;
     private final Map<String, BitSet> labels;
@@ -115,7 +115,7 @@ public final class Projection {
         }
         Merged merged = lastMerged.get();
         if (merged != null && merged.selection().equals(selection)) {
-            job.charge(merged.bytes());
+            job.charge((long) Long.BYTES * merged.nodes().count() + merged.adjacency().bytes());
         } else {
             merged = merge(selection, members, parts, job);
             lastMerged = new SoftReference<>(merged);
@@ -131,12 +131,7 @@ public final class Projection {
         Adjacency adjacency =
                 Adjacency.union(parts, renumbered, count, parts.stream().allMatch(Adjacency::undirected), job);
         job.free(renumbered);
-        long arcBytes = (long) Integer.BYTES + (adjacency.isWeighted() ? Double.BYTES : 0);
-        return new Merged(
-                selection,
-                kept,
-                adjacency,
-                (long) count * (Long.BYTES + Integer.BYTES) + arcBytes * adjacency.arcCount());
+        return new Merged(selection, kept, adjacency);
     }
 
     private static List<String> resolve(String key, String noun, List<String> wanted, Set<String> available) {

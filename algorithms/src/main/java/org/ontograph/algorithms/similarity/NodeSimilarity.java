@@ -78,7 +78,7 @@ public final class NodeSimilarity {
         int capacity = Math.min(options.perNode(), comparedCount());
         return job.map(
                 sizes.length,
-                () -> new Scratch(new WeightTally(sizes.length, job), new BestNodes(capacity, job)),
+                () -> new Scratch(new WeightTally(job), new BestNodes(capacity, job)),
                 (scratch, from, to) -> {
                     EdgeList pairs = new EdgeList(1, job);
                     BestNodes best = scratch.best();
@@ -122,16 +122,15 @@ public final class NodeSimilarity {
         best.clear();
         if (options.cutoff() > 0) {
             for (int place = 0; place < shared.size(); place++) {
-                offer(node, shared.group(place), shared, best);
+                offer(node, shared.groupAt(place), shared.sumAt(place), best);
             }
         } else {
-            compared.stream().forEach(other -> offer(node, other, shared, best));
+            compared.stream().forEach(other -> offer(node, other, shared.sumOf(other), best));
         }
         shared.clear();
     }
 
-    private void offer(int node, int other, WeightTally shared, BestNodes best) {
-        double common = shared.sum(other);
+    private void offer(int node, int other, double common, BestNodes best) {
         double whole =
                 switch (options.metric()) {
                     case JACCARD -> sizes[node] + sizes[other] - common;
