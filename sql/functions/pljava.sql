@@ -78,6 +78,27 @@ END
 $$;
 COMMENT ON FUNCTION ontograph.forget_packed_graph IS 'Deletes the packed copy of a graph whose table of nodes was dropped.';
 
+CREATE OR REPLACE FUNCTION ontograph.delete_projections(database int8, schema int8) RETURNS void
+LANGUAGE ontograph_engine STRICT SET search_path = pg_catalog, pg_temp
+AS 'org.ontograph.pljava.EntryPoints.deleteProjections';
+COMMENT ON FUNCTION ontograph.delete_projections IS 'The file access of ontograph.forget_projections.';
+
+CREATE OR REPLACE FUNCTION ontograph.forget_projections(schema oid) RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    database int8 := (SELECT oid FROM pg_database WHERE datname = current_database());
+BEGIN
+    IF has_schema_privilege(schema, 'USAGE') IS NULL AND EXISTS (
+        SELECT FROM pg_ls_dir('base/pgsql_tmp/pgsql_tmp_ontograph', true, false) folder
+        WHERE starts_with(folder, format('projections_%s_%s_', database, schema)))
+    THEN
+        PERFORM ontograph.prepare_jvm();
+        PERFORM ontograph.delete_projections(database, schema::int8);
+    END IF;
+END
+$$;
+COMMENT ON FUNCTION ontograph.forget_projections IS 'Deletes the projections of a graph whose schema was dropped.';
+
 CREATE OR REPLACE FUNCTION ontograph.settings_with_secrets() RETURNS SETOF ontograph.setting
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN

@@ -36,7 +36,8 @@ SELECT to_regprocedure('ontograph.remove_server_files(text, text)') IS NOT NULL 
         EXECUTE (
             SELECT 'DROP ROUTINE ' || string_agg(p.oid::regprocedure::text, ', ')
             FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-            WHERE p.pronamespace = 'ontograph'::regnamespace AND (p.proname IN ('bolt', 'forget_packed_graph') OR l.lanname ~ '^java|^ontograph'));
+            WHERE p.pronamespace = 'ontograph'::regnamespace
+                AND (p.proname IN ('bolt', 'forget_packed_graph', 'forget_projections') OR l.lanname ~ '^java|^ontograph'));
         DROP LANGUAGE IF EXISTS ontograph_engine;
         DROP LANGUAGE ontograph_http;
         DROP LANGUAGE ontograph_alarm;

@@ -16,7 +16,7 @@ BEGIN
         ELSE
             PERFORM ontograph.set_rights(part, CASE
                 WHEN part.name IN ('secret', 'graph_id_seq', 'call_endpoint', 'read_within', 'jvm_file',
-                    'remove_server_files', 'write_class_cache', 'delete_packed_files') THEN NULL
+                    'remove_server_files', 'write_class_cache', 'delete_packed_files', 'delete_projections') THEN NULL
                 WHEN part.kind = 'ROUTINE' THEN 'EXECUTE'
                 WHEN part.name = 'graph' THEN 'SELECT, INSERT, DELETE'
                 WHEN part.kind = 'TABLE' THEN 'SELECT'

@@ -164,6 +164,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET client_min_messages =
 DECLARE
     old_schema name := ontograph.schema_of(name);
     old_nodes oid := to_regclass(format('%I.node', old_schema));
+    old_namespace oid := to_regnamespace(quote_ident(old_schema));
 BEGIN
     PERFORM ontograph.lock_graph(old_schema);
     -- The triggers of og_map_pack are on the user's tables, but are the graph's own.
@@ -175,7 +176,7 @@ BEGIN
     EXECUTE format('DROP SCHEMA IF EXISTS %I CASCADE', old_schema);
     DELETE FROM ontograph.graph WHERE schema_name = old_schema;
     IF to_regproc('ontograph.forget_packed_graph') IS NOT NULL THEN
-        PERFORM ontograph.forget_packed_graph(old_nodes);
+        PERFORM ontograph.forget_packed_graph(old_nodes), ontograph.forget_projections(old_namespace);
     END IF;
 END $$;
 COMMENT ON FUNCTION public.og_drop_graph(text, bool) IS

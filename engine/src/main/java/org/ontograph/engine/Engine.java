@@ -9,6 +9,7 @@ import org.ontograph.cypher.ast.Statement;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.result.QueryType;
 import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.algorithms.catalog.OwnerFolders;
 import org.ontograph.cypher.semantic.CheckedStatement;
 import org.ontograph.search.Search;
 import org.ontograph.store.GraphSession;
@@ -94,6 +95,7 @@ public final class Engine {
         boolean writes = prepared.checked().type() != QueryType.READ && mode != Statement.Mode.EXPLAIN;
         StatementGuard guard = new StatementGuard(host, request.timeoutMillis());
         GraphSession session = store.open(graphFor(request, prepared, guard), writes, guard, guard::within);
+        OwnerFolders.sweepIfDue(host::scratchFolder, () -> store.sql(guard));
         RoleLimits limits = session.roleLimits();
         guard.limitMemory(limits);
         if (writes && limits.readOnly()) {

@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.algorithms.catalog.OwnerFolders;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.engine.Engine;
@@ -35,6 +36,10 @@ public final class EntryPoints {
 
     public static void deletePackedFiles(long database, long table) throws SQLException {
         new PackedGraphs(backend().host()::scratchFolder).remove(database, table);
+    }
+
+    public static void deleteProjections(long database, long schema) throws SQLException {
+        OwnerFolders.remove(backend().host().scratchFolder(), database, schema);
     }
 
     public static byte[] embed(String request) throws SQLException {

@@ -47,7 +47,7 @@ public final class Catalog {
         session = context.service(GraphSession.class);
         owner = Owner.current(session);
         scratch = context.scratchFolder();
-        folder = scratch.resolve(owner.folderName(session.catalog().elementIds().graph()));
+        folder = OwnerFolders.of(scratch, owner, session.catalog().elementIds().graph());
     }
 
     /** The graph's name, which is that of the database to a Neo4j client. */
@@ -187,7 +187,7 @@ public final class Catalog {
     }
 
     private void sweep() {
-        owner.sweep(scratch, session.sql());
+        OwnerFolders.sweep(scratch, session.sql());
         CatalogFiles.names(folder).stream()
                 .filter(name -> !name.startsWith(NAMED))
                 .map(folder::resolve)
