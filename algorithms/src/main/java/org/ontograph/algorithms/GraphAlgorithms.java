@@ -11,6 +11,8 @@ import org.ontograph.algorithms.procedure.CatalogProcedures;
 import org.ontograph.algorithms.procedure.FailedCalls;
 import org.ontograph.algorithms.procedure.GraphFunctions;
 import org.ontograph.algorithms.procedure.NodePropertyProcedures;
+import org.ontograph.algorithms.procedure.LibraryProcedures;
+import org.ontograph.algorithms.procedure.ProjectFunction;
 import org.ontograph.algorithms.procedure.ProjectProcedures;
 import org.ontograph.algorithms.procedure.RelationshipProcedures;
 import org.ontograph.algorithms.procedure.ScalarFunctions;
@@ -32,7 +34,7 @@ public final class GraphAlgorithms {
                 .flatMap(AlgorithmProcedures::of);
         Stream<Procedure> catalog = Stream.of(
                         ProjectProcedures.all(),
-                        CatalogProcedures.all(),
+                        CatalogProcedures.all(), LibraryProcedures.all(),
                         NodePropertyProcedures.all(),
                         RelationshipProcedures.all())
                 .flatMap(List::stream);
@@ -43,7 +45,7 @@ public final class GraphAlgorithms {
         return new FunctionsBuilder(FailedCalls::of)
                 .add("", ScalarFunctions.values())
                 .add("", GraphFunctions.values())
-                .add("", new ProjectProcedures())
+                .add("", new ProjectFunction())
                 .build();
     }
 }

@@ -27,11 +27,8 @@ import org.ontograph.cypher.value.LocalTimeValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
-/** Lists and drops projections, and says what the library is. */
+/** Lists and drops projections, and lists the jobs that are running. */
 public final class CatalogProcedures {
-    /** The release of Graph Data Science whose interface this is. */
-    static final String VERSION = "2.13.9";
-
     private static final int BAR_LENGTH = 10;
 
     private CatalogProcedures() {}
@@ -46,35 +43,6 @@ public final class CatalogProcedures {
                         .yields(BOOLEAN, "exists")
                         .perRow((arguments, context) -> Arguments.one(
                                 arguments[0], toValue(new Catalog(context).exists(Arguments.graphName(arguments))))),
-                reading("gds.version", "The release of Graph Data Science whose interface these procedures have.")
-                        .yields(STRING, "gdsVersion")
-                        .perRow((arguments, context) -> Arguments.one(toValue(VERSION))),
-                reading("gds.license.state", "Says that no licence of Graph Data Science is in use.")
-                        .yields(BOOLEAN, "isLicensed")
-                        .yields(STRING, "details")
-                        .perRow((arguments, context) ->
-                                Arguments.one(toValue(false), toValue("These algorithms are Ontograph's own."))),
-                reading("gds.debug.sysInfo", "Describes the library and its resources.")
-                        .yields(STRING, "key")
-                        .yields(ANY, "value")
-                        .perRow((arguments, context) -> List.of(
-                                new Value[] {toValue("gdsVersion"), toValue(VERSION)},
-                                new Value[] {toValue("gdsEdition"), toValue("Unlicensed")},
-                                new Value[] {
-                                    toValue("availableCPUs"),
-                                    toValue(Runtime.getRuntime().availableProcessors())
-                                },
-                                new Value[] {
-                                    toValue("heapMaxInBytes"),
-                                    toValue(context.guard().memoryLimit())
-                                })),
-                reading("gds.debug.arrow", "Says that there is no Arrow server, which the Python client asks first.")
-                        .yields(BOOLEAN, "running", "enabled")
-                        .yields(STRING, "listenAddress")
-                        .yields(Arguments.STRINGS, "versions")
-                        .perRow((arguments, context) ->
-                                Arguments.one(toValue(false), toValue(false), toValue(""), ListValue.EMPTY)),
-                routines(),
                 progress());
     }
 
@@ -120,23 +88,6 @@ public final class CatalogProcedures {
         return given instanceof StringValue name
                 && !name.value().isEmpty()
                 && !name.value().equalsIgnoreCase(own);
-    }
-
-    private static Procedure routines() {
-        return reading("gds.list", "Lists the procedures and functions of gds whose name holds a text.")
-                .takes("name", STRING, toValue(""))
-                .yields(STRING, "name", "description", "signature", "type")
-                .perRow((arguments, context) -> Stream.of("procedure", "function")
-                        .flatMap(kind -> context
-                                .run(
-                                        "SHOW " + kind
-                                                + "s YIELD name, description, signature WHERE name STARTS WITH 'gds.'"
-                                                + " AND name <> 'gds.list' AND name CONTAINS $text RETURN name, description, signature, $kind",
-                                        Map.of("text", arguments[0], "kind", toValue(kind)),
-                                        false)
-                                .rows()
-                                .stream())
-                        .toList());
     }
 
     private static Procedure progress() {

@@ -3,7 +3,11 @@ package org.ontograph.algorithms.procedure;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.ontograph.algorithms.catalog.Catalog;
+import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Value;
 import java.util.stream.IntStream;
 import org.ontograph.algorithms.definition.Outcome;
 import org.ontograph.algorithms.graph.NodeColumn;
@@ -25,20 +29,40 @@ record GraphWrites(QueryContext context, NodeIds nodes, Job job) {
         }
     }
 
+    /** What a procedure does that only writes, with the configuration that its result repeats. */
+    @FunctionalInterface
+    interface Task {
+        List<Value[]> run(GraphWrites writes, MapValue configuration);
+    }
+
+    /** Runs a task as a job of its own. */
+    static List<Value[]> run(Catalog catalog, NodeIds nodes, Value config, QueryContext context, Task task) {
+        Settings settings = new Settings(config);
+        configure(settings);
+        try (Job job = catalog.jobs().configure("Writing", "concurrency", settings).apply(context.guard())) {
+            return task.run(new GraphWrites(context, nodes, job), settings.finish());
+        }
+    }
+
     /** Gives how many were set. */
     long setProperty(Outcome.NodeValues values) {
         NodeColumn column = values.column();
         long written = 0;
         for (int from = 0; from < nodes.count(); from += BATCH) {
             job.progress(from, nodes.count());
-            List<NodeValue> found = context.graph()
-                    .nodesById(IntStream.range(from, Math.min(nodes.count(), from + BATCH))
-                            .filter(node -> values.isWritten().test(node) && !column.isMissing(node))
-                            .mapToLong(nodes::id)
-                            .toArray());
-            context.graph().lock(found);
-            found.forEach(node -> context.graph().setProperty(node, values.key(), column.value(nodes.find(node.id()))));
-            written += found.size();
+            // Locking tells which nodes are gone, so none is read.
+            int[] batch = IntStream.range(from, Math.min(nodes.count(), from + BATCH))
+                    .filter(node -> values.isWritten().test(node) && !column.isMissing(node))
+                    .toArray();
+            List<NodeValue> handles = context.graph()
+                    .nodeHandles(Arrays.stream(batch).mapToLong(nodes::id).toArray());
+            context.graph().lock(handles);
+            for (int place = 0; place < batch.length; place++) {
+                if (!handles.get(place).isDeleted()) {
+                    context.graph().setProperty(handles.get(place), values.key(), column.value(batch[place]));
+                    written++;
+                }
+            }
         }
         return written;
     }

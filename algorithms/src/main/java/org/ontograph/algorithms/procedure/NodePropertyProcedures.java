@@ -116,13 +116,7 @@ public final class NodePropertyProcedures {
                     Map<String, String> renamed = renamings(arguments[1]);
                     List<String> labels = holders(projection, List.copyOf(renamed.keySet()), arguments[2]);
                     BitSet members = projection.members(labels);
-                    Settings settings = new Settings(arguments[3]);
-                    GraphWrites.configure(settings);
-                    try (Job job = catalog.jobs()
-                            .configure("Writing", "concurrency", settings)
-                            .apply(context.guard())) {
-                        MapValue configuration = settings.finish();
-                        GraphWrites writes = new GraphWrites(context, projection.nodes(), job);
+                    return GraphWrites.run(catalog, projection.nodes(), arguments[3], context, (writes, configuration) -> {
                         long written = renamed.entrySet().stream()
                                 .mapToLong(key -> writes.setProperty(new Outcome.NodeValues(
                                         key.getValue(),
@@ -138,7 +132,7 @@ public final class NodePropertyProcedures {
                                         renamed.values().stream().sorted().toList()),
                                 toValue(written),
                                 configuration);
-                    }
+                    });
                 });
     }
 

@@ -32,8 +32,10 @@ import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
 
-/** The procedures and the aggregating function that add a projection to the catalog. */
-public final class ProjectProcedures implements FunctionDefinition.OfAggregate {
+/** The procedures that add a projection to the catalog. */
+public final class ProjectProcedures {
+    private ProjectProcedures() {}
+
     public static List<Procedure> all() {
         return List.of(
                 withResult(reading("gds.graph.project", "Projects labels and types under a name.")
@@ -79,80 +81,6 @@ public final class ProjectProcedures implements FunctionDefinition.OfAggregate {
                         (arguments, settings) -> queries(arguments[0], arguments[1], settings)));
     }
 
-    @Override
-    public FunctionDeclaration declaration() {
-        return new FunctionDeclaration(
-                "gds.graph.project(graphName :: STRING, sourceNode :: ANY, targetNode = null :: ANY,"
-                        + " dataConfig = null :: ANY, configuration = null :: ANY) :: MAP",
-                "Projects its rows under a name: each a relationship, or a node alone.");
-    }
-
-    @Override
-    public boolean deterministic() {
-        return false;
-    }
-
-    @Override
-    public CypherFunction.Accumulator start(QueryContext context) {
-        return new CypherFunction.Accumulator() {
-            private @Nullable Gathering gathering;
-            private Value result = NULL;
-
-            @Override
-            public void add(Value[] arguments) {
-                FailedCalls.run("gds.graph.project", () -> {
-                    if (gathering == null) {
-                        gathering = new Gathering(Arguments.graphName(arguments), new Settings(arguments[4]), context);
-                    }
-                    gathering.rows.add(arguments[1], arguments[2], arguments[3]);
-                });
-            }
-
-            @Override
-            public Value result() {
-                Gathering gathered = gathering;
-                gathering = null;
-                if (gathered != null) {
-                    FailedCalls.run("gds.graph.project", () -> result = gathered.finish());
-                }
-                return result;
-            }
-        };
-    }
-
-    private static final class Gathering {
-        private final Stopwatch watch = new Stopwatch();
-        private final String name;
-        private final Catalog catalog;
-        private final Job job;
-        private final RowProjector rows;
-        private final MapValue configuration;
-
-        Gathering(String name, Settings settings, QueryContext context) {
-            this.name = name;
-            catalog = new Catalog(context);
-            catalog.checkAddable(name);
-            job = jobs(catalog, settings).apply(context.guard());
-            rows = new RowProjector(settings, job);
-            settings.string("query", "");
-            configuration = settings.finish();
-        }
-
-        Value finish() {
-            try (job) {
-                Projection projection = rows.build();
-                catalog.add(name, configuration, projection);
-                return toValue(Map.of(
-                        "graphName", toValue(name),
-                        "nodeCount", toValue(projection.nodes().count()),
-                        "relationshipCount", toValue(projection.relationshipCount()),
-                        "projectMillis", watch.lap(),
-                        "query", configuration.get("query"),
-                        "configuration", configuration));
-            }
-        }
-    }
-
     private static ProcedureBuilder withResult(ProcedureBuilder procedure) {
         return procedure
                 .takes("configuration", MAP, MapValue.EMPTY)
@@ -165,7 +93,7 @@ public final class ProjectProcedures implements FunctionDefinition.OfAggregate {
                 Arguments.text("nodeQuery", nodes), Arguments.text("relationshipQuery", relationships), settings);
     }
 
-    private static Function<Guard, Job> jobs(Catalog catalog, Settings settings) {
+    static Function<Guard, Job> jobs(Catalog catalog, Settings settings) {
         return catalog.jobs().configure("Loading", "readConcurrency", settings);
     }
 

@@ -185,14 +185,8 @@ public final class RelationshipProcedures {
                                             arc.target(),
                                             keys.stream().collect(Collectors.toMap(Function.identity(), arc::value))))
                                     .iterator();
-                    Settings settings = new Settings(arguments[3]);
-                    GraphWrites.configure(settings);
-                    try (Job job = catalog.jobs()
-                            .configure("Writing", "concurrency", settings)
-                            .apply(context.guard())) {
-                        MapValue configuration = settings.finish();
-                        long written = new GraphWrites(context, projection.nodes(), job)
-                                .createRelationships(new Outcome.NewRelationships(type, keys, links));
+                    return GraphWrites.run(catalog, projection.nodes(), arguments[3], context, (writes, configuration) -> {
+long written = writes.createRelationships(new Outcome.NewRelationships(type, keys, links));
                         return Arguments.one(
                                 watch.lap(),
                                 arguments[0],
@@ -201,7 +195,7 @@ public final class RelationshipProcedures {
                                 toValue(written),
                                 toValue(written * keys.size()),
                                 configuration);
-                    }
+                    });
                 });
     }
 

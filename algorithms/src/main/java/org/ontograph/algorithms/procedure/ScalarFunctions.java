@@ -41,7 +41,7 @@ public enum ScalarFunctions implements FunctionDefinition.OfScalar {
     @Override
     public Value apply(Invocation call) {
         return switch (this) {
-            case VERSION -> toValue(CatalogProcedures.VERSION);
+            case VERSION -> toValue(LibraryProcedures.VERSION);
             case IS_LICENSED -> toValue(false);
             case NAN -> toValue(Double.NaN);
             case INFINITY -> toValue(Double.POSITIVE_INFINITY);

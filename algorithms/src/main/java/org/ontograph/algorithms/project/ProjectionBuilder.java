@@ -79,7 +79,7 @@ final class ProjectionBuilder {
     void addRelationship(String type, int source, int target, Map<String, Value> properties) {
         Edges ofType = edges.computeIfAbsent(
                 type, missing -> new Edges(List.copyOf(properties.keySet()), new EdgeList(properties.size(), job)));
-        if (properties.size() > ofType.keys().size()) {
+        if (!ofType.keys().containsAll(properties.keySet())) {
             throw Settings.invalid("The relationships of type '" + type + "' have different properties: "
                     + ofType.keys() + " and " + properties.keySet() + ".");
         }

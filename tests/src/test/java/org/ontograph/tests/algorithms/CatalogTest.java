@@ -6,6 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.ontograph.engine.Host;
+import org.ontograph.tests.harness.TestCluster;
+import org.ontograph.tests.harness.TestHost;
+import org.ontograph.tests.harness.TestServer;
 import java.util.concurrent.CompletableFuture;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
@@ -19,6 +27,17 @@ import org.ontograph.tests.harness.TestRole;
 
 class CatalogTest {
     private static final String CHAIN = "CREATE (:P {n: 1})-[:R]->(:P {n: 2})-[:R]->(:P {n: 3, hidden: true})";
+
+    /** The tests' listeners run in this process, and so share a host's default folder. */
+    private static final Host LISTENER = new Host() {
+        @Override
+        public void checkCancelled() {}
+
+        @Override
+        public <T> Optional<T> service(Class<T> type) {
+            return Optional.empty();
+        }
+    };
 
     @OnBothHosts
     void aProjectionIsFoundFromAnotherBackend(TestGraph graph) {
@@ -65,6 +84,47 @@ class CatalogTest {
         assertThatThrownBy(() -> reader.run(graph.name(), "CALL gds.degree.write('p', {writeProperty: 'd'})"))
                 .isInstanceOf(ClientException.class);
         assertThat(graph.run("CALL gds.degree.stream('p')")).hasSize(3);
+    }
+
+    @OnBothHosts
+    void aDroppedGraphTakesItsProjectionsAlong(TestGraph other) {
+        TestServer server = other.server();
+        TestGraph graph = server.newGraph("projected");
+        graph.run(CHAIN);
+        graph.run("CALL gds.graph.project('p', '*', '*')");
+        other.run(CHAIN);
+        other.run("CALL gds.graph.project('p', '*', '*')");
+        String uuid = graph.run("MATCH (n) RETURN split(elementId(n), ':')[1]").get(0).get(0).asString();
+        Path scratch = server.host() == TestHost.PLJAVA
+                ? TestCluster.get().cluster().dataDirectory().resolve("base/pgsql_tmp/pgsql_tmp_ontograph")
+                : LISTENER.scratchFolder();
+        BooleanSupplier hasFiles = () -> Stream.of(scratch.toFile().list()).anyMatch(name -> name.endsWith(uuid));
+        assertThat(hasFiles.getAsBoolean()).isTrue();
+
+        graph.sql("SELECT og_drop_graph(?)", graph.name());
+        if (server.host() == TestHost.LISTENER) {
+            Eventually.holds("the listener notices", () -> !other.run("RETURN 1").isEmpty() && !hasFiles.getAsBoolean());
+        }
+        assertThat(hasFiles.getAsBoolean()).isFalse();
+        assertThat(other.run("CALL gds.degree.stream('p')")).hasSize(3);
+    }
+
+    @OnBothHosts
+    void writingPassesOverDeletedNodes(TestGraph graph) {
+        graph.run(CHAIN);
+        graph.run("CALL gds.graph.project('p', '*', '*')");
+        graph.run("MATCH (p {n: 2}) DETACH DELETE p");
+        assertThat(graph.run("CALL gds.degree.write('p', {writeProperty: 'd'}) YIELD nodePropertiesWritten AS written"
+                                + " MATCH (p) WITH written, p ORDER BY p.n RETURN [written, p.d]"))
+                .map(row -> row.get(0).asList())
+                .containsExactly(List.of(2L, 1.0), List.of(2L, 0.0));
+    }
+
+    @OnBothHosts
+    void relationshipsOfOneTypeNeedTheSameProperties(TestGraph graph) {
+        assertThatThrownBy(() -> graph.run(
+                        "UNWIND [{a: 1}, {b: 2}] AS given RETURN gds.graph.project('p', 1, 2, {relationshipProperties: given})"))
+                .hasMessageContaining("different properties");
     }
 
     @OnBothHosts
