@@ -40,11 +40,19 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
     @Option(names = "--hosts", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
     private List<Ontograph.Host> hosts = List.of(Ontograph.Host.values());
 
-    @Option(names = "--seconds", description = "A row is run again until it has taken so long on a side.")
+    @Option(names = "--seconds", description = "A row is run again until it has taken so long on a side, so a slow one runs once.")
     private double seconds = 1.5;
 
     @Option(names = "--timeout", description = "Seconds after which a run is given up.")
     private int timeout = 900;
+
+    @Option(
+            names = "--patience",
+            description = "Neo4j is stopped once it has taken so many seconds, and twice as long as the slower host.")
+    private int patience = 900;
+
+    @Option(names = "--alone", description = "Without Neo4j.")
+    private boolean alone;
 
     @Option(names = "--dir", description = "Where the loaded graphs are kept for the next run, and the results put.")
     private Path folder = ServerAccount.dataFolder().resolve("bench-algorithms");
@@ -66,7 +74,7 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
         Path kept = Files.createDirectories(
                 folder.resolve(data.toAbsolutePath().normalize().getFileName()));
         Ports ports = new Ports(port);
-        try (Neo4j reference = new Neo4j(
+        try (Neo4j reference = alone ? null : new Neo4j(
                         List.of("env", "NEO4J_IMPORT=" + options, neo4j.toString()), kept.resolve("neo4j"), ports);
                 Ontograph ontograph = new Ontograph(home, kept.resolve("ontograph"), install, "on", hosts, ports)) {
             Path imported = kept.resolve("ontograph/imported");
@@ -75,7 +83,7 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
                 ontograph.vacuum();
                 Files.createFile(imported);
             }
-            List<Side> sides = Stream.concat(Stream.of(reference.side()), ontograph.sides(GRAPH).stream())
+            List<Side> sides = Stream.concat(Stream.ofNullable(reference).map(Neo4j::side), ontograph.sides(GRAPH).stream())
                     .toList();
             try {
                 Files.write(kept.resolve("results.md"), compare(sides));
@@ -98,30 +106,30 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
         List<double[]> ratios = new ArrayList<>();
         for (Task task : Task.ALL) {
             if (rows.matcher(task.name()).find()) {
-                List<Measurement> row = sides.stream()
-                        .map(side -> Measurement.of(task, side, seconds, Duration.ofSeconds(timeout)))
-                        .toList();
-                double reference = row.get(0).seconds();
-                ratios.add(row.stream()
-                        .mapToDouble(each -> each.seconds() / reference)
-                        .toArray());
-                print(
-                        lines,
-                        task.name(),
-                        row.stream()
-                                .map(each -> String.format(
-                                        Locale.ROOT,
-                                        "%.3f (%.2f) | %s",
-                                        each.seconds(),
-                                        each.seconds() / reference,
-                                        each.figure())));
+                List<Measurement> row = measure(task, sides);
+                ratios.add(row.stream().mapToDouble(each -> each.ratioTo(row.get(0))).toArray());
+                print(lines, task.name(), row.stream().map(each -> each.cells(row.get(0))));
             }
         }
         print(lines, "Geometric mean", IntStream.range(0, sides.size()).mapToObj(side -> geometricMean(ratios, side)));
         return lines;
     }
 
-    /** Of the rows that ran both on this side and on the reference. */
+    /** The hosts go first, since their times tell how long the reference is worth waiting for. */
+    private List<Measurement> measure(Task task, List<Side> sides) {
+        List<Measurement> row = new ArrayList<>();
+        for (Side host : sides.subList(alone ? 0 : 1, sides.size())) {
+            row.add(Measurement.of(task, host, seconds, Duration.ofSeconds(timeout)));
+        }
+        if (!alone) {
+            double slowest = row.stream().mapToDouble(Measurement::seconds).filter(Double::isFinite).max().orElse(0);
+            long wait = Math.min(timeout, Math.max(patience, (long) Math.ceil(2 * slowest)));
+            row.add(0, Measurement.of(task, sides.get(0), seconds, Duration.ofSeconds(wait)));
+        }
+        return row;
+    }
+
+    /** Of the rows that ran both on this side and on the reference. Where that was stopped, it is an upper bound. */
     private static String geometricMean(List<double[]> ratios, int side) {
         DoubleSummaryStatistics logarithms = ratios.stream()
                 .mapToDouble(row -> Math.log(row[side]))
