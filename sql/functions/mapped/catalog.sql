@@ -216,3 +216,10 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.run_planned IS
     'Runs a query with a plan of its own. Unlike one that PL/Java runs itself, it may have parallel workers.';
+
+CREATE OR REPLACE FUNCTION ontograph.run_scanning(statement text) RETURNS SETOF bytea
+LANGUAGE plpgsql STABLE SET random_page_cost = 4 AS $$
+BEGIN
+    RETURN QUERY EXECUTE statement;
+END $$;
+COMMENT ON FUNCTION ontograph.run_scanning IS 'As run_planned, with a plan that sooner scans a table than reads much of it through an index.';

@@ -66,8 +66,7 @@ BEGIN
         RAISE insufficient_privilege USING MESSAGE = format('permission denied for table %s', relation::regclass);
     END IF;
     -- Fails for a type without an order.
-    EXECUTE format('SELECT FROM %s WHERE false ORDER BY %s', relation::regclass,
-        (SELECT string_agg(quote_ident(name), ', ') FROM unnest(key) name));
+    EXECUTE format('SELECT FROM %s WHERE false ORDER BY %s', relation::regclass, ontograph.column_list(key));
     RETURN key;
 END $$;
 COMMENT ON FUNCTION ontograph.checked_key IS 'The given key of a relation, or else its own. It fails unless the relation can be mapped so.';

@@ -32,7 +32,8 @@ class SqlFunctionsTest {
                         OURS
                                 + """
                         AND prosqlbody IS NULL AND (prosecdef OR proname NOT IN ('og_cypher', 'og_query', 'og_algorithm', 'og_cypher_in_transactions',
-                            'array_from', 'rows_from', 'call_engine', 'answer_sql', 'answer_bolt', 'read_on', 'attempt', 'run_planned', 'run_nearest'))
+                            'array_from', 'rows_from', 'call_engine', 'answer_sql', 'answer_bolt', 'read_on', 'attempt', 'run_planned',
+                            'run_scanning', 'run_nearest'))
                         AND NOT EXISTS (SELECT FROM unnest(proconfig) c WHERE c ~ '^search_path=.*pg_temp$')""",
                         graph.name()))
                 .isEmpty();

@@ -20,13 +20,24 @@ import org.ontograph.store.pushdown.Untranslatable;
 final class DerivedTable {
     private final List<Branch> branches;
     private final Statement statement;
+    private final boolean isDistinct;
     private final String alias;
     private final Map<List<String>, String> columns = new LinkedHashMap<>();
 
     DerivedTable(List<Branch> branches, Statement statement) {
+        this(branches, statement, false);
+    }
+
+    private DerivedTable(List<Branch> branches, Statement statement, boolean isDistinct) {
+        this.isDistinct = isDistinct;
         this.branches = branches;
         this.statement = statement;
         this.alias = branches.get(0).joins().newAlias("s");
+    }
+
+    /** One that has each row of several branches once, and of an entity only its key. */
+    static DerivedTable distinct(List<Branch> branches, Statement statement) {
+        return new DerivedTable(branches, statement, true);
     }
 
     /** @param optional whether it is outer-joined */
@@ -60,7 +71,7 @@ final class DerivedTable {
 
     /** For a FROM clause. */
     String text(String ending) {
-        StringJoiner union = new StringJoiner(" UNION ALL ", "LATERAL (", ending + ") " + alias);
+        StringJoiner union = new StringJoiner(isDistinct ? " UNION " : " UNION ALL ", "LATERAL (", ending + ") " + alias);
         for (int i = 0; i < branches.size(); i++) {
             int branch = i;
             union.add(branches.get(i)
@@ -128,8 +139,8 @@ final class DerivedTable {
         Map<String, String> exposed = new LinkedHashMap<>();
         for (Column column : table.columns()) {
             String name = column.name();
-            boolean wanted =
-                    table.key().contains(name) || statement.keysRead().contains(name) || table.isJoinedOn(name);
+            boolean wanted = table.key().contains(name)
+                    || (!isDistinct && (statement.keysRead().contains(name) || table.isJoinedOn(name)));
             if (wanted
                     && rows.stream().flatMap(Optional::stream).allMatch(row -> row.columns()
                             .containsKey(name))) {

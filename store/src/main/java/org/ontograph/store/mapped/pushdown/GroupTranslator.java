@@ -25,6 +25,9 @@ record GroupTranslator(MatchTranslator matches) {
     Relation group(Relation relation, List<String> keys, List<Aggregation> aggregations) {
         Statement statement = matches.statement();
         statement.requireAvailable(Set.copyOf(keys));
+        if (aggregations.isEmpty() && relation.branches().size() > 1) {
+            return union(relation, keys);
+        }
         Relation prepared = relation.map(branch -> aggregations.forEach(each -> {
             if (each.call().arguments().size() != 1) {
                 throw new Untranslatable();
@@ -62,6 +65,20 @@ record GroupTranslator(MatchTranslator matches) {
                 List.of(groups.select(groupBy.isEmpty() ? "" : " GROUP BY " + groupBy, terms)),
                 List.of(),
                 relation.outer());
+    }
+
+    /** PostgreSQL estimates a UNION from its branches, but takes any grouping of their rows to give 200. */
+    private Relation union(Relation relation, List<String> keys) {
+        List<String> own = relation.orderedBy(List.of()).own(Set.copyOf(keys));
+        Relation keyed = relation.map(branch -> own.forEach(key -> {
+            if (branch.term(key) instanceof Term.Scalar value) {
+                branch.terms().put(key, ExpressionTranslator.scalar(value).asGroupKey());
+            }
+        }));
+        DerivedTable table = DerivedTable.distinct(keyed.branches(), matches.statement());
+        Map<String, Term> terms = new LinkedHashMap<>(relation.outer());
+        terms.putAll(table.exposeAll(own, false));
+        return new Relation(List.of(table.select("", terms)), List.of(), relation.outer());
     }
 
     private static Term key(Term term, DerivedTable groups) {

@@ -1,46 +1,80 @@
 package org.ontograph.store.mapped.pushdown;
 
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
-/**
- * Chooses between a prepared statement and one that is planned for its values, by how long each has taken. The first saves
- * the planning; the second knows how selective the values are, and may run in parallel.
- */
+/** Chooses how PostgreSQL plans a statement that runs again and again, by how long each way has taken. */
 final class PlanChoice {
+    /** The ways of planning. */
+    enum Planning {
+        /** Once for all runs. */
+        PREPARED,
+        /** For each run, so that it knows how selective the values are, and may run in parallel. */
+        FOR_VALUES,
+        /** The same with scattered reads priced higher: where many rows are joined, a scan often beats an index. */
+        FOR_SCANS
+    }
+
     /** Beyond this, planning is too small a part to be worth the risk of a plan that knows no values. */
     private static final long QUICK_NANOS = TimeUnit.MILLISECONDS.toNanos(15);
 
     private static final int RUNS_BEFORE_PREPARING = 2;
     private static final int RUNS_TO_SETTLE = 2;
-    private static final double WEIGHT_OF_LATEST = 0.25;
 
-    private int plannedRuns;
-    private int preparedRuns;
-    private double plannedNanos;
-    private double preparedNanos;
+    /** How long one way takes: 0 until it has been tried. */
+    private static final class Timing {
+        private static final double WEIGHT_OF_LATEST = 0.25;
+        private static final double FADING = 0.99;
 
-    <T> T run(Supplier<T> planned, Supplier<T> prepared) {
-        boolean prepares = plannedRuns >= RUNS_BEFORE_PREPARING
-                && plannedNanos < QUICK_NANOS
-                && preparedNanos < (preparedRuns <= RUNS_TO_SETTLE ? 2 * QUICK_NANOS : plannedNanos);
+        private int runs;
+        private double nanos;
+
+        /** The first runs pay for what the later ones reuse, so they are not remembered. */
+        void add(long latest) {
+            nanos += (isSettled() ? WEIGHT_OF_LATEST : 1) * ((double) latest - nanos);
+            runs++;
+        }
+
+        /** So that one slow moment does not rule a way out for good. */
+        void fade() {
+            nanos *= FADING;
+        }
+
+        boolean isSettled() {
+            return runs > RUNS_TO_SETTLE;
+        }
+    }
+
+    private final Timing prepared = new Timing();
+    private final Timing forValues = new Timing();
+    private final Timing forScans = new Timing();
+
+    <T> T run(Function<Planning, T> statement) {
+        Planning planning = choose();
         long started = System.nanoTime();
-        T result = (prepares ? prepared : planned).get();
+        T result = statement.apply(planning);
         long nanos = System.nanoTime() - started;
-        if (prepares) {
-            preparedNanos = blend(preparedNanos, nanos, preparedRuns++);
-        } else {
-            plannedNanos = blend(plannedNanos, nanos, plannedRuns++);
-            // So that one slow moment does not rule the prepared statement out for good.
-            preparedNanos *= 0.99;
+        switch (planning) {
+            case PREPARED -> prepared.add(nanos);
+            case FOR_VALUES -> {
+                forValues.add(nanos);
+                prepared.fade();
+                forScans.fade();
+            }
+            case FOR_SCANS -> {
+                forScans.add(nanos);
+                forValues.fade();
+            }
         }
         return result;
     }
 
-    /** The first runs of either kind pay for what the later ones reuse, so they are not remembered. */
-    private static double blend(double average, long latest, int earlierRuns) {
-        return earlierRuns <= RUNS_TO_SETTLE
-                ? (double) latest
-                : average + WEIGHT_OF_LATEST * ((double) latest - average);
+    private Planning choose() {
+        if (forValues.nanos >= QUICK_NANOS) {
+            return forValues.isSettled() && forScans.nanos < forValues.nanos ? Planning.FOR_SCANS : Planning.FOR_VALUES;
+        }
+        boolean prepares = forValues.runs >= RUNS_BEFORE_PREPARING
+                && prepared.nanos < (prepared.isSettled() ? forValues.nanos : 2 * QUICK_NANOS);
+        return prepares ? Planning.PREPARED : Planning.FOR_VALUES;
     }
 }

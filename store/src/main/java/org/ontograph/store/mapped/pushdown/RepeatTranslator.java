@@ -54,6 +54,15 @@ record RepeatTranslator(MatchTranslator matches) {
 
     /** Each node once for each row: the distinct ends of the trails, in a subquery. */
     Branch reach(Branch branch, MatchStep.Reach reach) {
+        Map<String, Term> from = Map.of(reach.from(), start(branch, reach.from()));
+        Branch inner = new Branch(branch.joins().nested(), new LinkedHashMap<>(from));
+        Relation ends = new Relation(trails(inner, reach), List.of(), from);
+        Relation distinct = new GroupTranslator(matches).group(ends, List.of(reach.to()), List.of());
+        return branch.joinedWith(distinct.branches().get(0), List.of(reach.to()));
+    }
+
+    /** The same nodes, each once for every trail to it. */
+    List<Branch> trails(Branch branch, MatchStep.Reach reach) {
         if (reach.max() > LONGEST_REACH) {
             throw new Untranslatable();
         }
@@ -66,12 +75,7 @@ record RepeatTranslator(MatchTranslator matches) {
                 PathPattern.Mode.TRAIL,
                 Segment.Lists.NONE,
                 false);
-        Map<String, Term> from = Map.of(reach.from(), start(branch, reach.from()));
-        Branch inner = new Branch(branch.joins().nested(), new LinkedHashMap<>(from));
-        Relation ends =
-                new Relation(repeat(inner, new MatchStep.Repeat(reach.from(), segment, reach.to())), List.of(), from);
-        Relation distinct = new GroupTranslator(matches).group(ends, List.of(reach.to()), List.of());
-        return branch.joinedWith(distinct.branches().get(0), List.of(reach.to()));
+        return repeat(branch, new MatchStep.Repeat(reach.from(), segment, reach.to()));
     }
 
     /** A node that the statement is given could be of any table, which would multiply the branches. */

@@ -53,6 +53,15 @@ final class StepTranslator {
                     : List.of();
         }
 
+        /** Whether repeated rows are dropped before they can multiply. */
+        boolean dropsRepeats() {
+            return steps.stream()
+                    .filter(step -> !(step instanceof Filter || step instanceof Project))
+                    .findFirst()
+                    .filter(Distinct.class::isInstance)
+                    .isPresent();
+        }
+
         /** Whether the rows are sorted anew before anything shows their order. */
         boolean sortsAgain() {
             return steps.stream()
@@ -92,7 +101,7 @@ final class StepTranslator {
         } else if (step instanceof MatchStep.Repeat repeat) {
             return input.flatMap(branch -> new RepeatTranslator(matches).repeat(branch, repeat));
         } else if (step instanceof MatchStep.Reach reach) {
-            return input.flatMap(branch -> List.of(new RepeatTranslator(matches).reach(branch, reach)));
+            return reach(input, reach, sequel);
         } else if (step instanceof Degree degree) {
             return input.map(branch -> branch.terms().put(degree.variable(), degree(branch, degree)));
         } else if (step instanceof Filter filter) {
@@ -109,6 +118,12 @@ final class StepTranslator {
     /** Whether a step needs all the rows of its argument, and so cannot be given a batch of them. */
     static boolean needsAllRows(Step step) {
         return step instanceof Aggregate || step instanceof Distinct || step instanceof Sort || step instanceof Slice;
+    }
+
+    private Relation reach(Relation input, MatchStep.Reach reach, Sequel sequel) {
+        RepeatTranslator repeats = new RepeatTranslator(matches);
+        boolean leavesRepeats = sequel.dropsRepeats() && input.branches().size() == 1;
+        return input.flatMap(branch -> leavesRepeats ? repeats.trails(branch, reach) : List.of(repeats.reach(branch, reach)));
     }
 
     private Relation overAllRows(Relation input, Step step, Sequel sequel) {

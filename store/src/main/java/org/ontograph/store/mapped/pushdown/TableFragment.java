@@ -150,8 +150,7 @@ final class TableFragment implements Fragment {
 
     private Optional<PackedRows> fetch(
             Map<Statement.Operand, @Nullable String> texts, boolean many, int most, Sql sql) {
-        Supplier<PackedRows> planned = () ->
-                sql.packedWithOwnPlan(whole(many, most, (operand, type) -> SqlText.literal(texts.get(operand), type)));
+        Supplier<String> withValues = () -> whole(many, most, (operand, type) -> SqlText.literal(texts.get(operand), type));
         Supplier<PackedRows> prepared = () -> {
             List<@Nullable String> parameters = new ArrayList<>();
             String text = whole(many, most, (operand, type) -> {
@@ -161,7 +160,11 @@ final class TableFragment implements Fragment {
             return sql.packed(text, parameters.toArray());
         };
         List<PackedRows> result = new ArrayList<>();
-        Runnable running = () -> result.add((many ? forManyRows : forOneRow).run(planned, prepared));
+        Runnable running = () -> result.add((many ? forManyRows : forOneRow).run(planning -> switch (planning) {
+            case PREPARED -> prepared.get();
+            case FOR_VALUES -> sql.packedWithOwnPlan(withValues.get());
+            case FOR_SCANS -> sql.packed("SELECT ontograph.run_scanning(?)", withValues.get());
+        }));
         try {
             if (mayFail) {
                 sql.attemptOnData(running);

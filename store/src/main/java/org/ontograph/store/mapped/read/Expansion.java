@@ -7,6 +7,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,8 +96,7 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
     long[] neighbours(long[] ids) {
         Map<Integer, List<ElementKey>> byTable = new TreeMap<>();
         List<ElementKey> keys = List.of();
-        for (long id : ids) {
-            ElementKey key = scope.ids().keyOf(id);
+        for (ElementKey key : scope.keysOf(Entity.NODE, ids)) {
             if (key != null) {
                 if (keys.isEmpty() || keys.get(0).table() != key.table()) {
                     keys = byTable.computeIfAbsent(key.table(), table -> new ArrayList<>());
@@ -107,17 +107,23 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
         LongArrayList found = new LongArrayList();
         List<Hop> hops = new ArrayList<>();
         byTable.forEach((table, starts) -> addHops(new Starts(vertexTable(table), starts, List.of()), hops));
+        Map<PackedEdges, BitSet> met = new HashMap<>();
+        boolean readsTables = false;
         for (Hop hop : hops) {
             PackedEdges edges = packed.edges(hop.edge());
             if (edges != null) {
-                edges.addNeighbours(hop.starts().keys(), hop.near(), scope.ids(), found);
+                edges.addNeighbours(hop.starts().keys(), hop.near(), met.computeIfAbsent(edges, first -> new BitSet()), scope.ids(), found);
             } else {
+                readsTables = true;
                 packed.charge(
                         hop.edge(),
                         () -> KeyLookup.inHalves(hop.starts().keys(), some -> addNeighbours(hop, some, found)));
             }
         }
-        // A node that two statements give is there twice.
+        if (!readsTables && met.size() == 1) {
+            return found.toArray();
+        }
+        // A node that two statements or tables give is there twice.
         LongHashSet seen = new LongHashSet(found.size());
         return Arrays.stream(found.buffer, 0, found.size()).filter(seen::add).toArray();
     }

@@ -1,6 +1,7 @@
 package org.ontograph.store.mapped.read;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +21,8 @@ import org.ontograph.store.mapped.sql.RecordReader;
 record IdLookup(ReadScope scope, Entity entity) {
     /** Those that exist, in any order. */
     List<EntityValue> existing(long[] ids) {
-        scope.recall(entity, ids);
         Map<ElementTable, List<ElementKey>> wanted = new LinkedHashMap<>();
-        for (long id : ids) {
-            ElementKey key = scope.ids().keyOf(id);
+        for (ElementKey key : scope.keysOf(entity, Arrays.stream(ids).distinct().toArray())) {
             if (key != null) {
                 scope.mapping()
                         .withId(entity, key.table())

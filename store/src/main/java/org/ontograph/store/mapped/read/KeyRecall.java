@@ -18,16 +18,8 @@ final class KeyRecall {
     private final Set<Entity> searched = EnumSet.noneOf(Entity.class);
     private final Map<Entity, TableScan> resumable = new EnumMap<>(Entity.class);
 
-    void recall(ReadScope scope, Entity entity, long[] ids) {
-        LongHashSet unknown = new LongHashSet();
-        for (long id : ids) {
-            if (KeyedIds.isHashed(id) && scope.ids().keyOf(id) == null) {
-                unknown.add(id);
-            }
-        }
-        if (unknown.isEmpty()) {
-            return;
-        }
+    /** Takes the ids that it finds out of the set. */
+    void recall(ReadScope scope, Entity entity, LongHashSet unknown) {
         boolean isFirst = searched.add(entity);
         TableScan scan = isFirst
                 ? hashedKeys(scope, entity)

@@ -37,13 +37,14 @@ final class KeyedIds {
             return preferred;
         }
         long id = preferred;
-        for (ElementKey holder = hashed.get(id); holder != null; holder = hashed.get(id)) {
-            if (holder.equals(key)) {
+        int slot = hashed.indexOf(id);
+        for (; hashed.indexExists(slot); slot = hashed.indexOf(id)) {
+            if (hashed.indexGet(slot).equals(key)) {
                 return id;
             }
             id = HASHED | ((id + 1) & (HASHED - 1));
         }
-        hashed.put(id, key);
+        hashed.indexInsert(slot, id, key);
         unreserved += ENTRY_BYTES + (key.text() == null ? 0 : key.text().length());
         if (hashed.size() % ENTRIES_PER_RESERVATION == 0) {
             guard.reserve(unreserved);

@@ -3,7 +3,9 @@ package org.ontograph.store.mapped.read;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -116,12 +118,12 @@ public class MappedReader implements GraphReader, RangeReader {
 
     @Override
     public final List<NodeValue> nodeHandles(long[] ids) {
-        scope.recall(Entity.NODE, ids);
+        Iterator<@Nullable ElementKey> keys = scope.keysOf(Entity.NODE, ids).iterator();
         Handles handles = newHandles();
         List<NodeValue> nodes = new ArrayList<>(ids.length);
         ElementTable table = null;
         for (long id : ids) {
-            ElementKey key = scope.ids().keyOf(id);
+            ElementKey key = keys.next();
             if (key != null && (table == null || table.id() != key.table())) {
                 table = mapping().withId(Entity.NODE, key.table()).orElse(null);
             }
@@ -159,7 +161,6 @@ public class MappedReader implements GraphReader, RangeReader {
 
     @Override
     public final long[] neighbours(long[] nodeIds, Direction direction, List<String> types) {
-        scope.recall(Entity.NODE, nodeIds);
         return new Expansion(scope, packed, direction, types).neighbours(nodeIds);
     }
 

@@ -80,10 +80,7 @@ public final class NearestRows {
     }
 
     private List<Neighbour> ofSome(ElementTable table, String vector, int k, long[] among) {
-        scope.recall(index.entity(), among);
-        List<ElementKey> keys = Arrays.stream(among)
-                .distinct()
-                .mapToObj(scope.ids()::keyOf)
+        List<ElementKey> keys = scope.keysOf(index.entity(), Arrays.stream(among).distinct().toArray()).stream()
                 .filter(key ->
                         key != null && key.table() == table.id() && table.hasIntegerKey() == (key.text() == null))
                 .toList();

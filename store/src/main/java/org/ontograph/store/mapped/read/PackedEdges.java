@@ -40,6 +40,10 @@ final class PackedEdges {
     private record Adjacency(int[] first, int[] relationships, int[] farNodes) {}
 
     private final ElementTable table;
+
+    /** Null if the keys have to be kept. */
+    private final @Nullable KeyOfEnds keyOfEnds;
+
     private final List<ElementKey> nodes = new ArrayList<>();
     private final LongArrayList preferredIds = new LongArrayList();
     private final Map<ElementKey, Integer> numbers = new HashMap<>();
@@ -48,6 +52,7 @@ final class PackedEdges {
 
     private PackedEdges(ElementTable table) {
         this.table = table;
+        keyOfEnds = KeyOfEnds.of(table).orElse(null);
     }
 
     /** Empty if it takes more than so many bytes. */
@@ -55,7 +60,6 @@ final class PackedEdges {
         PackedEdges edges = new PackedEdges(table);
         IntArrayList sources = new IntArrayList();
         IntArrayList targets = new IntArrayList();
-        boolean keepsKeys = !keyFollowsFromEnds(table);
         ElementKey last = null;
         int before;
         do {
@@ -63,7 +67,7 @@ final class PackedEdges {
             RecordReader records = TableScan.page(table, last, PAGE, PackedEdges::fields, scope.sql());
             while (records.next()) {
                 last = requireNonNull(records.key(table));
-                if (keepsKeys) {
+                if (edges.keyOfEnds == null) {
                     edges.keys.add(last);
                 }
                 sources.add(edges.read(records, Endpoint.Side.SOURCE, scope.ids()));
@@ -87,12 +91,11 @@ final class PackedEdges {
                 .toList();
     }
 
-    /** Adds the id of each node that is one step from any of some nodes, once. */
-    void addNeighbours(List<ElementKey> starts, Endpoint.Side near, KeyedIds ids, LongArrayList found) {
+    /** Adds the id of each node that is one step from any of some nodes, unless it was seen, and notes it as seen. */
+    void addNeighbours(List<ElementKey> starts, Endpoint.Side near, BitSet seen, KeyedIds ids, LongArrayList found) {
         Adjacency adjacency = requireNonNull(adjacencies.get(near));
         int[] first = adjacency.first();
         int[] farNodes = adjacency.farNodes();
-        BitSet seen = new BitSet();
         for (ElementKey start : starts) {
             Integer node = numbers.get(start);
             for (int at = node == null ? 0 : first[node], end = node == null ? 0 : first[node + 1]; at < end; at++) {
@@ -127,8 +130,8 @@ final class PackedEdges {
                     at++) {
                 int far = adjacency.farNodes()[at];
                 if (far != node || !skipsLoops) {
-                    ElementKey key = keys.isEmpty()
-                            ? keyBetween(
+                    ElementKey key = keyOfEnds != null
+                            ? keyOfEnds.between(
                                     nodes.get(near == Endpoint.Side.SOURCE ? node : far),
                                     nodes.get(near == Endpoint.Side.SOURCE ? far : node))
                             : keys.get(adjacency.relationships()[at]);
@@ -164,32 +167,5 @@ final class PackedEdges {
             }
         }
         return adjacency;
-    }
-
-    /** As for a foreign key and for a join table, whose keys then need not be kept. */
-    private static boolean keyFollowsFromEnds(ElementTable table) {
-        return table.key().stream().allMatch(column -> sideWith(table, column) != null);
-    }
-
-    private static Endpoint.@Nullable Side sideWith(ElementTable table, String column) {
-        for (Endpoint.Side side : Endpoint.Side.values()) {
-            if (table.end(side).columns().contains(column) && (table.isRowOf(side) || table.spellsKeyOf(side))) {
-                return side;
-            }
-        }
-        return null;
-    }
-
-    private ElementKey keyBetween(ElementKey source, ElementKey target) {
-        List<String> parts = new ArrayList<>(table.key().size());
-        for (String column : table.key()) {
-            Endpoint.Side side = requireNonNull(sideWith(table, column));
-            Endpoint end = table.end(side);
-            String referenced = end.referenced().get(end.columns().indexOf(column));
-            parts.add((side == Endpoint.Side.SOURCE ? source : target)
-                    .parts()
-                    .get(end.vertex().key().indexOf(referenced)));
-        }
-        return ElementKey.of(table, parts);
     }
 }

@@ -1,6 +1,10 @@
 package org.ontograph.store.mapped.read;
 
+import com.carrotsearch.hppc.LongHashSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import java.util.UUID;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.mapped.catalog.ElementTable;
@@ -10,9 +14,24 @@ import org.ontograph.store.sql.Sql;
 
 /** What all the reads of one statement share. */
 record ReadScope(Sql sql, Mapping mapping, UUID graph, KeyedIds ids, KeyRecall recall) {
-    /** Makes sure that {@link #ids} knows the key of each of these that has one. */
-    void recall(Entity entity, long[] wanted) {
-        recall.recall(this, entity, wanted);
+    /** The key of each id, also of one that an earlier statement gave; null where there is none. */
+    List<@Nullable ElementKey> keysOf(Entity entity, long[] wanted) {
+        List<@Nullable ElementKey> keys = new ArrayList<>(wanted.length);
+        LongHashSet unknown = new LongHashSet(0);
+        for (long id : wanted) {
+            ElementKey key = ids.keyOf(id);
+            keys.add(key);
+            if (key == null && KeyedIds.isHashed(id)) {
+                unknown.add(id);
+            }
+        }
+        if (!unknown.isEmpty()) {
+            recall.recall(this, entity, unknown);
+            for (int i = 0; i < wanted.length; i++) {
+keys.set(i, ids.keyOf(wanted[i]));
+}
+        }
+        return keys;
     }
 
     /** Neo4j's shape, with the table and the key in place of the id. */

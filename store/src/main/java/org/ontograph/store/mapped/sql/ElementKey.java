@@ -63,8 +63,11 @@ public record ElementKey(int table, long number, @Nullable String text) {
 
     /** Each column, as PostgreSQL reads it from text. */
     public List<String> parts() {
-        return Arrays.stream(spelling().split(",", -1))
-                .map(part -> part.replace("%2C", ",").replace("%25", "%"))
-                .toList();
+        if (text == null) {
+            return List.of(Long.toString(number));
+        }
+        String[] parts = text.split(",", -1);
+        Arrays.setAll(parts, i -> parts[i].replace("%2C", ",").replace("%25", "%"));
+        return List.of(parts);
     }
 }
