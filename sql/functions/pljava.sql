@@ -88,7 +88,7 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     database int8 := (SELECT oid FROM pg_database WHERE datname = current_database());
 BEGIN
-    IF has_schema_privilege(schema, 'USAGE') IS NULL AND EXISTS (
+    IF pg_describe_object('pg_namespace'::regclass, schema, 0) IS NULL AND EXISTS (
         SELECT FROM pg_ls_dir('base/pgsql_tmp/pgsql_tmp_ontograph', true, false) folder
         WHERE starts_with(folder, format('projections_%s_%s_', database, schema)))
     THEN

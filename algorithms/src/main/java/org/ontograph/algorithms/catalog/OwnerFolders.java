@@ -57,13 +57,13 @@ public final class OwnerFolders {
         NamedProjection.forgetDropped();
     }
 
-    /** Unlike the catalog's tables, these functions also know what is newer than the snapshot. */
+    /** Unlike the catalog's tables, this function also knows what is newer than the snapshot. */
     private static boolean isGone(Name name, Sql sql) {
         return sql.one(
                 """
-                SELECT pg_catalog.has_database_privilege(database, 'CONNECT') IS NULL
-                    OR pg_catalog.pg_get_userbyid(role) LIKE 'unknown (OID=%'
-                    OR (pg_catalog.has_schema_privilege(schema, 'USAGE') IS NULL AND EXISTS (
+                SELECT pg_catalog.pg_describe_object('pg_catalog.pg_database'::regclass, database, 0) IS NULL
+                    OR pg_catalog.pg_describe_object('pg_catalog.pg_authid'::regclass, role, 0) IS NULL
+                    OR (pg_catalog.pg_describe_object('pg_catalog.pg_namespace'::regclass, schema, 0) IS NULL AND EXISTS (
                         SELECT FROM pg_catalog.pg_database WHERE oid = database AND datname = pg_catalog.current_database()))
                 FROM (VALUES (?::int8::oid, ?::int8::oid, ?::int8::oid)) folder (database, schema, role)""",
                 row -> row.getBoolean(1),
