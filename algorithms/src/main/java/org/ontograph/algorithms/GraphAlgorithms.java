@@ -10,8 +10,8 @@ import org.ontograph.algorithms.procedure.AlgorithmProcedures;
 import org.ontograph.algorithms.procedure.CatalogProcedures;
 import org.ontograph.algorithms.procedure.FailedCalls;
 import org.ontograph.algorithms.procedure.GraphFunctions;
-import org.ontograph.algorithms.procedure.NodePropertyProcedures;
 import org.ontograph.algorithms.procedure.LibraryProcedures;
+import org.ontograph.algorithms.procedure.NodePropertyProcedures;
 import org.ontograph.algorithms.procedure.ProjectFunction;
 import org.ontograph.algorithms.procedure.ProjectProcedures;
 import org.ontograph.algorithms.procedure.RelationshipProcedures;
@@ -34,7 +34,8 @@ public final class GraphAlgorithms {
                 .flatMap(AlgorithmProcedures::of);
         Stream<Procedure> catalog = Stream.of(
                         ProjectProcedures.all(),
-                        CatalogProcedures.all(), LibraryProcedures.all(),
+                        CatalogProcedures.all(),
+                        LibraryProcedures.all(),
                         NodePropertyProcedures.all(),
                         RelationshipProcedures.all())
                 .flatMap(List::stream);

@@ -1,10 +1,6 @@
 package org.ontograph.algorithms.catalog;
 
-import java.nio.file.Path;
-import java.util.UUID;
 import org.ontograph.store.GraphSession;
-import org.ontograph.store.packed.file.Folders;
-import org.ontograph.store.sql.Sql;
 import org.ontograph.store.sql.SqlText;
 
 /**

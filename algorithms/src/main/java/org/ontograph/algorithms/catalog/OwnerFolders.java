@@ -38,7 +38,8 @@ public final class OwnerFolders {
     /** The graph's UUID tells it from one that had the same OIDs, on another server or before a restore. */
     static Path of(Path scratch, Owner owner, UUID graph) {
         areInUse = true;
-        return scratch.resolve(PREFIX + "_" + owner.database() + "_" + owner.schema() + "_" + owner.role() + "_" + graph);
+        return scratch.resolve(
+                PREFIX + "_" + owner.database() + "_" + owner.schema() + "_" + owner.role() + "_" + graph);
     }
 
     static void sweep(Path scratch, Sql sql) {
@@ -50,7 +51,8 @@ public final class OwnerFolders {
         for (String folder : CatalogFiles.names(scratch)) {
             String[] fields = folder.split("_", -1);
             if (fields[0].equals(PREFIX)
-                    && isGone.test(new Name(Long.parseLong(fields[1]), Long.parseLong(fields[2]), Long.parseLong(fields[3])))) {
+                    && isGone.test(new Name(
+                            Long.parseLong(fields[1]), Long.parseLong(fields[2]), Long.parseLong(fields[3])))) {
                 Folders.delete(scratch.resolve(folder));
             }
         }

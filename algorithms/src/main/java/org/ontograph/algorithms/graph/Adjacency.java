@@ -22,7 +22,8 @@ public record Adjacency(Ints offsets, Ints targets, @Nullable Doubles weights, b
 
     /** What it takes on the heap, with weights in double precision. */
     public long bytes() {
-        return (long) Integer.BYTES * nodeCount() + (long) arcCount() * (Integer.BYTES + (isWeighted() ? Double.BYTES : 0));
+        return (long) Integer.BYTES * nodeCount()
+                + (long) arcCount() * (Integer.BYTES + (isWeighted() ? Double.BYTES : 0));
     }
 
     public int start(int node) {

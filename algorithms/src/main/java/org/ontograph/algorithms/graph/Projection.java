@@ -115,7 +115,8 @@ public final class Projection {
         }
         Merged merged = lastMerged.get();
         if (merged != null && merged.selection().equals(selection)) {
-            job.charge((long) Long.BYTES * merged.nodes().count() + merged.adjacency().bytes());
+            job.charge((long) Long.BYTES * merged.nodes().count()
+                    + merged.adjacency().bytes());
         } else {
             merged = merge(selection, members, parts, job);
             lastMerged = new SoftReference<>(merged);

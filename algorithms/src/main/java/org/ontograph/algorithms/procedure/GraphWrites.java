@@ -5,17 +5,17 @@ import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.ontograph.algorithms.catalog.Catalog;
-import org.ontograph.cypher.value.MapValue;
-import org.ontograph.cypher.value.Value;
 import java.util.stream.IntStream;
+import org.ontograph.algorithms.catalog.Catalog;
 import org.ontograph.algorithms.definition.Outcome;
 import org.ontograph.algorithms.graph.NodeColumn;
 import org.ontograph.algorithms.graph.NodeIds;
 import org.ontograph.algorithms.job.Job;
 import org.ontograph.algorithms.job.Settings;
 import org.ontograph.cypher.routine.QueryContext;
+import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NodeValue;
+import org.ontograph.cypher.value.Value;
 
 /** Writes results to the graph, in the caller's transaction. Nodes that were deleted since the projection are passed over. */
 record GraphWrites(QueryContext context, NodeIds nodes, Job job) {
@@ -39,7 +39,8 @@ record GraphWrites(QueryContext context, NodeIds nodes, Job job) {
     static List<Value[]> run(Catalog catalog, NodeIds nodes, Value config, QueryContext context, Task task) {
         Settings settings = new Settings(config);
         configure(settings);
-        try (Job job = catalog.jobs().configure("Writing", "concurrency", settings).apply(context.guard())) {
+        try (Job job =
+                catalog.jobs().configure("Writing", "concurrency", settings).apply(context.guard())) {
             return task.run(new GraphWrites(context, nodes, job), settings.finish());
         }
     }

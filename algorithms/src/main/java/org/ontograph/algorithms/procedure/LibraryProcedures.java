@@ -4,26 +4,13 @@ import static org.ontograph.cypher.routine.ProcedureBuilder.reading;
 import static org.ontograph.cypher.value.CypherType.Simple.ANY;
 import static org.ontograph.cypher.value.CypherType.Simple.BOOLEAN;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
-import static org.ontograph.cypher.value.NullValue.NULL;
 import static org.ontograph.cypher.value.ToValue.toValue;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalTime;
-import java.time.ZoneOffset;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.ontograph.algorithms.catalog.Catalog;
-import org.ontograph.algorithms.catalog.JobBoard;
-import org.ontograph.algorithms.catalog.NamedProjection;
-import org.ontograph.algorithms.job.Settings;
 import org.ontograph.cypher.routine.Procedure;
-import org.ontograph.cypher.routine.ProcedureBuilder;
-import org.ontograph.cypher.value.BooleanValue;
-import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.LocalTimeValue;
-import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 
 /** What clients ask about the library before they use it. */
@@ -82,5 +69,4 @@ public final class LibraryProcedures {
                                 .stream())
                         .toList());
     }
-
 }

@@ -20,7 +20,6 @@ import org.ontograph.algorithms.definition.Outcome;
 import org.ontograph.algorithms.graph.NodeProperty;
 import org.ontograph.algorithms.graph.Projection;
 import org.ontograph.algorithms.graph.Selection;
-import org.ontograph.algorithms.job.Job;
 import org.ontograph.algorithms.job.Settings;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
@@ -116,23 +115,25 @@ public final class NodePropertyProcedures {
                     Map<String, String> renamed = renamings(arguments[1]);
                     List<String> labels = holders(projection, List.copyOf(renamed.keySet()), arguments[2]);
                     BitSet members = projection.members(labels);
-                    return GraphWrites.run(catalog, projection.nodes(), arguments[3], context, (writes, configuration) -> {
-                        long written = renamed.entrySet().stream()
-                                .mapToLong(key -> writes.setProperty(new Outcome.NodeValues(
-                                        key.getValue(),
-                                        projection
-                                                .property(key.getKey(), labels)
-                                                .column(),
-                                        members::get)))
-                                .sum();
-                        return Arguments.one(
-                                watch.lap(),
-                                arguments[0],
-                                ListValue.ofStrings(
-                                        renamed.values().stream().sorted().toList()),
-                                toValue(written),
-                                configuration);
-                    });
+                    return GraphWrites.run(
+                            catalog, projection.nodes(), arguments[3], context, (writes, configuration) -> {
+                                long written = renamed.entrySet().stream()
+                                        .mapToLong(key -> writes.setProperty(new Outcome.NodeValues(
+                                                key.getValue(),
+                                                projection
+                                                        .property(key.getKey(), labels)
+                                                        .column(),
+                                                members::get)))
+                                        .sum();
+                                return Arguments.one(
+                                        watch.lap(),
+                                        arguments[0],
+                                        ListValue.ofStrings(renamed.values().stream()
+                                                .sorted()
+                                                .toList()),
+                                        toValue(written),
+                                        configuration);
+                            });
                 });
     }
 

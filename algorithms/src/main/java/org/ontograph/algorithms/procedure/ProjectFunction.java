@@ -1,32 +1,18 @@
 package org.ontograph.algorithms.procedure;
 
-import static org.ontograph.cypher.routine.ProcedureBuilder.reading;
-import static org.ontograph.cypher.value.CypherType.Simple.ANY;
-import static org.ontograph.cypher.value.CypherType.Simple.INTEGER;
-import static org.ontograph.cypher.value.CypherType.Simple.MAP;
-import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 import static org.ontograph.cypher.value.NullValue.NULL;
 import static org.ontograph.cypher.value.ToValue.toValue;
-import java.util.List;
+
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.algorithms.catalog.Catalog;
 import org.ontograph.algorithms.graph.Projection;
 import org.ontograph.algorithms.job.Job;
 import org.ontograph.algorithms.job.Settings;
-import org.ontograph.algorithms.project.NativeProjector;
-import org.ontograph.algorithms.project.Projector;
-import org.ontograph.algorithms.project.QueryProjector;
 import org.ontograph.algorithms.project.RowProjector;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
 import org.ontograph.cypher.routine.CypherFunction;
-import org.ontograph.cypher.routine.Guard;
-import org.ontograph.cypher.routine.Procedure;
-import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.Value;
@@ -56,7 +42,8 @@ public final class ProjectFunction implements FunctionDefinition.OfAggregate {
             public void add(Value[] arguments) {
                 FailedCalls.run("gds.graph.project", () -> {
                     if (pending == null) {
-                        pending = new PendingProjection(Arguments.graphName(arguments), new Settings(arguments[4]), context);
+                        pending = new PendingProjection(
+                                Arguments.graphName(arguments), new Settings(arguments[4]), context);
                     }
                     pending.rows.add(arguments[1], arguments[2], arguments[3]);
                 });
@@ -106,5 +93,4 @@ public final class ProjectFunction implements FunctionDefinition.OfAggregate {
             }
         }
     }
-
 }

@@ -28,7 +28,6 @@ import org.ontograph.algorithms.definition.Outcome;
 import org.ontograph.algorithms.graph.Projection;
 import org.ontograph.algorithms.graph.RelationshipSet;
 import org.ontograph.algorithms.graph.Selection;
-import org.ontograph.algorithms.job.Job;
 import org.ontograph.algorithms.job.Settings;
 import org.ontograph.cypher.routine.Field;
 import org.ontograph.cypher.routine.Procedure;
@@ -185,17 +184,19 @@ public final class RelationshipProcedures {
                                             arc.target(),
                                             keys.stream().collect(Collectors.toMap(Function.identity(), arc::value))))
                                     .iterator();
-                    return GraphWrites.run(catalog, projection.nodes(), arguments[3], context, (writes, configuration) -> {
-long written = writes.createRelationships(new Outcome.NewRelationships(type, keys, links));
-                        return Arguments.one(
-                                watch.lap(),
-                                arguments[0],
-                                arguments[1],
-                                given,
-                                toValue(written),
-                                toValue(written * keys.size()),
-                                configuration);
-                    });
+                    return GraphWrites.run(
+                            catalog, projection.nodes(), arguments[3], context, (writes, configuration) -> {
+                                long written =
+                                        writes.createRelationships(new Outcome.NewRelationships(type, keys, links));
+                                return Arguments.one(
+                                        watch.lap(),
+                                        arguments[0],
+                                        arguments[1],
+                                        given,
+                                        toValue(written),
+                                        toValue(written * keys.size()),
+                                        configuration);
+                            });
                 });
     }
 

@@ -40,7 +40,9 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
     @Option(names = "--hosts", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
     private List<Ontograph.Host> hosts = List.of(Ontograph.Host.values());
 
-    @Option(names = "--seconds", description = "A row is run again until it has taken so long on a side, so a slow one runs once.")
+    @Option(
+            names = "--seconds",
+            description = "A row is run again until it has taken so long on a side, so a slow one runs once.")
     private double seconds = 1.5;
 
     @Option(names = "--timeout", description = "Seconds after which a run is given up.")
@@ -74,8 +76,12 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
         Path kept = Files.createDirectories(
                 folder.resolve(data.toAbsolutePath().normalize().getFileName()));
         Ports ports = new Ports(port);
-        try (Neo4j reference = alone ? null : new Neo4j(
-                        List.of("env", "NEO4J_IMPORT=" + options, neo4j.toString()), kept.resolve("neo4j"), ports);
+        try (Neo4j reference = alone
+                        ? null
+                        : new Neo4j(
+                                List.of("env", "NEO4J_IMPORT=" + options, neo4j.toString()),
+                                kept.resolve("neo4j"),
+                                ports);
                 Ontograph ontograph = new Ontograph(home, kept.resolve("ontograph"), install, "on", hosts, ports)) {
             Path imported = kept.resolve("ontograph/imported");
             if (!Files.exists(imported)) {
@@ -83,7 +89,8 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
                 ontograph.vacuum();
                 Files.createFile(imported);
             }
-            List<Side> sides = Stream.concat(Stream.ofNullable(reference).map(Neo4j::side), ontograph.sides(GRAPH).stream())
+            List<Side> sides = Stream.concat(
+                            Stream.ofNullable(reference).map(Neo4j::side), ontograph.sides(GRAPH).stream())
                     .toList();
             try {
                 Files.write(kept.resolve("results.md"), compare(sides));
@@ -107,7 +114,9 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
         for (Task task : Task.ALL) {
             if (rows.matcher(task.name()).find()) {
                 List<Measurement> row = measure(task, sides);
-                ratios.add(row.stream().mapToDouble(each -> each.ratioTo(row.get(0))).toArray());
+                ratios.add(row.stream()
+                        .mapToDouble(each -> each.ratioTo(row.get(0)))
+                        .toArray());
                 print(lines, task.name(), row.stream().map(each -> each.cells(row.get(0))));
             }
         }
@@ -122,7 +131,11 @@ public final class AlgorithmBenchmark implements Callable<Integer> {
             row.add(Measurement.of(task, host, seconds, Duration.ofSeconds(timeout)));
         }
         if (!alone) {
-            double slowest = row.stream().mapToDouble(Measurement::seconds).filter(Double::isFinite).max().orElse(0);
+            double slowest = row.stream()
+                    .mapToDouble(Measurement::seconds)
+                    .filter(Double::isFinite)
+                    .max()
+                    .orElse(0);
             long wait = Math.min(timeout, Math.max(patience, (long) Math.ceil(2 * slowest)));
             row.add(0, Measurement.of(task, sides.get(0), seconds, Duration.ofSeconds(wait)));
         }

@@ -70,7 +70,8 @@ record Measurement(double seconds, boolean isCutShort, String figure) {
         List<Double> warm =
                 times.stream().skip(times.size() > 1 ? 1 : 0).sorted().toList();
         return new Measurement(
-                warm.get((warm.size() - 1) / 2), false,
+                warm.get((warm.size() - 1) / 2),
+                false,
                 new BigDecimal(figure, new MathContext(7)).stripTrailingZeros().toPlainString());
     }
 }

@@ -3,27 +3,27 @@ package org.ontograph.tests.algorithms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.ontograph.engine.Host;
-import org.ontograph.tests.harness.TestCluster;
-import org.ontograph.tests.harness.TestHost;
-import org.ontograph.tests.harness.TestServer;
-import java.util.concurrent.CompletableFuture;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
 import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.exceptions.ClientException;
+import org.ontograph.engine.Host;
 import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestCluster;
 import org.ontograph.tests.harness.TestGraph;
+import org.ontograph.tests.harness.TestHost;
 import org.ontograph.tests.harness.TestRole;
+import org.ontograph.tests.harness.TestServer;
 
 class CatalogTest {
     private static final String CHAIN = "CREATE (:P {n: 1})-[:R]->(:P {n: 2})-[:R]->(:P {n: 3, hidden: true})";
@@ -94,7 +94,10 @@ class CatalogTest {
         graph.run("CALL gds.graph.project('p', '*', '*')");
         other.run(CHAIN);
         other.run("CALL gds.graph.project('p', '*', '*')");
-        String uuid = graph.run("MATCH (n) RETURN split(elementId(n), ':')[1]").get(0).get(0).asString();
+        String uuid = graph.run("MATCH (n) RETURN split(elementId(n), ':')[1]")
+                .get(0)
+                .get(0)
+                .asString();
         Path scratch = server.host() == TestHost.PLJAVA
                 ? TestCluster.get().cluster().dataDirectory().resolve("base/pgsql_tmp/pgsql_tmp_ontograph")
                 : LISTENER.scratchFolder();
@@ -103,7 +106,8 @@ class CatalogTest {
 
         graph.sql("SELECT og_drop_graph(?)", graph.name());
         if (server.host() == TestHost.LISTENER) {
-            Eventually.holds("the listener notices", () -> !other.run("RETURN 1").isEmpty() && !hasFiles.getAsBoolean());
+            Eventually.holds(
+                    "the listener notices", () -> !other.run("RETURN 1").isEmpty() && !hasFiles.getAsBoolean());
         }
         assertThat(hasFiles.getAsBoolean()).isFalse();
         assertThat(other.run("CALL gds.degree.stream('p')")).hasSize(3);
@@ -115,15 +119,16 @@ class CatalogTest {
         graph.run("CALL gds.graph.project('p', '*', '*')");
         graph.run("MATCH (p {n: 2}) DETACH DELETE p");
         assertThat(graph.run("CALL gds.degree.write('p', {writeProperty: 'd'}) YIELD nodePropertiesWritten AS written"
-                                + " MATCH (p) WITH written, p ORDER BY p.n RETURN [written, p.d]"))
+                        + " MATCH (p) WITH written, p ORDER BY p.n RETURN [written, p.d]"))
                 .map(row -> row.get(0).asList())
                 .containsExactly(List.of(2L, 1.0), List.of(2L, 0.0));
     }
 
     @OnBothHosts
     void relationshipsOfOneTypeNeedTheSameProperties(TestGraph graph) {
-        assertThatThrownBy(() -> graph.run(
-                        "UNWIND [{a: 1}, {b: 2}] AS given RETURN gds.graph.project('p', 1, 2, {relationshipProperties: given})"))
+        assertThatThrownBy(
+                        () -> graph.run(
+                                "UNWIND [{a: 1}, {b: 2}] AS given RETURN gds.graph.project('p', 1, 2, {relationshipProperties: given})"))
                 .hasMessageContaining("different properties");
     }
 

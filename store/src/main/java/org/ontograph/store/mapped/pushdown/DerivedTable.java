@@ -71,7 +71,8 @@ final class DerivedTable {
 
     /** For a FROM clause. */
     String text(String ending) {
-        StringJoiner union = new StringJoiner(isDistinct ? " UNION " : " UNION ALL ", "LATERAL (", ending + ") " + alias);
+        StringJoiner union =
+                new StringJoiner(isDistinct ? " UNION " : " UNION ALL ", "LATERAL (", ending + ") " + alias);
         for (int i = 0; i < branches.size(); i++) {
             int branch = i;
             union.add(branches.get(i)

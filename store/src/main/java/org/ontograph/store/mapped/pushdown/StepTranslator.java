@@ -123,7 +123,8 @@ final class StepTranslator {
     private Relation reach(Relation input, MatchStep.Reach reach, Sequel sequel) {
         RepeatTranslator repeats = new RepeatTranslator(matches);
         boolean leavesRepeats = sequel.dropsRepeats() && input.branches().size() == 1;
-        return input.flatMap(branch -> leavesRepeats ? repeats.trails(branch, reach) : List.of(repeats.reach(branch, reach)));
+        return input.flatMap(
+                branch -> leavesRepeats ? repeats.trails(branch, reach) : List.of(repeats.reach(branch, reach)));
     }
 
     private Relation overAllRows(Relation input, Step step, Sequel sequel) {

@@ -150,7 +150,8 @@ final class TableFragment implements Fragment {
 
     private Optional<PackedRows> fetch(
             Map<Statement.Operand, @Nullable String> texts, boolean many, int most, Sql sql) {
-        Supplier<String> withValues = () -> whole(many, most, (operand, type) -> SqlText.literal(texts.get(operand), type));
+        Supplier<String> withValues =
+                () -> whole(many, most, (operand, type) -> SqlText.literal(texts.get(operand), type));
         Supplier<PackedRows> prepared = () -> {
             List<@Nullable String> parameters = new ArrayList<>();
             String text = whole(many, most, (operand, type) -> {

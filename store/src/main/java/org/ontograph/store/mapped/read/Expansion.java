@@ -112,7 +112,12 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
         for (Hop hop : hops) {
             PackedEdges edges = packed.edges(hop.edge());
             if (edges != null) {
-                edges.addNeighbours(hop.starts().keys(), hop.near(), met.computeIfAbsent(edges, first -> new BitSet()), scope.ids(), found);
+                edges.addNeighbours(
+                        hop.starts().keys(),
+                        hop.near(),
+                        met.computeIfAbsent(edges, first -> new BitSet()),
+                        scope.ids(),
+                        found);
             } else {
                 readsTables = true;
                 packed.charge(

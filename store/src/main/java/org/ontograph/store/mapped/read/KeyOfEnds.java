@@ -24,14 +24,17 @@ record KeyOfEnds(ElementTable table, List<Origin> origins) {
     ElementKey between(ElementKey source, ElementKey target) {
         List<String> parts = new ArrayList<>(origins.size());
         for (Origin origin : origins) {
-            parts.add((origin.side() == Endpoint.Side.SOURCE ? source : target).parts().get(origin.place()));
+            parts.add((origin.side() == Endpoint.Side.SOURCE ? source : target)
+                    .parts()
+                    .get(origin.place()));
         }
         return ElementKey.of(table, parts);
     }
 
     private static Optional<Origin> origin(ElementTable table, String column) {
         return Stream.of(Endpoint.Side.values())
-                .filter(side -> table.end(side).columns().contains(column) && (table.isRowOf(side) || table.spellsKeyOf(side)))
+                .filter(side ->
+                        table.end(side).columns().contains(column) && (table.isRowOf(side) || table.spellsKeyOf(side)))
                 .findFirst()
                 .map(side -> {
                     Endpoint end = table.end(side);

@@ -80,7 +80,9 @@ public final class NearestRows {
     }
 
     private List<Neighbour> ofSome(ElementTable table, String vector, int k, long[] among) {
-        List<ElementKey> keys = scope.keysOf(index.entity(), Arrays.stream(among).distinct().toArray()).stream()
+        List<ElementKey> keys = scope
+                .keysOf(index.entity(), Arrays.stream(among).distinct().toArray())
+                .stream()
                 .filter(key ->
                         key != null && key.table() == table.id() && table.hasIntegerKey() == (key.text() == null))
                 .toList();

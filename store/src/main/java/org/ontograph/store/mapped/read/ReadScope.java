@@ -4,8 +4,8 @@ import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.Mapping;
@@ -28,8 +28,8 @@ record ReadScope(Sql sql, Mapping mapping, UUID graph, KeyedIds ids, KeyRecall r
         if (!unknown.isEmpty()) {
             recall.recall(this, entity, unknown);
             for (int i = 0; i < wanted.length; i++) {
-keys.set(i, ids.keyOf(wanted[i]));
-}
+                keys.set(i, ids.keyOf(wanted[i]));
+            }
         }
         return keys;
     }
