@@ -244,13 +244,13 @@ final class Session {
         if (message instanceof Message.Begin begin) {
             Transaction begun = begin(caller, begin.options(), true);
             if (!isKnown(caller, begin.options().database())) {
-                begun.requireDatabase();
+                begun.requireDatabase("Graph not found: %s");
             }
             return begun.withHomeDatabase(new Metadata());
         }
         if (message instanceof Message.Route route) {
             if (!isHome(route.database())) {
-                begin(caller, TransactionOptions.on(route.database()), false).requireDatabase();
+                begin(caller, TransactionOptions.on(route.database()), false).requireDatabase(RoutingTable.NO_DATABASE);
                 endTransaction();
             }
             return RoutingTable.of(route, services.config(), peer.localAddress());

@@ -67,11 +67,11 @@ final class Transaction {
         return backend.heldBackend().map(Backend::endsReadingAtOnce).orElse(true);
     }
 
-    /** Fails if PostgreSQL has no such graph. */
-    void requireDatabase() {
+    /** Fails if PostgreSQL has no such graph, with a message that has {@code %s} for its name. */
+    void requireDatabase(String message) {
         if (backend.lacksGraph()) {
             services.databases().remove(client, graph);
-            throw Status.DATABASE_NOT_FOUND.exception("Graph not found: " + graph);
+            throw Status.DATABASE_NOT_FOUND.exception(message.formatted(graph));
         }
         services.databases().add(client, graph);
     }
