@@ -71,6 +71,10 @@ public record Census(
         return nodes.values().stream().mapToLong(Long::longValue).sum();
     }
 
+    long relationshipCount() {
+        return links.stream().mapToLong(Link::count).sum();
+    }
+
     public SortedMap<String, Long> labelCounts() {
         SortedMap<String, Long> counts = new TreeMap<>();
         nodes.forEach((labels, count) -> labels.forEach(label -> counts.merge(label, count, Long::sum)));

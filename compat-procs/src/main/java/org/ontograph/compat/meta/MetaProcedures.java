@@ -12,16 +12,21 @@ import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.ontograph.compat.call.Config;
 import org.ontograph.compat.call.Fields;
+import org.ontograph.compat.call.Read;
 import org.ontograph.compat.call.Rows;
+import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Procedure;
 import org.ontograph.cypher.routine.ProcedureBuilder;
 import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.semantic.GraphName;
+import org.ontograph.cypher.semantic.UnknownNames;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.GraphSession;
 import org.ontograph.store.catalog.GraphCatalog;
@@ -57,6 +62,12 @@ public final class MetaProcedures {
                         .yields(INTEGER, "labelCount", "relTypeCount", "propertyKeyCount", "nodeCount", "relCount")
                         .yields(MAP, "labels", "relTypes", "relTypesCount", "stats")
                         .perRow((arguments, context) -> stats(context)),
+                reading("db.stats.retrieve", "Gives the section GRAPH COUNTS or TOKENS of the graph's statistics.")
+                        .takes("section", STRING)
+                        .takes("config", MAP, MapValue.EMPTY)
+                        .yields(STRING, "section")
+                        .yields(MAP, "data")
+                        .perRow((arguments, context) -> section(Read.string(arguments[0], "section"), context)),
                 graph("apoc.meta.graph", "Gives a virtual graph of the labels and the types that join them.", true),
                 graph("apoc.meta.subGraph", "Gives apoc.meta.graph for some labels and types.", true),
                 graph("apoc.meta.graphSample", "Gives a virtual graph of the labels and the types at each.", false),
@@ -94,6 +105,24 @@ public final class MetaProcedures {
         return context.service(GraphSession.class).catalog();
     }
 
+    private List<Value[]> section(String name, QueryContext context) {
+        String section = name.toUpperCase(Locale.ROOT);
+        Fields data = switch (section) {
+            case "GRAPH COUNTS" -> GraphCounts.of(censuses.of(context), catalog(context));
+            case "TOKENS" -> tokens(context.service(GraphSession.class).vocabulary());
+            default -> throw Status.INVALID_ARGUMENTS.exception(
+                    "Unknown section '" + name + "', known sections are [GRAPH COUNTS, TOKENS]");
+        };
+        return Rows.one(new StringValue(section), data.toMap());
+    }
+
+    private static Fields tokens(UnknownNames.Vocabulary vocabulary) {
+        return new Fields()
+                .put("labels", vocabulary.names(GraphName.Kind.LABEL))
+                .put("relationshipTypes", vocabulary.names(GraphName.Kind.RELATIONSHIP_TYPE))
+                .put("propertyKeys", vocabulary.names(GraphName.Kind.PROPERTY_KEY));
+    }
+
     private List<Value[]> stats(QueryContext context) {
         Census census = censuses.of(context);
         Map<String, Long> patterns = new TreeMap<>();
@@ -113,9 +142,7 @@ public final class MetaProcedures {
                                 .names(GraphName.Kind.PROPERTY_KEY)
                                 .size())
                 .put("nodeCount", census.nodeCount())
-                .put(
-                        "relCount",
-                        census.links().stream().mapToLong(Shape.Link::count).sum())
+                .put("relCount", census.relationshipCount())
                 .putCounts("labels", census.labelCounts())
                 .putCounts("relTypes", patterns);
         MapValue summary = new MapValue(new LinkedHashMap<>(stats.toMap().entries()));
