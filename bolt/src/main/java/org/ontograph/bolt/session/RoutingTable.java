@@ -13,7 +13,8 @@ import org.ontograph.cypher.value.MapValue;
 /** The answer to ROUTE. The listener does the routing itself, so it names itself for every purpose. */
 final class RoutingTable {
     /** Neo4j's words, by which clients tell a missing database from a server that is down. */
-    static final String NO_DATABASE = "Unable to get a routing table for database '%s' because this database does not exist";
+    static final String NO_DATABASE =
+            "Unable to get a routing table for database '%s' because this database does not exist";
 
     private static final long LIFE_SECONDS = 300;
 

@@ -46,11 +46,11 @@ final class GraphCounts {
 
     private static Stream<Fields> byLabel(Census census, String type, String end, Function<Link, List<String>> labels) {
         Map<String, Long> counts = new TreeMap<>();
-        census.links().stream()
-                .filter(link -> link.type().equals(type))
-                .forEach(link -> labels.apply(link).forEach(label -> counts.merge(label, link.count(), Long::sum)));
+        census.links().stream().filter(link -> link.type().equals(type)).forEach(link -> labels.apply(link)
+                .forEach(label -> counts.merge(label, link.count(), Long::sum)));
         return counts.entrySet().stream()
-                .map(label -> counted(label.getValue()).put("relationshipType", type).put(end, label.getKey()));
+                .map(label ->
+                        counted(label.getValue()).put("relationshipType", type).put(end, label.getKey()));
     }
 
     private static Fields index(IndexDefinition index) {
@@ -63,12 +63,13 @@ final class GraphCounts {
     }
 
     private static Fields constraint(ConstraintDefinition constraint) {
-        String type = switch (constraint.kind()) {
-            case UNIQUE -> "Uniqueness constraint";
-            case KEY -> "Node Key";
-            case EXISTENCE -> "Existence constraint";
-            case PROPERTY_TYPE -> "Property type constraint";
-        };
+        String type =
+                switch (constraint.kind()) {
+                    case UNIQUE -> "Uniqueness constraint";
+                    case KEY -> "Node Key";
+                    case EXISTENCE -> "Existence constraint";
+                    case PROPERTY_TYPE -> "Property type constraint";
+                };
         return new Fields()
                 .put(constraint.entity() == Entity.NODE ? "label" : "relationshipType", constraint.labelOrType())
                 .put("properties", constraint.properties())

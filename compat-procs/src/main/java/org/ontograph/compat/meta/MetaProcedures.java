@@ -107,12 +107,14 @@ public final class MetaProcedures {
 
     private List<Value[]> section(String name, QueryContext context) {
         String section = name.toUpperCase(Locale.ROOT);
-        Fields data = switch (section) {
-            case "GRAPH COUNTS" -> GraphCounts.of(censuses.of(context), catalog(context));
-            case "TOKENS" -> tokens(context.service(GraphSession.class).vocabulary());
-            default -> throw Status.INVALID_ARGUMENTS.exception(
-                    "Unknown section '" + name + "', known sections are [GRAPH COUNTS, TOKENS]");
-        };
+        Fields data =
+                switch (section) {
+                    case "GRAPH COUNTS" -> GraphCounts.of(censuses.of(context), catalog(context));
+                    case "TOKENS" -> tokens(context.service(GraphSession.class).vocabulary());
+                    default ->
+                        throw Status.INVALID_ARGUMENTS.exception(
+                                "Unknown section '" + name + "', known sections are [GRAPH COUNTS, TOKENS]");
+                };
         return Rows.one(new StringValue(section), data.toMap());
     }
 

@@ -262,8 +262,9 @@ class ProtocolTest {
             client.add(RESET).success();
             assertThat(client.add(ROUTE, Map.of(), List.of(), Map.of("db", "nowhere"))
                             .failure())
-                    .isEqualTo(Status.DATABASE_NOT_FOUND.code()
-                            + ": Unable to get a routing table for database 'nowhere' because this database does not exist");
+                    .isEqualTo(
+                            Status.DATABASE_NOT_FOUND.code()
+                                    + ": Unable to get a routing table for database 'nowhere' because this database does not exist");
             client.add(RESET).success();
             assertThat(client.add(ROUTE, Map.of(), List.of(), Map.of("db", graph.name()))
                             .success()
