@@ -64,7 +64,7 @@ class AgainstNeo4jTest {
                         .filter(query -> isDefinedInNeo4j(query, graph))
                         .limit(Math.min(left, large ? QUERIES_PER_LARGE_GRAPH : QUERIES_PER_SMALL_GRAPH))
                         .toList();
-                compare(graph, queries, neo4j, comparison);
+                compare(graph, version, queries, neo4j, comparison);
                 left -= queries.size();
                 System.out.println(comparison);
             }
@@ -82,14 +82,14 @@ class AgainstNeo4jTest {
                 && !Neo4jFault.mayStrike(query);
     }
 
-    private static void compare(RandomGraph graph, List<Query> queries, Session neo4j, Comparison comparison) {
+    private static void compare(RandomGraph graph, CypherVersion version, List<Query> queries, Session neo4j, Comparison comparison) {
         List<Subject> subjects = TestHost.available().stream()
                 .map(host ->
-                        new Subject(graph, TestServer.of(host), graph.seed() % 2 == 1, List.of(Mode.SQL, Mode.MEMORY)))
+                        new Subject(graph, version, TestServer.of(host), graph.seed() % 2 == 1, List.of(Mode.SQL, Mode.MEMORY)))
                 .toList();
         ExecutorService ahead = Executors.newSingleThreadExecutor();
         try {
-            graph.create(neo4j);
+            graph.create(neo4j, version);
             List<CompletableFuture<Answer>> expected = queries.stream()
                     .map(query -> CompletableFuture.supplyAsync(() -> Answer.of(query, "", neo4j), ahead))
                     .toList();

@@ -32,8 +32,8 @@ class PlannerPropertyTest {
         RandomGraph graph = new RandomGraph(SEED, RandomGraph.SMALL, List.of());
         Dice dice = new Dice(SEED);
         int answered = 0;
-        try (Subject plain = new Subject(graph, server, false, List.of(Mode.JAVA));
-                Subject indexed = new Subject(graph, server, true, List.of(Mode.values()))) {
+        try (Subject plain = new Subject(graph, CypherVersion.CYPHER_5, server, false, List.of(Mode.JAVA));
+                Subject indexed = new Subject(graph, CypherVersion.CYPHER_5, server, true, List.of(Mode.values()))) {
             for (int i = 0; i < QUERIES; i++) {
                 Draft draft = new Draft(new Dice(dice.seed()), graph, CypherVersion.CYPHER_5);
                 Query query = i % 4 == 3 ? Queries.write(draft) : RandomJoins.write(draft);

@@ -19,9 +19,9 @@ class PushdownPropertyTest {
     }
 
     private static void compare(RandomGraph graph, int queries, TestServer server, Comparison comparison) {
-        try (Subject plain = new Subject(graph, server, false, List.of(Mode.JAVA));
-                Subject bare = new Subject(graph, server, false, List.of(Mode.SQL, Mode.MEMORY));
-                Subject indexed = new Subject(graph, server, true, List.of(Mode.values()))) {
+        try (Subject plain = new Subject(graph, CypherVersion.CYPHER_25, server, false, List.of(Mode.JAVA));
+                Subject bare = new Subject(graph, CypherVersion.CYPHER_25, server, false, List.of(Mode.SQL, Mode.MEMORY));
+                Subject indexed = new Subject(graph, CypherVersion.CYPHER_25, server, true, List.of(Mode.values()))) {
             for (Query query :
                     graph.queries(CypherVersion.CYPHER_25).limit(queries).toList()) {
                 comparison.check(query, plain.answer(query, Mode.JAVA), List.of(bare, indexed));

@@ -106,7 +106,9 @@ final class RandomExpressions {
     }
 
     private String computed(Term entity) {
-        if (draft.inCypher25(30)) {
+        if (draft.inCypher25(25)) {
+            return new RandomVectors(draft).value(entity);
+        } else if (draft.inCypher25(30)) {
             return dice.pick(
                             "coll.sort(%s.l)",
                             "coll.distinct(%s.l)",
@@ -158,7 +160,9 @@ final class RandomExpressions {
             return draft.given(0, 1) + " < " + draft.given(1, 3);
         }
         Term subject = entity.get();
-        if (draft.inCypher25(8)) {
+        if (draft.inCypher25(6)) {
+            return new RandomVectors(draft).test(subject);
+        } else if (draft.inCypher25(8)) {
             String name = dice.pick(subject.kind() == Kind.NODE ? RandomGraph.LABELS : RandomGraph.TYPES);
             return dice.pick(
                             "%s IS LABELED %s",

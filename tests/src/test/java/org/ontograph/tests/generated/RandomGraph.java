@@ -31,6 +31,7 @@ record RandomGraph(long seed, int size, List<String> avoided) {
             "INDEX FOR (e:A) ON (e.t)",
             "INDEX FOR (e:A) ON (e.l)",
             "INDEX FOR (e:A) ON (e.b)",
+            "INDEX FOR (e:A) ON (e.vec)",
             "INDEX FOR (e:B) ON (e.i, e.s)",
             "INDEX FOR (e:B) ON (e.m, e.f)",
             "TEXT INDEX FOR (e:B) ON (e.s)",
@@ -42,7 +43,7 @@ record RandomGraph(long seed, int size, List<String> avoided) {
         INDEXES.forEach(index -> session.run("CREATE " + index).consume());
     }
 
-    void create(Session session) {
+    void create(Session session, CypherVersion version) {
         Dice dice = new Dice(seed);
         session.run(
                         """
@@ -52,6 +53,19 @@ record RandomGraph(long seed, int size, List<String> avoided) {
                         CREATE (a)-[r:$(link.type)]->(b) SET r = link.properties""",
                         Map.of("nodes", nodes(dice), "relationships", relationships(dice)))
                 .consume();
+        if (version == CypherVersion.CYPHER_25) {
+            addVectors(session);
+        }
+    }
+
+    /** The driver cannot send them as parameters. */
+    private static void addVectors(Session session) {
+        for (String pattern : List.of("(e)", "()-[e]->()")) {
+            session.run("CYPHER 25 MATCH " + pattern + " WHERE e.id % 4 > 0 SET e." + RandomVectors.KEY
+                            + " = CASE e.id % 4 WHEN 1 THEN vector([e.id % 3, 1], 2, INTEGER8)"
+                            + " WHEN 2 THEN vector([e.id % 3, 1], 2, FLOAT32) ELSE vector([e.id % 2, -1.5, 0], 3, FLOAT64) END")
+                    .consume();
+        }
     }
 
     Stream<Query> queries() {

@@ -112,6 +112,9 @@ final class RandomWrites {
     }
 
     private String update(Term entity) {
+        if (draft.inCypher25(12)) {
+            return writing("SET " + entity + "." + RandomVectors.KEY + " = " + new RandomVectors(draft).vector(entity), RandomVectors.KEY);
+        }
         Key key = Key.any(dice);
         String property = RandomExpressions.property(entity, key);
         return switch (dice.between(0, entity.kind() == Kind.NODE ? 8 : 6)) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.neo4j.driver.Session;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.tests.harness.TestGraph;
 import org.ontograph.tests.harness.TestServer;
 
@@ -16,11 +17,11 @@ final class Subject implements AutoCloseable {
     private final String name;
     private final Map<Mode, Session> sessions = new EnumMap<>(Mode.class);
 
-    Subject(RandomGraph content, TestServer server, boolean indexed, List<Mode> modes) {
+    Subject(RandomGraph content, CypherVersion version, TestServer server, boolean indexed, List<Mode> modes) {
         graph = server.newGraph();
         name = content + " on " + server.host().id() + (indexed ? " with indexes" : " without indexes");
         try (Session session = graph.session()) {
-            content.create(session);
+            content.create(session, version);
             if (indexed) {
                 RandomGraph.createIndexes(session);
             }
