@@ -190,9 +190,12 @@
       </properties>
     </profile>
 
-    <!-- The formatter, the linter and the type checks. CI turns them on; `mvn -Plint spotless:apply` formats. -->
+    <!-- The formatter, the linter and the type checks. CI turns them on; `mvn -Plint -Dspotless.goal=apply validate` formats. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <spotless.goal>check</spotless.goal>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -240,7 +243,7 @@
               <execution>
                 <phase>validate</phase>
                 <goals>
-                  <goal>check</goal>
+                  <goal>${spotless.goal}</goal>
                 </goals>
               </execution>
             </executions>

@@ -84,7 +84,11 @@ public final class Upkeep {
                 }
             }
         } catch (RuntimeException e) {
-            LOG.debug("Upkeep is put off: {}", e instanceof CypherException failure ? failure.status().code() : e.getClass().getName());
+            LOG.debug(
+                    "Upkeep is put off: {}",
+                    e instanceof CypherException failure
+                            ? failure.status().code()
+                            : e.getClass().getName());
             if (failures < MOST_FAILURES) {
                 schedule(graph, chores, RETRY_DELAY, failures + 1);
             } else {

@@ -1,9 +1,7 @@
 package org.ontograph.store.packed;
 
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.*;
 import java.util.List;
-import java.util.function.*;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.ontograph.cypher.graph.Direction;

@@ -2,10 +2,8 @@ package org.ontograph.store.packed;
 
 import static java.util.Objects.requireNonNull;
 
-import com.carrotsearch.hppc.*;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
-import java.util.*;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,6 @@ package org.ontograph.store.packed;
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.*;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

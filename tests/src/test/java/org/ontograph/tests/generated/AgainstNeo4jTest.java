@@ -82,10 +82,11 @@ class AgainstNeo4jTest {
                 && !Neo4jFault.mayStrike(query);
     }
 
-    private static void compare(RandomGraph graph, CypherVersion version, List<Query> queries, Session neo4j, Comparison comparison) {
+    private static void compare(
+            RandomGraph graph, CypherVersion version, List<Query> queries, Session neo4j, Comparison comparison) {
         List<Subject> subjects = TestHost.available().stream()
-                .map(host ->
-                        new Subject(graph, version, TestServer.of(host), graph.seed() % 2 == 1, List.of(Mode.SQL, Mode.MEMORY)))
+                .map(host -> new Subject(
+                        graph, version, TestServer.of(host), graph.seed() % 2 == 1, List.of(Mode.SQL, Mode.MEMORY)))
                 .toList();
         ExecutorService ahead = Executors.newSingleThreadExecutor();
         try {

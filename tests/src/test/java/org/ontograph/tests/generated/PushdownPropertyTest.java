@@ -20,7 +20,8 @@ class PushdownPropertyTest {
 
     private static void compare(RandomGraph graph, int queries, TestServer server, Comparison comparison) {
         try (Subject plain = new Subject(graph, CypherVersion.CYPHER_25, server, false, List.of(Mode.JAVA));
-                Subject bare = new Subject(graph, CypherVersion.CYPHER_25, server, false, List.of(Mode.SQL, Mode.MEMORY));
+                Subject bare =
+                        new Subject(graph, CypherVersion.CYPHER_25, server, false, List.of(Mode.SQL, Mode.MEMORY));
                 Subject indexed = new Subject(graph, CypherVersion.CYPHER_25, server, true, List.of(Mode.values()))) {
             for (Query query :
                     graph.queries(CypherVersion.CYPHER_25).limit(queries).toList()) {

@@ -61,9 +61,10 @@ record RandomGraph(long seed, int size, List<String> avoided) {
     /** The driver cannot send them as parameters. */
     private static void addVectors(Session session) {
         for (String pattern : List.of("(e)", "()-[e]->()")) {
-            session.run("CYPHER 25 MATCH " + pattern + " WHERE e.id % 4 > 0 SET e." + RandomVectors.KEY
-                            + " = CASE e.id % 4 WHEN 1 THEN vector([e.id % 3, 1], 2, INTEGER8)"
-                            + " WHEN 2 THEN vector([e.id % 3, 1], 2, FLOAT32) ELSE vector([e.id % 2, -1.5, 0], 3, FLOAT64) END")
+            session.run(
+                            "CYPHER 25 MATCH " + pattern + " WHERE e.id % 4 > 0 SET e." + RandomVectors.KEY
+                                    + " = CASE e.id % 4 WHEN 1 THEN vector([e.id % 3, 1], 2, INTEGER8)"
+                                    + " WHEN 2 THEN vector([e.id % 3, 1], 2, FLOAT32) ELSE vector([e.id % 2, -1.5, 0], 3, FLOAT64) END")
                     .consume();
         }
     }

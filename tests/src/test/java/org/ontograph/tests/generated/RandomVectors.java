@@ -57,6 +57,7 @@ final class RandomVectors {
     }
 
     private static String vector(Term entity, String type) {
-        return "vector(CASE WHEN %1$s.i IS :: INTEGER NOT NULL THEN [%1$s.i %% 3, 1] END, 2, %2$s)".formatted(entity, type);
+        return "vector(CASE WHEN %1$s.i IS :: INTEGER NOT NULL THEN [%1$s.i %% 3, 1] END, 2, %2$s)"
+                .formatted(entity, type);
     }
 }

@@ -113,7 +113,9 @@ final class RandomWrites {
 
     private String update(Term entity) {
         if (draft.inCypher25(12)) {
-            return writing("SET " + entity + "." + RandomVectors.KEY + " = " + new RandomVectors(draft).vector(entity), RandomVectors.KEY);
+            return writing(
+                    "SET " + entity + "." + RandomVectors.KEY + " = " + new RandomVectors(draft).vector(entity),
+                    RandomVectors.KEY);
         }
         Key key = Key.any(dice);
         String property = RandomExpressions.property(entity, key);

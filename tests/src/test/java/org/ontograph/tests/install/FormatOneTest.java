@@ -1,14 +1,14 @@
 package org.ontograph.tests.install;
 
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Assumptions;
 import org.ontograph.cli.postgres.Login;
@@ -90,9 +90,14 @@ class FormatOneTest {
             assertThat(Sample.contents(server.superuser()))
                     .map(FormatOneTest::oneLine)
                     .isEqualTo(Files.readAllLines(CONTENTS));
-            assertThat(server.superuser().sql("SELECT t.* FROM public.things t JOIN public.remark ON node = id ORDER BY id"))
+            assertThat(server.superuser()
+                            .sql("SELECT t.* FROM public.things t JOIN public.remark ON node = id ORDER BY id"))
                     .isEqualTo(things);
-            server.superuser().sql("SELECT og_grant(?, ?::name, 'read')", Sample.GRAPH, server.owner().name());
+            server.superuser()
+                    .sql(
+                            "SELECT og_grant(?, ?::name, 'read')",
+                            Sample.GRAPH,
+                            server.owner().name());
             assertThat(server.owner().run(Sample.GRAPH, "MATCH (n) RETURN n.name"))
                     .extracting(row -> row.get(0).asString())
                     .containsExactly("second");

@@ -1,6 +1,5 @@
 package org.ontograph.cypher.runtime.match;
 
-import java.util.*;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;

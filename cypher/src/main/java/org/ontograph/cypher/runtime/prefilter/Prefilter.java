@@ -1,7 +1,6 @@
 package org.ontograph.cypher.runtime.prefilter;
 
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.*;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

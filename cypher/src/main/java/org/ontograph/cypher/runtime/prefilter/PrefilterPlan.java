@@ -1,6 +1,5 @@
 package org.ontograph.cypher.runtime.prefilter;
 
-import java.util.*;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
