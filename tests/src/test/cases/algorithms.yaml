@@ -2509,3 +2509,67 @@ cases:
     - graphName
     rows:
     - "'r'"
+- name: lists that are empty or repeat
+  steps:
+  - run: CREATE (a:A {k:0})-[:R]->(b:A {k:1})-[:R]->(c:A {k:2})-[:R]->(a), (c)-[:R]->(:B {k:3})-[:R]->(a), (:B {k:4})
+    counters:
+      nodes_created: 5
+      relationships_created: 5
+      properties_set: 5
+      labels_added: 5
+  - run: 'CALL gds.graph.project(''lists'', [''A'', ''B''], ''R'', {nodeProperties: ''k''}) YIELD nodeCount'
+    columns:
+    - nodeCount
+    rows:
+    - '5'
+  - run: 'CALL gds.wcc.stats(''lists'', {nodeLabels: []}) YIELD componentCount'
+    columns:
+    - componentCount
+    rows:
+    - '2'
+  - run: 'CALL gds.wcc.stats(''lists'', {relationshipTypes: []}) YIELD componentCount'
+    columns:
+    - componentCount
+    rows:
+    - '5'
+  - run: 'MATCH (a:A {k: 0}) CALL gds.shortestPath.dijkstra.stream(''lists'', {sourceNode: a, targetNodes: []}) YIELD totalCost RETURN totalCost'
+    error: Neo.ClientError.Procedure.ProcedureCallFailed
+  - run: 'MATCH (a:A {k: 0}), (c:A {k: 2}) CALL gds.shortestPath.dijkstra.stream(''lists'', {sourceNode: a, targetNode: c, targetNodes: []}) YIELD totalCost RETURN totalCost'
+    columns:
+    - totalCost
+    rows:
+    - '2.0'
+  - run: 'MATCH (a:A {k: 0}) CALL gds.eigenvector.stream(''lists'', {sourceNodes: [a, a], maxIterations: 4}) YIELD nodeId, score RETURN gds.util.asNode(nodeId).k AS k, round(score, 6) AS score'
+    columns:
+    - k
+    - score
+    rows:
+    - 0 | 0.425615
+    - 1 | 0.483912
+    - 2 | 0.69518
+    - 3 | 0.318442
+    - 4 | 0.0
+  - run: 'CALL gds.graph.nodeProperties.write(''lists'', [{k: ''x''}, {k: ''y''}, ''k'']) YIELD nodeProperties, propertiesWritten'
+    columns:
+    - nodeProperties
+    - propertiesWritten
+    rows:
+    - '[''k'', ''x'', ''y''] | 15'
+  - run: MATCH (n) RETURN n.k, n.x, n.y
+    columns:
+    - n.k
+    - n.x
+    - n.y
+    rows:
+    - 0 | 0 | 0
+    - 1 | 1 | 1
+    - 2 | 2 | 2
+    - 3 | 3 | 3
+    - 4 | 4 | 4
+  - run: CALL gds.listProgress('none') YIELD jobId
+    error: Neo.ClientError.Procedure.ProcedureCallFailed
+  - run: CALL gds.graph.drop('lists') YIELD graphName
+    columns:
+    - graphName
+    rows:
+    - "'lists'"

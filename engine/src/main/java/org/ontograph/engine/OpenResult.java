@@ -174,8 +174,7 @@ final class OpenResult implements Result {
     /** A statement has one graph, so its USE may only confirm that one. */
     private void requireOwnGraph(String used) {
         String own = context.graph().catalog().name();
-        boolean alias = used.equalsIgnoreCase("neo4j") || used.equalsIgnoreCase("system");
-        if (!own.equalsIgnoreCase(alias ? context.service(ServerIdentity.class).homeGraph() : used)) {
+        if (!own.equalsIgnoreCase(context.service(ServerIdentity.class).graphOf(used))) {
             throw Status.UNSUPPORTED.exception("USE cannot change from the graph `" + own + "` to `" + used
                     + "`. Name the graph as the session's database, or as the first argument of og_cypher.");
         }

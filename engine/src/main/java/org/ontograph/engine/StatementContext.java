@@ -139,7 +139,7 @@ final class StatementContext implements QueryContext {
         if (type.isInstance(shared.session())) {
             return type.cast(shared.session());
         }
-        if (type == ServerIdentity.class) {
+        if (type.isInstance(shared.server())) {
             return type.cast(shared.server());
         }
         return shared.host()

@@ -106,7 +106,9 @@ public final class CentralityAlgorithms {
                     String property = mode.property(settings);
                     int maxIterations = settings.count("maxIterations", 20, 1);
                     double tolerance = settings.number("tolerance", 1e-7, 0, Double.MAX_VALUE);
-                    long[] sources = settings.nodes("sourceNodes");
+                    long[] sources = Arrays.stream(settings.nodes("sourceNodes"))
+                            .distinct()
+                            .toArray();
                     Scaler scaler = scaler(settings);
                     Ranking ranking = configure.apply(settings);
                     return (graph, job) -> {

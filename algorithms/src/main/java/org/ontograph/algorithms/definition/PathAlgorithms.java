@@ -104,10 +104,10 @@ public final class PathAlgorithms {
     }
 
     private static Search dijkstra(Settings settings) {
-        if (settings.has(TARGET) == settings.has(TARGETS)) {
+        long[] several = settings.nodes(TARGETS);
+        if (settings.has(TARGET) == (several.length > 0)) {
             throw Settings.invalid("Exactly one of the parameters `targetNode` and `targetNodes` must be given.");
         }
-        long[] several = settings.nodes(TARGETS);
         long[] targets = settings.has(TARGET) ? new long[] {settings.node(TARGET)} : several;
         return (source, graph, output, job) -> {
             Dijkstra search = new Dijkstra(graph.adjacency(), job);

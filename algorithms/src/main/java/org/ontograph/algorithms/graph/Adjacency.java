@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.algorithms.job.Job;
 import org.ontograph.algorithms.job.Settings;
+import org.ontograph.cypher.error.CypherException;
 
 /**
  * The arcs that leave each node, as compressed sparse rows. In a projection each row is sorted by target.
@@ -77,10 +78,14 @@ public record Adjacency(Ints offsets, Ints targets, @Nullable Doubles weights, b
         if (weight >= 0) {
             return weight;
         }
-        throw Settings.invalid(
-                weight < 0
-                        ? "This algorithm needs weights that are not negative, but a relationship has " + weight + "."
-                        : "A relationship has no weight. Project it with a defaultValue.");
+        throw weight < 0
+                ? Settings.invalid(
+                        "This algorithm needs weights that are not negative, but a relationship has " + weight + ".")
+                : missingWeight();
+    }
+
+    public static CypherException missingWeight() {
+        return Settings.invalid("A relationship has no weight. Project it with a defaultValue.");
     }
 
     public Adjacency withWeights(@Nullable Doubles other) {

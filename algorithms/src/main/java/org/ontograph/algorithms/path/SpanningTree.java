@@ -28,6 +28,9 @@ public record SpanningTree(int[] parents, double[] weights, int size, double tot
             for (int arc = graph.start(node), end = graph.end(node); arc < end; arc++) {
                 int target = graph.target(arc);
                 double weight = graph.isWeighted() ? graph.weight(arc) : 0;
+                if (Double.isNaN(weight)) {
+                    throw Adjacency.missingWeight();
+                }
                 if (parents[target] < 0 || (waiting.contains(target) && sign * weight < sign * weights[target])) {
                     parents[target] = node;
                     weights[target] = weight;

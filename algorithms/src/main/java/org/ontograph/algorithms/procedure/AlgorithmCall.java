@@ -56,8 +56,9 @@ final class AlgorithmCall {
         }
         catalog = new Catalog(context);
         Settings settings = graph instanceof MapValue ? new Settings(graph, config) : new Settings(config);
+        List<String> labels = settings.names("nodeLabels", Selection.ALL);
         selection = new Selection(
-                settings.names("nodeLabels", Selection.ALL),
+                labels.isEmpty() ? List.of(Selection.ALL) : labels,
                 settings.names("relationshipTypes", Selection.ALL),
                 algorithm.has(Trait.WEIGHTED) ? settings.optionalName("relationshipWeightProperty") : Optional.empty());
         jobs = catalog.jobs().configure(algorithm.name(), "concurrency", settings);

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.ontograph.algorithms.catalog.Catalog;
 import org.ontograph.algorithms.catalog.JobBoard;
@@ -24,6 +25,7 @@ import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.LocalTimeValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.GraphAliases;
 
 /** Lists and drops projections, and lists the jobs that are running. */
 public final class CatalogProcedures {
@@ -67,7 +69,8 @@ public final class CatalogProcedures {
         Listing.DROPPED.forEach(column -> procedure.yields(column.type(), column.name()));
         return procedure.lazy((arguments, context) -> {
             Catalog catalog = new Catalog(context);
-            if (isOther(arguments[2], catalog.database()) || isOther(arguments[3], catalog.role())) {
+            Optional<String> graph = given(arguments[2]).map(context.service(GraphAliases.class)::graphOf);
+            if (isOther(graph, catalog.database()) || isOther(given(arguments[3]), catalog.role())) {
                 throw Settings.invalid("A role can drop only its own projections, of the database that it is using.");
             }
             List<NamedProjection> found = Settings.names("graphName", arguments[0]).stream()
@@ -82,10 +85,15 @@ public final class CatalogProcedures {
         });
     }
 
-    private static boolean isOther(Value given, String own) {
-        return given instanceof StringValue name
-                && !name.value().isEmpty()
-                && !name.value().equalsIgnoreCase(own);
+    /** The empty text is how an optional name is left out. */
+    private static Optional<String> given(Value argument) {
+        return argument instanceof StringValue name && !name.value().isEmpty()
+                ? Optional.of(name.value())
+                : Optional.empty();
+    }
+
+    private static boolean isOther(Optional<String> name, String own) {
+        return !name.orElse(own).equalsIgnoreCase(own);
     }
 
     private static Procedure progress() {
@@ -96,10 +104,16 @@ public final class CatalogProcedures {
                 .yields(STRING, "elapsedTime")
                 .perRow((arguments, context) -> {
                     Catalog catalog = new Catalog(context);
-                    return catalog.jobs().posts().stream()
-                            .filter(post -> !isOther(arguments[0], post.jobId()))
+                    Optional<String> jobId = given(arguments[0]);
+                    List<Value[]> rows = catalog.jobs().posts().stream()
+                            .filter(post -> jobId.map(post.jobId()::equals).orElse(true))
                             .map(post -> row(catalog.role(), post))
                             .toList();
+                    if (rows.isEmpty() && jobId.isPresent()) {
+                        // By these words the Python client knows that a job has not begun, or is over.
+                        throw Settings.invalid("No task with job id `" + jobId.get() + "` was found.");
+                    }
+                    return rows;
                 });
     }
 

@@ -8,8 +8,8 @@ import static org.ontograph.cypher.value.CypherType.Simple.MAP;
 import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 import static org.ontograph.cypher.value.ToValue.toValue;
 
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -29,6 +29,9 @@ import org.ontograph.cypher.value.Value;
 
 /** Streams, writes and drops the node properties of a projection. */
 public final class NodePropertyProcedures {
+    /** A property's keys. One property may be written under several. */
+    private record Renaming(String inProjection, String inGraph) {}
+
     private NodePropertyProcedures() {}
 
     public static List<Procedure> all() {
@@ -112,23 +115,27 @@ public final class NodePropertyProcedures {
                     Catalog catalog = new Catalog(context);
                     Projection projection =
                             catalog.get(Arguments.graphName(arguments)).projection();
-                    Map<String, String> renamed = renamings(arguments[1]);
-                    List<String> labels = holders(projection, List.copyOf(renamed.keySet()), arguments[2]);
+                    List<Renaming> renamings = renamings(arguments[1]);
+                    List<String> labels = holders(
+                            projection,
+                            renamings.stream().map(Renaming::inProjection).toList(),
+                            arguments[2]);
                     BitSet members = projection.members(labels);
                     return GraphWrites.run(
                             catalog, projection.nodes(), arguments[3], context, (writes, configuration) -> {
-                                long written = renamed.entrySet().stream()
+                                long written = renamings.stream()
                                         .mapToLong(key -> writes.setProperty(new Outcome.NodeValues(
-                                                key.getValue(),
+                                                key.inGraph(),
                                                 projection
-                                                        .property(key.getKey(), labels)
+                                                        .property(key.inProjection(), labels)
                                                         .column(),
                                                 members::get)))
                                         .sum();
                                 return Arguments.one(
                                         watch.lap(),
                                         arguments[0],
-                                        ListValue.ofStrings(renamed.values().stream()
+                                        ListValue.ofStrings(renamings.stream()
+                                                .map(Renaming::inGraph)
                                                 .sorted()
                                                 .toList()),
                                         toValue(written),
@@ -138,16 +145,16 @@ public final class NodePropertyProcedures {
     }
 
     /** Reads a key, a map from keys to those that they get in the graph, or a list of those. */
-    private static Map<String, String> renamings(Value properties) {
-        Map<String, String> renamed = new LinkedHashMap<>();
+    private static List<Renaming> renamings(Value properties) {
+        List<Renaming> renamings = new ArrayList<>();
         for (Value element : Settings.elements(properties)) {
             if (element instanceof MapValue map) {
-                map.entries().forEach((key, name) -> renamed.put(key, Arguments.text(key, name)));
+                map.entries().forEach((key, name) -> renamings.add(new Renaming(key, Arguments.text(key, name))));
             } else {
-                Settings.names("nodeProperties", element).forEach(key -> renamed.put(key, key));
+                Settings.names("nodeProperties", element).forEach(key -> renamings.add(new Renaming(key, key)));
             }
         }
-        return renamed;
+        return renamings;
     }
 
     private static Procedure drop() {

@@ -174,7 +174,7 @@ public final class FastRp {
             squares += table[cell] * table[cell];
         }
         if (Float.isNaN(squares)) {
-            throw Settings.invalid("A relationship has no weight. Project it with a defaultValue.");
+            throw Adjacency.missingWeight();
         }
         return squares == 0 ? 0 : 1 / (float) Math.sqrt(squares);
     }

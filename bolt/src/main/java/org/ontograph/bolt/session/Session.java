@@ -17,6 +17,7 @@ import org.ontograph.bolt.message.Replies;
 import org.ontograph.bolt.message.TransactionOptions;
 import org.ontograph.bolt.monitor.Metrics;
 import org.ontograph.bolt.support.Address;
+import org.ontograph.commands.server.ServerIdentity;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.value.ListValue;
@@ -312,7 +313,7 @@ final class Session {
 
     /** Drivers ask for the routes of the home database only to see that the server answers. */
     private boolean isHome(@Nullable String database) {
-        return SessionSettings.isAlias(services.config().databaseName(database));
+        return ServerIdentity.isAlias(services.config().databaseName(database));
     }
 
     private String graphOf(@Nullable String database) {

@@ -19,11 +19,7 @@ public record SessionSettings(ServerIdentity server, @Nullable Address advertise
         return requested == null || requested.isEmpty() ? HOME_DATABASE : requested;
     }
 
-    static boolean isAlias(String database) {
-        return database.equalsIgnoreCase(HOME_DATABASE) || database.equalsIgnoreCase("system");
-    }
-
     String graphOf(String database) {
-        return isAlias(database) ? server.homeGraph() : database;
+        return server.graphOf(database);
     }
 }

@@ -11,12 +11,15 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.neo4j.driver.Driver;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
 import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.exceptions.ClientException;
+import org.ontograph.bolt.BoltListener;
 import org.ontograph.engine.Host;
+import org.ontograph.tests.harness.Drivers;
 import org.ontograph.tests.harness.Eventually;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestCluster;
@@ -60,6 +63,32 @@ class CatalogTest {
                             .asInt())
                     .isEqualTo(4);
         }
+    }
+
+    @OnBothHosts
+    void aProjectionOfTheDefaultGraphIsDroppedAsOneOfNeo4j(TestGraph graph) {
+        graph.run(CHAIN);
+        String drop = "CALL gds.graph.drop('p', true, 'neo4j')";
+        graph.run("CALL gds.graph.project('p', 'P', 'R')");
+        assertThatThrownBy(() -> graph.run(drop)).hasMessageContaining("only its own projections");
+        try (BoltListener listener = BoltListener.start(
+                        graph.server().listenerConfig().graph(graph.name()).build());
+                Driver driver = Drivers.open(listener.uri(), graph.server().owner());
+                Session session = driver.session()) {
+            assertThat(session.run(drop).single().get("graphName").asString()).isEqualTo("p");
+        }
+    }
+
+    @OnBothHosts
+    void aSpanningTreeNeedsEveryWeight(TestGraph graph) {
+        graph.run("CREATE (:P {n: 1})-[:R {w: -1}]->(:P)-[:R]->(:P)");
+        graph.run("CALL gds.graph.project('p', 'P', {R: {orientation: 'UNDIRECTED', properties: 'w'}})");
+        assertThatThrownBy(
+                        () -> graph.run(
+                                """
+                MATCH (root:P {n: 1})
+                CALL gds.spanningTree.stream('p', {sourceNode: root, relationshipWeightProperty: 'w'}) YIELD weight RETURN weight"""))
+                .hasMessageContaining("has no weight");
     }
 
     @OnBothHosts
@@ -152,8 +181,11 @@ class CatalogTest {
                 RETURN gds.graph.project('ring', i, (i + 1) % 100000, {}, {undirectedRelationshipTypes: ['*']}).nodeCount""");
         String endless = "CALL gds.betweenness.stats('ring', {jobId: 'endless'})";
         CompletableFuture<List<Record>> running = CompletableFuture.supplyAsync(() -> graph.run(endless));
-        Eventually.holds("the job is listed", () -> !graph.run("CALL gds.listProgress('endless')")
-                .isEmpty());
+        Eventually.holds(
+                "the job is listed", () -> !graph.run("CALL gds.listProgress()").isEmpty());
+        assertThat(graph.run("CALL gds.listProgress('endless')")).hasSize(1);
+        assertThatThrownBy(() -> graph.run("CALL gds.listProgress('other')"))
+                .hasMessageContaining("No task with job id `other` was found");
         graph.run(
                 "SHOW TRANSACTIONS YIELD transactionId AS id, currentQuery WHERE currentQuery = $endless"
                         + " TERMINATE TRANSACTIONS id YIELD message RETURN message",
