@@ -12,6 +12,7 @@ import org.ontograph.algorithms.procedure.FailedCalls;
 import org.ontograph.algorithms.procedure.GraphFunctions;
 import org.ontograph.algorithms.procedure.LibraryProcedures;
 import org.ontograph.algorithms.procedure.NodePropertyProcedures;
+import org.ontograph.algorithms.procedure.ProgressProcedure;
 import org.ontograph.algorithms.procedure.ProjectFunction;
 import org.ontograph.algorithms.procedure.ProjectProcedures;
 import org.ontograph.algorithms.procedure.RelationshipProcedures;
@@ -35,6 +36,7 @@ public final class GraphAlgorithms {
         Stream<Procedure> catalog = Stream.of(
                         ProjectProcedures.all(),
                         CatalogProcedures.all(),
+                        List.of(ProgressProcedure.create()),
                         LibraryProcedures.all(),
                         NodePropertyProcedures.all(),
                         RelationshipProcedures.all())

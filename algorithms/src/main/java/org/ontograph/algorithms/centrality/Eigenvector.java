@@ -11,7 +11,8 @@ public final class Eigenvector {
     public static Ranks of(Adjacency graph, int[] sources, double tolerance, int maxIterations, Job job) {
         int count = graph.nodeCount();
         Inflow inflow = new Inflow(graph, job);
-        double[] scores = Inflow.initial(count, sources, 1.0 / (sources.length == 0 ? count : sources.length), job);
+        double[] scores =
+                Ranks.initialScores(count, sources, 1.0 / (sources.length == 0 ? count : sources.length), job);
         double[] next = job.doubles(count);
         double[] sent = job.doubles(count);
         double[] divisors = job.doubles(count);

@@ -1,6 +1,5 @@
 package org.ontograph.algorithms.centrality;
 
-import java.util.Arrays;
 import org.ontograph.algorithms.graph.Adjacency;
 import org.ontograph.algorithms.job.Job;
 
@@ -27,17 +26,5 @@ final class Inflow {
             }
         }
         return sum;
-    }
-
-    /** A value for each of the sources, or if there are none for every node. */
-    static double[] initial(int nodeCount, int[] sources, double value, Job job) {
-        double[] scores = job.doubles(nodeCount);
-        if (sources.length == 0) {
-            Arrays.fill(scores, value);
-        }
-        for (int source : sources) {
-            scores[source] = value;
-        }
-        return scores;
     }
 }

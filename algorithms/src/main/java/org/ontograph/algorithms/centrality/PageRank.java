@@ -26,7 +26,7 @@ public final class PageRank {
         this.tolerance = tolerance;
         this.job = job;
         inflow = new Inflow(graph, job);
-        scores = Inflow.initial(graph.nodeCount(), sources, 1 - damping, job);
+        scores = Ranks.initialScores(graph.nodeCount(), sources, 1 - damping, job);
         divisors = job.doubles(scores.length);
         double added = dampsLowDegrees ? (double) graph.arcCount() / graph.nodeCount() : 0;
         job.forEach(scores.length, (from, to) -> {

@@ -4,6 +4,7 @@ import static org.ontograph.cypher.value.CypherType.Simple.STRING;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.ontograph.algorithms.graph.Selection;
 import org.ontograph.algorithms.job.Settings;
 import org.ontograph.cypher.value.CypherType;
@@ -24,6 +25,13 @@ final class Arguments {
             return text.value();
         }
         throw Settings.invalid("`" + parameter + "` must be a string, but was " + ValueText.brief(value) + ".");
+    }
+
+    /** The empty text is how an optional name is left out. */
+    static Optional<String> optionalName(Value argument) {
+        return argument instanceof StringValue name && !name.value().isEmpty()
+                ? Optional.of(name.value())
+                : Optional.empty();
     }
 
     static String graphName(Value[] arguments) {

@@ -16,8 +16,10 @@ import org.ontograph.store.sql.PackedRows;
  * database until then.
  */
 public final class EntityRow {
+    static final byte[] NO_PROPERTIES = {'{', '}'};
+
     /** An entity that another transaction deleted. */
-    static final EntityRow GONE = new EntityRow(List.of(), 0, new byte[] {'{', '}'});
+    static final EntityRow GONE = new EntityRow(List.of(), 0, NO_PROPERTIES);
 
     private static final int MAX_EAGER_BYTES = 1024;
 

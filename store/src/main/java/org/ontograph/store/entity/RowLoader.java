@@ -84,7 +84,7 @@ final class RowLoader {
                 select(PackedRows.text("e.properties")) + tables.of(entity) + BY_ID,
                 rows.keys().toArray());
         for (ObjectCursor<EntityRow> row : rows.values()) {
-            row.value.complete(new byte[] {'{', '}'});
+            row.value.complete(EntityRow.NO_PROPERTIES);
         }
         while (packed.hasNext()) {
             rows.get(packed.readLong()).complete(packed.readUtf8());

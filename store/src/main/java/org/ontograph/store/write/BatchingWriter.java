@@ -144,15 +144,14 @@ public final class BatchingWriter implements GraphWriter {
         if (entity.isDeleted()) {
             return false;
         }
-        PendingWrites<?> pending = entity instanceof NodeValue ? outbox.nodes() : outbox.relationships();
         // Deletions are sent first, so whatever they must follow goes now.
-        if (pending.isCreated(entity.id())
+        if (outbox.pendingOf(entity).isCreated(entity.id())
                 || (entity instanceof NodeValue
                         && !outbox.relationships().created.isEmpty())) {
             outbox.flush();
         }
         entities.tableOf(entity).markDeleted(entity.id());
-        (entity instanceof NodeValue ? outbox.nodes() : outbox.relationships()).delete(entity.id());
+        outbox.pendingOf(entity).delete(entity.id());
         outbox.added(0);
         return true;
     }

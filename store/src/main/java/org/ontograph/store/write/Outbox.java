@@ -68,6 +68,11 @@ final class Outbox {
         return relationships;
     }
 
+    /** A flush replaces it, so it is not to be kept across one. */
+    PendingWrites<?> pendingOf(EntityValue entity) {
+        return entity instanceof NodeValue ? nodes : relationships;
+    }
+
     /** To be called after each write, with the size of the values that it holds. */
     void added(long bytes) {
         pendingBytes += bytes;
