@@ -329,3 +329,19 @@ cases:
     error: Neo.ClientError.Statement.SyntaxError
   - run: CREATE (n) RETURN isEmpty(n)
     error: Neo.ClientError.Statement.TypeError
+- name: the least integer wraps around in abs and in a division
+  steps:
+  - run: UNWIND [-9223372036854775808, -7, 7] AS x RETURN abs(x) AS a, x / -1 AS q
+    columns:
+    - a
+    - q
+    rows:
+    - -9223372036854775808 | -9223372036854775808
+    - 7 | -7
+    - 7 | 7
+  - run: RETURN abs(-9223372036854775808) AS a, -9223372036854775808 / -1 AS q
+    columns:
+    - a
+    - q
+    rows:
+    - -9223372036854775808 | -9223372036854775808

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.function.declare.FunctionDeclaration;
 import org.ontograph.cypher.function.declare.FunctionDefinition;
@@ -56,7 +57,10 @@ public enum NumericFunction implements FunctionDefinition.OfScalar {
 
     private static Value abs(Invocation call) {
         if (call.value(0) instanceof IntegerValue integer) {
-            return integer.value() < 0 ? Arithmetic.negate(integer) : integer;
+            // Neo4j 5 gives the least integer back, where later versions fail.
+            return integer.value() < 0 && call.context().version() == CypherVersion.CYPHER_25
+                    ? Arithmetic.negate(integer)
+                    : toValue(Math.abs(integer.value()));
         }
         return toValue(Math.abs(call.number(0)));
     }

@@ -2,6 +2,7 @@ package org.ontograph.cypher.runtime.expression;
 
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.UnaryOperator;
@@ -59,7 +60,7 @@ final class Operators {
             case DIVIDE ->
                 dividesFloatLiteralByZero(binary)
                         ? (row, run) -> Arithmetic.divide(a.evaluate(row, run), new FloatValue(0))
-                        : (row, run) -> Arithmetic.divide(a.evaluate(row, run), b.evaluate(row, run));
+                        : (row, run) -> divide(a.evaluate(row, run), b.evaluate(row, run), run);
             case MODULO -> (row, run) -> Arithmetic.modulo(a.evaluate(row, run), b.evaluate(row, run));
             case POWER -> (row, run) -> Arithmetic.power(a.evaluate(row, run), b.evaluate(row, run));
             case IN -> Membership.of(a, b, compilation);
@@ -70,6 +71,17 @@ final class Operators {
                         (text, part) -> contains(text, part, run.guard()), a.evaluate(row, run), b.evaluate(row, run));
             case MATCHES -> (row, run) -> matches(a.evaluate(row, run), b.evaluate(row, run), run);
         };
+    }
+
+    /** The least integer divided by -1 wraps around in Neo4j 5, and fails in later versions. */
+    private static Value divide(Value dividend, Value divisor, Execution execution) {
+        if (dividend instanceof IntegerValue left
+                && divisor instanceof IntegerValue right
+                && right.value() == -1
+                && execution.context().version() == CypherVersion.CYPHER_5) {
+            return new IntegerValue(-left.value());
+        }
+        return Arithmetic.divide(dividend, divisor);
     }
 
     /** Neo4j folds {@code 1.0 / 0} to infinity, though it refuses that division between computed values. */
