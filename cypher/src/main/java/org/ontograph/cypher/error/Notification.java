@@ -30,7 +30,12 @@ public record Notification(
     }
 
     public static Notification deprecation(String description, Position position) {
-        return deprecation("01N00", "feature deprecated. " + description, description, position);
+        return deprecation(description, description, position);
+    }
+
+    /** One whose description is worded otherwise than its GQL status. */
+    public static Notification deprecation(String gqlText, String description, Position position) {
+        return deprecation("01N00", "feature deprecated. " + gqlText, description, position);
     }
 
     /** Spring Data Neo4j knows this one by its words, and logs it on every query otherwise. */

@@ -41,10 +41,7 @@ final class CallSubqueryChecker {
                         "Not possible to enclose NEXT, WHEN or braces in 'CALL { ... }'. Use 'CALL () { ... }' instead.",
                         call);
             }
-            findings.deprecated(
-                    "CALL subquery without a variable scope clause is deprecated. Use CALL ("
-                            + equivalentImports(call, scope) + ") { ... }",
-                    call);
+            findings.deprecatedImports(equivalentImports(call, scope), call);
             checked = queries.check(call.query(), scope, QueryPosition.Role.CALL_IMPORTING_WITH);
         } else {
             checked = queries.check(call.query(), imported(imports, scope, call), QueryPosition.Role.CALL);

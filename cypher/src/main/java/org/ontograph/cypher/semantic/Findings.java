@@ -123,6 +123,13 @@ final class Findings {
         addOnce(Notification.deprecation(description, source.position(at)));
     }
 
+    /** Neo4j 5 has a "now" in the description, and clients match on it. */
+    void deprecatedImports(String equivalent, Syntax at) {
+        String words = "CALL subquery without a variable scope clause is %sdeprecated. Use CALL (%s) { ... }";
+        String description = words.formatted(version == CypherVersion.CYPHER_5 ? "now " : "", equivalent);
+        addOnce(Notification.deprecation(words.formatted("", equivalent), description, source.position(at)));
+    }
+
     void deprecatedFunction(String name, Syntax at) {
         addOnce(Notification.deprecatedFunction(name, source.position(at)));
     }

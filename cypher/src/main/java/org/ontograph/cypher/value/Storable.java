@@ -61,9 +61,10 @@ public final class Storable {
     }
 
     private static @Nullable String structureFault(Value value) {
+        // Clients look for Neo4j's "Map{".
         return value instanceof MapValue || value instanceof EntityValue || value instanceof PathValue
                 ? "Property values can only be of primitive types or arrays thereof. Encountered: "
-                        + ValueText.brief(value) + "."
+                        + (value instanceof MapValue ? "Map" : "") + ValueText.brief(value) + "."
                 : null;
     }
 

@@ -1,6 +1,7 @@
 package org.ontograph.tests.clients;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.net.URI;
 import java.time.Duration;
@@ -228,6 +229,12 @@ class ClientNeedsTest {
     }
 
     @OnBothHosts
+    void aMapAsAPropertyIsRefusedInNeo4jsWords(TestGraph graph) {
+        assertThatThrownBy(() -> graph.run("CREATE ({settings: {}})"))
+                .hasMessage("Property values can only be of primitive types or arrays thereof. Encountered: Map{}.");
+    }
+
+    @OnBothHosts
     void deprecationsHaveTheWordsThatSpringLooksFor(TestGraph graph) {
         try (Session session = graph.session()) {
             assertThat(session.run("MATCH (n) CALL { WITH n RETURN id(n) AS i } RETURN i")
@@ -237,6 +244,11 @@ class ClientNeedsTest {
                     .contains(
                             "01N02 warn: feature deprecated without replacement. id is deprecated and will be removed without a replacement.",
                             "01N00 warn: feature deprecated. CALL subquery without a variable scope clause is deprecated. Use CALL (n) { ... }");
+            assertThat(session.run("MATCH (n) CALL { WITH n RETURN 1 AS i } RETURN i")
+                            .consume()
+                            .notifications())
+                    .extracting(notification -> notification.description())
+                    .contains("CALL subquery without a variable scope clause is now deprecated. Use CALL (n) { ... }");
         }
     }
 }
