@@ -2573,3 +2573,28 @@ cases:
     - graphName
     rows:
     - "'lists'"
+- name: the estimate of a projection takes names that the graph lacks
+  steps:
+  - run: CREATE (:A)-[:R]->(:A)
+    counters:
+      nodes_created: 2
+      relationships_created: 1
+      labels_added: 2
+  - run: CALL gds.graph.project.estimate('A', 'NEVER_MADE') YIELD nodeCount, relationshipCount
+    columns:
+    - nodeCount
+    - relationshipCount
+    rows:
+    - 2 | 0
+  - run: CALL gds.graph.project.estimate('NeverMade', 'R') YIELD nodeCount, relationshipCount
+    columns:
+    - nodeCount
+    - relationshipCount
+    rows:
+    - 0 | 0
+  - run: 'CALL gds.graph.project.estimate({A: {properties: ''neverMade''}}, {R: {properties: ''neverMade''}}) YIELD nodeCount, relationshipCount'
+    columns:
+    - nodeCount
+    - relationshipCount
+    rows:
+    - 2 | 1

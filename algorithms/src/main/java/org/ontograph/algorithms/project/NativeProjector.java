@@ -84,10 +84,12 @@ public final class NativeProjector implements Projector {
                 types.stream().map(loader::load).toList());
     }
 
-    /** An upper bound: a node counts for each of its labels, and a relationship wherever it ends. */
+    /**
+     * An upper bound: a node counts for each of its labels, and a relationship wherever it ends. As in GDS, a name that
+     * the graph lacks is no mistake here.
+     */
     @Override
     public Size size(QueryContext context) {
-        checkNames(context);
         long nodes = labels.stream()
                 .mapToLong(label -> count(context, Entity.NODE, Entries.filter(label.label())))
                 .sum();
@@ -97,7 +99,7 @@ public final class NativeProjector implements Projector {
                 .sum();
         return new Size(
                 Math.min(nodes, count(context, Entity.NODE, List.of())),
-                relationships,
+                nodes == 0 ? 0 : relationships,
                 (int) labels.stream()
                         .flatMap(label -> label.properties().stream())
                         .distinct()
