@@ -33,6 +33,9 @@ class AgainstNeo4jTest {
     private static final int QUERIES_PER_LARGE_GRAPH = 40;
     private static final String NAN = "NaN";
 
+    /** The values that Neo4j Community can store: it computes vectors, but refuses one as a property. */
+    private static final CypherVersion STORABLE = CypherVersion.CYPHER_5;
+
     /** Neo4j sorts it before an emoji if both are literals, and after it if one is a parameter. */
     private static final String ABOVE_SURROGATES = "\uFFFD";
 
@@ -64,7 +67,7 @@ class AgainstNeo4jTest {
                         .filter(query -> isDefinedInNeo4j(query, graph))
                         .limit(Math.min(left, large ? QUERIES_PER_LARGE_GRAPH : QUERIES_PER_SMALL_GRAPH))
                         .toList();
-                compare(graph, version, queries, neo4j, comparison);
+                compare(graph, queries, neo4j, comparison);
                 left -= queries.size();
                 System.out.println(comparison);
             }
@@ -79,18 +82,18 @@ class AgainstNeo4jTest {
     private static boolean isDefinedInNeo4j(Query query, RandomGraph graph) {
         return (graph.avoided().contains(NAN) || !query.has(Query.Trait.GROUPS_VALUES))
                 && !query.has(Query.Trait.OVERWRITES)
+                && !query.has(Query.Trait.STORES_VECTORS)
                 && !Neo4jFault.mayStrike(query);
     }
 
-    private static void compare(
-            RandomGraph graph, CypherVersion version, List<Query> queries, Session neo4j, Comparison comparison) {
+    private static void compare(RandomGraph graph, List<Query> queries, Session neo4j, Comparison comparison) {
         List<Subject> subjects = TestHost.available().stream()
                 .map(host -> new Subject(
-                        graph, version, TestServer.of(host), graph.seed() % 2 == 1, List.of(Mode.SQL, Mode.MEMORY)))
+                        graph, STORABLE, TestServer.of(host), graph.seed() % 2 == 1, List.of(Mode.SQL, Mode.MEMORY)))
                 .toList();
         ExecutorService ahead = Executors.newSingleThreadExecutor();
         try {
-            graph.create(neo4j, version);
+            graph.create(neo4j, STORABLE);
             List<CompletableFuture<Answer>> expected = queries.stream()
                     .map(query -> CompletableFuture.supplyAsync(() -> Answer.of(query, "", neo4j), ahead))
                     .toList();

@@ -8,7 +8,7 @@ import org.ontograph.tests.harness.TestServer;
 /** Pushdown, the cache and indexes change no answer. */
 class PushdownPropertyTest {
     private static final long SEED = Long.getLong("ontograph.seed", 1);
-    private static final int QUERIES = Integer.getInteger("ontograph.queries", 104);
+    private static final int QUERIES = Integer.getInteger("ontograph.queries", 116);
 
     @OnBothHosts
     void everyModeGivesTheSameAnswers(TestServer server) {

@@ -18,7 +18,9 @@ record Query(String text, Map<String, Value> parameters, Set<Trait> traits) {
         /** It tells values of any type apart, to group them or to drop repeats. */
         GROUPS_VALUES,
         /** Two clauses may set or remove the same property or label of one entity. */
-        OVERWRITES
+        OVERWRITES,
+        /** It sets a property to a vector. */
+        STORES_VECTORS
     }
 
     boolean has(Trait trait) {

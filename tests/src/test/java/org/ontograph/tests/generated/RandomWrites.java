@@ -113,6 +113,7 @@ final class RandomWrites {
 
     private String update(Term entity) {
         if (draft.inCypher25(12)) {
+            draft.note(Query.Trait.STORES_VECTORS);
             return writing(
                     "SET " + entity + "." + RandomVectors.KEY + " = " + new RandomVectors(draft).vector(entity),
                     RandomVectors.KEY);
