@@ -16,19 +16,11 @@ import org.ontograph.engine.wire.Chunk;
 import org.ontograph.engine.wire.Setting;
 import org.ontograph.packstream.Dialect;
 import org.ontograph.store.sql.SqlErrors;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** A PostgreSQL backend with an engine, for one transaction at a time. A transaction begins with its first call. */
 public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
-    /** The log position of a commit that the server could not locate. No standby ever reaches it. */
-    public static final long UNKNOWN_POSITION = 999_999_999_999_999_999L;
-
     /** It gives a boolean, since the driver spends a round trip before a statement whose result it knows to be unbounded. */
     static final String LABEL = "set_config('application_name', ?, true) IS NULL";
-
-    private static final Logger LOG = LoggerFactory.getLogger(Backend.class);
-    private static final Duration TRUST = Duration.ofSeconds(1);
 
     /** A commit that meets a crashed server has an unknown outcome; after a pause, a ping first makes it a known one. */
     private static final Duration PAUSE_BEFORE_COMMIT = Duration.ofMillis(100);
@@ -36,30 +28,11 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     /** Whatever may refuse a commit runs in this, so a failure before its end proves that nothing was committed. */
     private static final String CHECK_CONSTRAINTS = "SET CONSTRAINTS ALL IMMEDIATE; ";
 
-    private static final String COMMIT_AND_LOCATE = "COMMIT; SELECT (pg_current_wal_insert_lsn() - '0/0')::bigint";
-    private static final String REPLAYED = "SELECT coalesce(pg_last_wal_replay_lsn() - '0/0', 0)::bigint";
-
-    /** What a backend took in when it started, and would not notice a change of. */
-    private static final String STAMP =
-            """
-            SELECT concat_ws(' ', r.oid, r.rolconnlimit, pg_is_in_recovery(), to_regprocedure('ontograph.bolt(bytea)')::oid,
-                (SELECT array_agg(s.setconfig::text ORDER BY s.setdatabase, s.setrole)
-                 FROM pg_catalog.pg_db_role_setting s, pg_catalog.pg_database d
-                 WHERE d.datname = current_database() AND s.setrole IN (0, r.oid) AND s.setdatabase IN (0, d.oid)), %s)
-            FROM pg_catalog.pg_roles r WHERE r.rolname = session_user""";
-
     final BackendConnection connection;
     final Link link;
-    private final String stampQuery;
-    private final String stamp;
-    private volatile long checkedAt = System.nanoTime();
-    private volatile boolean spoiled;
-    private long committedPosition;
-    private long replayedPosition;
+    final BackendHealth health;
+    final WalPositions positions;
     private long calls;
-
-    /** False once the server has refused to tell a log position, as one with storage of its own may. */
-    private boolean knowsPositions = true;
 
     /** Whether a COMMIT was sent that may have taken effect unacknowledged. */
     private boolean inDoubt;
@@ -71,8 +44,8 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
     Backend(Link link, String codeVersion) throws SQLException {
         this.link = link;
         connection = new BackendConnection(link);
-        stampQuery = STAMP.formatted(codeVersion);
-        stamp = connection.ask(stampQuery).orElseThrow();
+        health = new BackendHealth(connection, codeVersion);
+        positions = new WalPositions(connection);
     }
 
     /**
@@ -126,15 +99,15 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
 
     /** Commits writes, and gives a position in the write-ahead log that covers them. */
     public final long commit() {
-        commitWith(commitStatements());
-        return committedPosition;
+        commitWith(positions.commitStatements());
+        return positions.committed();
     }
 
     /** Commits the writes so far of a statement that goes on. */
     public final void commitBatch() {
         if (link.pooled()) {
             commitWith(connection.commitAndChain());
-            committedPosition = UNKNOWN_POSITION;
+            positions.forgetCommit();
         } else {
             commit();
         }
@@ -225,7 +198,7 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
                 connection.use(() -> connection.pipeline().run("ROLLBACK"));
             }
         } catch (SQLException e) {
-            spoil(e);
+            health.spoil(e);
         }
     }
 
@@ -244,63 +217,16 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         return link.server();
     }
 
-    final boolean hasReplayed(long wanted) {
-        if (replayedPosition < wanted && wanted != UNKNOWN_POSITION && knowsPositions) {
-            try {
-                connection.ask(REPLAYED).ifPresent(found -> replayedPosition = Long.parseLong(found));
-            } catch (SQLException e) {
-                noteUnknownPosition(e);
-            }
-        }
-        return replayedPosition >= wanted;
-    }
-
-    /** Whether the backend is alive and up to date. It asks at most once a second, or again after a given time. */
-    final boolean isCurrent(long doubtedAt) {
-        if (System.nanoTime() - checkedAt >= TRUST.toNanos() || checkedAt - doubtedAt <= 0) {
-            checkStamp(() -> connection.ask(stampQuery));
-        }
-        return isReusable();
-    }
-
-    /** Checks now what {@link #isCurrent} would have to check soon, so that no client waits for it. For any thread. */
-    final void checkAhead() {
-        checkStamp(() -> connection.askIfFree(stampQuery));
-    }
-
-    /** Empty if the question could not be asked. A backend that fails it is not used again. */
-    final Optional<String> answerOf(BackendConnection.Work<Optional<String>> question) {
-        try {
-            return question.run();
-        } catch (SQLException e) {
-            spoil(e);
-            return Optional.empty();
-        }
-    }
-
-    final boolean isReusable() {
-        return !spoiled && !connection.isInTransaction() && !connection.isClosed();
-    }
-
-    final String commitStatements() {
-        return knowsPositions ? COMMIT_AND_LOCATE : "COMMIT";
-    }
-
     /**
      * Fails unless the transaction was committed. Nothing that went wrong after that is the transaction's failure.
      *
      * @param reachedCommit whether the statement before the COMMIT is known to have succeeded
      */
     final void confirmCommit(Pipeline.Results results, boolean reachedCommit) throws SQLException {
-        SQLException failure = results.getException();
         if (!results.completed("COMMIT")) {
-            throw doubted(failure, reachedCommit);
+            throw doubted(results.getException(), reachedCommit);
         }
-        if (failure != null) {
-            noteUnknownPosition(failure);
-        }
-        committedPosition =
-                failure == null && knowsPositions ? results.lastQuery().getLong(1) : UNKNOWN_POSITION;
+        positions.noteCommit(results);
     }
 
     private void commitWith(String statements) {
@@ -328,21 +254,6 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         return failure == null ? new SQLException("The transaction failed earlier, and was rolled back.") : failure;
     }
 
-    private void noteUnknownPosition(SQLException failure) {
-        LOG.debug("A log position is unknown: SQLSTATE {}", failure.getSQLState());
-        knowsPositions = SqlFailures.isCancellation(failure);
-    }
-
-    private void checkStamp(BackendConnection.Work<Optional<String>> question) {
-        long askedAt = System.nanoTime();
-        answerOf(question).ifPresent(found -> {
-            checkedAt = askedAt;
-            if (!found.equals(stamp)) {
-                spoiled = true;
-            }
-        });
-    }
-
     private synchronized void setCancellable(boolean now) {
         cancellable = now;
     }
@@ -352,12 +263,12 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         inDoubt = false;
         Optional<CypherException> ofEngine = connection.isClosed() ? Optional.empty() : reset();
         if (connection.isClosed()) {
-            spoil(failure);
+            health.spoil(failure);
             return mayHaveCommitted ? SqlFailures.lostInCommit(failure) : SqlFailures.lost(failure);
         }
         CypherException explained = ofEngine.orElseGet(() -> SqlErrors.translate(failure));
         if (explained.status() == Status.UNKNOWN_ERROR) {
-            spoil(failure);
+            health.spoil(failure);
         }
         return explained;
     }
@@ -366,15 +277,10 @@ public abstract sealed class Backend permits PlJavaBackend, EmbeddedBackend {
         try {
             return resetEngine();
         } catch (SQLException e) {
-            spoil(e);
+            health.spoil(e);
             return Optional.empty();
         } finally {
             rollback();
         }
-    }
-
-    private void spoil(SQLException cause) {
-        LOG.debug("A backend will not be used again: SQLSTATE {}", cause.getSQLState());
-        spoiled = true;
     }
 }

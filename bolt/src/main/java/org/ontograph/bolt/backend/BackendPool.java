@@ -66,7 +66,7 @@ final class BackendPool {
         while (true) {
             Waiter waiter = enqueue(request, starter);
             Lease lease = await(waiter);
-            if (lease.backend().isCurrent(waiter.partition.doubtedAt())) {
+            if (lease.backend().health.isCurrent(waiter.partition.doubtedAt())) {
                 return lease;
             }
             release(lease);
@@ -134,7 +134,7 @@ final class BackendPool {
     synchronized void maintain() {
         for (RolePartition partition : partitions.values()) {
             for (Idle idle : List.copyOf(partition.idle())) {
-                if (!idle.backend().isReusable()) {
+                if (!idle.backend().health.isReusable()) {
                     partition.idle().remove(idle);
                     discard(partition, idle.backend());
                 }
@@ -414,7 +414,7 @@ final class BackendPool {
     }
 
     private void takeBack(RolePartition partition, Backend backend) {
-        if (closed || !backend.isReusable()) {
+        if (closed || !backend.health.isReusable()) {
             discard(partition, backend);
         } else {
             partition.addIdle(backend);

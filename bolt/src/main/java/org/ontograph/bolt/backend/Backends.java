@@ -96,12 +96,12 @@ public final class Backends implements AutoCloseable {
     /** A backend on a standby that has replayed the log up to a position; failing that, one on the primary. */
     public Lease leaseForReading(LeaseRequest request, long position) {
         if (config.servers().size() > 1
-                && position != Backend.UNKNOWN_POSITION
+                && position != WalPositions.UNKNOWN
                 && request.blocker() == null
                 && System.nanoTime() - standbysFailedAt >= STANDBY_RETRY_NANOS) {
             try {
                 Lease lease = lease(request, standbys);
-                if (lease.backend().hasReplayed(position)) {
+                if (lease.backend().positions.hasReplayed(position)) {
                     metrics.count(Metrics.Event.STANDBY_TRANSACTION);
                     return lease;
                 }
@@ -119,7 +119,8 @@ public final class Backends implements AutoCloseable {
     public boolean lacksGraph(LeaseRequest request) {
         try (Lease lease = lease(request)) {
             Backend backend = lease.backend();
-            return backend.answerOf(() -> backend.connection.ask(HAS_GRAPH, StoredText.escape(request.graph())))
+            return backend.health
+                    .answerOf(() -> backend.connection.ask(HAS_GRAPH, StoredText.escape(request.graph())))
                     .filter("0"::equals)
                     .isPresent();
         } catch (CypherException e) {
@@ -164,7 +165,7 @@ public final class Backends implements AutoCloseable {
         BackendPool.Starter starter = starter(identity, primary, graph);
         standbys.noteLogin(identity, starter(identity, standbys, graph));
         // Checked now, so that the login's first statement need not wait for it.
-        primary.noteLogin(identity, starter).ifPresent(Backend::checkAhead);
+        primary.noteLogin(identity, starter).ifPresent(backend -> backend.health.checkAhead());
         if (!primary.seed(identity, wanted -> start(link, graph, wanted), starter)) {
             link.close();
         }
@@ -207,7 +208,7 @@ public final class Backends implements AutoCloseable {
                     ? new PlJavaBackend(link)
                     : new EmbeddedBackend(link, config.embeddingToken());
             WarmUp.run(backend, graph, wanted);
-            if (!backend.isReusable()) {
+            if (!backend.health.isReusable()) {
                 throw Status.DATABASE_UNAVAILABLE.exception(NOT_STARTED + "PostgreSQL's log says why.");
             }
             metrics.count(Metrics.Event.BACKEND_STARTED);
@@ -227,10 +228,11 @@ public final class Backends implements AutoCloseable {
         List<Backend> next = pool.nextInLine().stream()
                 .filter(backend -> !backend.link.pooled())
                 .toList();
-        next.forEach(Backend::checkAhead);
+        next.forEach(backend -> backend.health.checkAhead());
         if (!next.isEmpty() && pool.size() > 2) {
             Backend asked = next.get(0);
-            asked.answerOf(() -> asked.connection.askIfFree("SELECT " + ConnectionBudget.FREE_SLOTS))
+            asked.health
+                    .answerOf(() -> asked.connection.askIfFree("SELECT " + ConnectionBudget.FREE_SLOTS))
                     .ifPresent(free -> pool.observeFreeSlots(asked.link, Integer.parseInt(free), 0));
         }
         pool.backends().forEach(backend -> backend.connection.pingIfQuietFor(HEARTBEAT));

@@ -44,7 +44,7 @@ final class PlJavaBackend extends Backend {
         boolean commits = brief && !context.snapshot();
         String begin =
                 brief && context.snapshot() ? connection.takeDeferredRollback() : connection.begin(context.snapshot());
-        String sql = commits ? begin + CALL + "; " + commitStatements() : begin + CALL;
+        String sql = commits ? begin + CALL + "; " + positions.commitStatements() : begin + CALL;
         Pipeline.Results results = connection.pipeline().send(sql, List.of(context.label()), call.encode());
         if (commits) {
             confirmCommit(results, results.hasRows());

@@ -2,7 +2,7 @@ package org.ontograph.bolt.session;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import org.ontograph.bolt.backend.Backend;
+import org.ontograph.bolt.backend.WalPositions;
 import org.ontograph.cypher.error.Status;
 
 /** A bookmark is a position in PostgreSQL's write-ahead log, so every listener of a cluster understands it. */
@@ -36,7 +36,7 @@ final class Bookmarks {
             return Long.parseLong(bookmark.substring(PREFIX.length()));
         }
         if (NEO4J_FORM.matcher(bookmark).matches()) {
-            return Backend.UNKNOWN_POSITION;
+            return WalPositions.UNKNOWN;
         }
         throw Status.INVALID_BOOKMARK.exception(
                 "Supplied bookmark '" + bookmark + "' does not conform to a known bookmark format");

@@ -39,8 +39,6 @@ import org.ontograph.store.read.SqlReader;
 
 /** Reads a graph from its packed parts, and from the tables whatever those lack. */
 public final class PackedReader implements GraphReader {
-    private static final int BATCH = 1024;
-
     private final PackedView view;
     private final SqlReader database;
     private final Supplier<GraphCatalog> catalog;
@@ -372,36 +370,15 @@ public final class PackedReader implements GraphReader {
             List<String> wanted,
             Function<long[], List<T>> packed,
             Function<long[], List<T>> stored) {
-        return new Cursor<>() {
-            private int nextSegment;
-            private long[] ids = {};
-            private int taken;
-            private Function<long[], List<T>> handles = packed;
-
-            @Override
-            public List<T> next() {
-                while (taken < ids.length || nextSegment < segments.length) {
-                    if (taken == ids.length) {
-                        enter(segments[nextSegment++]);
-                    }
-                    int first = taken;
-                    taken = Math.min(ids.length, first + BATCH);
-                    List<T> batch = handles.apply(Arrays.copyOfRange(ids, first, taken));
-                    if (!batch.isEmpty()) {
-                        return batch;
-                    }
-                }
-                return List.of();
+        return new SegmentCursor<>(segments, segment -> {
+            view.guard().poll();
+            long[] known = source.scans().ids(segment, wanted, Need.OPTIONAL);
+            if (known != null) {
+                return new SegmentCursor.Matches<>(known, packed);
             }
-
-            private void enter(long segment) {
-                view.guard().poll();
-                long[] known = source.scans().ids(segment, wanted, Need.OPTIONAL);
-                IdSpan span = IdSpan.around(Segments.firstId(segment), Segments.BITS);
-                ids = known != null ? known : database.ids(source.table().entity(), wanted, span.first(), span.last());
-                handles = known != null ? packed : stored;
-                taken = 0;
-            }
-        };
+            IdSpan span = IdSpan.around(Segments.firstId(segment), Segments.BITS);
+            return new SegmentCursor.Matches<>(
+                    database.ids(source.table().entity(), wanted, span.first(), span.last()), stored);
+        });
     }
 }
