@@ -18,6 +18,9 @@ public interface RelationshipCursor {
 
     NodeValue neighbour(int position);
 
-    /** Unselects the nodes to which the present one is known to have no relationship; see {@link IdReader}. */
+    /**
+     * Unselects the nodes to which the present one is known to have no relationship; see {@link IdReader}. To be called before
+     * the first batch.
+     */
     void retainNeighbours(long[] nodes, IntArrayList selection);
 }

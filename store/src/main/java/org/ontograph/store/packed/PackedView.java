@@ -42,6 +42,9 @@ public final class PackedView {
         REQUIRED
     }
 
+    /** A part on the heap. It lacks changes that no history tells of once its segment's floor has moved. */
+    private record OwnPart(Part<?> part, long floor) {}
+
     /** A segment that was rewritten so lately is likely to be again, so only a heavy statement renews its parts. */
     private static final long UNSETTLED_NANOS = TimeUnit.SECONDS.toNanos(1);
 
@@ -51,12 +54,15 @@ public final class PackedView {
 
     private final Context context;
     private final BuildBudget budget;
-    private final Map<PartKey<?>, Part<?>> ownParts = new HashMap<>();
+    private final Map<PartKey<?>, OwnPart> ownParts = new HashMap<>();
     private final Set<PartName> missed = new LinkedHashSet<>();
     private PackedGraph graph;
     private ChangeHistory history;
     private int generation;
-    private boolean hasWritten;
+
+    /** Whether the statement has written what the history lacks. */
+    private boolean isBehind;
+
     private boolean lacksMemory;
 
     /** Whether others have built parts from later snapshots. */
@@ -87,14 +93,14 @@ public final class PackedView {
 
     /** To be called before the statement writes or locks anything. */
     public void fallBehind() {
-        hasWritten = true;
+        isBehind = true;
     }
 
     boolean catchUp() {
         ownParts.clear();
         generation++;
-        hasWritten = !advance();
-        return !hasWritten;
+        isBehind = !advance();
+        return !isBehind;
     }
 
     public void close() {
@@ -121,7 +127,7 @@ public final class PackedView {
 
     /** Whether what a query read at a snapshot is what every statement with this history would. */
     boolean isAt(Snapshot snapshot) {
-        return !hasWritten && history.snapshot().equals(snapshot);
+        return !isBehind && history.snapshot().equals(snapshot);
     }
 
     /** Whether {@link #part} might now build a part that it has just passed over. */
@@ -147,10 +153,11 @@ public final class PackedView {
         if (part != null) {
             return part;
         }
-        @SuppressWarnings("unchecked")
-        Part<P> own = (Part<P>) ownParts.get(key);
-        if (own != null) {
-            return own;
+        OwnPart own = ownParts.get(key);
+        if (own != null && own.floor() == segment.floor()) {
+            @SuppressWarnings("unchecked")
+            Part<P> kept = (Part<P>) own.part();
+            return kept;
         }
         PackedGraphs.limitMappings();
         part = graph.map(key, history, segment);
@@ -180,7 +187,7 @@ public final class PackedView {
 
     /** Only a transaction without an id is sure to have no writes that might be rolled back. */
     boolean mayShare() {
-        return !hasWritten && !outrun && history.snapshot().ownXid() == 0 && graph.isWritable();
+        return !isBehind && !outrun && history.snapshot().ownXid() == 0 && graph.isWritable();
     }
 
     private static boolean isUnsettled(SegmentHistory<?> segment) {
@@ -203,7 +210,7 @@ public final class PackedView {
         }
         context.guard().reserve(content.capacity());
         Part<P> own = new Part<>(key.kind().open(content), null, 0, followed ? begun.ownPosition() : 0, 0);
-        ownParts.put(key, own);
+        ownParts.put(key, new OwnPart(own, segmentOf.apply(begun).floor()));
         return own;
     }
 
@@ -213,12 +220,12 @@ public final class PackedView {
         if (now == null) {
             return false;
         }
-        if (now.history().origin().id() != history.origin().id()
-                || now.history().ownPosition() != history.ownPosition()) {
+        boolean startsAnew = now.history().origin().id() != history.origin().id();
+        if (startsAnew) {
+            ownParts.clear();
+        }
+        if (startsAnew || now.history().ownPosition() != history.ownPosition()) {
             generation++;
-            ownParts.values()
-                    .removeIf(part ->
-                            now.history().origin().id() != history.origin().id());
         }
         graph = now.shared();
         history = now.history();

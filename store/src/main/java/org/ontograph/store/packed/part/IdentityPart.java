@@ -22,9 +22,6 @@ public final class IdentityPart {
     private static final int ENDS_BYTES = 2 * Long.BYTES;
 
     public record Kind(Entity entity) implements PartKind<IdentityPart> {
-        public static final Kind NODES = new Kind(Entity.NODE);
-        public static final Kind RELATIONSHIPS = new Kind(Entity.RELATIONSHIP);
-
         @Override
         public Aspect aspect() {
             return new Aspect(Aspect.Family.IDENTITY, 1, entity, "");
