@@ -208,6 +208,11 @@ END $$;
 COMMENT ON FUNCTION ontograph.describe_mapping IS
     'All that the engine needs to know of a mapped graph''s tables. Those of one relation share the first one''s columns.';
 
+CREATE OR REPLACE FUNCTION ontograph.without_workers(number int8) RETURNS int8
+LANGUAGE sql IMMUTABLE PARALLEL UNSAFE RETURN number;
+COMMENT ON FUNCTION ontograph.without_workers IS
+    'Gives its argument, and keeps a quick query from parallel workers, which take milliseconds to start.';
+
 -- This sets no search_path, so that the user's policies and views see the caller's.
 CREATE OR REPLACE FUNCTION ontograph.run_planned(statement text) RETURNS SETOF bytea
 LANGUAGE plpgsql STABLE AS $$

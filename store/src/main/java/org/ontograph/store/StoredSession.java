@@ -14,6 +14,7 @@ import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.graph.IdReader;
 import org.ontograph.cypher.graph.IdSet;
+import org.ontograph.cypher.graph.RelationshipFactory;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.graph.ValueRange;
 import org.ontograph.cypher.routine.Guard;
@@ -268,6 +269,12 @@ public final class StoredSession implements GraphSession {
     @Override
     public NodeValue nodeHandle(long id) {
         return reads.current().nodeHandle(id);
+    }
+
+    @Override
+    public RelationshipFactory relationshipFactory() {
+        Handles handles = newHandles();
+        return (id, start, type, end) -> handles.relationship(id, start, type, end, null);
     }
 
     @Override

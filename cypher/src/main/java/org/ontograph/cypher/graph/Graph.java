@@ -4,4 +4,6 @@ package org.ontograph.cypher.graph;
 public interface Graph extends GraphReader, RangeReader, GraphWriter {
     /** How many statements it has sent to the database. */
     long roundTrips();
+
+    RelationshipFactory relationshipFactory();
 }

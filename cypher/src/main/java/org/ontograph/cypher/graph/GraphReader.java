@@ -3,6 +3,7 @@ package org.ontograph.cypher.graph;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import org.ontograph.cypher.value.ElementIds;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
@@ -69,6 +70,17 @@ public interface GraphReader {
     /** For each pair of nodes, the relationships between them. */
     List<List<RelationshipValue>> connect(
             List<NodeValue> from, List<NodeValue> to, Direction direction, List<String> types);
+
+    /**
+     * The ids at each distance from a node in turn, from 1 on and each once, if the graph has a quicker way to them than {@link
+     * #neighbours}.
+     *
+     * @param revisitsStart whether a cycle leads to the start again
+     */
+    default Optional<Supplier<long[]>> levels(
+            NodeValue start, boolean revisitsStart, Direction direction, List<String> types) {
+        return Optional.empty();
+    }
 
     /** The distinct ids of the nodes one step from any of the given ones. */
     long[] neighbours(long[] nodeIds, Direction direction, List<String> types);

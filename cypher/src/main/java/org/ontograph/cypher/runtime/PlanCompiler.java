@@ -73,6 +73,7 @@ import org.ontograph.cypher.runtime.match.ProjectingEnds;
 import org.ontograph.cypher.runtime.match.RangeSeeking;
 import org.ontograph.cypher.runtime.match.Scanning;
 import org.ontograph.cypher.runtime.match.Seeking;
+import org.ontograph.cypher.runtime.path.ReachCounting;
 import org.ontograph.cypher.runtime.path.Reaching;
 import org.ontograph.cypher.runtime.path.Repeating;
 import org.ontograph.cypher.runtime.path.ShortestPaths;
@@ -170,13 +171,15 @@ final class PlanCompiler implements Compilation {
         List<Expression> prefiltered = List.of();
         for (int next = 0; next < steps.size(); ) {
             Step step = steps.get(next);
-            List<Step> span = step instanceof Merge ? Merging.span(steps.subList(next, steps.size())) : List.of(step);
+            List<Step> span = span(steps.subList(next, steps.size()));
             next += span.size();
             List<Step> later = steps.subList(next, steps.size());
             PrefilterPlan prefilter = new PrefilterPlan(step, later, library);
             Operator operator;
             if (step instanceof Merge) {
                 operator = new Merging(span, this);
+            } else if (step instanceof Reach && span.size() > 1) {
+                operator = new ReachCounting(span, this);
             } else if (step instanceof Filter filter) {
                 operator = RowOperators.filter(filter, prefiltered, this);
             } else if (step instanceof MatchStep match) {
@@ -188,6 +191,14 @@ final class PlanCompiler implements Compilation {
             prefiltered = prefilter.conjuncts();
         }
         return Fusion.subplan(slot(plan.argument()), parts, rules().allows(Rule.FUSION));
+    }
+
+    /** The first steps, as many as one operator runs. */
+    private List<Step> span(List<Step> steps) {
+        if (steps.get(0) instanceof Reach reach && rules().allows(Rule.FACTORIZATION)) {
+            return ReachCounting.span(reach, steps.subList(1, steps.size()));
+        }
+        return steps.get(0) instanceof Merge ? Merging.span(steps) : steps.subList(0, 1);
     }
 
     private Operator operator(Step step, @Nullable Step following, Plan plan) {

@@ -1,5 +1,7 @@
 package org.ontograph.cypher.runtime.flow;
 
+import java.util.function.Supplier;
+
 /**
  * The rows of work that is done a transaction at a time. The statement drives the steps and commits between them; where
  * it cannot, inside a subquery, they run without commits when the rows are read.
@@ -7,8 +9,8 @@ package org.ontograph.cypher.runtime.flow;
 public final class TransactionalRows {
     private TransactionalRows() {}
 
-    /** @param output is filled by the stage */
-    public static Rows rows(Execution.Stage stage, RowBuffer output, Execution execution) {
+    /** @param output gives the rows once the stage has ended */
+    public static Rows rows(Execution.Stage stage, Supplier<Rows> output, Execution execution) {
         execution.stages().add(stage);
         return Rows.deferred(() -> {
             if (execution.stages().remove(stage)) {
@@ -16,7 +18,7 @@ public final class TransactionalRows {
                     execution.graph().finish();
                 }
             }
-            return Rows.of(output.rows());
+            return output.get();
         });
     }
 }

@@ -73,23 +73,27 @@ public final class ShortestPaths implements Operator {
         Execution execution = arguments.execution();
         Neighbourhood neighbourhood = new Neighbourhood(execution.graph(), 0);
         Rows present = into ? Entities.havingNodes(input, from, to) : Entities.havingNodes(input, from);
+        BidirectionalSearch fromBothEnds = searchesFromBothEnds && onlyLink != null
+                ? new BidirectionalSearch(onlyLink, forwards.longest(), execution)
+                : null;
         return Fanout.perRow(present, arguments, row -> {
             NodeValue source = (NodeValue) row[from];
             long count = RowCounts.evaluate("SHORTEST", wanted, 1, arguments);
-            if (count == 1 && searchesFromBothEnds && onlyLink != null && !source.equals(row[to])) {
-                return meet(onlyLink, row, neighbourhood, execution);
+            if (count == 1 && fromBothEnds != null && !source.equals(row[to])) {
+                return meet(fromBothEnds, row, neighbourhood, execution);
             }
             return new Search(source, count, row, neighbourhood, execution);
         });
     }
 
-    private Matches meet(Link link, Value[] row, Neighbourhood neighbourhood, Execution execution) {
+    private Matches meet(BidirectionalSearch search, Value[] row, Neighbourhood neighbourhood, Execution execution) {
         NodeValue source = (NodeValue) row[from];
-        BidirectionalSearch search = new BidirectionalSearch(source, (NodeValue) row[to], link, execution);
-        if (!search.search(forwards.longest(), !countsGroups)) {
+        Corridor corridor =
+                search.between(source, (NodeValue) row[to], !countsGroups).orElse(null);
+        if (corridor == null) {
             return Matches.NONE;
         }
-        TrailEnumerator trails = new TrailEnumerator(forwards, source, row, neighbourhood, search, execution);
+        TrailEnumerator trails = new TrailEnumerator(forwards, source, row, neighbourhood, corridor, execution);
         return countsGroups ? trails : Matches.each(List.of(trails), TrailEnumerator::next);
     }
 

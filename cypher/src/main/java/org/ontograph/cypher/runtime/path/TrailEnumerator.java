@@ -3,6 +3,7 @@ package org.ontograph.cypher.runtime.path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Matches;
@@ -22,8 +23,8 @@ final class TrailEnumerator implements Matches {
         }
 
         /** At least those of a node's relationships that lead to one which is allowed at the next length. */
-        default List<RelationshipValue> narrow(NodeValue from, List<RelationshipValue> steps, int length) {
-            return steps;
+        default List<RelationshipValue> steps(NodeValue from, int length, Supplier<List<RelationshipValue>> all) {
+            return all.get();
         }
 
         default boolean accepts(NodeValue end, int length) {
@@ -126,8 +127,8 @@ final class TrailEnumerator implements Matches {
         }
         NodeValue from = trail.end();
         if (choice.steps == null) {
-            choice.steps = pruning.narrow(
-                    from, neighbourhood.around(from, segment.link(choice.link), trail.length()), trail.length());
+            choice.steps = pruning.steps(
+                    from, trail.length(), () -> neighbourhood.around(from, segment.link(choice.link), trail.length()));
         }
         boolean endsRound = choice.link == segment.size() - 1;
         while (choice.position < choice.steps.size()) {

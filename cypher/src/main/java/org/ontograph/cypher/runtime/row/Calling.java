@@ -19,6 +19,7 @@ import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.runtime.flow.TransactionalRows;
+import org.ontograph.cypher.runtime.spill.SpillingBuffer;
 import org.ontograph.cypher.value.CypherType;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
@@ -80,8 +81,8 @@ public final class Calling implements Operator {
                         }
                     }));
         }
-        RowBuffer output = new RowBuffer(arguments);
-        return TransactionalRows.rows(new Stepping(input, arguments, output), output, execution);
+        SpillingBuffer output = new SpillingBuffer(arguments);
+        return TransactionalRows.rows(new Stepping(input, arguments, output), output::rows, execution);
     }
 
     /** The slice itself refuses a count that is not valid. */
@@ -131,11 +132,11 @@ public final class Calling implements Operator {
     private final class Stepping implements Execution.Stage {
         private final Rows input;
         private final Arguments arguments;
-        private final RowBuffer output;
+        private final SpillingBuffer output;
         private @Nullable Queue<Value[]> rows;
         private Procedure.@Nullable Steps steps;
 
-        Stepping(Rows input, Arguments arguments, RowBuffer output) {
+        Stepping(Rows input, Arguments arguments, SpillingBuffer output) {
             this.input = input;
             this.arguments = arguments;
             this.output = output;

@@ -21,6 +21,7 @@ import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.RowCounts;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.runtime.flow.TransactionalRows;
+import org.ontograph.cypher.runtime.spill.SpillingBuffer;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NullValue;
@@ -53,15 +54,15 @@ public final class Transacting implements Operator {
 
     @Override
     public Rows open(Rows input, Arguments arguments) {
-        RowBuffer output = new RowBuffer(arguments);
-        return TransactionalRows.rows(new Batches(input, arguments, output), output, arguments.execution());
+        SpillingBuffer output = new SpillingBuffer(arguments);
+        return TransactionalRows.rows(new Batches(input, arguments, output), output::rows, arguments.execution());
     }
 
     private final class Batches implements Execution.Stage {
         private final Rows input;
         private final Arguments arguments;
         private final Execution execution;
-        private final RowBuffer output;
+        private final SpillingBuffer output;
         private final Queue<Value[]> waiting = new ArrayDeque<>();
         private boolean exhausted;
         private boolean broken;
@@ -73,7 +74,7 @@ public final class Transacting implements Operator {
         private int failures;
         private long firstFailure;
 
-        Batches(Rows input, Arguments arguments, RowBuffer output) {
+        Batches(Rows input, Arguments arguments, SpillingBuffer output) {
             this.input = input;
             this.arguments = arguments;
             this.execution = arguments.execution();

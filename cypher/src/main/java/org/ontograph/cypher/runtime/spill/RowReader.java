@@ -19,8 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
-import org.ontograph.cypher.graph.GraphReader;
+import org.ontograph.cypher.graph.Graph;
+import org.ontograph.cypher.graph.RelationshipFactory;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.BytesValue;
 import org.ontograph.cypher.value.CoordinateType;
@@ -53,13 +55,15 @@ final class RowReader {
     private static final Tag[] TAGS = Tag.values();
 
     private final PinnedValues pinned;
-    private final GraphReader graph;
+    private final Graph graph;
     private byte[] bytes = {};
     private int position;
     private Iterator<NodeValue> nodes = Collections.emptyIterator();
     private Iterator<RelationshipValue> relationships = Collections.emptyIterator();
 
-    RowReader(PinnedValues pinned, GraphReader graph) {
+    private @Nullable RelationshipFactory factory;
+
+    RowReader(PinnedValues pinned, Graph graph) {
         this.pinned = pinned;
         this.graph = graph;
     }
@@ -76,6 +80,7 @@ final class RowReader {
         ids.get(nodeIds).get(relationshipIds);
         nodes = (nodeIds.length == 0 ? List.<NodeValue>of() : graph.nodeHandles(nodeIds)).iterator();
         relationships = relationships(relationshipIds).iterator();
+        factory = null;
         bytes = encoded;
         position = 0;
         List<Value[]> rows = new ArrayList<>(count);
@@ -129,6 +134,7 @@ final class RowReader {
             case MAP -> map();
             case NODE -> nodes.next();
             case RELATIONSHIP -> relationships.next();
+            case WHOLE_RELATIONSHIP -> wholeRelationship();
             case PATH -> new PathValue(values(NodeValue.class), values(RelationshipValue.class));
             case POINT -> new PointValue(Crs.ofSrid(number()), real(), real(), real());
             case DATE -> new DateValue(LocalDate.ofEpochDay(number()));
@@ -141,6 +147,11 @@ final class RowReader {
             case UUID -> new UuidValue(new UUID(number(), number()));
             case UNBOUND, REPEATED -> throw new IllegalStateException(tag + " is for a whole slot");
         };
+    }
+
+    private RelationshipValue wholeRelationship() {
+        factory = factory == null ? graph.relationshipFactory() : factory;
+        return factory.of(number(), (NodeValue) value(), text(), (NodeValue) value());
     }
 
     private <T extends Value> List<T> values(Class<T> type) {

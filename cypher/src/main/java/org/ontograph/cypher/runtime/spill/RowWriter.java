@@ -22,6 +22,7 @@ import org.ontograph.cypher.value.LocalTimeValue;
 import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.PathValue;
 import org.ontograph.cypher.value.PointValue;
+import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.TimeValue;
 import org.ontograph.cypher.value.UuidValue;
@@ -36,7 +37,7 @@ final class RowWriter {
     private static final int LONGEST_NUMBER = 10;
 
     private final PinnedValues pinned;
-    private final boolean pinsEntities;
+    private final boolean mayDelete;
     private final LongArrayList nodes = new LongArrayList();
     private final LongArrayList relationships = new LongArrayList();
     private byte[] bytes = {};
@@ -44,10 +45,10 @@ final class RowWriter {
     private int rows;
     private Value[] previous = {};
 
-    /** @param pinsEntities whether the statement writes, and so may hold entities that the store does not know or no longer has */
-    RowWriter(PinnedValues pinned, boolean pinsEntities) {
+    /** @param mayDelete whether the statement may delete a relationship before it is read again */
+    RowWriter(PinnedValues pinned, boolean mayDelete) {
         this.pinned = pinned;
-        this.pinsEntities = pinsEntities;
+        this.mayDelete = mayDelete;
     }
 
     int rows() {
@@ -96,7 +97,7 @@ final class RowWriter {
     private void value(Value value) {
         if (value instanceof IntegerValue integer) {
             tag(Tag.INTEGER).number(integer.value());
-        } else if (value instanceof EntityValue entity ? pinsEntities || entity.id() < 0 : pinned.isShared(value)) {
+        } else if (value instanceof EntityValue entity ? isVirtual(entity) : pinned.isShared(value)) {
             tag(Tag.PINNED).number(pinned.pin(value));
         } else {
             spellOut(value);
@@ -114,7 +115,7 @@ final class RowWriter {
             case LIST -> list(((ListValue) value).elements());
             case MAP -> map((MapValue) value);
             case NODE -> entity(Tag.NODE, nodes, (EntityValue) value);
-            case RELATIONSHIP -> entity(Tag.RELATIONSHIP, relationships, (EntityValue) value);
+            case RELATIONSHIP -> relationship((RelationshipValue) value);
             case PATH -> tag(Tag.PATH).values(((PathValue) value).nodes()).values(((PathValue) value).relationships());
             case POINT -> point((PointValue) value);
             case DATE -> tag(Tag.DATE).number(((DateValue) value).value().toEpochDay());
@@ -152,6 +153,19 @@ final class RowWriter {
         tag(Tag.MAP).number(map.entries().size());
         map.entries().forEach((key, entry) -> text(key).value(entry));
         return this;
+    }
+
+    private RowWriter relationship(RelationshipValue relationship) {
+        if (!mayDelete) {
+            return entity(Tag.RELATIONSHIP, relationships, relationship);
+        }
+        tag(Tag.WHOLE_RELATIONSHIP).number(relationship.id()).value(relationship.start());
+        text(relationship.type()).value(relationship.end());
+        return this;
+    }
+
+    private static boolean isVirtual(EntityValue entity) {
+        return entity.id() < 0;
     }
 
     private RowWriter entity(Tag tag, LongArrayList ids, EntityValue entity) {

@@ -18,6 +18,8 @@ enum Tag {
     MAP,
     NODE,
     RELATIONSHIP,
+    /** With its type and its ends, which the store no longer has once the statement has deleted it. */
+    WHOLE_RELATIONSHIP,
     PATH,
     POINT,
     DATE,

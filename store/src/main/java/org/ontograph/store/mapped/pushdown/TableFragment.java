@@ -150,11 +150,11 @@ final class TableFragment implements Fragment {
 
     private Optional<PackedRows> fetch(
             Map<Statement.Operand, @Nullable String> texts, boolean many, int most, Sql sql) {
-        Supplier<String> withValues =
-                () -> whole(many, most, (operand, type) -> SqlText.literal(texts.get(operand), type));
+        Supplier<String> withValues = () ->
+                whole(many, String.valueOf(most + 1), (operand, type) -> SqlText.literal(texts.get(operand), type));
         Supplier<PackedRows> prepared = () -> {
             List<@Nullable String> parameters = new ArrayList<>();
-            String text = whole(many, most, (operand, type) -> {
+            String text = whole(many, "ontograph.without_workers(" + (most + 1) + ")", (operand, type) -> {
                 parameters.add(texts.get(operand));
                 return parameter(type);
             });
@@ -181,7 +181,7 @@ final class TableFragment implements Fragment {
     }
 
     /** @param value gives SQL for an operand as a type, and is called in the order of the text */
-    private String whole(boolean many, int most, BiFunction<Statement.Operand, String, String> value) {
+    private String whole(boolean many, String limit, BiFunction<Statement.Operand, String, String> value) {
         String records = many
                 ? "SELECT " + TypedSql.record(List.of("input.place")) + " || found.record FROM unnest("
                         + inputs.stream()
@@ -196,7 +196,7 @@ final class TableFragment implements Fragment {
         records += fill(operand -> many && inputs.contains(operand)
                 ? "input.c" + inputs.indexOf(operand) + "::" + operand.form().sqlType()
                 : value.apply(operand, operand.form().sqlType()));
-        records += (many ? ") found (record)" : "") + " LIMIT " + (most + 1);
+        records += (many ? ") found (record)" : "") + " LIMIT " + limit;
         return columns.stream().anyMatch(OutputColumn::isUnbounded) ? Sql.bounded(records) : records;
     }
 

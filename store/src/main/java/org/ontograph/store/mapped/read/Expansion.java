@@ -7,11 +7,15 @@ import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Direction;
@@ -41,11 +45,20 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
     private record Query(KeyLookup lookup, Row relationship, Row far) {}
 
     List<List<RelationshipValue>> relationships(List<NodeValue> nodes) {
+        return relationships(nodes, far -> true);
+    }
+
+    /** At least those that lead to any of some other nodes. */
+    List<List<RelationshipValue>> relationships(List<NodeValue> nodes, List<NodeValue> others) {
+        return relationships(nodes, others.stream().map(Expansion::keyOf).collect(Collectors.toSet())::contains);
+    }
+
+    private List<List<RelationshipValue>> relationships(List<NodeValue> nodes, Predicate<ElementKey> isWanted) {
         List<List<RelationshipValue>> found = new ArrayList<>();
         nodes.forEach(node -> found.add(new ArrayList<>()));
         Handles handles = new Handles(scope);
         for (Hop hop : hops(nodes.stream().map(Expansion::keyOf).toList())) {
-            forEachStep(hop, (start, key, farKey) -> {
+            forEachStep(hop, isWanted, (start, key, farKey) -> {
                 MappedRelationship relationship = (MappedRelationship) handles.entity(hop.edge(), key);
                 IntArrayList places = hop.starts().places().get(start);
                 NodeValue near = nodes.get(places.get(0));
@@ -79,7 +92,7 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
         PackedEdges edges = packed.edges(hop.edge());
         if (edges != null) {
             return keys.stream()
-                    .mapToLong(key -> edges.degree(key, hop.near(), hop.skipsLoops()))
+                    .mapToLong(key -> edges.degree(key, hop.near(), hop.skipsLoops(), scope.ids()))
                     .toArray();
         }
         long[] counts = new long[keys.size()];
@@ -107,17 +120,14 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
         LongArrayList found = new LongArrayList();
         List<Hop> hops = new ArrayList<>();
         byTable.forEach((table, starts) -> addHops(new Starts(vertexTable(table), starts, List.of()), hops));
-        Map<PackedEdges, BitSet> met = new HashMap<>();
+        Map<PackedEdges, PackedSearch> searches = new HashMap<>();
         boolean readsTables = false;
         for (Hop hop : hops) {
             PackedEdges edges = packed.edges(hop.edge());
             if (edges != null) {
-                edges.addNeighbours(
-                        hop.starts().keys(),
-                        hop.near(),
-                        met.computeIfAbsent(edges, first -> new BitSet()),
-                        scope.ids(),
-                        found);
+                found.add(searches.computeIfAbsent(edges, first -> new PackedSearch(edges, scope.ids()))
+                        .from(hop.starts().keys(), false)
+                        .step(List.of(hop.near())));
             } else {
                 readsTables = true;
                 packed.charge(
@@ -125,12 +135,29 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
                         () -> KeyLookup.inHalves(hop.starts().keys(), some -> addNeighbours(hop, some, found)));
             }
         }
-        if (!readsTables && met.size() == 1) {
+        if (!readsTables && searches.size() == 1) {
             return found.toArray();
         }
         // A node that two statements or tables give is there twice.
         LongHashSet seen = new LongHashSet(found.size());
         return Arrays.stream(found.buffer, 0, found.size()).filter(seen::add).toArray();
+    }
+
+    /** Present if all that can be reached from a node is in its own table, by one edge table that is packed. */
+    Optional<Supplier<long[]>> levels(NodeValue start, boolean revisitsStart) {
+        ElementKey key = keyOf(start);
+        List<Hop> hops = hops(Collections.singletonList(key));
+        if (key == null
+                || hops.isEmpty()
+                || !hops.stream()
+                        .allMatch(hop -> hop.edge().equals(hops.get(0).edge())
+                                && hop.farTable().id() == key.table())) {
+            return Optional.empty();
+        }
+        List<Endpoint.Side> sides = hops.stream().map(Hop::near).toList();
+        return Optional.ofNullable(packed.edges(hops.get(0).edge()))
+                .map(edges -> new PackedSearch(edges, scope.ids()).from(List.of(key), !revisitsStart))
+                .map(search -> () -> search.step(sides));
     }
 
     private void addNeighbours(Hop hop, List<ElementKey> keys, LongArrayList found) {
@@ -141,11 +168,11 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
         }
     }
 
-    private void forEachStep(Hop hop, PackedEdges.StepConsumer found) {
+    private void forEachStep(Hop hop, Predicate<ElementKey> isWanted, PackedEdges.StepConsumer found) {
         List<ElementKey> keys = hop.starts().keys();
         PackedEdges edges = packed.edges(hop.edge());
         if (edges != null) {
-            edges.forEachStep(keys, hop.near(), hop.skipsLoops(), found);
+            edges.forEachStep(keys, hop.near(), hop.skipsLoops(), isWanted, scope.ids(), found);
             return;
         }
         List<Integer> starts = IntStream.range(0, keys.size()).boxed().toList();

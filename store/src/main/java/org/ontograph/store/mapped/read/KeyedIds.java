@@ -2,6 +2,7 @@ package org.ontograph.store.mapped.read;
 
 import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.cursors.LongObjectCursor;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.routine.Guard;
@@ -22,6 +23,9 @@ final class KeyedIds {
     private final LongObjectHashMap<ElementKey> hashed = new LongObjectHashMap<>();
     private long unreserved;
 
+    /** Its keys have their preferred ids without being remembered here. */
+    private NodeNumbering adopted = new NodeNumbering();
+
     KeyedIds(UUID graph, Guard guard) {
         this.seed = graph.getLeastSignificantBits();
         this.guard = guard;
@@ -37,20 +41,45 @@ final class KeyedIds {
             return preferred;
         }
         long id = preferred;
-        int slot = hashed.indexOf(id);
-        for (; hashed.indexExists(slot); slot = hashed.indexOf(id)) {
-            if (hashed.indexGet(slot).equals(key)) {
+        for (ElementKey holder = keyOf(id); holder != null; holder = keyOf(id)) {
+            if (holder.equals(key)) {
                 return id;
             }
             id = HASHED | ((id + 1) & (HASHED - 1));
         }
-        hashed.indexInsert(slot, id, key);
+        hashed.put(id, key);
         unreserved += ENTRY_BYTES + (key.text() == null ? 0 : key.text().length());
         if (hashed.size() % ENTRIES_PER_RESERVATION == 0) {
             guard.reserve(unreserved);
             unreserved = 0;
         }
         return id;
+    }
+
+    /** Whether all the ids of a numbering hold in this statement. The first one that is asked about is made to, if it can be. */
+    boolean adopts(NodeNumbering numbering) {
+        if (adopted.size() == 0 && agreesWith(numbering)) {
+            adopted = numbering;
+        }
+        return adopted.equals(numbering);
+    }
+
+    /** The number that a numbering has for a key; {@link NodeNumbering#ABSENT} if none. */
+    int numberIn(NodeNumbering numbering, ElementKey key) {
+        int number = numbering.numberOf(preferredId(key));
+        return number != NodeNumbering.ABSENT && numbering.key(number).equals(key) ? number : NodeNumbering.ABSENT;
+    }
+
+    private boolean agreesWith(NodeNumbering numbering) {
+        for (LongObjectCursor<ElementKey> given : hashed) {
+            ElementKey holder = numbering.keyOf(given.key);
+            if (holder != null
+                    ? !holder.equals(given.value)
+                    : numberIn(numbering, given.value) != NodeNumbering.ABSENT) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The same in every statement. */
@@ -71,7 +100,8 @@ final class KeyedIds {
     @Nullable
     ElementKey keyOf(long id) {
         if (id < 0 || isHashed(id)) {
-            return hashed.get(id);
+            ElementKey key = adopted.keyOf(id);
+            return key != null ? key : hashed.get(id);
         }
         return new ElementKey((int) (id >> KEY_BITS), id & ((1L << KEY_BITS) - 1), null);
     }

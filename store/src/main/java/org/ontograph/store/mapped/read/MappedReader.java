@@ -1,5 +1,7 @@
 package org.ontograph.store.mapped.read;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +22,7 @@ import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.graph.RangeReader;
+import org.ontograph.cypher.graph.RelationshipFactory;
 import org.ontograph.cypher.graph.ValueRange;
 import org.ontograph.cypher.routine.Guard;
 import org.ontograph.cypher.value.EntityValue;
@@ -137,6 +141,15 @@ public class MappedReader implements GraphReader, RangeReader {
         return nodes;
     }
 
+    public final RelationshipFactory relationshipFactory() {
+        Handles handles = newHandles();
+        return (id, start, type, end) -> {
+            ElementKey key = requireNonNull(scope.ids().keyOf(id));
+            return (RelationshipValue) handles.of(
+                    mapping().withId(Entity.RELATIONSHIP, key.table()).orElseThrow(), key);
+        };
+    }
+
     @Override
     public final long[] degrees(List<NodeValue> nodes, Direction direction, List<String> types) {
         return new Expansion(scope, packed, direction, types).degrees(nodes);
@@ -150,7 +163,7 @@ public class MappedReader implements GraphReader, RangeReader {
     @Override
     public final List<List<RelationshipValue>> connect(
             List<NodeValue> from, List<NodeValue> to, Direction direction, List<String> types) {
-        List<List<RelationshipValue>> around = expand(from, direction, types);
+        List<List<RelationshipValue>> around = new Expansion(scope, packed, direction, types).relationships(from, to);
         Map<NodeValue, Map<NodeValue, List<RelationshipValue>>> byEnds = new HashMap<>();
         return IntStream.range(0, from.size())
                 .mapToObj(i -> byEnds.computeIfAbsent(from.get(i), near -> around.get(i).stream()
@@ -162,6 +175,12 @@ public class MappedReader implements GraphReader, RangeReader {
     @Override
     public final long[] neighbours(long[] nodeIds, Direction direction, List<String> types) {
         return new Expansion(scope, packed, direction, types).neighbours(nodeIds);
+    }
+
+    @Override
+    public final Optional<Supplier<long[]>> levels(
+            NodeValue start, boolean revisitsStart, Direction direction, List<String> types) {
+        return new Expansion(scope, packed, direction, types).levels(start, revisitsStart);
     }
 
     private Stream<List<EntityValue>> seek(

@@ -3,15 +3,14 @@ package org.ontograph.store.mapped.read;
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.mapped.catalog.ElementTable;
@@ -44,9 +43,7 @@ final class PackedEdges {
     /** Null if the keys have to be kept. */
     private final @Nullable KeyOfEnds keyOfEnds;
 
-    private final List<ElementKey> nodes = new ArrayList<>();
-    private final LongArrayList preferredIds = new LongArrayList();
-    private final Map<ElementKey, Integer> numbers = new HashMap<>();
+    private final NodeNumbering nodes = new NodeNumbering();
     private final List<ElementKey> keys = new ArrayList<>();
     private final Map<Endpoint.Side, Adjacency> adjacencies = new EnumMap<>(Endpoint.Side.class);
 
@@ -76,7 +73,7 @@ final class PackedEdges {
             long bytes = (long) BYTES_PER_NODE * edges.nodes.size()
                     + (long) BYTES_PER_RELATIONSHIP * sources.size()
                     + (long) BYTES_PER_KEY * edges.keys.size();
-            if (bytes > mostBytes) {
+            if (bytes > mostBytes || edges.nodes.isAmbiguous()) {
                 return Optional.empty();
             }
         } while (sources.size() - before == PAGE);
@@ -91,62 +88,68 @@ final class PackedEdges {
                 .toList();
     }
 
-    /** Adds the id of each node that is one step from any of some nodes, unless it was seen, and notes it as seen. */
-    void addNeighbours(List<ElementKey> starts, Endpoint.Side near, BitSet seen, KeyedIds ids, LongArrayList found) {
+    NodeNumbering nodes() {
+        return nodes;
+    }
+
+    /** Adds the number of each node that is one step from any of some nodes, unless it was seen, and notes it as seen. */
+    void addNeighbours(IntArrayList starts, Endpoint.Side near, BitSet seen, IntArrayList found) {
         Adjacency adjacency = requireNonNull(adjacencies.get(near));
         int[] first = adjacency.first();
         int[] farNodes = adjacency.farNodes();
-        for (ElementKey start : starts) {
-            Integer node = numbers.get(start);
-            for (int at = node == null ? 0 : first[node], end = node == null ? 0 : first[node + 1]; at < end; at++) {
-                int far = farNodes[at];
-                if (!seen.get(far)) {
-                    seen.set(far);
-                    found.add(ids.idOf(nodes.get(far), preferredIds.get(far)));
+        for (int i = 0; i < starts.size(); i++) {
+            int node = starts.get(i);
+            for (int at = first[node]; at < first[node + 1]; at++) {
+                if (!seen.get(farNodes[at])) {
+                    seen.set(farNodes[at]);
+                    found.add(farNodes[at]);
                 }
             }
         }
     }
 
-    long degree(ElementKey start, Endpoint.Side near, boolean skipsLoops) {
-        Adjacency adjacency = requireNonNull(adjacencies.get(near));
-        Integer node = numbers.get(start);
-        return node == null
-                ? 0
-                : Arrays.stream(
-                                adjacency.farNodes(),
-                                adjacency.first()[node],
-                                adjacency.first()[node + 1])
-                        .filter(far -> far != node || !skipsLoops)
-                        .count();
+    long degree(ElementKey start, Endpoint.Side near, boolean skipsLoops, KeyedIds ids) {
+        return places(ids.numberIn(nodes, start), near, skipsLoops).count();
     }
 
-    void forEachStep(List<ElementKey> starts, Endpoint.Side near, boolean skipsLoops, StepConsumer found) {
+    /** @param isWanted tests the node at the far end */
+    void forEachStep(
+            List<ElementKey> starts,
+            Endpoint.Side near,
+            boolean skipsLoops,
+            Predicate<ElementKey> isWanted,
+            KeyedIds ids,
+            StepConsumer found) {
         Adjacency adjacency = requireNonNull(adjacencies.get(near));
-        for (int start = 0; start < starts.size(); start++) {
-            Integer node = numbers.get(starts.get(start));
-            for (int at = node == null ? 0 : adjacency.first()[node];
-                    node != null && at < adjacency.first()[node + 1];
-                    at++) {
-                int far = adjacency.farNodes()[at];
-                if (far != node || !skipsLoops) {
-                    ElementKey key = keyOfEnds != null
-                            ? keyOfEnds.between(
-                                    nodes.get(near == Endpoint.Side.SOURCE ? node : far),
-                                    nodes.get(near == Endpoint.Side.SOURCE ? far : node))
-                            : keys.get(adjacency.relationships()[at]);
-                    found.accept(start, key, nodes.get(far));
+        for (int i = 0; i < starts.size(); i++) {
+            int start = i;
+            ElementKey from = starts.get(start);
+            places(ids.numberIn(nodes, from), near, skipsLoops).forEach(at -> {
+                ElementKey far = nodes.key(adjacency.farNodes()[at]);
+                if (isWanted.test(far)) {
+                    ElementKey key = keyOfEnds == null
+                            ? keys.get(adjacency.relationships()[at])
+                            : near == Endpoint.Side.SOURCE
+                                    ? keyOfEnds.between(from, far)
+                                    : keyOfEnds.between(far, from);
+                    found.accept(start, key, far);
                 }
-            }
+            });
         }
+    }
+
+    /** Where a node's relationships are in the adjacency of one end. */
+    private IntStream places(int node, Endpoint.Side near, boolean skipsLoops) {
+        Adjacency adjacency = requireNonNull(adjacencies.get(near));
+        return node == NodeNumbering.ABSENT
+                ? IntStream.empty()
+                : IntStream.range(adjacency.first()[node], adjacency.first()[node + 1])
+                        .filter(at -> !skipsLoops || adjacency.farNodes()[at] != node);
     }
 
     private int read(RecordReader record, Endpoint.Side side, KeyedIds ids) {
-        return numbers.computeIfAbsent(requireNonNull(record.key(table.end(side).vertex())), key -> {
-            nodes.add(key);
-            preferredIds.add(ids.preferredId(key));
-            return nodes.size() - 1;
-        });
+        ElementKey key = requireNonNull(record.key(table.end(side).vertex()));
+        return nodes.add(key, ids.preferredId(key));
     }
 
     private Adjacency adjacency(IntArrayList near, IntArrayList far) {
