@@ -18,31 +18,5 @@
       <artifactId>ontograph-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>com.kuzudb</groupId>
-      <artifactId>kuzu</artifactId>
-      <version>0.11.2</version>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <!-- Kuzu is not among the archive's libraries, so bench/run needs to be told where it is. -->
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeArtifactIds>kuzu</includeArtifactIds>
-              <outputFile>${project.build.directory}/kuzu.classpath</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -36,7 +36,7 @@ final class Databases implements AutoCloseable {
     private final List<Database> databases = new ArrayList<>();
     private @Nullable Neo4j neo4j;
     private @Nullable Ontograph ontograph;
-    private @Nullable Kuzu kuzu;
+    private @Nullable Ladybug ladybug;
 
     Databases(Network network) {
         this.network = network;
@@ -60,12 +60,12 @@ final class Databases implements AutoCloseable {
         }
     }
 
-    void startKuzu(Path queries, Path folder) throws IOException {
-        kuzu = new Kuzu(queries, network, folder);
+    void startLadybug(Path installed, Path queries, Path folder) throws IOException {
+        ladybug = new Ladybug(installed, queries, network, folder);
     }
 
-    Optional<Kuzu> kuzu() {
-        return Optional.ofNullable(kuzu);
+    Optional<Ladybug> ladybug() {
+        return Optional.ofNullable(ladybug);
     }
 
     Ontograph ontograph() {
@@ -98,7 +98,9 @@ final class Databases implements AutoCloseable {
     @Override
     public void close() throws IOException {
         sides().forEach(Side::close);
-        kuzu().ifPresent(Kuzu::close);
+        if (ladybug != null) {
+            ladybug.close();
+        }
         Stream.ofNullable(neo4j).forEach(Neo4j::close);
         if (ontograph != null) {
             ontograph.close();

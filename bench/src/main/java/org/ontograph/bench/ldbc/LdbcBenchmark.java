@@ -44,7 +44,7 @@ public final class LdbcBenchmark implements Callable<Integer> {
     private enum Reference {
         NEO4J,
         /** For LSQB only. */
-        KUZU,
+        LADYBUG,
         NONE
     }
 
@@ -65,8 +65,11 @@ public final class LdbcBenchmark implements Callable<Integer> {
     @Option(names = "--lsqb", description = "The folder of LSQB's q1.cypher and its like.")
     private @Nullable Path lsqb;
 
-    @Option(names = "--lsqb-kuzu", description = "The folder of the same queries for Kuzu, which runs only with them.")
+    @Option(names = "--lsqb-kuzu", description = "The folder of the same queries for Kuzu, which Ladybug is asked.")
     private @Nullable Path lsqbForKuzu;
+
+    @Option(names = "--ladybug", description = "A folder into which npm has installed @ladybugdb/core.")
+    private @Nullable Path ladybug;
 
     @Option(names = "--rows", description = "Only the rows whose whole name matches, such as 'IC.*|BI1|LSQB[69]'.")
     private Pattern rows = Pattern.compile(".*");
@@ -78,7 +81,7 @@ public final class LdbcBenchmark implements Callable<Integer> {
     private List<Ontograph.Host> hosts = List.of(Ontograph.Host.values());
 
     @Option(names = "--against", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
-    private Set<Reference> references = EnumSet.of(Reference.NEO4J, Reference.KUZU);
+    private Set<Reference> references = EnumSet.of(Reference.NEO4J, Reference.LADYBUG);
 
     @Option(
             names = "--prime",
@@ -136,10 +139,11 @@ public final class LdbcBenchmark implements Callable<Integer> {
             try (Databases databases = new Databases(network)) {
                 Path kept = folder.toAbsolutePath().resolve(network.name());
                 start(databases, kept);
-                if (references.contains(Reference.KUZU)
+                if (references.contains(Reference.LADYBUG)
+                        && ladybug != null
                         && lsqbForKuzu != null
                         && picked.stream().anyMatch(query -> query.suite() == Suite.LSQB)) {
-                    databases.startKuzu(lsqbForKuzu, kept.resolve("kuzu"));
+                    databases.startLadybug(ladybug, lsqbForKuzu, kept.resolve("ladybug"));
                 }
                 if (serves) {
                     serve(databases, picked);
@@ -201,7 +205,7 @@ public final class LdbcBenchmark implements Callable<Integer> {
             compare(name + ", quiet", contenders, only(reads, query -> query.suite() != Suite.LSQB));
             compare(
                     name + ", LSQB",
-                    Stream.concat(databases.kuzu().stream(), contenders.stream())
+                    Stream.concat(databases.ladybug().stream(), contenders.stream())
                             .toList(),
                     only(reads, query -> query.suite() == Suite.LSQB));
         }

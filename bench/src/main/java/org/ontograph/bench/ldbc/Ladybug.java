@@ -1,10 +1,14 @@
 package org.ontograph.bench.ldbc;
 
-import com.kuzudb.Connection;
-import com.kuzudb.Database;
-import com.kuzudb.QueryResult;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,25 +17,35 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ontograph.bench.server.Answer;
+import org.ontograph.cli.release.Release;
 
-/** Kuzu, embedded in this process, with the tables and the texts that LSQB has for it. It is asked LSQB's queries only. */
-final class Kuzu implements Contender, AutoCloseable {
-    private static final long BUFFER_BYTES = 2L << 30;
-    private static final long MOST_BYTES = 1L << 40;
+/** Ladybug, embedded in a Node.js process, with the tables and the texts that LSQB has for Kuzu, which it succeeds. */
+final class Ladybug implements Contender, AutoCloseable {
+    private static final ObjectMapper JSON = new ObjectMapper();
 
     private final List<String> texts = new ArrayList<>();
     private final Network network;
     private final Path folder;
-    private final Database database;
-    private final Connection connection;
+    private final Process process;
 
-    /** @param folder where its database is kept, with the files that were copied into it */
-    Kuzu(Path queries, Network network, Path folder) throws IOException {
+    /**
+     * @param installed the folder into which npm has installed it
+     * @param folder where its database is kept, with the files that were copied into it
+     */
+    Ladybug(Path installed, Path queries, Network network, Path folder) throws IOException {
         Suite.LSQB.read(queries, network).forEach(query -> texts.add(query.text()));
         this.network = network;
         this.folder = Files.createDirectories(folder);
-        database = new Database(folder.resolve("database").toString(), BUFFER_BYTES, true, false, MOST_BYTES, true, -1);
-        connection = new Connection(database);
+        ProcessBuilder node = new ProcessBuilder(
+                        "node",
+                        Release.home().resolve("bench/ladybug.cjs").toString(),
+                        folder.resolve("database").toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        node.environment()
+                .put(
+                        "NODE_PATH",
+                        installed.toAbsolutePath().resolve("node_modules").toString());
+        process = node.start();
         Path loaded = folder.resolve("loaded");
         if (!Files.exists(loaded)) {
             load();
@@ -41,7 +55,7 @@ final class Kuzu implements Contender, AutoCloseable {
 
     @Override
     public String name() {
-        return "Kuzu";
+        return "Ladybug";
     }
 
     @Override
@@ -51,22 +65,18 @@ final class Kuzu implements Contender, AutoCloseable {
 
     @Override
     public Answer run(Query query, int execution, Duration timeout) {
-        connection.setQueryTimeout(timeout.toMillis());
-        try (QueryResult result = query(texts.get(query.number() - 1))) {
-            return Answer.of(result.getNext().getValue(0).<Long>getValue());
-        }
+        return Answer.of(query(texts.get(query.number() - 1), timeout).asLong());
     }
 
     @Override
-    public void close() {
-        connection.close();
-        database.close();
+    public void close() throws IOException {
+        process.outputWriter(UTF_8).close();
+        process.onExit().join();
     }
 
     private void load() throws IOException {
         for (String label : List.of("Country", "City", "Tag", "TagClass", "Forum", "Person", "Message")) {
-            query("CREATE NODE TABLE " + label + "(" + label + "Id INT64, PRIMARY KEY (" + label + "Id))")
-                    .close();
+            execute("CREATE NODE TABLE " + label + "(" + label + "Id INT64, PRIMARY KEY (" + label + "Id))");
             copy(
                     label,
                     label.equals("Message") ? List.of("Post", "Comment") : List.of(label),
@@ -88,7 +98,7 @@ final class Kuzu implements Contender, AutoCloseable {
         link("Message_hasTag_Tag", "Message_HAS_TAG_Tag", ends);
         link("Message_replyOf_Message", "Message_REPLY_OF_Message", ends);
         link("Tag_hasType_TagClass", "Tag_HAS_TYPE_TagClass", ends);
-        query("CREATE REL TABLE Comment_replyOf_Post(FROM Message TO Message)").close();
+        execute("CREATE REL TABLE Comment_replyOf_Post(FROM Message TO Message)");
         copy("Comment_replyOf_Post", List.of("Message_REPLY_OF_Message"), fields -> ends.apply(fields)
                 .filter(row -> Long.parseLong(fields[1]) < network.posts()));
     }
@@ -97,7 +107,7 @@ final class Kuzu implements Contender, AutoCloseable {
     private void link(String table, String file, Function<String[], Stream<String>> rows) throws IOException {
         String from = table.substring(0, table.indexOf('_'));
         String to = table.substring(table.lastIndexOf('_') + 1);
-        query("CREATE REL TABLE " + table + "(FROM " + from + " TO " + to + ")").close();
+        execute("CREATE REL TABLE " + table + "(FROM " + from + " TO " + to + ")");
         copy(table, List.of(file), rows);
     }
 
@@ -113,18 +123,28 @@ final class Kuzu implements Contender, AutoCloseable {
                 }
             }
         }
-        query("COPY " + table + " FROM '"
-                        + target.toString().replace("\\", "\\\\").replace("'", "\\'") + "' (header=false)")
-                .close();
+        execute("COPY " + table + " FROM '"
+                + target.toString().replace("\\", "\\\\").replace("'", "\\'") + "' (header=false)");
     }
 
-    private QueryResult query(String text) {
-        QueryResult result = connection.query(text);
-        if (!result.isSuccess()) {
-            try (result) {
-                throw new IllegalStateException(result.getErrorMessage());
+    private void execute(String text) {
+        query(text, Duration.ofHours(1));
+    }
+
+    /** The first value of the answer. */
+    private JsonNode query(String text, Duration timeout) {
+        try {
+            Writer requests = process.outputWriter(UTF_8);
+            requests.write(JSON.createObjectNode().put("text", text).put("timeout", timeout.toMillis()) + "\n");
+            requests.flush();
+            JsonNode reply =
+                    JSON.readTree(requireNonNull(process.inputReader(UTF_8).readLine(), "Ladybug has ended."));
+            if (reply.has("error")) {
+                throw new IllegalStateException(reply.path("error").asText());
             }
+            return reply.path("value");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return result;
     }
 }
