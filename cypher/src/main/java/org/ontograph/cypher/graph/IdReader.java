@@ -18,4 +18,7 @@ public interface IdReader {
 
     /** The same for a comparison. It knows nothing of a property that is absent, or of another type than the operand. */
     boolean retainComparing(PropertyComparison comparison, Value operand, long[] ids, IntArrayList selection);
+
+    /** The same for a property's being there or not. */
+    boolean retainHaving(PropertyPresence presence, long[] ids, IntArrayList selection);
 }

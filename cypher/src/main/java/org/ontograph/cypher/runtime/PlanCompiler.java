@@ -68,7 +68,7 @@ import org.ontograph.cypher.runtime.match.DegreeCounting;
 import org.ontograph.cypher.runtime.match.DynamicSeeking;
 import org.ontograph.cypher.runtime.match.Expanding;
 import org.ontograph.cypher.runtime.match.HashJoining;
-import org.ontograph.cypher.runtime.match.PrefilteredScan;
+import org.ontograph.cypher.runtime.match.PrefilteredAccess;
 import org.ontograph.cypher.runtime.match.ProjectingEnds;
 import org.ontograph.cypher.runtime.match.RangeSeeking;
 import org.ontograph.cypher.runtime.match.Scanning;
@@ -215,7 +215,7 @@ final class PlanCompiler implements Compilation {
 
     private Operator match(MatchStep step, PrefilterPlan prefilter) {
         if (step instanceof Scan scan) {
-            return new PrefilteredScan(new Scanning(scan, this), new Prefilter(prefilter, this));
+            return new PrefilteredAccess(new Scanning(scan, this), new Prefilter(prefilter, this));
         } else if (step instanceof Seek seek) {
             return Seeking.byKeys(seek, this);
         } else if (step instanceof MatchStep.DynamicLookup lookup) {
@@ -223,7 +223,7 @@ final class PlanCompiler implements Compilation {
         } else if (step instanceof SeekById seek) {
             return Seeking.byId(seek, this);
         } else if (step instanceof RangeSeek seek) {
-            return new RangeSeeking(seek, this);
+            return new PrefilteredAccess(new RangeSeeking(seek, this), new Prefilter(prefilter, this));
         } else if (step instanceof NodesIn nodes) {
             return Seeking.inList(nodes, this);
         } else if (step instanceof Expand expand) {

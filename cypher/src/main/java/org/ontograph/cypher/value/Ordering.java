@@ -118,7 +118,11 @@ public final class Ordering {
 
     /** By instant, then offset, then zone name, with a bare offset first. */
     private static int compareInstants(ZonedDateTime a, ZonedDateTime b) {
-        int order = a.toOffsetDateTime().compareTo(b.toOffsetDateTime());
+        int order = Long.compare(a.toEpochSecond(), b.toEpochSecond());
+        order = order != 0 ? order : Integer.compare(a.getNano(), b.getNano());
+        order = order != 0
+                ? order
+                : Integer.compare(a.getOffset().getTotalSeconds(), b.getOffset().getTotalSeconds());
         return order != 0 ? order : zoneName(a).compareTo(zoneName(b));
     }
 

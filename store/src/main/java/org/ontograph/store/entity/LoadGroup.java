@@ -91,6 +91,8 @@ final class LoadGroup {
         }
         Map<String, Value> properties = row.properties();
         properties.replaceAll((key, value) -> FloatLists.isReference(value) ? property(index, row, key) : value);
+        // Another transaction may have removed a float list since the row was read.
+        properties.values().removeIf(Value::isNull);
         return properties;
     }
 

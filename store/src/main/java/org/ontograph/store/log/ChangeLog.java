@@ -100,10 +100,10 @@ public final class ChangeLog {
         Arrays.setAll(ends, i -> bounds[2 * i + 1]);
         long foreign = history.origin().foreignParts();
         long own = Math.max(foreign + 1, history.lastOwnPart());
-        LogBatch read = decode(sql.packed(batch, starts, ends, foreign, own));
+        LogBatch read = decode(sql.packedUncharged(batch, starts, ends, foreign, own));
         for (LogEntry entry : read.entries()) {
             if (entry.operation() == LogEntry.Operation.DELETE && !entry.links().isEmpty()) {
-                return decode(sql.packed(batchWithSurvivors, starts, ends, foreign, own));
+                return decode(sql.packedUncharged(batchWithSurvivors, starts, ends, foreign, own));
             }
         }
         return read;

@@ -27,16 +27,16 @@ final class PackedEntities {
     private final PackedTable table;
     private final TableScans scans;
     private final EntityTable edits;
-    private final Supplier<Handles> cohorts;
+    private final Supplier<Handles> newHandles;
     private int epoch;
     private List<Value[]> expected = List.of();
     private LongObjectHashMap<EntityValue> stored = new LongObjectHashMap<>(0);
 
-    PackedEntities(PackedTable table, TableScans scans, EntityTable edits, Supplier<Handles> cohorts) {
+    PackedEntities(PackedTable table, TableScans scans, EntityTable edits, Supplier<Handles> newHandles) {
         this.table = table;
         this.scans = scans;
         this.edits = edits;
-        this.cohorts = cohorts;
+        this.newHandles = newHandles;
         epoch = edits.epoch();
     }
 
@@ -77,27 +77,27 @@ final class PackedEntities {
 
     private EntityValue stored(PackedEntity entity) {
         if (!stored.containsKey(entity.id)) {
-            Handles cohort = cohorts.get();
+            Handles handles = newHandles.get();
             if (!expected.isEmpty() || stored.size() > MOST_STORED) {
                 stored = new LongObjectHashMap<>();
             }
-            stored.put(entity.id, entity.onDatabase(cohort));
-            expected.forEach(row -> Arrays.stream(row).forEach(value -> gather(value, cohort)));
+            stored.put(entity.id, entity.onDatabase(handles));
+            expected.forEach(row -> Arrays.stream(row).forEach(value -> gather(value, handles)));
             expected = List.of();
         }
         return stored.get(entity.id);
     }
 
-    private void gather(@Nullable Value value, Handles cohort) {
+    private void gather(@Nullable Value value, Handles handles) {
         if (value instanceof PackedEntity entity && entity.source == this && !stored.containsKey(entity.id)) {
-            stored.put(entity.id, entity.onDatabase(cohort));
+            stored.put(entity.id, entity.onDatabase(handles));
         } else if (value instanceof ListValue list && list.size() > 0 && holdsEntities(list.get(0))) {
-            list.elements().forEach(element -> gather(element, cohort));
+            list.elements().forEach(element -> gather(element, handles));
         } else if (value instanceof MapValue map) {
-            map.entries().values().forEach(entry -> gather(entry, cohort));
+            map.entries().values().forEach(entry -> gather(entry, handles));
         } else if (value instanceof PathValue path) {
-            path.nodes().forEach(node -> gather(node, cohort));
-            path.relationships().forEach(relationship -> gather(relationship, cohort));
+            path.nodes().forEach(node -> gather(node, handles));
+            path.relationships().forEach(relationship -> gather(relationship, handles));
         }
     }
 

@@ -16,7 +16,7 @@ abstract class PackedEntity {
     }
 
     /** A handle of the same entity that reads from the database. */
-    abstract EntityValue onDatabase(Handles cohort);
+    abstract EntityValue onDatabase(Handles handles);
 
     public final long id() {
         return id;

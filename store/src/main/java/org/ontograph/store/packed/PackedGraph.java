@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.codec.BinaryWriter;
 import org.ontograph.store.log.ChangeHistory;
-import org.ontograph.store.log.HistoryCodec;
 import org.ontograph.store.log.Lineage;
 import org.ontograph.store.log.SegmentHistory;
 import org.ontograph.store.log.SharedHistory;
@@ -39,15 +38,11 @@ public final class PackedGraph implements SharedHistory {
         }
     }
 
-    private static final String HISTORY = "history_1";
-
-    /** A new process reads at most about so much of the log, which keeps many times more. */
-    private static final long BYTES_BETWEEN_SAVES = 512 << 10;
-
     private static final long PAUSE_AFTER_FAILURE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final Lineage lineage;
     private final SharedFolder folder;
+    private final HistoryFile historyFile;
     private final Map<PartKey<?>, Part<?>> parts = new ConcurrentHashMap<>();
     private final AtomicLong credit = new AtomicLong();
     private volatile @Nullable ChangeHistory latest;
@@ -55,12 +50,11 @@ public final class PackedGraph implements SharedHistory {
     private volatile boolean closed;
     private volatile long usedAt = System.nanoTime();
     private volatile long writableFrom = System.nanoTime();
-    private long savedOrigin;
-    private long savedBytes;
 
     PackedGraph(Lineage lineage, Path folder) {
         this.lineage = lineage;
         this.folder = new SharedFolder(folder);
+        historyFile = new HistoryFile(this.folder);
     }
 
     @Override
@@ -74,13 +68,11 @@ public final class PackedGraph implements SharedHistory {
     }
 
     @Override
-    public synchronized @Nullable ChangeHistory saved() {
-        MappedFile file = folder.map(HISTORY);
-        if (file == null) {
-            return null;
+    public @Nullable ChangeHistory saved() {
+        ChangeHistory history = historyFile.read();
+        if (history != null) {
+            hasFiles = true;
         }
-        ChangeHistory history = HistoryCodec.decode(file.content());
-        noteSaved(history);
         return history;
     }
 
@@ -92,9 +84,7 @@ public final class PackedGraph implements SharedHistory {
                 || (current.origin().id() == history.origin().id()
                         && history.visibility().includes(current.visibility()))) {
             latest = history;
-            if (savedOrigin == history.origin().id() && history.bytesRead() - savedBytes > BYTES_BETWEEN_SAVES) {
-                save(history);
-            }
+            historyFile.saveIfBehind(history);
         }
     }
 
@@ -179,7 +169,8 @@ public final class PackedGraph implements SharedHistory {
             return false;
         }
         parts.remove(key);
-        saveIfMissing(finished);
+        historyFile.saveIfMissing(finished);
+        hasFiles = true;
         return true;
     }
 
@@ -197,23 +188,5 @@ public final class PackedGraph implements SharedHistory {
         closed = true;
         latest = null;
         unmapAll();
-    }
-
-    /** Without a history that reaches back to it, a part is of no use to a new process. */
-    private synchronized void saveIfMissing(ChangeHistory history) {
-        if (savedOrigin != history.origin().id() || !folder.has(HISTORY)) {
-            save(history);
-        }
-    }
-
-    private void save(ChangeHistory history) {
-        folder.write(HISTORY, HistoryCodec.encode(history));
-        noteSaved(history);
-    }
-
-    private void noteSaved(ChangeHistory history) {
-        savedOrigin = history.origin().id();
-        savedBytes = history.bytesRead();
-        hasFiles = true;
     }
 }

@@ -8,6 +8,7 @@ import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.IdReader;
 import org.ontograph.cypher.graph.PropertyComparison;
+import org.ontograph.cypher.graph.PropertyPresence;
 import org.ontograph.cypher.graph.RelationshipCursor;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.routine.Guard;
@@ -44,7 +45,16 @@ record PackedIdReader(
     @Override
     public boolean retainComparing(PropertyComparison comparison, Value operand, long[] ids, IntArrayList selection) {
         CellOperand cell = CellOperand.of(operand);
-        PackedEntities entities = comparison.entity() == Entity.NODE ? nodes : relationships;
-        return cell != null && ColumnFilters.retainComparing(entities.table(), comparison, cell, ids, selection);
+        return cell != null
+                && ColumnFilters.retainComparing(table(comparison.entity()), comparison, cell, ids, selection);
+    }
+
+    @Override
+    public boolean retainHaving(PropertyPresence presence, long[] ids, IntArrayList selection) {
+        return ColumnFilters.retainHaving(table(presence.entity()), presence, ids, selection);
+    }
+
+    private PackedTable table(Entity entity) {
+        return (entity == Entity.NODE ? nodes : relationships).table();
     }
 }

@@ -21,8 +21,8 @@ final class PackedNode extends PackedEntity implements NodeValue {
     }
 
     @Override
-    EntityValue onDatabase(Handles cohort) {
-        return cohort.node(id);
+    EntityValue onDatabase(Handles handles) {
+        return handles.node(id);
     }
 
     @Override

@@ -142,18 +142,15 @@ public final class PackedReader implements GraphReader {
 
     @Override
     public Cursor<NodeValue> scanNodes(List<String> labels) {
-        long[] segments = nodes.scans().segments(labels, Need.OPTIONAL);
-        return segments == null
-                ? database.scanNodes(labels)
-                : scan(nodes, segments, labels, this::packedNodes, database::nodesById);
+        return new HandoverCursor<>(
+                database.scanNodes(labels),
+                firstId -> scan(nodes, labels, firstId, this::packedNodes, database::nodesById));
     }
 
     @Override
     public Cursor<RelationshipValue> scanRelationships(List<String> types) {
-        long[] segments = relationships.scans().segments(types, Need.OPTIONAL);
-        return segments == null
-                ? database.scanRelationships(types)
-                : scan(relationships, segments, types, this::relationshipsById, database::relationshipsById);
+        return scan(relationships, types, 0, this::relationshipsById, database::relationshipsById)
+                .orElseGet(() -> database.scanRelationships(types));
     }
 
     @Override
@@ -364,21 +361,23 @@ public final class PackedReader implements GraphReader {
         return handles;
     }
 
-    private <T extends EntityValue> Cursor<T> scan(
+    /** Empty if it is not known which segments have such rows. */
+    private <T extends EntityValue> Optional<Cursor<T>> scan(
             PackedEntities source,
-            long[] segments,
             List<String> wanted,
+            long firstId,
             Function<long[], List<T>> packed,
             Function<long[], List<T>> stored) {
-        return new SegmentCursor<>(segments, segment -> {
-            view.guard().poll();
-            long[] known = source.scans().ids(segment, wanted, Need.OPTIONAL);
-            if (known != null) {
-                return new SegmentCursor.Matches<>(known, packed);
-            }
-            IdSpan span = IdSpan.around(Segments.firstId(segment), Segments.BITS);
-            return new SegmentCursor.Matches<>(
-                    database.ids(source.table().entity(), wanted, span.first(), span.last()), stored);
-        });
+        return Optional.ofNullable(source.scans().segments(wanted, Need.OPTIONAL))
+                .map(segments -> new SegmentCursor<>(segments, firstId, segment -> {
+                    view.guard().poll();
+                    long[] known = source.scans().ids(segment, wanted, Need.OPTIONAL);
+                    if (known != null) {
+                        return new SegmentCursor.Matches<>(known, packed);
+                    }
+                    IdSpan span = IdSpan.around(Segments.firstId(segment), Segments.BITS);
+                    return new SegmentCursor.Matches<>(
+                            database.ids(source.table().entity(), wanted, span.first(), span.last()), stored);
+                }));
     }
 }

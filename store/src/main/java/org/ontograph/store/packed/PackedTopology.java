@@ -52,7 +52,7 @@ final class PackedTopology implements Topology {
 
     @Override
     public LongPredicate hasLabels(List<String> labels) {
-        return id -> nodes.scans().matches(nodes.table().names(id, Need.REQUIRED), labels);
+        return nodes.scans().matching(labels);
     }
 
     @Override

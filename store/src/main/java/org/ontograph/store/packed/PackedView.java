@@ -43,7 +43,7 @@ public final class PackedView {
     }
 
     /** A part on the heap. It lacks changes that no history tells of once its segment's floor has moved. */
-    private record OwnPart(Part<?> part, long floor) {}
+    private record OwnPart(Part<?> part, long floor, int bytes) {}
 
     /** A segment that was rewritten so lately is likely to be again, so only a heavy statement renews its parts. */
     private static final long UNSETTLED_NANOS = TimeUnit.SECONDS.toNanos(1);
@@ -97,7 +97,7 @@ public final class PackedView {
     }
 
     boolean catchUp() {
-        ownParts.clear();
+        dropOwnParts();
         generation++;
         isBehind = !advance();
         return !isBehind;
@@ -210,8 +210,17 @@ public final class PackedView {
         }
         context.guard().reserve(content.capacity());
         Part<P> own = new Part<>(key.kind().open(content), null, 0, followed ? begun.ownPosition() : 0, 0);
-        ownParts.put(key, new OwnPart(own, segmentOf.apply(begun).floor()));
+        OwnPart replaced =
+                ownParts.put(key, new OwnPart(own, segmentOf.apply(begun).floor(), content.capacity()));
+        if (replaced != null) {
+            context.guard().release(replaced.bytes());
+        }
         return own;
+    }
+
+    private void dropOwnParts() {
+        ownParts.values().forEach(own -> context.guard().release(own.bytes()));
+        ownParts.clear();
     }
 
     private boolean advance() {
@@ -222,7 +231,7 @@ public final class PackedView {
         }
         boolean startsAnew = now.history().origin().id() != history.origin().id();
         if (startsAnew) {
-            ownParts.clear();
+            dropOwnParts();
         }
         if (startsAnew || now.history().ownPosition() != history.ownPosition()) {
             generation++;

@@ -78,10 +78,13 @@ record RunAdjacency(Neighbourhoods source, @Nullable TableAdjacency tables, Guar
         LoadedParts incoming = new LoadedParts();
         for (PackedAdjacency side : source.sides()) {
             LoadedParts loaded = side.isOutgoing() ? outgoing : incoming;
+            Patched<AdjacencyPart, LinkChange> part = null;
             for (long node : wanted) {
-                if (loaded.of(node) == null) {
+                part = part != null && part.covers(node) ? part : loaded.of(node);
+                if (part == null) {
                     guard.poll();
-                    loaded.add(required(side, node));
+                    part = required(side, node);
+                    loaded.add(part);
                 }
             }
         }

@@ -6,23 +6,28 @@ import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.store.log.Segments;
 
 /** Scans segment by segment, each from its packed part if that is there, and otherwise from the table. */
 final class SegmentCursor<T extends EntityValue> implements Cursor<T> {
     private static final int BATCH = 1024;
 
-    /** The ids that a segment has for the scan, and what makes handles of some of them. */
+    /** The ids that a segment has for the scan, ascending, and what makes handles of some of them. */
     @SuppressWarnings("ArrayRecordComponent")
     record Matches<T>(long[] ids, Function<long[], List<T>> handles) {}
 
     private final long[] segments;
+    private final long firstId;
     private final LongFunction<Matches<T>> matchesIn;
     private Matches<T> current = new Matches<>(new long[0], ids -> List.of());
     private int nextSegment;
     private int taken;
 
-    SegmentCursor(long[] segments, LongFunction<Matches<T>> matchesIn) {
+    /** @param firstId the least id that it gives */
+    SegmentCursor(long[] segments, long firstId, LongFunction<Matches<T>> matchesIn) {
         this.segments = segments;
+        this.firstId = firstId;
+        nextSegment = lowerBound(segments, Segments.of(firstId));
         this.matchesIn = matchesIn;
     }
 
@@ -31,7 +36,7 @@ final class SegmentCursor<T extends EntityValue> implements Cursor<T> {
         while (taken < current.ids().length || nextSegment < segments.length) {
             if (taken == current.ids().length) {
                 current = matchesIn.apply(segments[nextSegment++]);
-                taken = 0;
+                taken = lowerBound(current.ids(), firstId);
             }
             int first = taken;
             taken = Math.min(current.ids().length, first + BATCH);
@@ -41,5 +46,10 @@ final class SegmentCursor<T extends EntityValue> implements Cursor<T> {
             }
         }
         return List.of();
+    }
+
+    private static int lowerBound(long[] ascending, long least) {
+        int found = Arrays.binarySearch(ascending, least);
+        return found < 0 ? -found - 1 : found;
     }
 }

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.LongPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,25 @@ final class TableScans {
                 && (table.entity() == Entity.NODE
                         ? names.containsAll(wanted)
                         : wanted.isEmpty() || wanted.contains(names.get(0)));
+    }
+
+    /** A test of ids, which builds the parts that it lacks. The rows of a part that have the same names share one list. */
+    @SuppressWarnings("ReferenceEquality")
+    LongPredicate matching(List<String> wanted) {
+        return new LongPredicate() {
+            private @Nullable List<String> tested;
+            private boolean passes;
+
+            @Override
+            public boolean test(long id) {
+                List<String> names = table.names(id, Need.REQUIRED);
+                if (names != tested) {
+                    tested = names;
+                    passes = matches(names, wanted);
+                }
+                return passes;
+            }
+        };
     }
 
     /** At least the segments that have such rows, ascending; null if that is not known. */

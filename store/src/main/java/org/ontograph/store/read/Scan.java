@@ -12,7 +12,10 @@ import org.ontograph.store.sql.PackedRows;
 /** The entities with some labels, or of one type, in the order of their ids. Holds one page of them at a time. */
 final class Scan<T extends EntityValue> implements Cursor<T> {
     private static final int BATCH = 1024;
-    private static final int PAGE = 64 * BATCH;
+    private static final int LARGEST_PAGE = 64 * BATCH;
+
+    /** More than any row takes, since large properties stay behind. */
+    private static final int ROW_BYTES = 1300;
 
     private final ReadScope scope;
     private final RowDecoder<T> decoder;
@@ -56,7 +59,7 @@ final class Scan<T extends EntityValue> implements Cursor<T> {
         if (page == null) {
             page = fetch();
         } else if (!page.hasNext() && readFromPage == pageSize) {
-            pageSize = PAGE;
+            pageSize = (int) Math.max(BATCH, Math.min(LARGEST_PAGE, scope.sql().largestResult() / ROW_BYTES));
             readFromPage = 0;
             page = fetch();
         }

@@ -31,6 +31,9 @@ public final class Sql {
         T read(ResultSet row) throws SQLException;
     }
 
+    /** How often a packed result is on the heap while it is read. */
+    private static final long COPIES_OF_A_RESULT = 3;
+
     private final StatementCache statements;
     private final Guard guard;
     private final Runnable beforeEach;
@@ -105,12 +108,22 @@ public final class Sql {
                 (Object[]) texts);
     }
 
+    /** How many bytes a {@link #packed} result may have if the statement holds nothing else. */
+    public long largestResult() {
+        return guard.memoryLimit() / COPIES_OF_A_RESULT;
+    }
+
     /**
      * Runs a query whose one column is made by {@link PackedRows#record}, and fetches all rows as a single value: a row
      * of its own costs PL/Java ten times as much.
      */
     public PackedRows packed(String query, @Nullable Object... parameters) {
         return aggregated(packing(query), parameters);
+    }
+
+    /** The same for a result that is bounded, and read for all statements, so that it does not count against this one. */
+    public PackedRows packedUncharged(String query, @Nullable Object... parameters) {
+        return new PackedRows(fetch(packing(query), parameters));
     }
 
     /** The same for a query without parameters, which is planned for this one run and may have parallel workers. */
@@ -185,13 +198,18 @@ public final class Sql {
     }
 
     private PackedRows aggregated(String query, @Nullable Object[] parameters) {
+        byte[] bytes = fetch(query, parameters);
+        guard.require(COPIES_OF_A_RESULT * bytes.length);
+        return new PackedRows(bytes);
+    }
+
+    private byte[] fetch(String query, @Nullable Object[] parameters) {
         byte[] bytes = one(query, row -> row.getBytes(1), parameters);
         if (bytes.length > MAX_PACKED_BYTES) {
             throw Status.MEMORY_LIMIT_EXCEEDED.exception("One step of the query reads more than "
                     + (MAX_PACKED_BYTES >> 20) + " MB of the graph at once. Narrow the pattern.");
         }
-        guard.require(3L * bytes.length);
-        return new PackedRows(bytes);
+        return bytes;
     }
 
     private PreparedStatement bind(String sql, @Nullable Object[] parameters) throws SQLException {

@@ -48,6 +48,7 @@ class PrefilterPropertyTest {
                 + " FOREACH (labelled IN CASE WHEN row[2] % 3 > 0 THEN [1] END | SET n:A)");
         graph.run("UNWIND " + listOf(RELATIONSHIPS) + " AS row MATCH (a {k: row[0] % 60}), (b {k: row[2]})"
                 + " CREATE (a)-[:R {k: row[0], v: row[1], i: row[2]}]->(b)");
+        graph.run("CREATE INDEX FOR (n:A) ON (n.i)");
         int answered = 0;
         try (Session session = Mode.MEMORY.sessionOn(graph)) {
             for (int i = 0; i < QUERIES; i++) {
@@ -124,7 +125,12 @@ class PrefilterPropertyTest {
     private String condition() {
         String operator = dice.pick(" = ", " <> ", " < ", " <= ", " > ", " >= ");
         String operand = dice.pick("coalesce(" + value() + ")", "a.v", "a.i", String.valueOf(node()));
-        return dice.pick(property() + operator + operand, operand + operator + property(), "(b)-[:R]->(a)", "b.i >= 0");
+        return dice.pick(
+                property() + operator + operand,
+                operand + operator + property(),
+                "(b)-[:R]->(a)",
+                "b.i >= 0",
+                property() + dice.pick(" IS NULL", " IS NOT NULL"));
     }
 
     private String property() {

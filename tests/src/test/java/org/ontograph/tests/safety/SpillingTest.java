@@ -90,13 +90,13 @@ class SpillingTest {
     void innerTransactionsTakeAndGiveMoreRowsThanFit(TestGraph graph) {
         graph.run("UNWIND range(1, 15000) AS i CREATE (:N)-[:R {i: i}]->(:N)");
         try (Session session = withMemory(graph, 1)) {
-            assertThat(session.run("MATCH ()-[r]->() CALL (r) { WITH r, r.i AS i DELETE r RETURN i } IN TRANSACTIONS"
-                                    + " RETURN min(type(r)) + sum(i)")
+            assertThat(session.run("MATCH ()-[r]->() CALL (r) { WITH r, r.i AS i DELETE r RETURN i }"
+                                    + " IN TRANSACTIONS OF 200 ROWS RETURN min(type(r)) + sum(i)")
                             .single()
                             .get(0)
                             .asString())
                     .isEqualTo("R" + 15_000L * 15_001 / 2);
-            assertThat(session.run("MATCH (n:N) CALL (n) { DELETE n } IN TRANSACTIONS")
+            assertThat(session.run("MATCH (n:N) CALL (n) { DELETE n } IN TRANSACTIONS OF 200 ROWS")
                             .consume()
                             .counters()
                             .nodesDeleted())

@@ -19,7 +19,7 @@ final class CostModel {
     private static final double LABEL_TEST = 0.5;
     private static final double TEST = 2;
     private static final double SUBQUERY = 30;
-    private static final double BUILD = 8;
+    private static final double BUILD = 24;
     private static final double PROBE = 3;
     private static final double HASH_TABLE = 50;
     private static final double ROWS_PER_PASS = 1024;

@@ -20,13 +20,12 @@ import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
-import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Value;
 
 /** Finds entities through a range of an index, with one read for a batch of rows. A wide range is scanned instead. */
-public final class RangeSeeking implements Operator {
+public final class RangeSeeking implements EntityAccess {
     /** Up to these shares of the entities, the index is quicker than a scan. */
     private static final double NARROW_IN_MEMORY = 1.0 / 64;
 
@@ -53,12 +52,8 @@ public final class RangeSeeking implements Operator {
         Execution execution = arguments.execution();
         Function<Value[], Matches> scans = scanning.scans(arguments);
         return new Fanout(input, arguments, batch -> {
-            List<ValueRange> ranges = batch.stream()
-                    .map(row -> new ValueRange(
-                            evaluate(lower, row, execution),
-                            evaluate(upper, row, execution),
-                            evaluate(prefix, row, execution)))
-                    .toList();
+            List<ValueRange> ranges =
+                    batch.stream().map(row -> range(row, execution)).toList();
             Map<ValueRange, long[]> found = find(ranges, execution.graph());
             return index -> {
                 Value[] row = batch.get(index);
@@ -69,6 +64,26 @@ public final class RangeSeeking implements Operator {
                 return ranges.get(index).isEmpty() ? Matches.NONE : scans.apply(row);
             };
         });
+    }
+
+    @Override
+    public int slot() {
+        return slot;
+    }
+
+    @Override
+    public Cursor<? extends EntityValue> entities(Value[] row, Execution execution) {
+        ValueRange range = range(row, execution);
+        if (range.isEmpty()) {
+            return List::of;
+        }
+        long[] ids = find(List.of(range), execution.graph()).get(range);
+        return ids == null ? scanning.entities(row, execution) : handles(ids, execution.graph());
+    }
+
+    private ValueRange range(Value[] row, Execution execution) {
+        return new ValueRange(
+                evaluate(lower, row, execution), evaluate(upper, row, execution), evaluate(prefix, row, execution));
     }
 
     private Map<ValueRange, long[]> find(List<ValueRange> ranges, Graph graph) {

@@ -13,13 +13,12 @@ import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
-import org.ontograph.cypher.runtime.flow.RowMatcher;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Value;
 
 /** Gives each row every node with some labels, or every relationship of some types. */
-public final class Scanning implements RowMatcher {
+public final class Scanning implements EntityAccess {
     private static final long ENTITY_BYTES = 64;
 
     private final MatchStep.Scan scan;
@@ -40,15 +39,13 @@ public final class Scanning implements RowMatcher {
     }
 
     @Override
-    public Function<Value[], Matches> matcher(Execution execution) {
-        return row -> Matches.of(cursor(execution.graph()), row, slot);
-    }
-
-    int slot() {
+    public int slot() {
         return slot;
     }
 
-    Cursor<? extends EntityValue> cursor(Graph graph) {
+    @Override
+    public Cursor<? extends EntityValue> entities(Value[] row, Execution execution) {
+        Graph graph = execution.graph();
         return scan.entity() == Entity.NODE ? graph.scanNodes(scan.names()) : graph.scanRelationships(scan.names());
     }
 
@@ -69,11 +66,11 @@ public final class Scanning implements RowMatcher {
         Matches matches(Value[] row) {
             if (!streamed || arguments.execution().graph().isInMemory()) {
                 streamed = true;
-                return Matches.of(cursor(arguments.execution().graph()), row, slot);
+                return Matches.of(entities(row, arguments.execution()), row, slot);
             }
             if (kept == null) {
                 kept = new ArrayList<>();
-                Cursor<? extends Value> cursor = cursor(arguments.execution().graph());
+                Cursor<? extends Value> cursor = entities(row, arguments.execution());
                 for (List<? extends Value> batch = cursor.next(); !batch.isEmpty(); batch = cursor.next()) {
                     arguments.reserve(ENTITY_BYTES * batch.size());
                     kept.addAll(batch);

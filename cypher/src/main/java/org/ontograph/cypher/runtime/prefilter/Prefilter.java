@@ -10,6 +10,7 @@ import org.ontograph.cypher.ast.Rules;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.IdReader;
 import org.ontograph.cypher.graph.PropertyComparison;
+import org.ontograph.cypher.graph.PropertyPresence;
 import org.ontograph.cypher.graph.RelationshipCursor;
 import org.ontograph.cypher.plan.Step;
 import org.ontograph.cypher.runtime.expression.Logic;
@@ -53,6 +54,7 @@ public final class Prefilter {
             plan.labels().forEach(label -> passes.add(labelled(label)));
             plan.sortKeys().forEach(key -> passes.add(withinBound(key, compilation)));
             plan.comparisons().forEach(comparison -> passes.add(comparing(comparison, compilation)));
+            plan.presences().forEach(presence -> passes.add(having(presence)));
             plan.closures().forEach(closure -> passes.add(closing(closure, compilation)));
         }
     }
@@ -71,6 +73,11 @@ public final class Prefilter {
     private static CompiledPass labelled(String label) {
         return (reader, execution) ->
                 (row, ids, selection) -> reader.retainLabelled(label, ids.apply(Entity.NODE), selection);
+    }
+
+    private static CompiledPass having(PropertyPresence presence) {
+        return (reader, execution) ->
+                (row, ids, selection) -> reader.retainHaving(presence, ids.apply(presence.entity()), selection);
     }
 
     private static CompiledPass comparing(PrefilterPlan.Comparison comparison, Compilation compilation) {

@@ -6,17 +6,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.BinaryOperator;
 import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.Property;
+import org.ontograph.cypher.ast.Expression.Unary;
+import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
 import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.PropertyComparison;
+import org.ontograph.cypher.graph.PropertyPresence;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.Conditions;
 import org.ontograph.cypher.plan.Link;
@@ -31,7 +35,7 @@ import org.ontograph.cypher.plan.RowStep.Sort;
 import org.ontograph.cypher.plan.Step;
 import org.ontograph.cypher.routine.Library;
 
-/** What the steps after a scan or an expansion will ask of the entities that it binds, as far as their ids can answer. */
+/** What the steps after a scan, a range seek or an expansion will ask of the entities that it binds, as far as their ids can answer. */
 public final class PrefilterPlan {
     /** A property that is compared with something known before the entity is. */
     record Comparison(PropertyComparison property, Expression operand) {}
@@ -48,6 +52,7 @@ public final class PrefilterPlan {
     private final List<Expression> conjuncts = new ArrayList<>();
     private final List<String> labels = new ArrayList<>();
     private final List<Comparison> comparisons = new ArrayList<>();
+    private final List<PropertyPresence> presences = new ArrayList<>();
     private final List<Closure> closures = new ArrayList<>();
     private final List<SortKey> sortKeys = new ArrayList<>();
 
@@ -82,6 +87,10 @@ public final class PrefilterPlan {
         return comparisons;
     }
 
+    List<PropertyPresence> presences() {
+        return presences;
+    }
+
     List<Closure> closures() {
         return closures;
     }
@@ -94,6 +103,9 @@ public final class PrefilterPlan {
         if (step instanceof Expand expand && !expand.into()) {
             return Map.of(expand.to(), Entity.NODE, expand.link().relationship(), Entity.RELATIONSHIP);
         }
+        if (step instanceof MatchStep.RangeSeek seek) {
+            return entitiesBoundBy(seek.scan());
+        }
         return step instanceof MatchStep.Scan scan ? Map.of(scan.variable(), scan.entity()) : Map.of();
     }
 
@@ -104,11 +116,21 @@ public final class PrefilterPlan {
                 && has.labels() instanceof LabelExpression.Name label) {
             labels.add(label.name().intern());
             conjuncts.add(condition);
+        } else if (condition instanceof Unary unary && takePresence(unary)) {
+            conjuncts.add(condition);
         } else if (condition instanceof Binary binary
                 && (takeComparison(binary.left(), binary.operator(), false, binary.right())
                         || takeComparison(binary.right(), binary.operator(), true, binary.left()))) {
             conjuncts.add(condition);
         }
+    }
+
+    private boolean takePresence(Unary test) {
+        boolean isPresent = test.operator() == UnaryOperator.IS_NOT_NULL;
+        return (isPresent || test.operator() == UnaryOperator.IS_NULL)
+                && propertyOfNew(test.operand(), (entity, key) -> new PropertyPresence(entity, key, isPresent))
+                        .map(presences::add)
+                        .orElse(false);
     }
 
     private boolean takeComparison(Expression subject, BinaryOperator operator, boolean mirrored, Expression operand) {
@@ -130,10 +152,14 @@ public final class PrefilterPlan {
     }
 
     private Optional<PropertyComparison> comparing(Expression subject, boolean less, boolean equal, boolean greater) {
+        return propertyOfNew(subject, (entity, key) -> new PropertyComparison(entity, key, less, equal, greater));
+    }
+
+    /** Empty unless the expression is a property of an entity that the step binds. */
+    private <T> Optional<T> propertyOfNew(Expression subject, BiFunction<Entity, String, T> test) {
         return subject instanceof Property property && property.subject() instanceof Variable owner
                 ? Optional.ofNullable(bound.get(owner.name()))
-                        .map(entity ->
-                                new PropertyComparison(entity, property.key().intern(), less, equal, greater))
+                        .map(entity -> test.apply(entity, property.key().intern()))
                 : Optional.empty();
     }
 

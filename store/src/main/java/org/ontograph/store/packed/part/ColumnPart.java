@@ -145,8 +145,20 @@ public final class ColumnPart {
 
     /** How a row's value stands to an operand, or {@link CellOperand#UNDECIDED}. */
     public int compare(int offset, CellOperand operand) {
-        int at = cells + CELL_BYTES * offset;
-        return offset < length ? operand.orderOf(bytes.get(at), bytes.getLong(at + 1)) : CellOperand.UNDECIDED;
+        return offset < length ? operand.orderOf(tag(offset), content(offset)) : CellOperand.UNDECIDED;
+    }
+
+    public boolean isAbsent(int offset) {
+        return offset >= length || tag(offset) == ABSENT;
+    }
+
+    /** False also where only the value can tell, since SQL may have stored JSON's null. */
+    public boolean isKnownPresent(int offset) {
+        if (isAbsent(offset)) {
+            return false;
+        }
+        byte tag = tag(offset) == DICTIONARY ? tag(length + (int) content(offset)) : tag(offset);
+        return tag != JSON && tag != IN_TABLE;
     }
 
     /** False if some rows were too large to be looked into. */
@@ -170,10 +182,17 @@ public final class ColumnPart {
         return bytes.getChar(links + Character.BYTES * offset) - 1;
     }
 
+    private byte tag(int index) {
+        return bytes.get(cells + CELL_BYTES * index);
+    }
+
+    private long content(int index) {
+        return bytes.getLong(cells + CELL_BYTES * index + 1);
+    }
+
     private @Nullable Value cell(int index) {
-        int at = cells + CELL_BYTES * index;
-        byte tag = bytes.get(at);
-        long content = bytes.getLong(at + 1);
+        byte tag = tag(index);
+        long content = content(index);
         return tag == INTEGER ? new IntegerValue(content) : decode(tag, content);
     }
 

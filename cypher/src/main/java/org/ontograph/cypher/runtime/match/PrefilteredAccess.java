@@ -14,21 +14,21 @@ import org.ontograph.cypher.runtime.prefilter.Prefilter;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.Value;
 
-/** A scan whose entities pass a prefilter, when it is one of several nested loops. */
-public record PrefilteredScan(Scanning scanning, Prefilter prefilter) implements RowMatcher {
+/** An access whose entities pass a prefilter, when it is one of several nested loops. */
+public record PrefilteredAccess(EntityAccess access, Prefilter prefilter) implements RowMatcher {
     @Override
     public Rows open(Rows input, Arguments arguments) {
-        return scanning.open(input, arguments);
+        return access.open(input, arguments);
     }
 
     @Override
     public Function<Value[], Matches> matcher(Execution execution) {
         IdReader reader = prefilter.isEmpty() ? null : execution.idReader().orElse(null);
         if (reader == null) {
-            return scanning.matcher(execution);
+            return access.matcher(execution);
         }
         Prefilter.Selection selection = prefilter.open(reader, execution);
-        return row -> new Survivors(scanning.cursor(execution.graph()), selection, row, scanning.slot());
+        return row -> new Survivors(access.entities(row, execution), selection, row, access.slot());
     }
 
     private static final class Survivors implements Matches {
