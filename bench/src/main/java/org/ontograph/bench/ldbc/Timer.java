@@ -9,9 +9,12 @@ import picocli.CommandLine.Option;
 
 /** Times a query on all contenders in turn, round by round, each round with other parameters. */
 final class Timer {
+    /** The timed executions come first in the sequence, so that they have the same parameters in each run. */
+    private static final int FIRST_UNTIMED = 1_000_000;
+
     @Option(
             names = "--warm-up",
-            description = "Seconds for which each row runs before it is timed; at least one round.")
+            description = "Seconds for which each side runs a row, after a first run and before it is timed.")
     private double warmUp = 1;
 
     @Option(names = "--seconds", description = "How long each row is timed.")
@@ -29,10 +32,9 @@ final class Timer {
 
     /** @param compares false while the answers depend on writes that are under way */
     Row time(Query query, List<Contender> contenders, boolean compares) {
-        // The timed rounds come first in the sequence, so that they have the same parameters in each run.
-        Row warming = rounds(query, contenders, 1_000_000, warmUp, 1);
+        contenders.forEach(contender -> warm(query, contender));
         Row timed = rounds(query, contenders, 0, seconds, fewestRounds);
-        return timed.agreeing(!compares || (warming.agrees() && timed.agrees()));
+        return timed.agreeing(!compares || timed.agrees());
     }
 
     /** Whether the answers agree in a few rounds. */
@@ -43,6 +45,12 @@ final class Timer {
     /** The time of a single execution. */
     Time once(Query query, Contender contender) {
         return rounds(query, List.of(contender), 0, 0, 1).times().get(0);
+    }
+
+    /** Each side gets the time to itself, so that a slow one does not keep the others cold. Its first run is extra. */
+    private void warm(Query query, Contender contender) {
+        rounds(query, List.of(contender), FIRST_UNTIMED, 0, 1);
+        rounds(query, List.of(contender), FIRST_UNTIMED + 1, warmUp, 0);
     }
 
     private Row rounds(Query query, List<Contender> contenders, int first, double duration, int fewest) {

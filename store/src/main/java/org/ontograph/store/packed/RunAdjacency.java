@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +107,12 @@ record RunAdjacency(Neighbourhoods source, @Nullable TableAdjacency tables, Guar
 
     /** Parts by the span that they cover, for threads that only read. */
     private static final class LoadedParts {
+        private static final int SLOTS = 512;
+
+        /** One part for each remainder of a segment's number, which spares most nodes the hashing. */
+        private final List<@Nullable Patched<AdjacencyPart, LinkChange>> bySlot =
+                new ArrayList<>(Collections.nCopies(SLOTS, null));
+
         private final List<LongObjectHashMap<Patched<AdjacencyPart, LinkChange>>> byBits = Stream.generate(
                         () -> new LongObjectHashMap<Patched<AdjacencyPart, LinkChange>>())
                 .limit(Segments.BITS + 1)
@@ -112,10 +120,20 @@ record RunAdjacency(Neighbourhoods source, @Nullable TableAdjacency tables, Guar
 
         void add(Patched<AdjacencyPart, LinkChange> part) {
             byBits.get(part.span.bits()).put(part.span.first() >> part.span.bits(), part);
+            bySlot.set(slot(part.span.first()), part);
         }
 
         @Nullable
         Patched<AdjacencyPart, LinkChange> of(long node) {
+            Patched<AdjacencyPart, LinkChange> likely = bySlot.get(slot(node));
+            return likely != null && likely.covers(node) ? likely : find(node);
+        }
+
+        private static int slot(long node) {
+            return (int) Segments.of(node) & (SLOTS - 1);
+        }
+
+        private @Nullable Patched<AdjacencyPart, LinkChange> find(long node) {
             for (int bits = Segments.BITS; ; bits = AdjacencyPart.narrower(bits)) {
                 Patched<AdjacencyPart, LinkChange> part = byBits.get(bits).get(node >> bits);
                 if (part != null || bits == 0) {

@@ -48,21 +48,32 @@ class FactorizationPropertyTest {
                 WITH collect(n) AS all UNWIND range(0, 8999) AS i
                 WITH all[i * 7919 % 3000] AS a, all[i * i % 2999 % (1 + i % 600)] AS b CREATE (a)-[:R]->(b)""");
         try (Session session = Mode.MEMORY.sessionOn(graph)) {
-            for (String query : List.of(
+            assertAllCountAlike(
+                    session,
                     "MATCH (a)-[:R]-(b)-[:R]-(c)-[:R]-(a) RETURN count(*)",
                     "MATCH (a:N)-[:R]->(b)-[:R]->(c:Rare) WHERE a <> c AND NOT (a)-[:R]-(c) RETURN b.k % 5, count(*), sum(a.k)",
                     "MATCH (a:N) OPTIONAL MATCH (a)-[:R]->(b:Rare) RETURN count(*), count(b)",
-                    "MATCH (a:N)-[:R]->()-[:R]->(c) RETURN a.k % 3, c.k % 3, count(*)")) {
-                Result counted = session.run("PROFILE " + query);
-                List<List<Object>> rows = rows(counted);
-                ProfiledPlan plan = counted.consume().profile();
-                assertThat(wasFactorized(plan))
-                        .as(
-                                "%s as %s",
-                                query,
-                                operators(plan).map(ProfiledPlan::operatorType).toList())
-                        .isTrue();
-                assertThat(rows).as(query).containsExactlyInAnyOrderElementsOf(rows(session.run(LISTING + query)));
+                    "MATCH (a:N)-[:R]->()-[:R]->(c) RETURN a.k % 3, c.k % 3, count(*)");
+        }
+    }
+
+    /** With parallel relationships and lone nodes, first without a self-loop and then with one. */
+    @OnBothHosts
+    void undirectedTrianglesCountAlike(TestGraph graph) {
+        graph.run(
+                """
+                UNWIND range(0, 41) AS k CREATE (n:N {k: k}) WITH collect(n) AS all UNWIND range(0, 299) AS i
+                WITH all[i * 7919 % 40] AS a, all[i * i % 37] AS b WHERE a <> b CREATE (a)-[:R]->(b)""");
+        try (Session session = Mode.MEMORY.sessionOn(graph)) {
+            for (int loops = 0; loops < 2; loops++) {
+                String twoSteps = "MATCH (a:N)-[:R]-(b:N)-[:R]-(c:N)";
+                assertAllCountAlike(
+                        session,
+                        twoSteps + "-[:R]-(a) RETURN count(*)",
+                        twoSteps + "-[:R]-(a) RETURN b.k, count(*), sum(a.k), sum(c.k * c.k)",
+                        twoSteps + "-[:R]->(:N) WHERE a <> c AND NOT (a)-[:R]-(c) RETURN a.k, count(*)",
+                        twoSteps + " WHERE (a)-[:R]-(c) RETURN c.k, count(*), sum(b.k)");
+                graph.run("MATCH (n:N {k: 1}) CREATE (n)-[:R]->(n)");
             }
         }
     }
@@ -89,6 +100,21 @@ class FactorizationPropertyTest {
                             .get(0)
                             .asLong())
                     .isEqualTo(150 * 149);
+        }
+    }
+
+    private static void assertAllCountAlike(Session session, String... queries) {
+        for (String query : queries) {
+            Result counted = session.run("PROFILE " + query);
+            List<List<Object>> rows = rows(counted);
+            ProfiledPlan plan = counted.consume().profile();
+            assertThat(wasFactorized(plan))
+                    .as(
+                            "%s as %s",
+                            query,
+                            operators(plan).map(ProfiledPlan::operatorType).toList())
+                    .isTrue();
+            assertThat(rows).as(query).containsExactlyInAnyOrderElementsOf(rows(session.run(LISTING + query)));
         }
     }
 

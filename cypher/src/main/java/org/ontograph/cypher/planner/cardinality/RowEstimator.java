@@ -60,7 +60,7 @@ public final class RowEstimator {
         final IdentityHashMap<Step, Double> rowsAfter = new IdentityHashMap<>();
     }
 
-    /** When a variable was bound, and how many rows there were then. */
+    /** When a variable was bound, and the fewest rows that there have been since. */
     private record Origin(int place, double rows) {}
 
     private final Map<String, Origin> origins = new HashMap<>();
@@ -135,6 +135,7 @@ public final class RowEstimator {
             pushed.original().forEach(this::follow);
         } else {
             rows = Math.min(MOST_ROWS, rowsOf(step));
+            origins.replaceAll((variable, origin) -> new Origin(origin.place(), Math.min(origin.rows(), rows)));
             step.binds().forEach(variable -> origins.putIfAbsent(variable, new Origin(origins.size(), rows)));
             noteDistinctValues(step);
         }
@@ -292,7 +293,7 @@ public final class RowEstimator {
         return Math.min(rows, arguments * combinations(keys));
     }
 
-    /** Variables have no more combinations than there were rows when the last of them was bound. */
+    /** Variables have no more combinations than there were rows at any step since the last of them was bound. */
     private double combinations(Collection<String> variables) {
         double product = 1;
         for (String variable : variables.stream()

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.Topology;
 import org.ontograph.cypher.plan.CountedPattern;
@@ -34,6 +36,16 @@ final class Candidates {
 
     private static final Domain ANYWHERE = new Domain(new long[1]);
 
+    /** A node that has nearly all of its label as candidates takes it whole, so that its edges can share a matrix. */
+    private static final double NEARLY_ALL = 0.875;
+
+    /** The relationships between two domains, which are told apart by identity. */
+    private record Reading(Domain rows, Direction direction, List<String> types, Domain columns) {
+        Reading(Domain rows, MergedEdge bundle, Domain columns) {
+            this(rows, bundle.direction(), bundle.types(), columns);
+        }
+    }
+
     private final CompiledPattern pattern;
     private final CountedPattern shape;
     private final List<Value[]> input;
@@ -41,6 +53,8 @@ final class Candidates {
     private final EntityEvaluator evaluator;
     private final Workspace workspace;
     private final Map<Integer, Domain> domains = new HashMap<>();
+    private final Map<List<String>, Domain> wholeLabels = new HashMap<>();
+    private final Map<Reading, Matrix> readings = new HashMap<>();
     private final List<Factor> edges = new ArrayList<>();
     private final Map<MergedEdge, Factor> bundles = new HashMap<>();
     private final Map<Pair, Factor> identities = new HashMap<>();
@@ -136,7 +150,7 @@ final class Candidates {
             if (found.plan().steps().get(0) instanceof Scan scan
                     && (scan.entity() == Entity.NODE
                             || count(node) <= 2 * topology.count(Entity.RELATIONSHIP, scan.names()))) {
-                return new Domain(topology.nodes(node.labels()));
+                return labelled(node);
             }
             ids = evaluator.lookUp(index);
         } else {
@@ -171,8 +185,13 @@ final class Candidates {
         int target = bundle.to();
         Node node = shape.nodes().get(target);
         Domain sources = domain(bundle.from());
+        Domain whole = node.conditions().isEmpty() ? wholeLabels.get(node.labels()) : null;
+        if (whole != null && readings.containsKey(new Reading(sources, bundle, whole))) {
+            define(target, whole);
+            return between(bundle);
+        }
         if (sources.size() >= MANY_SOURCES && count(node) * Neighbours.NODE_COST < sources.size()) {
-            Domain labelled = new Domain(topology.nodes(node.labels()));
+            Domain labelled = labelled(node);
             Neighbours backwards = neighbours(bundle.reversed(), labelled);
             if (backwards.cost() < (long) Neighbours.NODE_COST * sources.size()) {
                 Matrix matrix = backwards.into(sources);
@@ -189,9 +208,30 @@ final class Candidates {
             }
         }
         Neighbours.Reach reach = neighbours(bundle, sources)
-                .reach(topology.hasLabels(node.labels()), found -> evaluator.filter(target, found));
+                .reach(topology.hasLabels(node.labels()), found -> evaluator.filter(target, widened(target, found)));
         define(target, reach.domain());
-        return Factor.sparse(bundle.from(), target, reach.matrix());
+        return shared(bundle, reach::matrix);
+    }
+
+    private Domain widened(int node, Domain found) {
+        Node wanted = shape.nodes().get(node);
+        boolean isUndirected = shape.edges().stream()
+                .anyMatch(edge -> edge.direction() == Direction.BOTH && (edge.from() == node || edge.to() == node));
+        return isUndirected && found.size() >= NEARLY_ALL * count(wanted) ? labelled(wanted) : found;
+    }
+
+    private Domain labelled(Node node) {
+        return wholeLabels.computeIfAbsent(node.labels(), labels -> new Domain(topology.nodes(labels)));
+    }
+
+    /** Edges that ask for the same relationships between the same candidates are read once. */
+    private Factor shared(MergedEdge bundle, Supplier<Matrix> reader) {
+        Reading reading = new Reading(domain(bundle.from()), bundle, domain(bundle.to()));
+        boolean isSymmetric =
+                bundle.direction() == Direction.BOTH && reading.rows().equals(reading.columns());
+        Matrix matrix = readings.computeIfAbsent(
+                reading, first -> isSymmetric ? reader.get().asSymmetric() : reader.get());
+        return Factor.sparse(bundle.from(), bundle.to(), matrix);
     }
 
     /** Reads an edge whose ends both have their candidates, from the cheaper one. */
@@ -200,17 +240,16 @@ final class Candidates {
                 domain(bundle.from()).size() <= domain(bundle.to()).size() ? bundle : bundle.reversed();
         Domain fewer = domain(fromFewer.from());
         Domain more = domain(fromFewer.to());
-        Neighbours forwards = neighbours(fromFewer, fewer);
         if (fewer.size() < more.size() / 2) {
-            long cost = forwards.cost();
+            long cost = neighbours(fromFewer, fewer).cost();
             if (cost > (long) Neighbours.NODE_COST * more.size()) {
                 Neighbours backwards = neighbours(fromFewer.reversed(), more);
                 if (backwards.cost() < cost) {
-                    return Factor.sparse(fromFewer.to(), fromFewer.from(), backwards.into(fewer));
+                    return shared(fromFewer.reversed(), () -> backwards.into(fewer));
                 }
             }
         }
-        return Factor.sparse(fromFewer.from(), fromFewer.to(), forwards.into(more));
+        return shared(fromFewer, () -> neighbours(fromFewer, fewer).into(more));
     }
 
     private Factor evaluated(MergedEdge bundle, @Nullable Sum sum) {

@@ -87,7 +87,8 @@ final class Domain {
     }
 
     Domain keeping(LongPredicate test) {
-        return new Domain(filter(ids.clone(), test));
+        long[] kept = filter(ids.clone(), test);
+        return kept.length == ids.length ? this : new Domain(kept);
     }
 
     private static boolean isDense(long span, long count) {

@@ -149,6 +149,27 @@ public final class Matrix {
         return 4L * starts.length + (values == null ? 4L : 12L) * columns.length;
     }
 
+    boolean has(int row, int column) {
+        return Arrays.binarySearch(columns, starts[row], starts[row + 1], column) >= 0;
+    }
+
+    /** Whether one was {@linkplain #map mapped} from the other, or both from a third. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean hasPlacesOf(Matrix other) {
+        return columns == other.columns;
+    }
+
+    /** Notes that it is its own transpose. */
+    public Matrix asSymmetric() {
+        transposed = this;
+        return this;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    boolean isSymmetric() {
+        return transposed == this;
+    }
+
     boolean hasTransposed() {
         return transposed != null;
     }
@@ -169,7 +190,8 @@ public final class Matrix {
         }
         long[] changed = new long[entries()];
         Arrays.setAll(changed, entry -> change.applyAsLong(value(entry)));
-        return new Matrix(starts, columns, changed, width);
+        Matrix mapped = new Matrix(starts, columns, changed, width);
+        return isSymmetric() ? mapped.asSymmetric() : mapped;
     }
 
     /** Without the rows that fail a test. */

@@ -30,7 +30,9 @@ public final class VariableElimination {
             List<Product> terms = product.expanding(dense);
             return Vectors.add(marginal(terms.get(0), root), marginal(terms.get(1), root), 1);
         }
-        if (product.factors().size() > 1) {
+        if (SymmetricTriangles.suits(product)) {
+            return new SymmetricTriangles(product, workspace).marginal(root);
+        } else if (product.factors().size() > 1) {
             return new GenericJoin(product, JoinOrder.cheapest(product), workspace).marginal(root);
         }
         Factor only = product.factors().get(0);
