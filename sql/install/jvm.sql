@@ -73,7 +73,7 @@ SELECT concat_ws(' ',
     format('-Xss%sm', pg_size_bytes(current_setting('max_stack_depth')) / 1048576 + 2),
     CASE WHEN :'jvm_options' !~ '-XX:\+Use\w+GC' THEN '-XX:+UseSerialGC' END,
     -- The heap is private to each backend, so it gives back at once what a large statement took.
-    '-Xms32m -Xmx1536m -XX:-ShrinkHeapInSteps',
+    '-Xms64m -XX:NewSize=32m -Xmx1536m -XX:-ShrinkHeapInSteps',
     '-XX:-UsePerfData -XX:+DisableAttachMechanism --add-modules=java.net.http',
     -- Without it, ending a backend in the middle of a Java call restarts the whole cluster too, and an idle one never ends.
     '-Djava.util.logging.config.class=org.ontograph.pljava.Startup --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',

@@ -1,5 +1,8 @@
 package org.ontograph.store.packed;
 
+import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.LongArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.log.LinkChange;
@@ -20,12 +23,16 @@ final class Neighbourhoods {
     private final List<PackedAdjacency> sides;
     private final TypeFilter types;
     private final Parts parts;
+    private final @Nullable PackedAdjacency onlySide;
+    private final @Nullable String onlyType;
 
     /** @param sides with both, the incoming one first */
     Neighbourhoods(List<PackedAdjacency> sides, TypeFilter types, Parts parts) {
         this.sides = sides;
         this.types = types;
         this.parts = parts;
+        onlySide = sides.size() == 1 ? sides.get(0) : null;
+        onlyType = types.onlyType();
     }
 
     List<PackedAdjacency> sides() {
@@ -51,7 +58,20 @@ final class Neighbourhoods {
         return runs;
     }
 
-    /** The same, for those that lead to another node. */
+    /** Adds a node's neighbours, ascending, if they lie in one unchanged run or none, and tells whether they do. */
+    boolean addIfOneRun(long node, LongArrayList into) {
+        if (onlySide == null || onlyType == null) {
+            return false;
+        }
+        Patched<AdjacencyPart, LinkChange> part = parts.of(onlySide, node);
+        if (part == null || part.change(node) != null) {
+            return false;
+        }
+        requireNonNull(part.content).addNeighbours(part.span.offset(node), onlyType, into);
+        return true;
+    }
+
+    /** Like {@link #around}, for those that lead to another node. */
     @Nullable
     Run between(long node, long other) {
         Run all = around(node);

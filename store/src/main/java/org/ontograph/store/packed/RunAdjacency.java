@@ -45,6 +45,9 @@ record RunAdjacency(Neighbourhoods source, @Nullable TableAdjacency tables, Guar
     @Override
     public void neighbours(long node, LongArrayList into) {
         into.elementsCount = 0;
+        if (source.addIfOneRun(node, into)) {
+            return;
+        }
         Run runs = source.around(node);
         if (Run.isUnknown(runs)) {
             requireNonNull(tables).addRelationships(node, into, new LongArrayList());

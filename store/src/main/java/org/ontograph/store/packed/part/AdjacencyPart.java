@@ -1,5 +1,6 @@
 package org.ontograph.store.packed.part;
 
+import com.carrotsearch.hppc.LongArrayList;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +100,34 @@ public final class AdjacencyPart {
             at += 2 * idBytes * size;
         }
         return runs;
+    }
+
+    /** Adds a node's neighbours by one type, ascending. Unlike {@link #runs}, it allocates nothing. */
+    @SuppressWarnings("ReferenceEquality")
+    public void addNeighbours(int offset, String internedType, LongArrayList into) {
+        int block = nodes.position(offset);
+        if (block == SparseIndex.NONE) {
+            return;
+        }
+        int headers = block + Integer.BYTES;
+        int data = headers + RUN_HEADER_BYTES * bytes.getInt(block);
+        for (int header = headers, at = data; header < data; header += RUN_HEADER_BYTES) {
+            int size = bytes.getInt(header + Integer.BYTES);
+            if (types[bytes.getInt(header)] == internedType) {
+                addIds(at, size, into);
+                return;
+            }
+            at += 2 * idBytes * size;
+        }
+    }
+
+    void addIds(int start, int count, LongArrayList into) {
+        int before = into.size();
+        into.ensureCapacity(before + count);
+        for (int index = 0; index < count; index++) {
+            into.buffer[before + index] = id(start, index);
+        }
+        into.elementsCount += count;
     }
 
     int idBytes() {

@@ -140,13 +140,8 @@ public final class Run {
     private void add(long ids, LongArrayList into) {
         if (part == null) {
             into.add(ids);
-            return;
+        } else {
+            part.addIds((int) ids, size, into);
         }
-        int before = into.size();
-        into.ensureCapacity(before + size);
-        for (int index = 0; index < size; index++) {
-            into.buffer[before + index] = part.id((int) ids, index);
-        }
-        into.elementsCount += size;
     }
 }

@@ -2,6 +2,7 @@ package org.ontograph.store.packed.part;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Some relationship types, or all. They are interned, as a part's are, so that a test reads no characters. */
 public final class TypeFilter {
@@ -11,6 +12,11 @@ public final class TypeFilter {
     public TypeFilter(List<String> types) {
         this.types = new String[types.size()];
         Arrays.setAll(this.types, i -> types.get(i).intern());
+    }
+
+    /** Null unless it accepts exactly one. */
+    public @Nullable String onlyType() {
+        return types.length == 1 ? types[0] : null;
     }
 
     @SuppressWarnings("ReferenceEquality")
