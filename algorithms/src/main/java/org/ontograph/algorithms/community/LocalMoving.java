@@ -14,6 +14,9 @@ final class LocalMoving {
     /** A gain below this share of a node's volume is rounding, and could move it to and fro for ever. */
     private static final double NOISE = 1e-9;
 
+    /** A hub is revisited as seldom as if it had only so many neighbours, since the move of one hardly sways it. */
+    private static final int HEEDED_NEIGHBOURS = 32;
+
     private final Network network;
     private final Adjacency arcs;
     private final double scale;
@@ -45,7 +48,7 @@ final class LocalMoving {
         int count = network.size();
         LocalMoving moving = new LocalMoving(network, communities, resolution, job);
         int[] queue = visitingOrder(count, random, job);
-        moving.drain(queue, (long) mostRounds * count, job);
+        moving.drain(queue, (long) mostRounds * count, random, job);
         moving.tally.free();
         job.free(moving.volumes);
         job.free(queue, moving.sizes);
@@ -73,7 +76,7 @@ final class LocalMoving {
         return order;
     }
 
-    private void drain(int[] queue, long mostVisits, Job job) {
+    private void drain(int[] queue, long mostVisits, SplittableRandom random, Job job) {
         boolean[] isOut = job.flags(queue.length);
         int head = 0;
         int tail = 0;
@@ -85,7 +88,7 @@ final class LocalMoving {
             int end = move(node) ? arcs.end(node) : 0;
             for (int arc = arcs.start(node); arc < end; arc++) {
                 int target = arcs.target(arc);
-                if (isOut[target] && communities[target] != communities[node]) {
+                if (isOut[target] && communities[target] != communities[node] && heeds(target, random)) {
                     isOut[target] = false;
                     queue[tail] = target;
                     tail = tail + 1 == queue.length ? 0 : tail + 1;
@@ -94,6 +97,11 @@ final class LocalMoving {
             }
         }
         job.refund(isOut.length);
+    }
+
+    private boolean heeds(int node, SplittableRandom random) {
+        int degree = arcs.end(node) - arcs.start(node);
+        return degree <= HEEDED_NEIGHBOURS || random.nextInt(degree) < HEEDED_NEIGHBOURS;
     }
 
     private boolean move(int node) {

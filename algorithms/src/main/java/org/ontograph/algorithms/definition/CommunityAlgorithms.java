@@ -52,6 +52,9 @@ import org.ontograph.cypher.value.ListValue;
 
 /** The algorithms that find groups. */
 public final class CommunityAlgorithms {
+    /** What a level's local moving would find later, the next levels find more cheaply. */
+    private static final int LEIDEN_ROUNDS = 10;
+
     private CommunityAlgorithms() {}
 
     public static List<Algorithm> all() {
@@ -91,7 +94,7 @@ public final class CommunityAlgorithms {
                         mode,
                         new ModularitySearch.Options(
                                 settings.count("maxLevels", 10, 1),
-                                Integer.MAX_VALUE,
+                                LEIDEN_ROUNDS,
                                 settings.number("tolerance", 1e-4, 0, Double.MAX_VALUE),
                                 settings.number("gamma", 1, 0, Double.MAX_VALUE),
                                 OptionalDouble.of(settings.number("theta", 0.01, 0, Double.MAX_VALUE)),
