@@ -90,6 +90,25 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.located_tables IS 'The rows of element_table, with their relations and columns as they are named now.';
 
+CREATE OR REPLACE FUNCTION ontograph.vacant_names(graph_schema name) RETURNS name[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+DECLARE
+    names name[];
+BEGIN
+    EXECUTE format($sql$ SELECT ARRAY(
+        SELECT DISTINCT relation_name FROM %I.element_table WHERE NOT EXISTS (
+            SELECT FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+            WHERE (nspname, relname) = (relation_schema, relation_name) AND relkind IN ('r', 'p', 'v', 'm', 'f'))
+        ORDER BY 1) $sql$, graph_schema) INTO names;
+    RETURN names;
+END $$;
+COMMENT ON FUNCTION ontograph.vacant_names IS 'The names under which tables were mapped, and that no table has now.';
+
+CREATE OR REPLACE FUNCTION ontograph.key_text(value anyelement) RETURNS text
+LANGUAGE sql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp SET TimeZone = 'UTC' SET DateStyle = 'ISO'
+SET IntervalStyle = 'postgres' SET extra_float_digits = 1 SET bytea_output = 'hex' AS 'SELECT value::text';
+COMMENT ON FUNCTION ontograph.key_text IS 'A value as text, the same in every session.';
+
 CREATE OR REPLACE FUNCTION ontograph.may_read(relation oid, columns name[]) RETURNS bool
 LANGUAGE sql STABLE
 RETURN (SELECT has_schema_privilege(relnamespace, 'USAGE') FROM pg_class WHERE oid = relation)
@@ -177,6 +196,8 @@ BEGIN
     RETURN (
         SELECT coalesce(jsonb_agg(to_jsonb(c) || jsonb_build_object(
             'native_kind', coalesce(native.kind, c.kind), 'type_id', c.type_id::int8,
+            'is_domain', (SELECT typtype = 'd' FROM pg_attribute JOIN pg_type t ON t.oid = atttypid
+                WHERE (attrelid, attnum) = (relation, number)),
             'data_type', ontograph.data_type_of_kind(c.kind, c.is_array),
             'enum_labels', ARRAY(SELECT enumlabel FROM pg_enum WHERE enumtypid = c.type_id),
             'null_share', null_frac, 'distinct_values', n_distinct) ORDER BY number), '[]')

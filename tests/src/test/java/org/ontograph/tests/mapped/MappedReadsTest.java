@@ -12,6 +12,7 @@ import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.summary.ProfiledPlan;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
 /** Cypher on a mapped graph. */
@@ -286,6 +287,65 @@ class MappedReadsTest {
                     .containsExactly("7");
             schema.cypher("DROP INDEX docs");
             assertThat(schema.cypher("SHOW VECTOR INDEXES")).isEmpty();
+        }
+    }
+
+    @OnBothHosts
+    void aConditionThatTheMappingDecidesOrdersNothing(TestServer server) {
+        try (MappedSchema shop = MappedSchema.shop(server)) {
+            assertThat(shop.cypher(
+                            "MATCH (c:Customer) RETURN c.name ORDER BY c.nickname IS NULL, c:Product, c.name LIMIT 2"))
+                    .containsExactly("Ada", "Bo");
+        }
+    }
+
+    @OnBothHosts
+    void aDomainComparesAsItsEnumAndJsonUnitesWithNothing(TestServer server) {
+        try (MappedSchema schema = new MappedSchema(
+                server,
+                """
+                CREATE TYPE mood AS ENUM ('sad', 'glad');
+                CREATE DOMAIN temper AS mood;
+                CREATE TABLE diary (mood temper PRIMARY KEY, entry json);
+                CREATE TABLE blank (id int PRIMARY KEY);
+                INSERT INTO diary VALUES ('sad', '[1]'), ('glad', NULL);
+                INSERT INTO blank VALUES (1)""")) {
+            schema.map();
+            assertThat(schema.cypher("MATCH (d:Diary {mood: 'sad'}) RETURN d.entry"))
+                    .containsExactly("[1]");
+            assertThat(schema.cypher("MATCH (d:Diary) WHERE d.mood IN ['glad'] RETURN keys(d)"))
+                    .containsExactly("[mood]");
+            assertThat(schema.cypher("MATCH (n) RETURN coalesce(n.entry, n.other)"))
+                    .containsExactlyInAnyOrder("[1]", "NULL", "NULL");
+        }
+    }
+
+    @OnBothHosts
+    void aNewTableTakesThePlaceOfOneThatWasRenamedEarlier(TestServer server) {
+        try (MappedSchema schema =
+                new MappedSchema(server, "CREATE TABLE item (id int PRIMARY KEY); INSERT INTO item VALUES (1)")) {
+            schema.map();
+            schema.script("ALTER TABLE item RENAME TO former");
+            assertThat(schema.cypher("MATCH (i:Item) RETURN i.id")).containsExactly("1");
+            schema.script("CREATE TABLE item (id int PRIMARY KEY); INSERT INTO item VALUES (2)");
+            assertThat(schema.cypher("MATCH (i:Item) RETURN i.id")).containsExactly("2");
+        }
+    }
+
+    @OnBothHosts
+    void anElementIdIsTheSameInEveryTimeZone(TestServer server) {
+        try (MappedSchema schema = new MappedSchema(
+                        server,
+                        """
+                CREATE TABLE booking (during tstzrange PRIMARY KEY);
+                INSERT INTO booking VALUES ('[2024-05-01 10:00Z, 2024-05-01 11:00Z)')""");
+                TestRole traveller = server.newRole()) {
+            schema.map();
+            schema.admit(traveller);
+            schema.script("GRANT SELECT ON booking TO " + traveller.name());
+            server.superuser().sql("ALTER ROLE " + traveller.name() + " SET TimeZone = 'Asia/Tokyo'");
+            String ids = "MATCH (b:Booking) RETURN elementId(b), id(b)";
+            assertThat(MappedSchema.text(traveller.run(schema.name(), ids))).isEqualTo(schema.cypher(ids));
         }
     }
 

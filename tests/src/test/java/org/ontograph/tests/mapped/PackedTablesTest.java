@@ -19,6 +19,34 @@ class PackedTablesTest {
     private static final String REACH = "MATCH (:Stop {id: 1})-[:LINK|NEXT*]->(s) RETURN count(DISTINCT s)";
 
     @OnBothHosts
+    void packingTakesLongKeysAndFollowsARenamedEnumValue(TestServer server) {
+        try (MappedSchema schema = new MappedSchema(
+                        server,
+                        """
+                CREATE TYPE mood AS ENUM ('sad', 'glad');
+                CREATE TABLE state (mood mood PRIMARY KEY, next mood REFERENCES state);
+                INSERT INTO state VALUES ('glad', NULL), ('sad', 'glad');
+                CREATE TABLE page (url text PRIMARY KEY);
+                CREATE TABLE link (a text REFERENCES page, b text REFERENCES page, PRIMARY KEY (a, b));
+                INSERT INTO page SELECT lpad(i::text, 1000) FROM generate_series(1, 140) i;
+                INSERT INTO link SELECT a.url, b.url FROM page a, page b""");
+                TestRole reader = server.newRole()) {
+            schema.map();
+            schema.admit(reader);
+            schema.script("GRANT SELECT ON state, page, link TO " + reader.name() + "; SELECT og_map_pack('@')");
+            server.superuser().sql("ALTER ROLE " + reader.name() + " SET ontograph.cache = eager");
+            Function<String, List<String>> ask = query -> MappedSchema.text(reader.run(schema.name(), query));
+            assertThat(ask.apply("MATCH (s:Page) WITH s LIMIT 1 MATCH (s)-[:LINK*]->(p) RETURN count(DISTINCT p)"))
+                    .containsExactly("140");
+
+            String after = "MATCH (:State {mood: '%s'})-[:NEXT*]->(s) RETURN s.mood";
+            assertThat(ask.apply(after.formatted("sad"))).containsExactly("glad");
+            schema.script("ALTER TYPE mood RENAME VALUE 'sad' TO 'blue'");
+            assertThat(ask.apply(after.formatted("blue"))).containsExactly("glad");
+        }
+    }
+
+    @OnBothHosts
     void traversalsNeedNoSqlAndStayCurrent(TestServer server) {
         try (MappedSchema schema = new MappedSchema(
                         server,

@@ -1,6 +1,7 @@
 package org.ontograph.store.mapped.catalog;
 
 import org.jspecify.annotations.Nullable;
+import org.ontograph.store.sql.SqlText;
 
 /**
  * A column that the role may read.
@@ -15,7 +16,15 @@ public record Column(
         SqlType type,
         SqlType propertyType,
         String dataType,
+        boolean isDomain,
         boolean notNull,
         double presence,
         double distinctValues,
-        @Nullable String comment) {}
+        @Nullable String comment) {
+
+    /** SQL for its value in a row. The operators of enums take no domain. */
+    public String in(String alias) {
+        String column = alias + "." + SqlText.identifier(name);
+        return isDomain && type.is(ColumnKind.ENUM) ? column + "::" + type.name() : column;
+    }
+}

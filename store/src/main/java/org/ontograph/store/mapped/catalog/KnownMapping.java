@@ -1,10 +1,9 @@
 package org.ontograph.store.mapped.catalog;
 
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.store.catalog.GraphCatalog;
+import org.ontograph.store.mapped.catalog.MappingLoader.Dependencies;
 import org.ontograph.store.sql.Sql;
 
 /**
@@ -27,20 +26,16 @@ public final class KnownMapping {
                 (SELECT @ FROM pg_catalog.pg_index WHERE indrelid = ANY (relations)),
                 (SELECT @ FROM pg_catalog.pg_constraint WHERE conrelid = ANY (relations)),
                 (SELECT @ FROM pg_catalog.pg_description WHERE objoid = ANY (relations)),
-                (SELECT @ FROM pg_catalog.pg_enum WHERE enumtypid = ANY (enums)),
-                (SELECT @ FROM pg_catalog.pg_type WHERE oid = ANY (enums)),
+                (SELECT @ FROM pg_catalog.pg_enum WHERE enumtypid = ANY (types)),
+                (SELECT @ FROM pg_catalog.pg_type WHERE oid = ANY (types)),
                 (SELECT @ FROM pg_catalog.pg_class WHERE relname = ANY (names))))
-            FROM (SELECT ?::int8[]::oid[], ?::int8[]::oid[], ARRAY(SELECT (parse_ident(name))[2]::name FROM unnest(?::text::text[]) name)
-                OFFSET 0) given (relations, enums, names)"""
+            FROM (SELECT ?::int8[]::oid[], ?::int8[]::oid[], ?::text::name[] OFFSET 0) given (relations, types, names)"""
                     .replace("@", ROW_VERSIONS);
-
-    /** @param missing the tables that do not exist, and may come back */
-    private record Watched(List<Long> relations, Set<Long> enums, List<String> missing) {}
 
     /** A mapping, the graph's catalog with what the mapping adds to it, and the versions of its tables. */
     public record Current(Mapping mapping, GraphCatalog catalog, TableVersions versions) {}
 
-    private Watched watched = new Watched(List.of(), Set.of(), List.of());
+    private Dependencies watched = new Dependencies(List.of(), List.of(), List.of());
     private String fingerprint = "";
     private @Nullable String moment;
     private @Nullable Current current;
@@ -52,13 +47,13 @@ public final class KnownMapping {
             return known;
         }
         current = null;
+        TableVersions versions = new TableVersions(own.tables());
         String seen = fingerprint(sql);
         while (known == null || !seen.equals(fingerprint)) {
-            Set<Long> enums = new TreeSet<>();
-            Mapping mapping = MappingLoader.load(sql, own.tables(), enums::add);
-            known = new Current(mapping, MappingLoader.extend(own, mapping), new TableVersions(own.tables()));
-            Watched before = watched;
-            watched = watched(mapping, enums);
+            MappingLoader.Loaded loaded = MappingLoader.load(sql, own.tables());
+            known = new Current(loaded.mapping(), MappingLoader.extend(own, loaded.mapping()), versions);
+            Dependencies before = watched;
+            watched = loaded.dependencies();
             fingerprint = seen;
             // Only a fingerprint from before the mapping was read can vouch for it.
             if (!watched.equals(before)) {
@@ -66,7 +61,7 @@ public final class KnownMapping {
             }
         }
         moment = now;
-        current = new Current(known.mapping(), known.catalog(), new TableVersions(own.tables()));
+        current = new Current(known.mapping(), known.catalog(), versions);
         return current;
     }
 
@@ -75,17 +70,7 @@ public final class KnownMapping {
                 FINGERPRINT,
                 row -> row.getString(1),
                 watched.relations().stream().mapToLong(Long::longValue).toArray(),
-                watched.enums().stream().mapToLong(Long::longValue).toArray(),
-                watched.missing());
-    }
-
-    private static Watched watched(Mapping mapping, Set<Long> enums) {
-        return new Watched(
-                mapping.all().stream().map(ElementTable::relationId).distinct().toList(),
-                enums,
-                mapping.all().stream()
-                        .filter(table -> table.relationId() == 0)
-                        .map(ElementTable::relation)
-                        .toList());
+                watched.types().stream().mapToLong(Long::longValue).toArray(),
+                watched.vacantNames());
     }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import org.ontograph.cypher.ast.Command;
 import org.ontograph.cypher.value.MapValue;
@@ -28,15 +27,28 @@ final class MappingLoader {
 
     private static final double USUAL_DISTINCT_VALUES = 200;
 
+    private static final long FIRST_USER_OID = 16_384;
+
+    /**
+     * What a migration would have to touch to change a mapping.
+     *
+     * @param types those of the columns that are not built in
+     * @param vacantNames those that mapped tables had and no table has, so that a new one may take their place
+     */
+    record Dependencies(List<Long> relations, List<Long> types, List<String> vacantNames) {}
+
+    record Loaded(Mapping mapping, Dependencies dependencies) {}
+
     private MappingLoader() {}
 
-    /** Gives the types of the columns to a consumer as well. */
-    static Mapping load(Sql sql, Tables graph, LongConsumer enumTypes) {
+    static Loaded load(Sql sql, Tables graph) {
         CatalogRow described = sql.one(
-                "SELECT jsonb_build_object('tables', ontograph.describe_mapping(?::text::name), 'watched', to_regproc(?) IS NOT NULL)::text",
+                "SELECT jsonb_build_object('tables', ontograph.describe_mapping(?::text::name), 'watched', to_regproc(?) IS NOT NULL,"
+                        + " 'vacant', ontograph.vacant_names(?::text::name))::text",
                 row -> new CatalogRow((MapValue) ValueDecoder.decode(row.getString(1))),
                 graph.schema(),
-                graph.qualify("mark_write"));
+                graph.qualify("mark_write"),
+                graph.schema());
         Map<Integer, ElementTable> tables = new TreeMap<>();
         described
                 .rows("tables")
@@ -49,11 +61,27 @@ final class MappingLoader {
                             ? List.copyOf(requireNonNull(tables.get(row.integer("same_columns")))
                                     .columns())
                             : row.rows("columns")
-                                    .map(column -> column(column, row.real("rows", 0), enumTypes))
+                                    .map(column -> column(column, row.real("rows", 0)))
                                     .toList();
                     tables.put(row.integer("id"), new ElementTable(row, columns, ends));
                 });
-        return new Mapping(tables.values(), described.flag("watched"));
+        List<Long> types = described
+                .rows("tables")
+                .filter(row -> row.has("columns"))
+                .flatMap(row -> row.rows("columns"))
+                .map(column -> column.number("type_id"))
+                .filter(type -> type >= FIRST_USER_OID)
+                .distinct()
+                .toList();
+        return new Loaded(
+                new Mapping(tables.values(), described.flag("watched")),
+                new Dependencies(
+                        tables.values().stream()
+                                .map(ElementTable::relationId)
+                                .distinct()
+                                .toList(),
+                        types,
+                        described.texts("vacant")));
     }
 
     /** The catalog with the tables' own indexes and unique keys, as far as they are on properties. */
@@ -107,7 +135,7 @@ final class MappingLoader {
                 row.flag(side + "_enforced"));
     }
 
-    private static Column column(CatalogRow row, double rows, LongConsumer enumTypes) {
+    private static Column column(CatalogRow row, double rows) {
         SqlType type = new SqlType(
                 row.constant("native_kind", ColumnKind.class),
                 row.flag("is_array"),
@@ -116,9 +144,6 @@ final class MappingLoader {
                 row.optionalText("collation_name"),
                 row.flag("sorts_by_code_point"),
                 row.texts("enum_labels"));
-        if (type.is(ColumnKind.ENUM)) {
-            enumTypes.accept(row.number("type_id"));
-        }
         // PostgreSQL gives a number that grows with the table as a negative share of the rows.
         double distinct = row.real("distinct_values", Math.min(rows, USUAL_DISTINCT_VALUES));
         return new Column(
@@ -126,6 +151,7 @@ final class MappingLoader {
                 type,
                 type.as(row.constant("kind", ColumnKind.class)),
                 row.text("data_type"),
+                row.flag("is_domain"),
                 row.flag("not_null"),
                 1 - row.real("null_share", 0),
                 Math.max(1, distinct < 0 ? -distinct * rows : distinct),

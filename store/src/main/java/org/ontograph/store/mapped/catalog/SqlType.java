@@ -28,6 +28,7 @@ public record SqlType(
     public static final SqlType NUMERIC = builtIn(ColumnKind.NUMERIC, "numeric");
     public static final SqlType BOOLEAN = builtIn(ColumnKind.BOOLEAN, "bool");
     public static final SqlType TEXT = builtIn(ColumnKind.TEXT, "text");
+    public static final SqlType JSONB = builtIn(ColumnKind.JSON, "jsonb");
     public static final SqlType DATE = builtIn(ColumnKind.DATE, "date");
     public static final SqlType TIMESTAMP = builtIn(ColumnKind.TIMESTAMP, "timestamp");
     public static final SqlType TIMESTAMPTZ = builtIn(ColumnKind.TIMESTAMPTZ, "timestamptz");
@@ -47,6 +48,10 @@ public record SqlType(
 
     public boolean isNumber() {
         return cypherKind() == Value.Kind.INTEGER || cypherKind() == Value.Kind.FLOAT;
+    }
+
+    public boolean hasDate() {
+        return is(ColumnKind.DATE) || is(ColumnKind.TIMESTAMP) || is(ColumnKind.TIMESTAMPTZ);
     }
 
     /** Whether a value can be of any size. */

@@ -42,6 +42,10 @@ record Branch(Joins joins, Map<String, Term> terms) {
             Term term = term(order.variable());
             if (term instanceof Term.Scalar scalar && TypedSql.isComparable(scalar.type())) {
                 String value = scalar.asFloat().sql();
+                if (value.equals("true") || value.equals("false")) {
+                    // A condition that the mapping decides orders nothing, and SQL refuses it.
+                    continue;
+                }
                 keys.add(TypedSql.sortKey(scalar.type(), value) + (order.descending() ? " DESC" : ""));
                 if (scalar.type().is(ColumnKind.DOUBLE) || scalar.type().is(ColumnKind.REAL)) {
                     // Cypher has -0.0 before 0.0, and a zero's sign is the first of its bytes.

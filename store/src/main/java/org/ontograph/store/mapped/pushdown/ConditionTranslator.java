@@ -9,7 +9,6 @@ import org.ontograph.cypher.ast.Expression.BinaryOperator;
 import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.Logical;
 import org.ontograph.cypher.ast.Expression.LogicalOperator;
-import org.ontograph.cypher.ast.Expression.NestedPlan;
 import org.ontograph.cypher.ast.Expression.Unary;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.LabelExpression;
@@ -28,7 +27,7 @@ record ConditionTranslator(ExpressionTranslator values) {
 
     /** Any expression that must be a truth value. */
     String condition(Expression expression) {
-        if (!(expression instanceof NestedPlan) && !values.owns(expression)) {
+        if (values.isGiven(expression)) {
             return values.statement().operand(expression, new OperandForm.Typed(SqlType.BOOLEAN));
         }
         Term term = values.term(expression);
@@ -86,7 +85,7 @@ record ConditionTranslator(ExpressionTranslator values) {
             case GREATER_OR_EQUAL -> above(left, right, true);
             case LESS -> above(right, left, false);
             case LESS_OR_EQUAL -> above(right, left, true);
-            case IN -> isGiven(right) ? among(values.term(left), right) : inArray(left, values.term(right));
+            case IN -> values.isGiven(right) ? among(values.term(left), right) : inArray(left, values.term(right));
             case STARTS_WITH -> onText(left, right, (text, part) -> "starts_with(" + text + ", " + part + ")");
             case ENDS_WITH ->
                 onText(left, right, (text, part) -> "(right(" + text + ", length(" + part + ")) = " + part + ")");
@@ -95,20 +94,16 @@ record ConditionTranslator(ExpressionTranslator values) {
         };
     }
 
-    private boolean isGiven(Expression expression) {
-        return !(expression instanceof NestedPlan) && !values.owns(expression);
-    }
-
     private TypedComparison.Given given(Expression expression) {
         return comparand -> values.statement().operand(expression, new OperandForm.Compared(comparand));
     }
 
     private String equal(Expression left, Expression right) {
-        if (isGiven(left)) {
+        if (values.isGiven(left)) {
             return equal(right, left);
         }
         Term one = values.term(left);
-        if (!isGiven(right)) {
+        if (!values.isGiven(right)) {
             return equal(one, values.term(right));
         } else if (one instanceof Term.Element element && right instanceof Variable other) {
             String otherIsNull = condition(new Unary(Expression.UnaryOperator.IS_NULL, right));
@@ -147,15 +142,15 @@ record ConditionTranslator(ExpressionTranslator values) {
     }
 
     private String above(Expression greater, Expression lesser, boolean orEqual) {
-        boolean mirrored = isGiven(greater);
+        boolean mirrored = values.isGiven(greater);
         Expression limit = mirrored ? greater : lesser;
         Term one = values.term(mirrored ? lesser : greater);
-        Term other = isGiven(limit) ? one : values.term(limit);
+        Term other = values.isGiven(limit) ? one : values.term(limit);
         if (one instanceof Term.Null || other instanceof Term.Null) {
             return UNKNOWN;
         }
         Term.Scalar own = comparable(one);
-        if (isGiven(limit)) {
+        if (values.isGiven(limit)) {
             return TypedComparison.beyond(own.type(), own.sql(), !mirrored, orEqual, given(limit));
         }
         Term.Scalar second = comparable(other);
@@ -178,7 +173,7 @@ record ConditionTranslator(ExpressionTranslator values) {
         Term.Scalar array = ExpressionTranslator.scalar(list);
         SqlType type = array.type().element();
         if (!array.type().isArray()
-                || !isGiven(element)
+                || !values.isGiven(element)
                 || !Stream.of(ColumnKind.TEXT, ColumnKind.INTEGER, ColumnKind.BIGINT)
                         .anyMatch(type::is)) {
             throw new Untranslatable();
@@ -194,7 +189,7 @@ record ConditionTranslator(ExpressionTranslator values) {
 
     /** A column of text stays as it is, so that an index finds a prefix. */
     private String text(Expression expression) {
-        if (isGiven(expression)) {
+        if (values.isGiven(expression)) {
             return values.statement().operand(expression, new OperandForm.Typed(SqlType.TEXT));
         }
         Term term = values.term(expression);

@@ -150,8 +150,7 @@ final class ExpressionTranslator {
         Value value = statement.known(expression).orElseThrow(Untranslatable::new);
         SqlType type =
                 switch (value.kind()) {
-                    case INTEGER ->
-                        Math.abs((double) ((IntegerValue) value).value()) < 0x1p53 ? SqlType.INTEGER : SqlType.BIGINT;
+                    case INTEGER -> Comparand.fitsFloat((IntegerValue) value) ? SqlType.INTEGER : SqlType.BIGINT;
                     case FLOAT -> SqlType.DOUBLE;
                     case STRING -> SqlType.TEXT;
                     case BOOLEAN, NULL -> SqlType.BOOLEAN;
@@ -169,9 +168,12 @@ final class ExpressionTranslator {
 
     /** Whether only running the statement tells the type of the expression's value. */
     private boolean isOpen(Expression expression) {
-        return !(expression instanceof NestedPlan)
-                && !owns(expression)
-                && statement.known(expression).isEmpty();
+        return isGiven(expression) && statement.known(expression).isEmpty();
+    }
+
+    /** Whether the engine computes it, and gives SQL the value. */
+    boolean isGiven(Expression expression) {
+        return !(expression instanceof NestedPlan) && !owns(expression);
     }
 
     private boolean isZero(Expression expression) {
@@ -199,9 +201,8 @@ final class ExpressionTranslator {
     /** The infinities fail the cast, and Cypher counts the years before 1 from 0. */
     private static Term component(Term.Scalar time, String key) {
         SqlType type = time.type();
-        boolean hasDate = type.is(ColumnKind.DATE) || type.is(ColumnKind.TIMESTAMP) || type.is(ColumnKind.TIMESTAMPTZ);
         boolean hasTime = type.is(ColumnKind.TIMESTAMP) || type.is(ColumnKind.TIMESTAMPTZ);
-        String field = hasTime && TIME_FIELDS.contains(key) ? key : hasDate ? DATE_FIELDS.get(key) : null;
+        String field = hasTime && TIME_FIELDS.contains(key) ? key : type.hasDate() ? DATE_FIELDS.get(key) : null;
         if (field == null) {
             throw new Untranslatable();
         }
@@ -354,8 +355,7 @@ final class ExpressionTranslator {
             return new Term.Scalar(SqlType.TEXT, sql + "::text");
         } else if (function.equals("abs") && type.isNumber()) {
             return failing(value.canonical().type(), "abs(" + sql + ")");
-        } else if (function.equals("date")
-                && (type.is(ColumnKind.DATE) || type.is(ColumnKind.TIMESTAMP) || type.is(ColumnKind.TIMESTAMPTZ))) {
+        } else if (function.equals("date") && type.hasDate()) {
             return new Term.Scalar(SqlType.DATE, local(value) + "::date");
         }
         throw new Untranslatable();

@@ -113,8 +113,7 @@ final class Statement {
     /** A node or a relationship that the statement is given. */
     Term.Element given(String variable, Entity entity) {
         List<Row> rows = new ArrayList<>();
-        for (ElementTable table :
-                mapping.named(entity, List.of()).filter(ElementTable::isUsable).toList()) {
+        for (ElementTable table : mapping.usable(entity, List.of()).toList()) {
             List<String> key = IntStream.range(0, table.key().size())
                     .mapToObj(place -> operand(new Variable(variable), new OperandForm.KeyColumn(table, place)))
                     .toList();

@@ -11,7 +11,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
@@ -29,6 +28,7 @@ import org.ontograph.cypher.routine.QueryContext;
 import org.ontograph.cypher.value.Value;
 import org.ontograph.store.mapped.read.Handles;
 import org.ontograph.store.mapped.read.MappedReader;
+import org.ontograph.store.mapped.sql.NumberedInput;
 import org.ontograph.store.mapped.sql.RecordReader;
 import org.ontograph.store.mapped.sql.TypedSql;
 import org.ontograph.store.pushdown.Backoff;
@@ -183,15 +183,13 @@ final class TableFragment implements Fragment {
     /** @param value gives SQL for an operand as a type, and is called in the order of the text */
     private String whole(boolean many, String limit, BiFunction<Statement.Operand, String, String> value) {
         String records = many
-                ? "SELECT " + TypedSql.record(List.of("input.place")) + " || found.record FROM unnest("
-                        + inputs.stream()
-                                .map(input -> value.apply(input, "text[]"))
-                                .collect(Collectors.joining(", "))
-                        + ") WITH ORDINALITY input ("
-                        + IntStream.range(0, inputs.size())
-                                .mapToObj(i -> "c" + i + ", ")
-                                .collect(Collectors.joining())
-                        + "place), LATERAL ("
+                ? "SELECT " + TypedSql.record(List.of("input.place")) + " || found.record FROM "
+                        + NumberedInput.source(
+                                "input",
+                                inputs.stream()
+                                        .map(input -> value.apply(input, "text[]"))
+                                        .toList())
+                        + ", LATERAL ("
                 : "";
         records += fill(operand -> many && inputs.contains(operand)
                 ? "input.c" + inputs.indexOf(operand) + "::" + operand.form().sqlType()
@@ -219,7 +217,7 @@ final class TableFragment implements Fragment {
         while (records.next()) {
             int input = 0;
             if (many) {
-                input = (int) records.number() - 1;
+                input = NumberedInput.place(records);
                 records.next();
             }
             Value[] values = new Value[columns.size()];

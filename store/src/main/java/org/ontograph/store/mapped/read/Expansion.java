@@ -25,13 +25,14 @@ import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.Endpoint;
 import org.ontograph.store.mapped.sql.ElementKey;
+import org.ontograph.store.mapped.sql.NumberedInput;
 import org.ontograph.store.mapped.sql.RecordReader;
 import org.ontograph.store.mapped.sql.Row;
 import org.ontograph.store.mapped.sql.TypedSql;
 
 /** Follows relationships from a batch of nodes: one statement for each edge table and direction that they can have. */
 record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, List<String> types) {
-    /** The nodes of one table, each once, and where they are among those that were given. */
+    /** The nodes of one table, each once. Where the caller asks for each given node, {@code places} tells where those are. */
     private record Starts(ElementTable table, List<ElementKey> keys, List<IntArrayList> places) {}
 
     /** The relationships of one edge table that leave or reach some nodes. */
@@ -100,7 +101,7 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
             RecordReader records =
                     query(hop, keys).lookup().run(List.of("count(*)"), " GROUP BY given.place", scope.sql());
             while (records.next()) {
-                counts[KeyLookup.place(records)] = records.number();
+                counts[NumberedInput.place(records)] = records.number();
             }
         });
         return counts;
@@ -185,7 +186,7 @@ record Expansion(ReadScope scope, PackedTraversal packed, Direction direction, L
                     RecordReader records = query.lookup().run(fields, scope.sql());
                     while (records.next()) {
                         found.accept(
-                                some.get(KeyLookup.place(records)),
+                                some.get(NumberedInput.place(records)),
                                 requireNonNull(records.key(hop.edge())),
                                 requireNonNull(records.key(hop.farTable())));
                     }

@@ -7,6 +7,7 @@ import org.ontograph.cypher.value.NullValue;
 import org.ontograph.store.mapped.catalog.Column;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.sql.ElementKey;
+import org.ontograph.store.mapped.sql.NumberedInput;
 import org.ontograph.store.mapped.sql.RecordReader;
 import org.ontograph.store.mapped.sql.TypedSql;
 
@@ -52,7 +53,7 @@ final class HandleBatch {
                     new KeyLookup(table, some.stream().map(MappedEntity::key).toList());
             RecordReader records = lookup.run(Handles.dataFields(lookup.joins(), lookup.joinRow()), scope.sql());
             while (records.next()) {
-                ends.readData(records, some.get(KeyLookup.place(records)));
+                ends.readData(records, some.get(NumberedInput.place(records)));
             }
         });
         wanted.stream()
@@ -80,7 +81,7 @@ final class HandleBatch {
             RecordReader records = lookup.run(List.of(TypedSql.field(property.propertyType(), column)), scope.sql());
             some.forEach(member -> member.row().complete(place, NullValue.NULL));
             while (records.next()) {
-                some.get(KeyLookup.place(records)).row().complete(place, records.value(property.propertyType()));
+                some.get(NumberedInput.place(records)).row().complete(place, records.value(property.propertyType()));
             }
         });
     }

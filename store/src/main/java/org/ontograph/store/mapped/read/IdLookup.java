@@ -15,6 +15,7 @@ import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.SqlType;
 import org.ontograph.store.mapped.sql.Comparand;
 import org.ontograph.store.mapped.sql.ElementKey;
+import org.ontograph.store.mapped.sql.NumberedInput;
 import org.ontograph.store.mapped.sql.RecordReader;
 
 /** Finds nodes and relationships by their ids. */
@@ -26,7 +27,7 @@ record IdLookup(ReadScope scope, Entity entity) {
             if (key != null) {
                 scope.mapping()
                         .withId(entity, key.table())
-                        .filter(table -> table.hasIntegerKey() == (key.text() == null))
+                        .filter(key::suits)
                         .ifPresent(table -> wanted.computeIfAbsent(table, first -> new ArrayList<>())
                                 .add(key));
             }
@@ -43,7 +44,7 @@ record IdLookup(ReadScope scope, Entity entity) {
             RecordReader records = lookup.run(Handles.fields(lookup.joins(), lookup.joinRow(), true), scope.sql());
             Handles handles = new Handles(scope);
             while (records.next()) {
-                KeyLookup.place(records);
+                NumberedInput.place(records);
                 found.add((EntityValue) handles.read(records, table, true));
             }
         };

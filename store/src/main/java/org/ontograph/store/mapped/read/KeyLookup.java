@@ -1,16 +1,14 @@
 package org.ontograph.store.mapped.read;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.sql.ElementKey;
 import org.ontograph.store.mapped.sql.Joins;
+import org.ontograph.store.mapped.sql.NumberedInput;
 import org.ontograph.store.mapped.sql.RecordReader;
 import org.ontograph.store.mapped.sql.Row;
 import org.ontograph.store.mapped.sql.TypedSql;
@@ -33,7 +31,7 @@ final class KeyLookup {
                     new Object[] {keys.stream().mapToLong(ElementKey::number).toArray()};
         } else {
             int width = table.key().size();
-            joins.join(givenTexts(width));
+            joins.join(NumberedInput.ofParameters(width));
             List<List<String>> parts = keys.stream().map(ElementKey::parts).toList();
             parameters = new Object[width];
             for (int i = 0; i < width; i++) {
@@ -44,13 +42,6 @@ final class KeyLookup {
             }
         }
         given = Row.ofKey(table, columns, false);
-    }
-
-    /** A source with the text columns {@code given.c0} and so on, each from a parameter, and {@code given.place}. */
-    static String givenTexts(int width) {
-        return "unnest(" + String.join(", ", Collections.nCopies(width, "?::text::text[]"))
-                + ") WITH ORDINALITY given ("
-                + IntStream.range(0, width).mapToObj(i -> "c" + i + ", ").collect(Collectors.joining()) + "place)";
     }
 
     /** Runs a read, and if its result is too large, for each half of the items. */
@@ -64,10 +55,6 @@ final class KeyLookup {
             inHalves(items.subList(0, items.size() / 2), read);
             inHalves(items.subList(items.size() / 2, items.size()), read);
         }
-    }
-
-    static int place(RecordReader record) {
-        return (int) record.number() - 1;
     }
 
     Joins joins() {

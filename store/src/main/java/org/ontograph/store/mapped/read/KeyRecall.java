@@ -40,6 +40,8 @@ final class KeyRecall {
         return new TableScan(
                 scope,
                 scope.mapping().usable(entity, List.of()).toList(),
-                row -> row.table().hasIntegerKey() ? KeyedIds.isHashed(row.key().get(0)) : "true");
+                row -> row.table().hasIntegerKey()
+                        ? KeyedIds.hashedCondition(row.key().get(0))
+                        : "true");
     }
 }

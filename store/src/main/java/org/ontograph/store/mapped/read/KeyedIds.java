@@ -111,7 +111,7 @@ final class KeyedIds {
     }
 
     /** SQL for whether an integer key is hashed. */
-    static String isHashed(String key) {
+    static String hashedCondition(String key) {
         return key + " NOT BETWEEN 0 AND " + ((1L << KEY_BITS) - 1);
     }
 }

@@ -16,6 +16,7 @@ import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.SqlType;
 import org.ontograph.store.mapped.sql.ElementKey;
 import org.ontograph.store.mapped.sql.Joins;
+import org.ontograph.store.mapped.sql.NumberedInput;
 import org.ontograph.store.mapped.sql.RecordReader;
 import org.ontograph.store.mapped.sql.Row;
 import org.ontograph.store.mapped.sql.TypedSql;
@@ -83,8 +84,7 @@ public final class NearestRows {
         List<ElementKey> keys = scope
                 .keysOf(index.entity(), Arrays.stream(among).distinct().toArray())
                 .stream()
-                .filter(key ->
-                        key != null && key.table() == table.id() && table.hasIntegerKey() == (key.text() == null))
+                .filter(key -> key != null && key.suits(table))
                 .toList();
         KeyLookup lookup = new KeyLookup(table, keys);
         Row row = lookup.joinRow();
@@ -113,7 +113,7 @@ public final class NearestRows {
         List<Neighbour> found = new ArrayList<>();
         while (records.next()) {
             if (withPlace) {
-                KeyLookup.place(records);
+                NumberedInput.place(records);
             }
             EntityValue entity = (EntityValue) handles.read(records, table, false);
             double distance = ((FloatValue) records.value(SqlType.DOUBLE)).value();

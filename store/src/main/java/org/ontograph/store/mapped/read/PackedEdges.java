@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.Endpoint;
 import org.ontograph.store.mapped.sql.ElementKey;
@@ -20,13 +21,14 @@ import org.ontograph.store.mapped.sql.Joins;
 import org.ontograph.store.mapped.sql.RecordReader;
 import org.ontograph.store.mapped.sql.Row;
 import org.ontograph.store.mapped.sql.TypedSql;
+import org.ontograph.store.sql.Sql;
 
 /** All the relationships of one edge table, as adjacency arrays in both directions. It never changes, so threads share it. */
 final class PackedEdges {
     private static final int BYTES_PER_NODE = 160;
     private static final int BYTES_PER_RELATIONSHIP = 32;
     private static final int BYTES_PER_KEY = 96;
-    private static final int PAGE = 1 << 17;
+    private static final int FIRST_PAGE = 1 << 17;
 
     /** Takes a relationship of the node at some place in a list. */
     @FunctionalInterface
@@ -58,10 +60,20 @@ final class PackedEdges {
         IntArrayList sources = new IntArrayList();
         IntArrayList targets = new IntArrayList();
         ElementKey last = null;
-        int before;
-        do {
-            before = sources.size();
-            RecordReader records = TableScan.page(table, last, PAGE, PackedEdges::fields, scope.sql());
+        int pageSize = FIRST_PAGE;
+        boolean hasMore = true;
+        while (hasMore) {
+            int before = sources.size();
+            RecordReader records;
+            try {
+                records = TableScan.page(table, last, pageSize, PackedEdges::fields, scope.sql());
+            } catch (CypherException failure) {
+                if (pageSize == 1 || !Sql.isTooLarge(failure)) {
+                    throw failure;
+                }
+                pageSize /= 2;
+                continue;
+            }
             while (records.next()) {
                 last = requireNonNull(records.key(table));
                 if (edges.keyOfEnds == null) {
@@ -76,7 +88,8 @@ final class PackedEdges {
             if (bytes > mostBytes || edges.nodes.isAmbiguous()) {
                 return Optional.empty();
             }
-        } while (sources.size() - before == PAGE);
+            hasMore = sources.size() - before == pageSize;
+        }
         edges.adjacencies.put(Endpoint.Side.SOURCE, edges.adjacency(sources, targets));
         edges.adjacencies.put(Endpoint.Side.TARGET, edges.adjacency(targets, sources));
         return Optional.of(edges);

@@ -104,6 +104,13 @@ final class PackedTraversal {
         Joins joins = new Joins();
         StringBuilder version =
                 new StringBuilder(joins.select(String.join(", ", PackedEdges.fields(joins, joins.scan(edge)))));
+        // Renaming an enum's value changes keys without a write.
+        Stream.of(
+                        edge,
+                        edge.end(Endpoint.Side.SOURCE).vertex(),
+                        edge.end(Endpoint.Side.TARGET).vertex())
+                .forEach(table -> table.key()
+                        .forEach(key -> version.append(table.column(key).type().enumLabels())));
         List<ElementTable> tables = new ArrayList<>(List.of(edge));
         Stream.of(Endpoint.Side.values())
                 .filter(side -> !edge.implies(side))

@@ -14,6 +14,7 @@ import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.SqlType;
 import org.ontograph.store.mapped.sql.Comparand;
 import org.ontograph.store.mapped.sql.Joins;
+import org.ontograph.store.mapped.sql.NumberedInput;
 import org.ontograph.store.mapped.sql.RecordReader;
 import org.ontograph.store.mapped.sql.Row;
 import org.ontograph.store.mapped.sql.TypedComparison;
@@ -50,7 +51,7 @@ record PropertySeek(ReadScope scope, ElementTable table, List<String> keys, List
         if (!places.isEmpty() && comparands.isEmpty()) {
             scan(places, found);
         } else if (!places.isEmpty()) {
-            joins.join(KeyLookup.givenTexts(comparands.size()));
+            joins.join(NumberedInput.ofParameters(comparands.size()));
             List<String> fields = new ArrayList<>(List.of("given.place"));
             fields.addAll(Handles.fields(joins, row, true));
             String query = joins.select(TypedSql.record(fields));
@@ -82,7 +83,7 @@ record PropertySeek(ReadScope scope, ElementTable table, List<String> keys, List
         }
         Handles handles = new Handles(scope);
         while (records.next()) {
-            int place = places.get(KeyLookup.place(records));
+            int place = places.get(NumberedInput.place(records));
             addIfEqual((EntityValue) handles.read(records, table, true), place, found);
         }
     }

@@ -100,11 +100,15 @@ public record Comparand(SqlType type, Role role) {
         return null;
     }
 
+    public static boolean fitsFloat(IntegerValue integer) {
+        return Math.abs(integer.asDouble()) < LARGEST_EXACT_FLOAT;
+    }
+
     private static @Nullable Bracket ofNumber(SqlType type, NumberValue number) {
         double real = number.asDouble();
         if (type.cypherKind() == Value.Kind.INTEGER && number instanceof IntegerValue integer) {
             return Bracket.exactly(Long.toString(integer.value()));
-        } else if (number instanceof IntegerValue && Math.abs(real) >= LARGEST_EXACT_FLOAT) {
+        } else if (number instanceof IntegerValue whole && !fitsFloat(whole)) {
             return null;
         } else if (type.kind() == ColumnKind.DOUBLE || type.kind() == ColumnKind.REAL) {
             return Double.isNaN(real) ? null : Bracket.exactly(NumberOutput.toString(real, true));

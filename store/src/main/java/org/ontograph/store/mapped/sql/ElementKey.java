@@ -56,6 +56,11 @@ public record ElementKey(int table, long number, @Nullable String text) {
         return 31 * table + (text == null ? Long.hashCode(number) : text.hashCode());
     }
 
+    /** Whether a row of the table could have it. */
+    public boolean suits(ElementTable other) {
+        return table == other.id() && other.hasIntegerKey() == (text == null);
+    }
+
     /** How an element id ends. */
     public String spelling() {
         return text != null ? text : Long.toString(number);

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ontograph.store.mapped.catalog.ElementTable;
-import org.ontograph.store.sql.SqlText;
 
 /**
  * A row of a mapped table within an SQL statement.
@@ -28,7 +27,7 @@ public record Row(ElementTable table, Map<String, String> columns, boolean optio
 
     static Row ofAlias(ElementTable table, String alias, boolean optional) {
         Map<String, String> columns = new LinkedHashMap<>();
-        table.columns().forEach(column -> columns.put(column.name(), alias + "." + SqlText.identifier(column.name())));
+        table.columns().forEach(column -> columns.put(column.name(), column.in(alias)));
         return new Row(table, columns, optional);
     }
 

@@ -37,7 +37,7 @@ public final class TypedSql {
             case INTEGER -> type.is(ColumnKind.INTEGER) ? SqlType.INTEGER : SqlType.BIGINT;
             case FLOAT -> SqlType.DOUBLE;
             case STRING -> SqlType.TEXT;
-            default -> type;
+            default -> type.is(ColumnKind.JSON) ? SqlType.JSONB : type;
         };
     }
 
@@ -108,6 +108,7 @@ public final class TypedSql {
                 "replace(replace((to_json(" + sql
                         + " AT TIME ZONE 'UTC') #>> '{}') || 'Z', ' BCZ', 'Z BC'), 'yZ', 'y')";
             case BYTEA -> "(chr(92) || 'x' || encode(" + sql + ", 'hex'))";
+            case INTERVAL, REAL, DOUBLE, OTHER -> "ontograph.key_text(" + sql + ")";
             default -> sql;
         };
     }
