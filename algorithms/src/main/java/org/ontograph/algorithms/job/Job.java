@@ -11,7 +11,7 @@ import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.routine.Guard;
-import org.ontograph.cypher.runtime.count.matrix.Workspace;
+import org.ontograph.cypher.runtime.parallel.Workspace;
 
 /**
  * One computation. It charges its arrays to the statement, stops when the statement does, and spreads loops over threads

@@ -25,6 +25,13 @@ public final class Calls {
                 && function(call, library).body() instanceof CypherFunction.Aggregating;
     }
 
+    /** Whether an aggregate gives the same however often a value comes. */
+    public static boolean ignoresRepeats(FunctionCall aggregate) {
+        return aggregate.distinct()
+                || aggregate.name().equals("min")
+                || aggregate.name().equals("max");
+    }
+
     public static boolean isBatched(Expression expression, Library library) {
         return expression instanceof FunctionCall call
                 && function(call, library).body() instanceof CypherFunction.Batched;

@@ -49,7 +49,8 @@ final class ClausePlanner {
 
     private ClausePlanner(Pipeline pipeline, Scope scope) {
         this.pipeline = pipeline;
-        this.scope = scope.within(pipeline);
+        this.scope = scope;
+        scope.moveTo(pipeline);
     }
 
     /**

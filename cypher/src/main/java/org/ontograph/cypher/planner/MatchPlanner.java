@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.Unary;
@@ -62,9 +61,8 @@ final class MatchPlanner {
 
     static void plan(QueryGraph graph, Pipeline pipeline) {
         graph.describeTo(pipeline.planner().facts());
-        graph.conditions()
-                .replaceAll(condition ->
-                        Disjunctions.asMembership(condition, pipeline.planner().library()));
+        graph.rewriteConditions(condition ->
+                Disjunctions.asMembership(condition, pipeline.planner().library()));
         new MatchPlanner(graph, pipeline).plan(true);
     }
 
@@ -209,14 +207,12 @@ final class MatchPlanner {
         QueryGraph part = new QueryGraph();
         part.conditions().addAll(pattern.conditions());
         part.conditions().removeIf(build::canEvaluate);
-        List<Expression> offered = List.copyOf(part.conditions());
+        Set<Expression> offered = Set.copyOf(part.conditions());
         new MatchPlanner(part, build).emit(move.order(), pattern, input);
 
         Set<Expression> left = new LinkedHashSet<>(part.conditions());
-        graph.conditions()
-                .removeAll(offered.stream()
-                        .filter(condition -> !left.remove(condition))
-                        .collect(Collectors.toSet()));
+        graph.conditions().removeIf(condition -> offered.contains(condition) && !left.contains(condition));
+        left.removeAll(offered);
         graph.conditions().addAll(left);
         List<String> buildKeys =
                 move.keys().stream().map(key -> build.bind("key", key.build())).toList();

@@ -46,7 +46,6 @@ import org.ontograph.cypher.routine.Library;
 
 /** Walks a plan from its end, knowing what later steps can see, and replaces work that they cannot by less. */
 final class Optimizer {
-    private static final Set<String> BLIND_TO_REPEATS = Set.of("min", "max");
 
     private final Library library;
 
@@ -178,9 +177,7 @@ final class Optimizer {
             return true;
         }
         if (step instanceof Aggregate aggregate) {
-            return !aggregate.aggregations().stream()
-                    .map(Aggregation::call)
-                    .allMatch(call -> call.distinct() || BLIND_TO_REPEATS.contains(call.name()));
+            return !aggregate.aggregations().stream().map(Aggregation::call).allMatch(Calls::ignoresRepeats);
         }
         return !(step instanceof Distinct) && afterwards;
     }

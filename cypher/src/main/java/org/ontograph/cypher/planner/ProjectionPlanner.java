@@ -159,6 +159,7 @@ final class ProjectionPlanner {
     private void compute(String variable) {
         Expression value = waiting.remove(variable);
         if (value != null) {
+            Expressions.freeVariables(value).forEach(this::compute);
             pipeline.project(variable, value);
         }
     }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.PathPattern.Selector;
@@ -43,6 +44,14 @@ record QueryGraph(
 
     void require(Expression condition) {
         conditions.addAll(Conditions.conjuncts(condition));
+    }
+
+    void rewriteConditions(UnaryOperator<Expression> rewrite) {
+        conditions.replaceAll(rewrite);
+        selected.replaceAll(each -> new Selected(
+                each.route(),
+                each.selector(),
+                each.inner().stream().map(rewrite).toList()));
     }
 
     Pattern pattern() {
@@ -96,14 +105,11 @@ record QueryGraph(
     }
 
     private static boolean mayShareType(Traversal one, Traversal other) {
-        if (one instanceof Segment segment) {
-            return segment.links().stream().anyMatch(link -> mayShareType(other, link));
-        }
-        if (other instanceof Segment) {
-            return mayShareType(other, one);
-        }
-        List<String> types = ((Link) one).types();
-        List<String> others = ((Link) other).types();
+        return one.links().stream().map(Link::types).anyMatch(types -> other.links().stream()
+                .anyMatch(link -> overlap(types, link.types())));
+    }
+
+    private static boolean overlap(List<String> types, List<String> others) {
         return types.isEmpty() || others.isEmpty() || !Collections.disjoint(types, others);
     }
 

@@ -29,10 +29,9 @@ final class Scope {
         this.pipeline = pipeline;
     }
 
-    /** This scope, for the clauses of another plan. */
-    Scope within(Pipeline inner) {
+    /** Makes this the scope of another plan's clauses. */
+    void moveTo(Pipeline inner) {
         pipeline = inner;
-        return this;
     }
 
     Pipeline pipeline() {

@@ -50,7 +50,7 @@ final class SubqueryLifter {
         if (Calls.isBatched(expression, library) && unless.isEmpty() && pipeline.canEvaluate(expression)) {
             return new Variable(pipeline.bind("anon", expression));
         }
-        return Expressions.mapChildren(expression, this::lift);
+        return Expressions.mapChildren(expression, this::lift, loopBody -> loopBody);
     }
 
     private static boolean isChoice(Expression expression) {

@@ -81,6 +81,7 @@ import org.ontograph.cypher.runtime.prefilter.Prefilter;
 import org.ontograph.cypher.runtime.prefilter.PrefilterPlan;
 import org.ontograph.cypher.runtime.row.Applying;
 import org.ontograph.cypher.runtime.row.Calling;
+import org.ontograph.cypher.runtime.row.CsvLoading;
 import org.ontograph.cypher.runtime.row.Projecting;
 import org.ontograph.cypher.runtime.row.Pushing;
 import org.ontograph.cypher.runtime.row.RowOperators;

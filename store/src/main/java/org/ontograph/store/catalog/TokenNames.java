@@ -2,6 +2,7 @@ package org.ontograph.store.catalog;
 
 import java.nio.charset.StandardCharsets;
 import org.ontograph.cypher.error.Status;
+import org.ontograph.cypher.value.Names;
 
 /** What a label, a relationship type or a property key may be called. */
 public final class TokenNames {
@@ -12,9 +13,9 @@ public final class TokenNames {
 
     /** Names are stored as they are, so they cannot hold what {@link StoredText} escapes. */
     public static void checkKey(String name) {
-        if (name.isEmpty() || name.indexOf(0) >= 0 || name.indexOf(1) >= 0) {
-            throw Status.TOKEN_NAME_ERROR.exception("'" + name.replace('\0', ' ')
-                    + "' is not a valid token name. Token names cannot be empty or contain U+0000 or U+0001.");
+        if (Names.requireToken(name).indexOf(1) >= 0) {
+            throw Status.TOKEN_NAME_ERROR.exception(
+                    "'" + name + "' is not a valid token name. Token names cannot contain U+0001.");
         }
     }
 

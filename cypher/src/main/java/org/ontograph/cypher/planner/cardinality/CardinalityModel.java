@@ -146,7 +146,7 @@ public final class CardinalityModel {
 
     private Optional<String> labelAfter(@Nullable String start, Traversal traversal) {
         String label = start;
-        for (Link link : traversal instanceof Segment segment ? segment.links() : List.of((Link) traversal)) {
+        for (Link link : traversal.links()) {
             label = dominant(degrees(label, link).neighbours()).orElse(null);
         }
         return Optional.ofNullable(label);

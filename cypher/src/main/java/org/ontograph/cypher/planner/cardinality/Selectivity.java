@@ -23,6 +23,7 @@ import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.graph.GraphStatistics.PropertyValues;
 import org.ontograph.cypher.graph.ValueRange;
 import org.ontograph.cypher.plan.Conditions;
+import org.ontograph.cypher.plan.LabelTest;
 import org.ontograph.cypher.plan.MatchStep.Choice;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
@@ -34,7 +35,9 @@ public final class Selectivity {
     private static final double EQUALITY = 0.1;
     private static final double INEQUALITY = 1.0 / 3;
     private static final double TEXT_SEARCH = 0.05;
-    private static final double MOST_OF_A_LIST = 0.9;
+    private static final double MOST_IN_A_LIST = 0.9;
+    private static final double HOLDS_FOR_ALL = 0.9;
+    private static final double UNKNOWN_PRESENCE = 0.9;
     private static final double UNKNOWN_LIST_SIZE = 10;
 
     private final CardinalityModel model;
@@ -61,18 +64,14 @@ public final class Selectivity {
     /** The variable, if the condition gives it a label. */
     @Nullable
     String labelledNode(Expression condition) {
-        return condition instanceof HasLabels has
-                        && has.subject() instanceof Variable subject
-                        && has.labels() instanceof LabelExpression.Name label
-                        && facts.labelsOf(subject.name()).contains(label.name())
-                ? subject.name()
-                : null;
+        LabelTest test = LabelTest.of(condition);
+        return test != null && facts.labelsOf(test.variable()).contains(test.label()) ? test.variable() : null;
     }
 
     /** The share of rows in which an expression equals one given value, or one of a list of them. */
     public double of(Expression subject, Choice choice) {
         double one = equalTo(subject);
-        return choice.anyOf() ? Math.min(MOST_OF_A_LIST, one * size(choice.value())) : one;
+        return choice.anyOf() ? Math.min(MOST_IN_A_LIST, one * size(choice.value())) : one;
     }
 
     /** How many elements a list has. */
@@ -133,7 +132,7 @@ public final class Selectivity {
             };
         }
         // Mostly that two trails share no relationship.
-        return condition instanceof Quantified each && each.quantifier() == Quantifier.ALL ? MOST_OF_A_LIST : UNKNOWN;
+        return condition instanceof Quantified each && each.quantifier() == Quantifier.ALL ? HOLDS_FOR_ALL : UNKNOWN;
     }
 
     private double comparison(Binary binary) {
@@ -193,7 +192,7 @@ public final class Selectivity {
 
     private double presence(Expression expression) {
         PropertyValues values = valuesOf(expression);
-        return values != null ? values.presence() : isEntity(expression) ? 1 : MOST_OF_A_LIST;
+        return values != null ? values.presence() : isEntity(expression) ? 1 : UNKNOWN_PRESENCE;
     }
 
     private @Nullable PropertyValues valuesOf(Expression expression) {

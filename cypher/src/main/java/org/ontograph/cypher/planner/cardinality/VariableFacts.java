@@ -11,15 +11,14 @@ import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.Comprehension;
 import org.ontograph.cypher.ast.Expression.FunctionCall;
-import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.ListLiteral;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
-import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.ast.PathPattern;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.plan.Conditions;
 import org.ontograph.cypher.plan.Connection;
+import org.ontograph.cypher.plan.LabelTest;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Ends;
@@ -75,10 +74,9 @@ public final class VariableFacts {
 
     /** Notes a condition that every row must meet. */
     public void require(Expression condition) {
-        if (condition instanceof HasLabels has
-                && has.subject() instanceof Variable subject
-                && has.labels() instanceof LabelExpression.Name label) {
-            label(subject.name(), label.name());
+        LabelTest test = LabelTest.of(condition);
+        if (test != null) {
+            label(test.variable(), test.label());
         }
     }
 
@@ -89,10 +87,7 @@ public final class VariableFacts {
         connections
                 .computeIfAbsent(connection.to(), node -> new LinkedHashSet<>())
                 .add(connection.reversed());
-        List<Link> links = connection.traversal() instanceof Segment segment
-                ? segment.links()
-                : List.of((Link) connection.traversal());
-        links.forEach(link -> types.putIfAbsent(link.relationship(), link.types()));
+        connection.traversal().links().forEach(link -> types.putIfAbsent(link.relationship(), link.types()));
     }
 
     /** Notes that a variable takes the elements of a list. */

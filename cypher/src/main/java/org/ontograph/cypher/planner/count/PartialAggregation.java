@@ -16,6 +16,7 @@ import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expression.When;
 import org.ontograph.cypher.ast.Expressions;
+import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.CountedPattern;
 import org.ontograph.cypher.plan.CountedPattern.Sum;
 import org.ontograph.cypher.plan.NestedStep.FactorizedCount;
@@ -29,7 +30,6 @@ import org.ontograph.cypher.value.IntegerValue;
 
 /** An aggregate in two halves: one gives counts and sums in place of a pattern's matches, and the other adds those up. */
 final class PartialAggregation {
-    private static final Set<String> BLIND_TO_REPEATS = Set.of("min", "max");
     private static final Expression ZERO = new Literal(new IntegerValue(0));
     private static final Expression ONE = new Literal(new IntegerValue(1));
 
@@ -94,7 +94,7 @@ final class PartialAggregation {
     /** The call that remains of an aggregation. */
     private FunctionCall split(Aggregation aggregation) {
         FunctionCall call = aggregation.call();
-        if (call.distinct() || BLIND_TO_REPEATS.contains(call.name())) {
+        if (Calls.ignoresRepeats(call)) {
             return call;
         }
         boolean counts = call.name().equals("count");

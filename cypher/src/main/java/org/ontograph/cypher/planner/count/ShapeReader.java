@@ -30,6 +30,7 @@ import org.ontograph.cypher.plan.CountedPattern.Pair;
 import org.ontograph.cypher.plan.CountedPattern.Part;
 import org.ontograph.cypher.plan.CountedPattern.Source;
 import org.ontograph.cypher.plan.CountedPattern.Sum;
+import org.ontograph.cypher.plan.LabelTest;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep.Ends;
 import org.ontograph.cypher.plan.MatchStep.Expand;
@@ -249,14 +250,11 @@ final class ShapeReader {
             int touched = touch(read.iterator().next(), scope);
             // What a nested part asks of a node that it shares must not narrow that node for the others.
             Node node = nodes.get(ownerOf(touched) == scope ? touched : twin(touched, new Source.Like(touched), scope));
-            if (condition instanceof HasLabels has
-                    && has.subject() instanceof Variable
-                    && has.labels() instanceof LabelExpression.Name label) {
-                if (!node.labels().contains(label.name())) {
-                    node.labels().add(label.name());
-                }
-            } else {
+            LabelTest test = LabelTest.of(condition);
+            if (test == null) {
                 node.conditions().add(condition);
+            } else if (!node.labels().contains(test.label())) {
+                node.labels().add(test.label());
             }
             return;
         }

@@ -22,6 +22,7 @@ import org.ontograph.cypher.ast.Rules.Rule;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.IndexCatalog.Index;
 import org.ontograph.cypher.plan.Calls;
+import org.ontograph.cypher.plan.LabelTest;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.NodesIn;
@@ -45,12 +46,11 @@ public final class AccessPaths {
         this.context = context;
         this.arguments = SearchArgument.in(conditions, context.library());
         for (Expression condition : conditions) {
-            if (condition instanceof HasLabels has
-                    && has.subject() instanceof Variable subject
-                    && has.labels() instanceof LabelExpression.Name label) {
+            LabelTest test = LabelTest.of(condition);
+            if (test != null) {
                 labelTests
-                        .computeIfAbsent(subject.name(), first -> new LinkedHashMap<>())
-                        .put(label.name(), condition);
+                        .computeIfAbsent(test.variable(), first -> new LinkedHashMap<>())
+                        .put(test.label(), condition);
             } else if (condition instanceof HasLabels has
                     && has.subject() instanceof Variable subject
                     && has.labels() instanceof LabelExpression.Dynamic labels

@@ -19,7 +19,7 @@ import org.ontograph.cypher.plan.CountedPattern.Sum;
 import org.ontograph.cypher.plan.MatchStep.Scan;
 import org.ontograph.cypher.runtime.count.matrix.Factor;
 import org.ontograph.cypher.runtime.count.matrix.Matrix;
-import org.ontograph.cypher.runtime.count.matrix.Workspace;
+import org.ontograph.cypher.runtime.parallel.Workspace;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Value;
 
@@ -41,8 +41,8 @@ final class Candidates {
 
     /** The relationships between two domains, which are told apart by identity. */
     private record Reading(Domain rows, Direction direction, List<String> types, Domain columns) {
-        Reading(Domain rows, MergedEdge bundle, Domain columns) {
-            this(rows, bundle.direction(), bundle.types(), columns);
+        Reading(Domain rows, MergedEdge merged, Domain columns) {
+            this(rows, merged.direction(), merged.types(), columns);
         }
     }
 
@@ -56,7 +56,7 @@ final class Candidates {
     private final Map<List<String>, Domain> wholeLabels = new HashMap<>();
     private final Map<Reading, Matrix> readings = new HashMap<>();
     private final List<Factor> edges = new ArrayList<>();
-    private final Map<MergedEdge, Factor> bundles = new HashMap<>();
+    private final Map<MergedEdge, Factor> mergedEdges = new HashMap<>();
     private final Map<Pair, Factor> identities = new HashMap<>();
     private final Map<Integer, Boolean> loops = new HashMap<>();
 
@@ -82,16 +82,16 @@ final class Candidates {
         return known != null ? known : define(node, evaluator.filter(node, fromSource(node)));
     }
 
-    /** How many relationships of a bundle join two nodes, or what they add to a sum over one of its edges. */
-    Factor factor(MergedEdge bundle, @Nullable Sum sum) {
-        if (sum != null && sum.value() != null && sum.isOfEdge() && bundle.has(sum.element())) {
-            return evaluated(bundle, sum);
+    /** How many relationships of a merged edge join two nodes, or what they add to a sum over one of its edges. */
+    Factor factor(MergedEdge merged, @Nullable Sum sum) {
+        if (sum != null && sum.value() != null && sum.isOfEdge() && merged.has(sum.element())) {
+            return evaluated(merged, sum);
         }
-        Edge first = shape.edges().get(bundle.members().get(0).edge());
-        boolean asksNoMore = bundle.direction() == first.direction()
-                && bundle.types().equals(first.link().types())
-                && bundle.members().stream().skip(1).noneMatch(this::hasConditions);
-        return asksNoMore ? edges.get(bundle.members().get(0).edge()) : bundles.computeIfAbsent(bundle, this::read);
+        Edge first = shape.edges().get(merged.members().get(0).edge());
+        boolean asksNoMore = merged.direction() == first.direction()
+                && merged.types().equals(first.link().types())
+                && merged.members().stream().skip(1).noneMatch(this::hasConditions);
+        return asksNoMore ? edges.get(merged.members().get(0).edge()) : mergedEdges.computeIfAbsent(merged, this::read);
     }
 
     /** 1 where two variables stand for the same node. */
@@ -164,35 +164,35 @@ final class Candidates {
         return Domain.of(List.of(ids), topology.hasLabels(node.labels()));
     }
 
-    private Factor read(MergedEdge bundle) {
-        Source target = shape.nodes().get(bundle.to()).source();
+    private Factor read(MergedEdge merged) {
+        Source target = shape.nodes().get(merged.to()).source();
         if (target instanceof Source.Anywhere) {
-            domains.put(bundle.to(), ANYWHERE);
+            domains.put(merged.to(), ANYWHERE);
             return Factor.sparse(
-                    bundle.from(),
-                    bundle.to(),
-                    charged(neighbours(bundle, domain(bundle.from())).degrees()));
+                    merged.from(),
+                    merged.to(),
+                    charged(neighbours(merged, domain(merged.from())).degrees()));
         }
-        Factor reached = target instanceof Source.Reached && !domains.containsKey(bundle.to()) ? reach(bundle) : null;
-        if (bundle.members().stream().anyMatch(this::hasConditions)) {
-            return evaluated(bundle, null);
+        Factor reached = target instanceof Source.Reached && !domains.containsKey(merged.to()) ? reach(merged) : null;
+        if (merged.members().stream().anyMatch(this::hasConditions)) {
+            return evaluated(merged, null);
         }
-        return reached != null ? reached : between(bundle);
+        return reached != null ? reached : between(merged);
     }
 
     /** Finds the candidates at an edge's end. Where their labels are rare, it is quicker to read the edge from there. */
-    private Factor reach(MergedEdge bundle) {
-        int target = bundle.to();
+    private Factor reach(MergedEdge merged) {
+        int target = merged.to();
         Node node = shape.nodes().get(target);
-        Domain sources = domain(bundle.from());
+        Domain sources = domain(merged.from());
         Domain whole = node.conditions().isEmpty() ? wholeLabels.get(node.labels()) : null;
-        if (whole != null && readings.containsKey(new Reading(sources, bundle, whole))) {
+        if (whole != null && readings.containsKey(new Reading(sources, merged, whole))) {
             define(target, whole);
-            return between(bundle);
+            return between(merged);
         }
         if (sources.size() >= MANY_SOURCES && count(node) * Neighbours.NODE_COST < sources.size()) {
             Domain labelled = labelled(node);
-            Neighbours backwards = neighbours(bundle.reversed(), labelled);
+            Neighbours backwards = neighbours(merged.reversed(), labelled);
             if (backwards.cost() < (long) Neighbours.NODE_COST * sources.size()) {
                 Matrix matrix = backwards.into(sources);
                 Domain reached = define(target, evaluator.filter(target, labelled.keeping(id -> {
@@ -201,16 +201,16 @@ final class Candidates {
                 })));
                 return Factor.sparse(
                         target,
-                        bundle.from(),
+                        merged.from(),
                         reached.size() == labelled.size()
                                 ? matrix
                                 : matrix.keepingRows(row -> reached.indexOf(labelled.id(row)) >= 0));
             }
         }
-        Neighbours.Reach reach = neighbours(bundle, sources)
+        Neighbours.Reach reach = neighbours(merged, sources)
                 .reach(topology.hasLabels(node.labels()), found -> evaluator.filter(target, widened(target, found)));
         define(target, reach.domain());
-        return shared(bundle, reach::matrix);
+        return shared(merged, reach::matrix);
     }
 
     private Domain widened(int node, Domain found) {
@@ -225,19 +225,19 @@ final class Candidates {
     }
 
     /** Edges that ask for the same relationships between the same candidates are read once. */
-    private Factor shared(MergedEdge bundle, Supplier<Matrix> reader) {
-        Reading reading = new Reading(domain(bundle.from()), bundle, domain(bundle.to()));
+    private Factor shared(MergedEdge merged, Supplier<Matrix> reader) {
+        Reading reading = new Reading(domain(merged.from()), merged, domain(merged.to()));
         boolean isSymmetric =
-                bundle.direction() == Direction.BOTH && reading.rows().equals(reading.columns());
+                merged.direction() == Direction.BOTH && reading.rows().equals(reading.columns());
         Matrix matrix = readings.computeIfAbsent(
                 reading, first -> isSymmetric ? reader.get().asSymmetric() : reader.get());
-        return Factor.sparse(bundle.from(), bundle.to(), matrix);
+        return Factor.sparse(merged.from(), merged.to(), matrix);
     }
 
     /** Reads an edge whose ends both have their candidates, from the cheaper one. */
-    private Factor between(MergedEdge bundle) {
+    private Factor between(MergedEdge merged) {
         MergedEdge fromFewer =
-                domain(bundle.from()).size() <= domain(bundle.to()).size() ? bundle : bundle.reversed();
+                domain(merged.from()).size() <= domain(merged.to()).size() ? merged : merged.reversed();
         Domain fewer = domain(fromFewer.from());
         Domain more = domain(fromFewer.to());
         if (fewer.size() < more.size() / 2) {
@@ -252,15 +252,15 @@ final class Candidates {
         return shared(fromFewer, () -> neighbours(fromFewer, fewer).into(more));
     }
 
-    private Factor evaluated(MergedEdge bundle, @Nullable Sum sum) {
+    private Factor evaluated(MergedEdge merged, @Nullable Sum sum) {
         return Factor.sparse(
-                bundle.from(),
-                bundle.to(),
-                charged(evaluator.matrix(bundle, domain(bundle.from()), domain(bundle.to()), sum)));
+                merged.from(),
+                merged.to(),
+                charged(evaluator.matrix(merged, domain(merged.from()), domain(merged.to()), sum)));
     }
 
-    private Neighbours neighbours(MergedEdge bundle, Domain sources) {
-        return new Neighbours(sources, topology.adjacency(bundle.direction(), bundle.types()), workspace);
+    private Neighbours neighbours(MergedEdge merged, Domain sources) {
+        return new Neighbours(sources, topology.adjacency(merged.direction(), merged.types()), workspace);
     }
 
     private boolean hasConditions(MergedEdge.Member member) {

@@ -15,6 +15,7 @@ import org.ontograph.cypher.plan.CountedPattern.Sum;
 import org.ontograph.cypher.runtime.count.matrix.Matrix;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Rows;
+import org.ontograph.cypher.runtime.flow.Subplan;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
@@ -38,8 +39,8 @@ final class EntityEvaluator {
     /** What a node's lookup finds, in any order. */
     LongArrayList lookUp(int node) {
         LongArrayList ids = new LongArrayList();
-        pattern.lookup(node)
-                .run(List.<Value[]>of(row), execution)
+        Subplan lookup = pattern.lookup(node);
+        lookup.run(lookup.arguments(List.<Value[]>of(row), execution))
                 .peek(batch -> batch.forEach(found -> ids.add(((NodeValue) found[pattern.nodeSlot(node)]).id())))
                 .exhaust();
         return ids;
@@ -59,19 +60,19 @@ final class EntityEvaluator {
         return forEach(sum.element(), domain, each -> integer(sum, each));
     }
 
-    /** The relationships that meet the conditions of all a bundle's edges, each weighing what a sum adds for it, or 1. */
-    Matrix matrix(MergedEdge bundle, Domain sources, Domain targets, @Nullable Sum sum) {
+    /** The relationships that meet the conditions of all the members, each weighing what a sum adds for it, or 1. */
+    Matrix matrix(MergedEdge merged, Domain sources, Domain targets, @Nullable Sum sum) {
         Matrix.Band band = new Matrix.Band(sources.size(), 0);
         for (int from = 0; from < sources.size(); from += Rows.BATCH) {
             List<NodeValue> nodes = handles(sources, from);
-            List<List<RelationshipValue>> found = graph.expand(nodes, bundle.direction(), bundle.types());
+            List<List<RelationshipValue>> found = graph.expand(nodes, merged.direction(), merged.types());
             for (int i = 0; i < nodes.size(); i++) {
                 IntLongHashMap weights = new IntLongHashMap();
                 for (RelationshipValue relationship : found.get(i)) {
                     execution.guard().poll();
                     NodeValue target = relationship.otherEnd(nodes.get(i));
                     int column = targets.indexOf(target.id());
-                    if (column >= 0 && meets(bundle, nodes.get(i), relationship, target)) {
+                    if (column >= 0 && meets(merged, nodes.get(i), relationship, target)) {
                         weights.put(column, Math.addExact(weights.get(column), sum == null ? 1 : integer(sum, row)));
                     }
                 }
@@ -81,8 +82,8 @@ final class EntityEvaluator {
         return Matrix.of(List.of(band), targets.size());
     }
 
-    private boolean meets(MergedEdge bundle, NodeValue source, RelationshipValue relationship, NodeValue target) {
-        for (MergedEdge.Member member : bundle.members()) {
+    private boolean meets(MergedEdge merged, NodeValue source, RelationshipValue relationship, NodeValue target) {
+        for (MergedEdge.Member member : merged.members()) {
             Edge edge = pattern.shape().edges().get(member.edge());
             row[pattern.nodeSlot(edge.from())] = member.isReversed() ? target : source;
             row[pattern.nodeSlot(edge.to())] = member.isReversed() ? source : target;

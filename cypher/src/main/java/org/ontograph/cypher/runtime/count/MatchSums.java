@@ -19,7 +19,7 @@ import org.ontograph.cypher.runtime.count.matrix.Matrix;
 import org.ontograph.cypher.runtime.count.matrix.Product;
 import org.ontograph.cypher.runtime.count.matrix.VariableElimination;
 import org.ontograph.cypher.runtime.count.matrix.Vectors;
-import org.ontograph.cypher.runtime.count.matrix.Workspace;
+import org.ontograph.cypher.runtime.parallel.Workspace;
 
 /**
  * Writes the matches of a pattern as sums of products, and sums them. A nested part is summed first, and becomes a function
@@ -88,7 +88,7 @@ final class MatchSums {
         List<Factor> common = new ArrayList<>();
         for (Pair pair : part.unequal()) {
             if (candidates.overlap(pair)) {
-                common.add(dense(candidates.identity(pair), same -> -1));
+                common.add(addingOne(candidates.identity(pair), same -> -1));
             }
         }
         if (sum != null
@@ -109,7 +109,7 @@ final class MatchSums {
         for (Uniqueness.Term term :
                 terms.computeIfAbsent(part, missing -> Uniqueness.terms(pattern, part, candidates))) {
             List<Factor> factors = new ArrayList<>(common);
-            term.bundles().forEach(bundle -> factors.add(candidates.factor(bundle, sum)));
+            term.mergedEdges().forEach(merged -> factors.add(candidates.factor(merged, sum)));
             term.equal().forEach(pair -> factors.add(candidates.identity(pair)));
             products.add(new Signed(term.sign(), new Product(sizes, factors, weights)));
         }
@@ -136,7 +136,7 @@ final class MatchSums {
         return rows(nested.join(), 0) == 0
                 ? Factor.sparse(
                         matches.row(), matches.column(), matches.matrix().map(count -> rows(nested.join(), count)))
-                : dense(matches, count -> rows(nested.join(), count) - 1);
+                : addingOne(matches, count -> rows(nested.join(), count) - 1);
     }
 
     private static long rows(Join join, long matches) {
@@ -148,7 +148,7 @@ final class MatchSums {
         };
     }
 
-    private Factor dense(Factor sparse, LongUnaryOperator beyondOne) {
+    private Factor addingOne(Factor sparse, LongUnaryOperator beyondOne) {
         Matrix matrix = sparse.matrix().map(beyondOne);
         return new Factor(sparse.row(), sparse.column(), matrix, true);
     }

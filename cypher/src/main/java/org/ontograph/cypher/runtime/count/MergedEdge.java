@@ -8,7 +8,7 @@ import org.ontograph.cypher.plan.CountedPattern.Edge;
 
 /** One or more edges of a pattern that are taken to be the same relationship, between the nodes of the first. */
 record MergedEdge(int from, int to, Direction direction, List<String> types, List<Member> members) {
-    /** @param isReversed whether the edge starts where the bundle ends */
+    /** @param isReversed whether the edge starts where the merged one ends */
     record Member(int edge, boolean isReversed) {}
 
     static MergedEdge of(int index, Edge edge) {

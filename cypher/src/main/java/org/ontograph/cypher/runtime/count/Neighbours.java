@@ -6,7 +6,7 @@ import java.util.function.LongPredicate;
 import java.util.function.UnaryOperator;
 import org.ontograph.cypher.graph.Topology.Adjacency;
 import org.ontograph.cypher.runtime.count.matrix.Matrix;
-import org.ontograph.cypher.runtime.count.matrix.Workspace;
+import org.ontograph.cypher.runtime.parallel.Workspace;
 
 /** Reads the relationships of a domain's nodes into matrices, on all cores. */
 final class Neighbours {

@@ -18,7 +18,7 @@ final class Uniqueness {
     private static final int MOST_MERGES_TRIED = 20_000;
 
     /** A pattern without the rule, whose matches are added or subtracted. */
-    record Term(int sign, List<MergedEdge> bundles, List<Pair> equal) {}
+    record Term(int sign, List<MergedEdge> mergedEdges, List<Pair> equal) {}
 
     private final Part part;
     private final Candidates candidates;
@@ -34,11 +34,11 @@ final class Uniqueness {
 
     /** The first is the pattern itself. */
     static List<Term> terms(CountedPattern pattern, Part part, Candidates candidates) {
-        List<MergedEdge> bundles = part.edges().stream()
+        List<MergedEdge> mergedEdges = part.edges().stream()
                 .map(edge -> MergedEdge.of(edge, pattern.edges().get(edge)))
                 .toList();
         Uniqueness uniqueness = new Uniqueness(pattern, part, candidates);
-        uniqueness.expand(new Term(1, bundles, part.equal()), 0);
+        uniqueness.expand(new Term(1, mergedEdges, part.equal()), 0);
         return uniqueness.terms;
     }
 
@@ -50,13 +50,13 @@ final class Uniqueness {
             }
             return;
         }
-        MergedEdge one = bundleOf(part.apart().get(next).one(), term);
-        MergedEdge other = bundleOf(part.apart().get(next).other(), term);
+        MergedEdge one = mergedOf(part.apart().get(next).one(), term);
+        MergedEdge other = mergedOf(part.apart().get(next).other(), term);
         if (one.equals(other)) {
             return;
         }
         expand(term, next + 1);
-        List<MergedEdge> rest = new ArrayList<>(term.bundles());
+        List<MergedEdge> rest = new ArrayList<>(term.mergedEdges());
         rest.removeAll(List.of(one, other));
         Optional<MergedEdge> along = one.and(other);
         Optional<MergedEdge> against = one.and(other.reversed());
@@ -87,22 +87,21 @@ final class Uniqueness {
                 }
             }
         }
-        List<MergedEdge> bundles = concat(rest, List.of(merged));
+        List<MergedEdge> mergedEdges = concat(rest, List.of(merged));
         if (part.unequal().stream().noneMatch(pair -> classes[pair.one()] == classes[pair.other()])
                 && needed.stream().allMatch(candidates::overlap)
-                && bundles.stream()
-                        .allMatch(bundle -> classes[bundle.from()] != classes[bundle.to()] || mayLoop(bundle))) {
-            expand(new Term(sign, bundles, needed), next);
+                && mergedEdges.stream().allMatch(each -> classes[each.from()] != classes[each.to()] || mayLoop(each))) {
+            expand(new Term(sign, mergedEdges, needed), next);
         }
     }
 
-    private boolean mayLoop(MergedEdge bundle) {
-        return bundle.members().stream().allMatch(member -> candidates.hasLoops(member.edge()));
+    private boolean mayLoop(MergedEdge merged) {
+        return merged.members().stream().allMatch(member -> candidates.hasLoops(member.edge()));
     }
 
-    private static MergedEdge bundleOf(int edge, Term term) {
-        return term.bundles().stream()
-                .filter(bundle -> bundle.has(edge))
+    private static MergedEdge mergedOf(int edge, Term term) {
+        return term.mergedEdges().stream()
+                .filter(merged -> merged.has(edge))
                 .findFirst()
                 .orElseThrow();
     }

@@ -10,11 +10,11 @@ import org.ontograph.cypher.ast.LabelExpression.Name;
 import org.ontograph.cypher.ast.LabelExpression.Not;
 import org.ontograph.cypher.ast.LabelExpression.Or;
 import org.ontograph.cypher.runtime.flow.Compilation;
-import org.ontograph.cypher.runtime.flow.Entities;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
@@ -50,7 +50,7 @@ final class LabelTests {
         } else if (labels instanceof Dynamic dynamic) {
             Evaluator names = compilation.evaluator(dynamic.names());
             return (entity, row, execution) -> {
-                Stream<String> each = Entities.names(names.evaluate(row, execution)).stream();
+                Stream<String> each = Names.listedBy(names.evaluate(row, execution)).stream();
                 return dynamic.all() ? each.allMatch(entity::hasLabelOrType) : each.anyMatch(entity::hasLabelOrType);
             };
         } else if (labels instanceof Not not) {

@@ -2,6 +2,7 @@ package org.ontograph.cypher.runtime.flow;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.Value;
 
@@ -10,9 +11,14 @@ public final class Arguments implements MemoryAccount, AutoCloseable {
     private final List<Value[]> originals;
     private final int slot;
     private final Execution execution;
+
+    /** The run that this one is nested in, which gives this one's memory back if it stops reading early. */
+    private final @Nullable Arguments outer;
+
     private long held;
 
-    Arguments(List<Value[]> originals, int slot, Execution execution) {
+    Arguments(List<Value[]> originals, int slot, Execution execution, @Nullable Arguments outer) {
+        this.outer = outer;
         this.originals = originals;
         this.slot = slot;
         this.execution = execution;
@@ -54,18 +60,20 @@ public final class Arguments implements MemoryAccount, AutoCloseable {
     @Override
     public void reserve(long bytes) {
         execution.guard().reserve(bytes);
-        held += bytes;
+        adopt(bytes);
     }
 
     /** Takes over memory that something else has reserved. */
     public void adopt(long bytes) {
-        held += bytes;
+        for (Arguments run = this; run != null; run = run.outer) {
+            run.held += bytes;
+        }
     }
 
     @Override
     public void release(long bytes) {
         execution.guard().release(bytes);
-        held -= bytes;
+        adopt(-bytes);
     }
 
     /** The same rows, closing this at their end. */

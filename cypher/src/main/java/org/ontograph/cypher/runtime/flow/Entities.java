@@ -3,15 +3,10 @@ package org.ontograph.cypher.runtime.flow;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.error.Status;
-import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
-import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.ValueText;
 
 /** Takes from rows the entities that a step starts at. */
 public final class Entities {
@@ -60,27 +55,6 @@ public final class Entities {
             nodes.add((NodeValue) row[slot]);
         }
         return nodes;
-    }
-
-    /** The labels or types that a dynamic expression names. */
-    public static List<String> names(Value value) {
-        List<String> names = new ArrayList<>();
-        for (Value name : value instanceof ListValue list ? list.elements() : List.of(value)) {
-            if (!(name instanceof StringValue text)) {
-                throw Status.TYPE_ERROR.exception("Expected a label or type to be a string or list of strings, but got "
-                        + ValueText.brief(value));
-            }
-            names.add(token(text.value()));
-        }
-        return names;
-    }
-
-    /** A label, type or property key that was computed. */
-    public static String token(String name) {
-        if (!Names.isToken(name)) {
-            throw Status.TOKEN_NAME_ERROR.exception(Names.notAToken(name));
-        }
-        return name;
     }
 
     private static boolean hasNodes(Value[] row, int[] slots) {

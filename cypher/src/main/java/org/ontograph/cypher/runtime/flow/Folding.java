@@ -17,9 +17,7 @@ public final class Folding implements Rows {
     private final Rows input;
     private final Arguments arguments;
     private final IntFunction<Fold> start;
-    private List<Value[]> batch = List.of();
-    private int position;
-    private boolean exhausted;
+    private final RowCursor cursor;
     private int argument;
     private Rows ready = List::of;
     private List<Value[]> output = List.of();
@@ -28,6 +26,7 @@ public final class Folding implements Rows {
     /** @param start gives the fold for the argument with an index */
     public Folding(Rows input, Arguments arguments, IntFunction<Fold> start) {
         this.input = input;
+        this.cursor = new RowCursor(input);
         this.arguments = arguments;
         this.start = start;
     }
@@ -60,26 +59,17 @@ public final class Folding implements Rows {
     }
 
     private void feed(Fold fold) {
-        while (position < batch.size() || read()) {
-            Value[] row = batch.get(position);
+        while (cursor.hasNext()) {
+            Value[] row = cursor.peek();
             int index = arguments.indexOf(row);
             if (index > argument) {
                 return;
             }
-            position++;
+            cursor.advance();
             if (index == argument && !fold.add(row)) {
                 input.skipThrough(argument);
                 return;
             }
         }
-    }
-
-    private boolean read() {
-        if (!exhausted) {
-            batch = input.next();
-            position = 0;
-            exhausted = batch.isEmpty();
-        }
-        return !exhausted;
     }
 }

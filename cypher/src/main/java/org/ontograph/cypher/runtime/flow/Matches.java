@@ -23,6 +23,11 @@ public interface Matches {
         return each(values, value -> row[slot] = value);
     }
 
+    static Matches first(Matches all) {
+        Iterator<Matches> once = List.of(all).iterator();
+        return () -> once.hasNext() && once.next().next();
+    }
+
     static <T> Matches each(List<T> items, Consumer<T> bind) {
         return each(items.iterator(), bind);
     }

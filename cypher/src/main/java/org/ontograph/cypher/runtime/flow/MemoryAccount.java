@@ -1,6 +1,6 @@
 package org.ontograph.cypher.runtime.flow;
 
-/** Holds memory against the statement's limit, and gives it all back when it is closed. */
+/** Holds memory against the statement's limit. What is left is given back when its owner ends. */
 public interface MemoryAccount {
     void reserve(long bytes);
 

@@ -8,12 +8,11 @@ import org.ontograph.cypher.value.Value;
 public final class RowsByArgument {
     private final Rows input;
     private final Arguments arguments;
-    private List<Value[]> batch = List.of();
-    private int position;
-    private boolean exhausted;
+    private final RowCursor cursor;
 
     public RowsByArgument(Rows input, Arguments arguments) {
         this.input = input;
+        this.cursor = new RowCursor(input);
         this.arguments = arguments;
     }
 
@@ -21,23 +20,15 @@ public final class RowsByArgument {
         input.skipThrough(argument - 1);
         return () -> {
             List<Value[]> rows = new ArrayList<>();
-            while ((position < batch.size() || (rows.isEmpty() && read()))
-                    && arguments.indexOf(batch.get(position)) <= argument) {
-                Value[] row = batch.get(position++);
+            while ((rows.isEmpty() ? cursor.hasNext() : cursor.hasBuffered())
+                    && arguments.indexOf(cursor.peek()) <= argument) {
+                Value[] row = cursor.peek();
+                cursor.advance();
                 if (arguments.indexOf(row) == argument) {
                     rows.add(row);
                 }
             }
             return rows;
         };
-    }
-
-    private boolean read() {
-        if (!exhausted) {
-            batch = input.next();
-            position = 0;
-            exhausted = batch.isEmpty();
-        }
-        return !exhausted;
     }
 }

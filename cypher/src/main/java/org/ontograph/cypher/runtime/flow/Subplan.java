@@ -11,7 +11,11 @@ import org.ontograph.cypher.value.Value;
  */
 public record Subplan(int argumentSlot, List<Operator> operators, @Nullable RowMatcher loops) {
     public Arguments arguments(List<Value[]> rows, Execution execution) {
-        return new Arguments(rows, argumentSlot, execution);
+        return new Arguments(rows, argumentSlot, execution, null);
+    }
+
+    public Arguments arguments(List<Value[]> rows, Arguments outer) {
+        return new Arguments(rows, argumentSlot, outer.execution(), outer);
     }
 
     public Rows open(Arguments arguments) {
@@ -27,8 +31,7 @@ public record Subplan(int argumentSlot, List<Operator> operators, @Nullable RowM
     }
 
     /** Its rows for these arguments. The memory that it held is given back at their end. */
-    public Rows run(List<Value[]> rows, Execution execution) {
-        Arguments arguments = arguments(rows, execution);
+    public Rows run(Arguments arguments) {
         return arguments.closing(open(arguments));
     }
 }

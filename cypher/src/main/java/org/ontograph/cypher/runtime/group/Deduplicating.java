@@ -6,6 +6,7 @@ import org.ontograph.cypher.plan.RowStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Operator;
+import org.ontograph.cypher.runtime.flow.RowCursor;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.Value;
 
@@ -24,11 +25,10 @@ public final class Deduplicating implements Operator {
 
     private final class FirstRows implements Rows {
         private final Rows input;
+        private final RowCursor cursor;
         private final Arguments arguments;
         private Deduplicator seen;
         private int argument;
-        private List<Value[]> batch = List.of();
-        private int position;
         private boolean isExhausted;
 
         /** What had overflowed of the last argument. */
@@ -36,6 +36,7 @@ public final class Deduplicating implements Operator {
 
         FirstRows(Rows input, Arguments arguments) {
             this.input = input;
+            cursor = new RowCursor(input);
             this.arguments = arguments;
             seen = new Deduplicator(keys, 0, arguments);
         }
@@ -44,11 +45,7 @@ public final class Deduplicating implements Operator {
         public List<Value[]> next() {
             List<Value[]> rows = late.next();
             while (rows.isEmpty() && !isExhausted) {
-                if (position == batch.size()) {
-                    batch = input.next();
-                    position = 0;
-                    isExhausted = batch.isEmpty();
-                }
+                isExhausted = !cursor.hasNext();
                 if (isExhausted) {
                     late = seen.finish();
                 }
@@ -61,8 +58,8 @@ public final class Deduplicating implements Operator {
         /** Goes on in the batch, up to the end of an argument that has late rows. */
         private List<Value[]> take() {
             List<Value[]> kept = new ArrayList<>();
-            for (; position < batch.size(); position++) {
-                Value[] row = batch.get(position);
+            for (; cursor.hasBuffered(); cursor.advance()) {
+                Value[] row = cursor.peek();
                 if (arguments.indexOf(row) != argument) {
                     boolean hasLateRows = seen.hasOverflowed();
                     argument = arguments.indexOf(row);

@@ -13,7 +13,6 @@ import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
-import org.ontograph.cypher.runtime.flow.Entities;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Fanout;
@@ -21,6 +20,7 @@ import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.EntityValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.Value;
 
 /** Looks entities up by the labels or types that each row names, with one read for the rows of a batch that name the same. */
@@ -78,7 +78,7 @@ public final class DynamicSeeking implements Operator {
 
     /** The graph gives the nodes that have all of some labels, and the relationships that have one of some types. */
     private List<String> names(Value[] row, Execution execution) {
-        List<String> names = Entities.names(labels.evaluate(row, execution)).stream()
+        List<String> names = Names.listedBy(labels.evaluate(row, execution)).stream()
                 .distinct()
                 .toList();
         return step.entity() == Entity.NODE && !step.labels().all() && names.size() > 1 ? List.of() : names;

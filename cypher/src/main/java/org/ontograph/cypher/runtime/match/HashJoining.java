@@ -122,7 +122,7 @@ public final class HashJoining implements Operator {
 
         private Map<Value, List<Value[]>> load(Value[] argument) {
             Map<Value, List<Value[]>> table = new HashMap<>();
-            Rows rows = build.run(List.<Value[]>of(argument), execution);
+            Rows rows = build.run(build.arguments(List.<Value[]>of(argument), execution));
             for (List<Value[]> batch = rows.next(); !batch.isEmpty(); batch = rows.next()) {
                 for (Value[] row : batch) {
                     Value key = key(buildKeys, row, execution);

@@ -1,5 +1,6 @@
 package org.ontograph.cypher.runtime.match;
 
+import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +24,7 @@ import org.ontograph.cypher.runtime.flow.Fanout;
 import org.ontograph.cypher.runtime.flow.Matches;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowMatcher;
+import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
@@ -103,31 +105,74 @@ public final class Seeking {
     private static Operator operator(List<Choice> choices, String variable, Compilation compilation, Lookup lookup) {
         Evaluator[] values =
                 compilation.evaluators(choices.stream().map(Choice::value).toList());
-        int open = choices.stream().map(Choice::anyOf).toList().indexOf(true);
+        int listed = choices.stream().map(Choice::anyOf).toList().indexOf(true);
         int slot = compilation.slot(variable);
         return (input, arguments) -> new Fanout(input, arguments, batch -> {
-            List<List<Value>> tuples = new ArrayList<>(batch.size());
-            int[] first = new int[batch.size() + 1];
-            for (int i = 0; i < batch.size(); i++) {
-                addTuples(Evaluator.evaluateAll(values, batch.get(i), arguments.execution()), open, tuples);
-                first[i + 1] = tuples.size();
-            }
-            List<? extends List<? extends EntityValue>> found =
-                    tuples.isEmpty() ? List.of() : lookup.find(tuples, arguments.execution());
-            return index -> Matches.of(joined(found.subList(first[index], first[index + 1])), batch.get(index), slot);
+            Lookups lookups = new Lookups(batch, values, listed, lookup, arguments.execution());
+            return index -> Matches.of(lookups.foundFor(index), batch.get(index), slot);
         });
     }
 
-    /** @param open the position of the value that lists its choices, or -1 */
-    private static void addTuples(Value[] values, int open, List<List<Value>> tuples) {
-        if (open < 0) {
-            tuples.add(Arrays.asList(values));
-            return;
+    /** Looks up for a batch's rows in their order, and for as many at once as a bounded number of tuples allows. */
+    private static final class Lookups {
+        private static final int ENOUGH_TUPLES = 16 * Rows.BATCH;
+        private static final long TUPLE_BYTES = 96;
+
+        private final List<Value[]> batch;
+        private final Evaluator[] values;
+        private final int listed;
+        private final Lookup lookup;
+        private final Execution execution;
+        private final List<List<? extends EntityValue>> found = new ArrayList<>();
+
+        /** The row that the first of {@link #found} is for. */
+        private int firstRow;
+
+        /** @param listed the position of the value that lists its choices, or -1 */
+        Lookups(List<Value[]> batch, Evaluator[] values, int listed, Lookup lookup, Execution execution) {
+            this.batch = batch;
+            this.values = values;
+            this.listed = listed;
+            this.lookup = lookup;
+            this.execution = execution;
         }
-        for (Value choice : new LinkedHashSet<>(Lists.elements(values[open]))) {
-            Value[] tuple = values.clone();
-            tuple[open] = choice;
-            tuples.add(Arrays.asList(tuple));
+
+        List<? extends EntityValue> foundFor(int row) {
+            if (row >= firstRow + found.size()) {
+                lookUpFrom(row);
+            }
+            return found.get(row - firstRow);
+        }
+
+        private void lookUpFrom(int row) {
+            List<List<Value>> tuples = new ArrayList<>();
+            IntArrayList starts = IntArrayList.from(0);
+            for (int i = row; i < batch.size() && tuples.size() < ENOUGH_TUPLES; i++) {
+                addTuples(Evaluator.evaluateAll(values, batch.get(i), execution), tuples);
+                starts.add(tuples.size());
+            }
+            List<? extends List<? extends EntityValue>> byTuple =
+                    tuples.isEmpty() ? List.of() : lookup.find(tuples, execution);
+            firstRow = row;
+            found.clear();
+            for (int i = 1; i < starts.size(); i++) {
+                found.add(joined(byTuple.subList(starts.get(i - 1), starts.get(i))));
+            }
+        }
+
+        private void addTuples(Value[] keys, List<List<Value>> tuples) {
+            if (listed < 0) {
+                tuples.add(Arrays.asList(keys));
+                return;
+            }
+            List<Value> choices = Lists.elements(keys[listed]);
+            execution.guard().require(TUPLE_BYTES * choices.size());
+            for (Value choice : new LinkedHashSet<>(choices)) {
+                execution.guard().poll();
+                Value[] tuple = keys.clone();
+                tuple[listed] = choice;
+                tuples.add(Arrays.asList(tuple));
+            }
         }
     }
 

@@ -13,11 +13,14 @@ import org.ontograph.cypher.value.Value;
 /** A route compiled for following it from its first stop. */
 final class CompiledRoute {
     private final int[] stops;
+    private final boolean endIsBound;
     private final PathPattern.Mode mode;
     private final Evaluator[] stopConditions;
     private final List<CompiledSegment> segments;
 
-    CompiledRoute(Route route, Compilation compilation) {
+    /** @param endIsBound whether the row has the last stop's node already, which the steps' conditions may then read */
+    CompiledRoute(Route route, boolean endIsBound, Compilation compilation) {
+        this.endIsBound = endIsBound;
         mode = route.segments().get(0).mode();
         stops = compilation.slots(route.stops().stream().map(Route.Stop::node).toList());
         stopConditions = compilation.evaluators(route.stops().stream()
@@ -42,7 +45,9 @@ final class CompiledRoute {
 
     /** Binds a stop to a node, and tells whether the node may be there. */
     boolean stopAt(int stop, NodeValue node, Value[] row, Execution execution) {
-        row[stops[stop]] = node;
+        if (!endIsBound || stop < segments.size()) {
+            row[stops[stop]] = node;
+        }
         return stopConditions[stop].holds(row, execution);
     }
 

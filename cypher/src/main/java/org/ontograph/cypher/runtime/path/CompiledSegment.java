@@ -1,5 +1,7 @@
 package org.ontograph.cypher.runtime.path;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -109,11 +111,11 @@ final class CompiledSegment {
 
     /** Whether the conditions that need no more of the trail than this one step allow it. */
     boolean allowsStep(int link, NodeValue from, RelationshipValue step, Value[] row, Execution execution) {
-        Evaluator condition = ownConditions[link];
+        Evaluator condition = requireNonNull(ownConditions[link]);
         row[nodes[link]] = from;
         row[relationships[link]] = step;
         row[nodes[link + 1]] = step.otherEnd(from);
-        return condition == null || condition.holds(row, execution);
+        return condition.holds(row, execution);
     }
 
     /** Binds its variables to the part of a trail that it matched. */

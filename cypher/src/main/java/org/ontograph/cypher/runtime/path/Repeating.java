@@ -33,7 +33,7 @@ public final class Repeating implements RowMatcher {
         from = compilation.slot(repeat.from());
         to = compilation.slot(repeat.to());
         segment = repeat.segment();
-        route = new CompiledRoute(new Route(stops, List.of(repeat.segment())), compilation);
+        route = new CompiledRoute(new Route(stops, List.of(repeat.segment())), false, compilation);
     }
 
     @Override

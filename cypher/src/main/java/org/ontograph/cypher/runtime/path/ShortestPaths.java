@@ -49,8 +49,8 @@ public final class ShortestPaths implements Operator {
         Route route = step.route();
         Segment first = route.segments().get(0);
         Selector.Kind kind = step.selector().kind();
-        forwards = new CompiledRoute(route, compilation);
-        backwards = new CompiledRoute(route.reversed(), compilation);
+        forwards = new CompiledRoute(route, step.into(), compilation);
+        backwards = new CompiledRoute(route.reversed(), true, compilation);
         from = compilation.slot(route.first());
         to = compilation.slot(route.last());
         into = step.into();
@@ -94,7 +94,7 @@ public final class ShortestPaths implements Operator {
             return Matches.NONE;
         }
         TrailEnumerator trails = new TrailEnumerator(forwards, source, row, neighbourhood, corridor, execution);
-        return countsGroups ? trails : Matches.each(List.of(trails), TrailEnumerator::next);
+        return countsGroups ? trails : Matches.first(trails);
     }
 
     /** The matches of one row, target by target. */

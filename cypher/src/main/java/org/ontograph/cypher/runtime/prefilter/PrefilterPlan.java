@@ -10,19 +10,18 @@ import java.util.function.BiFunction;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.BinaryOperator;
-import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Unary;
 import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expressions;
-import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.PropertyComparison;
 import org.ontograph.cypher.graph.PropertyPresence;
 import org.ontograph.cypher.plan.Calls;
 import org.ontograph.cypher.plan.Conditions;
+import org.ontograph.cypher.plan.LabelTest;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.MatchStep.Expand;
@@ -110,11 +109,9 @@ public final class PrefilterPlan {
     }
 
     private void takeCondition(Expression condition) {
-        if (condition instanceof HasLabels has
-                && has.subject() instanceof Variable subject
-                && isNewNode(subject.name())
-                && has.labels() instanceof LabelExpression.Name label) {
-            labels.add(label.name().intern());
+        LabelTest test = LabelTest.of(condition);
+        if (test != null && isNewNode(test.variable())) {
+            labels.add(test.label().intern());
             conjuncts.add(condition);
         } else if (condition instanceof Unary unary && takePresence(unary)) {
             conjuncts.add(condition);

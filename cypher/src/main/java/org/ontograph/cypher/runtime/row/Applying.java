@@ -74,17 +74,16 @@ public final class Applying implements Operator {
     }
 
     Rows run(List<Value[]> batch, Arguments outer) {
-        Execution execution = outer.execution();
         if (!rowByRow) {
-            Arguments arguments = plan.arguments(batch, execution);
-            return joined(batch, arguments.closing(plan.open(arguments)), arguments);
+            Arguments arguments = plan.arguments(batch, outer);
+            return joined(batch, plan.run(arguments), arguments);
         }
         RowBuffer output = new RowBuffer(outer);
-        try (Arguments all = independent.arguments(batch, execution)) {
+        try (Arguments all = independent.arguments(batch, outer)) {
             RowsByArgument found = new RowsByArgument(independent.open(all), all);
             for (int index = 0; index < batch.size(); index++) {
                 List<Value[]> row = List.<Value[]>of(batch.get(index));
-                Arguments one = plan.arguments(row, execution);
+                Arguments one = plan.arguments(row, outer);
                 output.addAll(joined(row, one.closing(plan.open(found.of(index), one)), one));
             }
         }

@@ -10,9 +10,9 @@ import org.ontograph.cypher.plan.NestedStep;
 import org.ontograph.cypher.plan.NestedStep.Join;
 import org.ontograph.cypher.runtime.expression.Logic;
 import org.ontograph.cypher.runtime.expression.SubqueryValues;
+import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
 import org.ontograph.cypher.runtime.flow.Evaluator;
-import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.RowBuffer;
 import org.ontograph.cypher.runtime.flow.RowTest;
@@ -68,7 +68,7 @@ public final class SubqueryOperators {
         List<Subplan> branches =
                 union.branches().stream().map(compilation::subplan).toList();
         return (input, arguments) -> input.flatMap(batch -> {
-            Rows rows = inTurn(branches, batch, arguments.execution());
+            Rows rows = inTurn(branches, batch, arguments);
             if (arguments.size() == 1) {
                 return rows;
             }
@@ -78,9 +78,12 @@ public final class SubqueryOperators {
         });
     }
 
-    private static Rows inTurn(List<Subplan> branches, List<Value[]> batch, Execution execution) {
+    private static Rows inTurn(List<Subplan> branches, List<Value[]> batch, Arguments outer) {
         Iterator<Subplan> remaining = branches.iterator();
         Rows onceForEach = () -> remaining.hasNext() ? batch : List.of();
-        return onceForEach.flatMap(rows -> remaining.next().run(rows, execution));
+        return onceForEach.flatMap(rows -> {
+            Subplan branch = remaining.next();
+            return branch.run(branch.arguments(rows, outer));
+        });
     }
 }

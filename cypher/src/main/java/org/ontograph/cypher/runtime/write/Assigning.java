@@ -13,13 +13,13 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.plan.WriteStep;
 import org.ontograph.cypher.runtime.flow.Arguments;
 import org.ontograph.cypher.runtime.flow.Compilation;
-import org.ontograph.cypher.runtime.flow.Entities;
 import org.ontograph.cypher.runtime.flow.Evaluator;
 import org.ontograph.cypher.runtime.flow.Execution;
 import org.ontograph.cypher.runtime.flow.Operator;
 import org.ontograph.cypher.runtime.flow.Rows;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.MapValue;
+import org.ontograph.cypher.value.Names;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.NullValue;
 import org.ontograph.cypher.value.StringValue;
@@ -137,7 +137,7 @@ public final class Assigning implements Operator {
 
     private static String key(Value key) {
         if (key instanceof StringValue text) {
-            return Entities.token(text.value());
+            return Names.requireToken(text.value());
         }
         throw Types.mismatch("a string as the property key", key);
     }
@@ -151,12 +151,12 @@ public final class Assigning implements Operator {
                         .filter(key -> !entries.containsKey(key))
                         .forEach(key -> changes.set(target, key, NullValue.NULL));
             }
-            entries.forEach((key, value) -> changes.set(target, Entities.token(key), value));
+            entries.forEach((key, value) -> changes.set(target, Names.requireToken(key), value));
         };
     }
 
     private static Change labels(SetLabels set, Compilation compilation) {
-        Names labels = Names.of(set.labels(), compilation);
+        LabelsOrTypes labels = LabelsOrTypes.of(set.labels(), compilation);
         return (target, row, execution, changes) -> {
             if (!(target instanceof NodeValue node)) {
                 throw Types.mismatch("a node", target);

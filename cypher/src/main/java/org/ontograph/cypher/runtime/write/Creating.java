@@ -46,7 +46,7 @@ public final class Creating implements Operator {
 
     private static BiConsumer<Value[], Execution> node(Creation node, Compilation compilation) {
         int slot = compilation.slot(node.variable());
-        Names labels = Names.of(node.names(), compilation);
+        LabelsOrTypes labels = LabelsOrTypes.of(node.names(), compilation);
         Evaluator properties = compilation.evaluator(node.properties());
         return (row, execution) -> {
             List<String> names = labels.evaluate(row, execution);
@@ -60,7 +60,7 @@ public final class Creating implements Operator {
         int slot = compilation.slot(relationship.variable());
         int start = compilation.slot(relationship.start());
         int end = compilation.slot(relationship.end());
-        Names type = Names.of(relationship.names(), compilation);
+        LabelsOrTypes type = LabelsOrTypes.of(relationship.names(), compilation);
         Evaluator properties = compilation.evaluator(relationship.properties());
         return (row, execution) -> {
             List<String> types = type.evaluate(row, execution);

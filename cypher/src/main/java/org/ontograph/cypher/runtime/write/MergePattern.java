@@ -25,7 +25,7 @@ import org.ontograph.cypher.value.Value;
 /** What a MERGE looks for: the values that tell one row's pattern from another's, and what to lock to create it. */
 final class MergePattern {
     /** A property value that the planner computed into a slot. */
-    private record Given(int slot, Names owner, String key) {}
+    private record Given(int slot, LabelsOrTypes owner, String key) {}
 
     private final List<Given> given = new ArrayList<>();
     private final List<String> keys = new ArrayList<>();
@@ -50,7 +50,9 @@ final class MergePattern {
                 if (entry.value() instanceof Expression.Variable variable
                         && !merge.binds().contains(variable.name())) {
                     given.add(new Given(
-                            compilation.slot(variable.name()), Names.of(creation.names(), compilation), entry.key()));
+                            compilation.slot(variable.name()),
+                            LabelsOrTypes.of(creation.names(), compilation),
+                            entry.key()));
                 }
             }
             creation.names().forEach(name -> labels.add(Effects.literal(name)));

@@ -1,12 +1,14 @@
 package org.ontograph.cypher.runtime.count.matrix;
 
+import org.ontograph.cypher.runtime.parallel.Workspace;
+
 /**
  * A function of two different variables: the matrix's entry at their values.
  *
- * @param isDense whether 1 is added to each entry, also to those that are absent. So "is not equal" is 1 plus the negated
+ * @param addsOne whether 1 is added to each entry, also to those that are absent. So "is not equal" is 1 plus the negated
  *     identity, and takes no more room than that.
  */
-public record Factor(int row, int column, Matrix matrix, boolean isDense) {
+public record Factor(int row, int column, Matrix matrix, boolean addsOne) {
     public static Factor sparse(int row, int column, Matrix matrix) {
         return new Factor(row, column, matrix, false);
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.runtime.parallel.Workspace;
 
 /**
  * A worst-case optimal join: it binds one variable at a time, to the values in the intersection of the rows that the bound
@@ -29,7 +30,7 @@ final class GenericJoin {
         this.workspace = workspace;
         // Matrices are transposed here, before other threads ask for them.
         for (Factor factor : product.factors()) {
-            if (!factor.isDense() && isBackwards(factor)) {
+            if (!factor.addsOne() && isBackwards(factor)) {
                 factor.matrix().transposed(workspace);
             }
         }
@@ -98,7 +99,7 @@ final class GenericJoin {
             Probe walked = null;
             for (Probe probe : level.probes) {
                 probe.select(values[probe.sourceDepth]);
-                if (!probe.isDense) {
+                if (!probe.addsOne) {
                     if (probe.length() == 0) {
                         return 0;
                     }
@@ -116,7 +117,7 @@ final class GenericJoin {
             }
             Probe sieve = null;
             for (Probe probe : level.probes) {
-                if (probe != walked && probe.expect(end - start) && sieve == null && !probe.isDense) {
+                if (probe != walked && probe.expect(end - start) && sieve == null && !probe.addsOne) {
                     sieve = probe;
                 }
             }
@@ -170,7 +171,7 @@ final class GenericJoin {
             for (Factor factor : product.factors()) {
                 int source = order.indexOf(factor.other(variable));
                 if (((factor.variables() >>> variable) & 1) != 0 && source < depth) {
-                    found.add(factor.isDense() ? found.size() : 0, new Probe(factor, source, source < depth - 1, size));
+                    found.add(factor.addsOne() ? found.size() : 0, new Probe(factor, source, source < depth - 1, size));
                 }
             }
             probes = found.toArray(Probe[]::new);
@@ -199,7 +200,7 @@ final class GenericJoin {
     private final class Probe {
         final Matrix matrix;
         final int sourceDepth;
-        final boolean isDense;
+        final boolean addsOne;
         private final boolean isBackwards;
         private final boolean staysLong;
         private final int width;
@@ -214,11 +215,11 @@ final class GenericJoin {
 
         /** @param staysLong whether the row stays while variables in between take all their values */
         Probe(Factor factor, int sourceDepth, boolean staysLong, int width) {
-            // A dense factor is never walked, so it can be searched from either side.
-            this.isBackwards = factor.isDense() && isBackwards(factor);
+            // A factor that adds one is never walked, so it can be searched from either side.
+            this.isBackwards = factor.addsOne() && isBackwards(factor);
             this.matrix = isBackwards ? factor.matrix() : factor.from(order.get(sourceDepth), workspace);
             this.sourceDepth = sourceDepth;
-            this.isDense = factor.isDense();
+            this.addsOne = factor.addsOne();
             this.staysLong = staysLong;
             this.width = width;
         }
@@ -274,7 +275,7 @@ final class GenericJoin {
             } else {
                 value = isBackwards ? matrix.get(column, source) : matrix.get(source, column);
             }
-            return isDense ? value + 1 : value;
+            return addsOne ? value + 1 : value;
         }
     }
 }

@@ -50,7 +50,7 @@ record JoinOrder(List<Integer> variables, double cost) {
             double transposed = 0;
             boolean isCartesian = true;
             for (Factor factor : product.factors()) {
-                if ((factor.variables() & ~bound) == 1L << variable && !factor.isDense()) {
+                if ((factor.variables() & ~bound) == 1L << variable && !factor.addsOne()) {
                     Matrix matrix = factor.matrix();
                     double degree = matrix.entries() / Math.max(1.0, product.size(factor.other(variable)));
                     isCartesian = false;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.runtime.parallel.Workspace;
 
 /** A sparse matrix of integers, as compressed rows whose columns ascend. Arithmetic that overflows fails. */
 public final class Matrix {

@@ -45,12 +45,12 @@ public record Product(Map<Integer, Integer> sizes, List<Factor> factors, Map<Int
         return new Product(sizes, factors, changed);
     }
 
-    /** A dense factor is 1 plus a sparse one, so this product is the sum of the two that are returned. */
-    List<Product> expanding(Factor dense) {
+    /** A factor that adds one is 1 plus a sparse one, so this product is the sum of the two that are returned. */
+    List<Product> expanding(Factor addingOne) {
         List<Factor> without = new ArrayList<>(factors);
-        without.remove(dense);
+        without.remove(addingOne);
         List<Factor> with = new ArrayList<>(without);
-        with.add(Factor.sparse(dense.row(), dense.column(), dense.matrix()));
+        with.add(Factor.sparse(addingOne.row(), addingOne.column(), addingOne.matrix()));
         return List.of(new Product(sizes, without, weights), new Product(sizes, with, weights));
     }
 }

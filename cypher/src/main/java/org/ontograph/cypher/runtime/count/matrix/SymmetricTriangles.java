@@ -6,6 +6,7 @@ import static java.lang.Math.multiplyExact;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.runtime.parallel.Workspace;
 
 /**
  * Sums a triangle of factors that have their entries in the same symmetric places, as when one type is followed in both
@@ -48,7 +49,7 @@ final class SymmetricTriangles {
                 && Long.bitCount(product.variables()) == 3
                 && factors.stream().map(Factor::variables).distinct().count() == 3
                 && factors.stream()
-                        .allMatch(factor -> !factor.isDense()
+                        .allMatch(factor -> !factor.addsOne()
                                 && factor.matrix().isSymmetric()
                                 && factor.matrix().hasPlacesOf(first))
                 && IntStream.range(0, first.height()).noneMatch(row -> first.has(row, row));

@@ -3,11 +3,12 @@ package org.ontograph.cypher.runtime.count.matrix;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.runtime.parallel.Workspace;
 
 /**
  * Sums a product over all variables but one or two. Whatever hangs on the rest by a single variable is summed by itself
  * and becomes a weight of that variable, so a tree costs as much as its matrices have entries. Cycles remain, for a
- * {@link GenericJoin}. A dense factor that would close a cycle is expanded instead, by inclusion and exclusion.
+ * {@link GenericJoin}. A factor that adds one and would close a cycle is expanded instead, by inclusion and exclusion.
  */
 public final class VariableElimination {
     private final Workspace workspace;
@@ -25,9 +26,9 @@ public final class VariableElimination {
             long total = rest == 0 ? 1 : Vectors.sum(marginal(product.within(rest), Long.numberOfTrailingZeros(rest)));
             return Vectors.multiply(Vectors.filled(product.size(root), total), product.weight(root));
         }
-        Factor dense = denseOffCycles(product, 0);
-        if (dense != null) {
-            List<Product> terms = product.expanding(dense);
+        Factor addingOne = addingOneOffCycles(product, 0);
+        if (addingOne != null) {
+            List<Product> terms = product.expanding(addingOne);
             return Vectors.add(marginal(terms.get(0), root), marginal(terms.get(1), root), 1);
         }
         if (SymmetricTriangles.suits(product)) {
@@ -47,14 +48,14 @@ public final class VariableElimination {
     public Matrix pairs(Product whole, int row, int column) {
         long roots = (1L << row) | (1L << column);
         Product product = foldedOnto(whole, roots);
-        Factor dense = denseOffCycles(product, roots);
-        if (dense != null) {
-            List<Product> terms = product.expanding(dense);
+        Factor addingOne = addingOneOffCycles(product, roots);
+        if (addingOne != null) {
+            List<Product> terms = product.expanding(addingOne);
             return pairs(terms.get(0), row, column).plus(pairs(terms.get(1), row, column), 1);
         }
         if (product.factors().size() == 1 && product.weight(row) == null && product.weight(column) == null) {
             Factor only = product.factors().get(0);
-            if (!only.isDense()) {
+            if (!only.addsOne()) {
                 return only.from(row, workspace);
             }
         }
@@ -82,15 +83,15 @@ public final class VariableElimination {
     }
 
     /**
-     * A dense factor whose variables a join would not list together anyway.
+     * A factor that adds one, and whose variables a join would not list together anyway.
      *
      * @param listed two variables that it would, or none
      */
-    private static @Nullable Factor denseOffCycles(Product product, long listed) {
+    private static @Nullable Factor addingOneOffCycles(Product product, long listed) {
         List<Long> links = new ArrayList<>(List.of(listed));
-        product.factors().stream().filter(factor -> !factor.isDense()).forEach(factor -> links.add(factor.variables()));
+        product.factors().stream().filter(factor -> !factor.addsOne()).forEach(factor -> links.add(factor.variables()));
         for (Factor factor : product.factors()) {
-            if (factor.isDense() && !areInOneBlock(factor, product.variables(), links)) {
+            if (factor.addsOne() && !areInOneBlock(factor, product.variables(), links)) {
                 return factor;
             }
         }

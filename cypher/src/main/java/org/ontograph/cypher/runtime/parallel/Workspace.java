@@ -1,4 +1,4 @@
-package org.ontograph.cypher.runtime.count.matrix;
+package org.ontograph.cypher.runtime.parallel;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package org.ontograph.cypher.runtime;
+package org.ontograph.cypher.runtime.row;
 
 import java.util.AbstractMap;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package org.ontograph.cypher.runtime;
+package org.ontograph.cypher.runtime.row;
 
 import java.util.List;
 import org.ontograph.cypher.plan.RowStep;
@@ -18,12 +18,12 @@ import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
 
 /** LOAD CSV. */
-final class CsvLoading implements Operator {
+public final class CsvLoading implements Operator {
     private final RowStep.LoadCsv step;
     private final Evaluator url;
     private final int[] slots;
 
-    CsvLoading(RowStep.LoadCsv step, Compilation compilation) {
+    public CsvLoading(RowStep.LoadCsv step, Compilation compilation) {
         this.step = step;
         this.url = compilation.evaluator(step.url());
         this.slots = compilation.slots(step.binds());

@@ -1,0 +1,112 @@
+cases:
+- name: a condition on a shortest path's steps reads its bound ends
+  steps:
+  - run: CREATE (:A {cap:5})-[:R {w:1}]->(:M)-[:R {w:1}]->(:M)-[:R {w:1}]->(:B {cap:5})
+    counters:
+      nodes_created: 4
+      relationships_created: 3
+      properties_set: 5
+      labels_added: 4
+  - run: MATCH (a:A), (b:B) WITH a, b MATCH p = shortestPath((a)-[:R*]->(b)) WHERE all(r IN relationships(p) WHERE r.w <= b.cap) RETURN length(p) AS l
+    columns:
+    - l
+    rows:
+    - '3'
+  - run: MATCH (a:A), (b:B) WITH a, b MATCH p = shortestPath((a)-[:R*]->(b)) WHERE all(r IN relationships(p) WHERE r.w <= a.cap) RETURN length(p) AS l
+    columns:
+    - l
+    rows:
+    - '3'
+  - run: MATCH (a:A), (b:B) WITH a, b MATCH p = SHORTEST 1 (a)(()-[r]->() WHERE r.w <= b.cap AND r.w <= a.cap)+(b) RETURN length(p) AS l
+    columns:
+    - l
+    rows:
+    - '3'
+  - run: MATCH (a:A) WITH a MATCH p = ALL SHORTEST (a)(()-[r]->() WHERE r.w <= a.cap)+(b) RETURN length(p) AS l
+    columns:
+    - l
+    rows:
+    - '1'
+    - '2'
+    - '3'
+- name: a hash join keeps a condition that is written twice
+  steps:
+  - run: CREATE (:A {k:1, x:5}), (:B {k:1, x:2})
+    counters:
+      nodes_created: 2
+      properties_set: 4
+      labels_added: 2
+  - run: MATCH (a:A), (b:B) WHERE a.k + 1 = b.k + 1 AND a.x < b.x WITH a, b WHERE a.x < b.x RETURN count(*) AS c
+    columns:
+    - c
+    rows:
+    - '0'
+  - run: MATCH (a:A), (b:B) WHERE a.k + 1 = b.k + 1 AND a.x < b.x AND a.x < b.x RETURN count(*) AS c
+    columns:
+    - c
+    rows:
+    - '0'
+- name: a sorted and limited aggregate may contain an earlier one
+  steps:
+  - run: UNWIND [1, 1, 2] AS k RETURN k, count(*) + 1 AS a, toFloat(count(*) + 1) AS b ORDER BY b LIMIT 1
+    columns:
+    - k
+    - a
+    - b
+    rows:
+    - 2 | 2 | 2.0
+  - run: UNWIND [1.0, 1.0, 2.6] AS x RETURN x, sum(x) / count(*) AS mean, round(sum(x) / count(*)) AS r ORDER BY r DESC LIMIT 1
+    columns:
+    - x
+    - mean
+    - r
+    rows:
+    - 2.6 | 2.6 | 3.0
+- name: alternatives inside a shortest pattern hold before the choice
+  steps:
+  - run: CREATE (a:S)-[:R]->({k:0})-[:R]->(b:T), (a)-[:R]->({k:1})-[:R]->()-[:R]->(b)
+    counters:
+      nodes_created: 5
+      relationships_created: 5
+      properties_set: 2
+      labels_added: 2
+  - run: MATCH p = SHORTEST 1 (:S)-->+(m WHERE m.k = 1 OR m.k = 2)-->+(:T) RETURN length(p) AS l
+    columns:
+    - l
+    rows:
+    - '3'
+- name: a subquery in a loop runs for each element
+  steps:
+  - run: WITH [i IN range(1, 3) | COLLECT { RETURN randomUUID() }[0]] AS ids UNWIND ids AS id RETURN count(DISTINCT id) AS c
+    columns:
+    - c
+    rows:
+    - '3'
+  - run: UNWIND [0] AS z WITH z, range(1, z) AS l RETURN [i IN l | COLLECT { RETURN 1 / z }] AS l
+    columns:
+    - l
+    rows:
+    - '[]'
+- name: a nested subquery that is not read to its end gives its memory back
+  steps:
+  - run: RETURN size([i IN range(1, 2000) WHERE EXISTS { CALL (i) { UNWIND range(1, 3000) AS x RETURN x ORDER BY x + i DESC } RETURN x }]) AS n
+    columns:
+    - n
+    rows:
+    - '2000'
+- name: many rows each seek a long list
+  steps:
+  - run: CREATE INDEX FOR (n:P) ON (n.id)
+    counters:
+      indexes_added: 1
+  - run: UNWIND range(1, 50) AS i CREATE (:P {id:i * 100})
+    counters:
+      nodes_created: 50
+      properties_set: 50
+      labels_added: 50
+  - run: UNWIND range(1, 40) AS i MATCH (n:P) WHERE n.id IN range(i * 100, i * 100 + 2000) RETURN count(n) AS c, sum(n.id) AS s
+    columns:
+    - c
+    - s
+    rows:
+    - 785 | 2265000
