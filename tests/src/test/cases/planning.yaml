@@ -110,3 +110,56 @@ cases:
     - s
     rows:
     - 785 | 2265000
+- name: a lookup by a dynamic label sees all earlier writes
+  steps:
+  - run: UNWIND range(1, 2000) AS i CREATE (:A {id:i})
+    counters:
+      nodes_created: 2000
+      properties_set: 2000
+      labels_added: 2000
+  - run: WITH ['B'][0] AS l MATCH (a:A) SET a:B WITH a, l MATCH (b:$(l) {id:2001 - a.id}) RETURN count(*) AS c
+    columns:
+    - c
+    rows:
+    - '2000'
+    counters:
+      labels_added: 2000
+  - run: WITH ['A'][0] AS l MATCH (a:A) SET a.k = a.id WITH a, l MATCH (b:$(l) {k:2001 - a.id}) RETURN count(*) AS c
+    columns:
+    - c
+    rows:
+    - '2000'
+    counters:
+      properties_set: 2000
+- name: a unique key is handed from one node to another
+  steps:
+  - run: CREATE CONSTRAINT FOR (n:U) REQUIRE n.k IS UNIQUE
+    counters:
+      constraints_added: 1
+  - run: CREATE (:U {k:1}), (:U {k:2}), (:U {k:3})
+    counters:
+      nodes_created: 3
+      properties_set: 3
+      labels_added: 3
+  - run: MATCH (n:U) WITH n ORDER BY n.k DESC SET n.k = n.k + 1
+    counters:
+      properties_set: 3
+  - run: MATCH (a:U {k:2}), (b:U {k:4}) REMOVE b.k SET a.k = 4
+    counters:
+      properties_set: 2
+  - run: MATCH (n:U) RETURN n.k AS k ORDER BY k
+    columns:
+    - k
+    rows:
+    - '3'
+    - '4'
+    - 'null'
+  - run: MATCH (n:U) SET n.k = 7
+    error: Neo.ClientError.Schema.ConstraintValidationFailed
+  - run: MATCH (n:U) RETURN n.k AS k ORDER BY k
+    columns:
+    - k
+    rows:
+    - '3'
+    - '4'
+    - 'null'

@@ -122,6 +122,9 @@ public final class Effects {
             addSearch(lookup.entity(), lookup.names());
             if (step instanceof MatchStep.Seek seek) {
                 seek.keys().forEach(key -> reads.add(new Aspect(Part.PROPERTY, key.property())));
+            } else if (step instanceof MatchStep.DynamicLookup dynamic) {
+                reads.add(new Aspect(Part.LABEL, null));
+                dynamic.keys().forEach(key -> reads.add(new Aspect(Part.PROPERTY, key.property())));
             } else if (step instanceof MatchStep.RangeSeek seek) {
                 reads.add(new Aspect(Part.PROPERTY, seek.key()));
             }
@@ -151,9 +154,16 @@ public final class Effects {
                 Part part = creation instanceof WriteStep.NewNode ? Part.NODES : Part.RELATIONSHIPS;
                 writes.add(new Aspect(part, UNLABELLED));
                 creation.names().forEach(name -> writes.add(new Aspect(part, literal(name))));
+                if (creation instanceof WriteStep.NewNode node) {
+                    node.inherited().forEach(label -> writes.add(new Aspect(part, label)));
+                }
             }
         } else if (step instanceof WriteStep.Update update) {
             update.assignments().forEach(this::addWrites);
+            if (update.setsDeclaredType()) {
+                writes.add(new Aspect(Part.LABEL, null));
+                writes.add(new Aspect(Part.PROPERTY, null));
+            }
         } else if (step instanceof WriteStep.Merge merge) {
             List.of(merge.create(), merge.onCreate(), merge.onMatch()).forEach(this::addWrites);
         } else {

@@ -21,7 +21,9 @@ public sealed interface WriteStep extends Step {
         Expression properties();
     }
 
-    record NewNode(String variable, List<Expression> names, Expression properties) implements Creation {}
+    /** @param inherited the labels that the ontology adds to those written out */
+    record NewNode(String variable, List<Expression> names, List<String> inherited, Expression properties)
+            implements Creation {}
 
     /** Only MERGE leaves a direction open; it then creates the relationship from start to end. */
     record NewRelationship(
@@ -49,7 +51,8 @@ public sealed interface WriteStep extends Step {
         }
     }
 
-    record Update(List<Assignment> assignments) implements WriteStep {
+    /** @param setsDeclaredType whether it may give a node a type, which adds ancestors' labels and converts properties */
+    record Update(List<Assignment> assignments, boolean setsDeclaredType) implements WriteStep {
         @Override
         public List<Expression> expressions() {
             List<Expression> all = new ArrayList<>();

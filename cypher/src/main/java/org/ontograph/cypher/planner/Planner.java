@@ -38,6 +38,7 @@ public final class Planner {
     private final JoinContext informed;
     private final JoinContext guessing;
     private final Guard guard;
+    private final IndexCatalog indexes;
     private final Map<String, Integer> timesNamed = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final IdentityHashMap<Expression, Set<String>> variablesRead = new IdentityHashMap<>();
@@ -45,6 +46,7 @@ public final class Planner {
     private Planner(
             CheckedStatement checked, Library library, IndexCatalog indexes, GraphStatistics statistics, Guard guard) {
         this.guard = guard;
+        this.indexes = indexes;
         this.library = library;
         this.rules = checked.statement().rules();
         this.statistics = rules.allows(Rule.STATISTICS) ? statistics : GraphStatistics.UNKNOWN;
@@ -69,6 +71,10 @@ public final class Planner {
 
     Library library() {
         return library;
+    }
+
+    Map<String, List<String>> declaredLabels() {
+        return indexes.declaredLabels();
     }
 
     Rules rules() {

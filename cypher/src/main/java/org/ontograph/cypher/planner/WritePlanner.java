@@ -3,6 +3,8 @@ package org.ontograph.cypher.planner;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,7 @@ final class WritePlanner {
 
     private final Pipeline pipeline;
     private final Scope scope;
+    private final Map<String, List<String>> declaredLabels;
     private final Set<String> created = new HashSet<>();
     private final List<Creation> creations = new ArrayList<>();
     private final List<RowStep.Binding> paths = new ArrayList<>();
@@ -49,6 +52,7 @@ final class WritePlanner {
     WritePlanner(Pipeline pipeline, Scope scope) {
         this.pipeline = pipeline;
         this.scope = scope;
+        this.declaredLabels = pipeline.planner().declaredLabels();
     }
 
     void add(Clause clause) {
@@ -171,7 +175,12 @@ final class WritePlanner {
         Expression properties = properties(node.properties(), prepare);
         String variable = unbound(node.variable());
         created.add(variable);
-        creations.add(new NewNode(variable, labels, properties));
+        List<String> inherited = labels.stream()
+                .map(Effects::literal)
+                .filter(Objects::nonNull)
+                .flatMap(label -> declaredLabels.getOrDefault(label, List.of()).stream())
+                .toList();
+        creations.add(new NewNode(variable, labels, inherited, properties));
         return variable;
     }
 
@@ -212,6 +221,15 @@ final class WritePlanner {
                         new SetLabels(target, set.labels().stream().map(resolve).toList(), set.remove()));
             }
         }
-        return new Update(resolved);
+        return new Update(resolved, resolved.stream().anyMatch(this::maySetDeclaredType));
+    }
+
+    private boolean maySetDeclaredType(Assignment assignment) {
+        return assignment instanceof SetLabels set
+                && !set.remove()
+                && !declaredLabels.isEmpty()
+                && set.labels().stream()
+                        .map(Effects::literal)
+                        .anyMatch(label -> label == null || declaredLabels.containsKey(label));
     }
 }

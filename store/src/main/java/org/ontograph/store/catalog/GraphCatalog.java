@@ -2,7 +2,9 @@ package org.ontograph.store.catalog;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.ontograph.cypher.ast.Command.ConstraintKind;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.IndexCatalog;
@@ -63,6 +65,12 @@ public record GraphCatalog(
         return sortedIndexes(entity, List.of(labelOrType)).stream()
                 .map(index -> new Index(index.properties(), index.isUnique()))
                 .toList();
+    }
+
+    @Override
+    public Map<String, List<String>> declaredLabels() {
+        return ontology.types().keySet().stream()
+                .collect(Collectors.toMap(type -> type, type -> ontology.withAncestors(List.of(type))));
     }
 
     /** Whether anything is declared that a write may break for a while, such as a required property. */

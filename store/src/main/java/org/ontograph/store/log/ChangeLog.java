@@ -119,13 +119,17 @@ public final class ChangeLog {
                 xids);
     }
 
-    /** A subscription fires no statement triggers, and neither does a write to a table that inherits. */
+    /**
+     * A subscription fires no statement triggers, and neither does a write to a table that inherits. To a snapshot
+     * from before a table was rewritten, it may look empty. */
     private String header() {
         String entities = oid(tables.node()) + ", " + oid(tables.relationship());
         String oids = entities + ", " + oid(tables.floatList());
         String logsAll = "count(*) = " + TRIGGERS + " AND bool_and(tgenabled = 'A')"
                 + " AND NOT EXISTS (SELECT FROM pg_subscription_rel WHERE srrelid IN (" + entities + "))"
-                + " AND NOT EXISTS (SELECT FROM pg_inherits WHERE inhparent IN (" + entities + "))";
+                + " AND NOT EXISTS (SELECT FROM pg_inherits WHERE inhparent IN (" + entities + "))"
+                + " AND NOT EXISTS (SELECT FROM pg_class WHERE oid IN (" + entities
+                + ") AND relfilenode <> pg_relation_filenode(oid))";
         return "SELECT "
                 + PackedRows.record(
                         Tag.HEADER.field(),

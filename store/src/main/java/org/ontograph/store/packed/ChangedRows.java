@@ -46,14 +46,16 @@ final class ChangedRows {
     }
 
     private void fetch(Patched<?, RowChange> part, RowChange wanted) {
-        long firstId = Segments.firstId(Segments.of(part.span.first()));
+        long segment = Segments.of(part.span.first());
+        long firstId = Segments.firstId(segment);
         List<RowChange> missing = part.changes().stream()
                 .filter(change -> change.equals(wanted) || known(change) == null)
                 .toList();
         PackedRows packed = view.fetch(
                 query(),
                 missing.stream().mapToLong(change -> firstId + change.offset()).toArray());
-        boolean holdsForOthers = view.isAt(new Snapshot(packed.readText()));
+        boolean holdsForOthers = view.isAt(new Snapshot(packed.readText()))
+                && part.isPatchedWith(view.history().rows(entity, segment));
         LongObjectHashMap<Row> rows = read(packed);
         for (RowChange change : missing) {
             Row row = rows.getOrDefault(firstId + change.offset(), Row.ABSENT);

@@ -31,6 +31,11 @@ final class PartCursor<P, C extends Change<C>> {
             this.generation = generation;
         }
 
+        /** Whether its changes are still those that a history has for its segment. */
+        boolean isPatchedWith(SegmentHistory<C> current) {
+            return segment == current;
+        }
+
         boolean covers(long id) {
             return span.first() == id >> span.bits() << span.bits();
         }

@@ -6,12 +6,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ontograph.cypher.ast.Expression;
-import org.ontograph.cypher.ast.Expression.HasLabels;
 import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.Expression.Variable;
-import org.ontograph.cypher.ast.LabelExpression;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.plan.Conditions;
+import org.ontograph.cypher.plan.LabelTest;
 import org.ontograph.cypher.plan.MatchStep;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.plan.RowStep.Filter;
@@ -87,10 +86,8 @@ public final class StoredView {
         }
         return (step instanceof Filter filter ? Conditions.conjuncts(filter.condition()) : List.<Expression>of())
                 .stream()
-                        .flatMap(condition -> condition instanceof HasLabels has
-                                        && has.subject().equals(node)
-                                        && has.labels() instanceof LabelExpression.Name label
-                                ? Stream.of(label.name())
-                                : Stream.empty());
+                        .map(LabelTest::of)
+                        .filter(test -> test != null && test.variable().equals(node.name()))
+                        .map(LabelTest::label);
     }
 }

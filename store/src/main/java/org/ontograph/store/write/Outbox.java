@@ -2,6 +2,7 @@ package org.ontograph.store.write;
 
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -18,6 +19,7 @@ import org.ontograph.cypher.value.RelationshipValue;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.entity.EntityTable;
 import org.ontograph.store.sql.SqlErrors;
+import org.ontograph.store.write.PendingWrites.Patch;
 import org.ontograph.store.write.UniqueKeys.Collision;
 import org.ontograph.store.write.WriteStatements.OnConflict;
 
@@ -273,7 +275,7 @@ final class Outbox {
                 pending,
                 keys.constrainsPatches(entity, pending) ? OnConflict.FAIL : OnConflict.UNEXPECTED,
                 mode -> {
-                    statements.update(entity, pending.patches.values(), mode);
+                    update(entity, pending.patches.values(), mode);
                     return true;
                 });
         run(
@@ -282,6 +284,23 @@ final class Outbox {
                 insertMayCollide ? onConflict(entity, pending) : OnConflict.UNEXPECTED,
                 mode -> insert.run(created, mode));
         pending.written().mapToLong(EntityValue::id).forEach(written(entity)::add);
+    }
+
+    /** A unique index checks row by row, so a key that one row hands to another may collide with itself. */
+    private <T extends EntityValue> void update(Entity entity, Collection<Patch<T>> patches, OnConflict onConflict) {
+        try {
+            statements.update(entity, patches, onConflict);
+        } catch (CypherException collision) {
+            if (onConflict != OnConflict.FAIL
+                    || patches.size() < 2
+                    || !SqlErrors.hasState(collision, SqlErrors.UNIQUE_VIOLATION)) {
+                throw collision;
+            }
+            scope.sql().attempt(() -> {
+                statements.update(entity, uniqueKeys().releases(entity, patches), onConflict);
+                statements.update(entity, patches, onConflict);
+            });
+        }
     }
 
     /** @param statement tells whether it passed over no row */

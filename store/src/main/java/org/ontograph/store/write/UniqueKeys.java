@@ -1,11 +1,14 @@
 package org.ontograph.store.write;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +28,7 @@ import org.ontograph.store.catalog.GraphCatalog;
 import org.ontograph.store.catalog.IndexDefinition;
 import org.ontograph.store.catalog.Ontology;
 import org.ontograph.store.sql.SqlErrors;
+import org.ontograph.store.write.PendingWrites.Patch;
 
 /** Foresees and explains collisions under uniqueness constraints. */
 final class UniqueKeys {
@@ -73,6 +77,23 @@ final class UniqueKeys {
                 || constraints(entity).anyMatch(index -> pending.patches.values().stream()
                         .anyMatch(patch -> !patch.addedLabels.isEmpty()
                                 || !Collections.disjoint(index.properties(), patch.properties.keySet())));
+    }
+
+    /** Patches that only give up the keys that some others change, so that those can then be taken in any order. */
+    <T extends EntityValue> List<Patch<T>> releases(Entity entity, Collection<Patch<T>> patches) {
+        Set<String> keys = constraints(entity)
+                .flatMap(index -> index.properties().stream())
+                .collect(Collectors.toSet());
+        List<Patch<T>> releases = new ArrayList<>();
+        for (Patch<T> patch : patches) {
+            Patch<T> release = new Patch<>(patch.entity);
+            release.removedLabels.addAll(patch.removedLabels);
+            patch.properties.keySet().stream()
+                    .filter(keys::contains)
+                    .forEach(key -> release.properties.put(key, NullValue.NULL));
+            releases.add(release);
+        }
+        return releases;
     }
 
     /** The first collision among writes that the database did not take. */

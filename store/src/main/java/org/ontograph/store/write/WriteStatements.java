@@ -155,12 +155,19 @@ final class WriteStatements {
         sql.call("SELECT set_config('ontograph.checks_at_commit', ?, true)", Boolean.toString(atCommit));
     }
 
-    /** Empties the nodes that still have relationships, which frees their unique keys, and tells which those are. */
+    /**
+     * Tells which nodes still have relationships. It empties them, which frees their unique keys, unless there is a policy,
+     * which might refuse an empty row.
+     */
     long[] blankLinkedNodes(long[] ids) {
         String linked = "EXISTS (SELECT FROM " + tables.relationship() + " r WHERE r.%s = e.id OFFSET 0)";
+        String isLinked = " AND (" + linked.formatted("source") + " OR " + linked.formatted("target") + ")";
         return sql.longs(
-                "UPDATE " + tables.node() + " e SET labels = '{}', properties = '{}' WHERE e.id = ANY (?::int8[]) AND ("
-                        + linked.formatted("source") + " OR " + linked.formatted("target") + ") RETURNING e.id",
+                rowSecurity
+                        ? selectIds(Entity.NODE) + isLinked
+                        : "UPDATE " + tables.node()
+                                + " e SET labels = '{}', properties = '{}' WHERE e.id = ANY (?::int8[])" + isLinked
+                                + " RETURNING e.id",
                 ids);
     }
 

@@ -93,6 +93,40 @@ class FreshnessTest {
     }
 
     @OnBothHosts
+    void aWriteThatIsLoggedInBlocksHidesNoneOfTheirOtherNodes(TestGraph graph) {
+        Twins twins = Twins.on(graph);
+        graph.sql("INSERT INTO " + graph.table("node")
+                + " (labels) SELECT CASE WHEN i <= 70000 OR i = 90001 THEN '{A}' ELSE '{B}' END::text[]"
+                + " FROM generate_series(1, 90011) i");
+        for (String write : List.of("UPDATE %s SET properties = '{\"k\": 1}'", "DELETE FROM %s")) {
+            assertThat(countOfB(twins, graph)).isEqualTo(20_010);
+            graph.sql(write.formatted(graph.table("node")) + " WHERE labels = '{A}'");
+            assertThat(countOfB(twins, graph)).as(write).isEqualTo(20_010);
+        }
+    }
+
+    @OnBothHosts
+    void aSnapshotFromBeforeARewriteSharesNothing(TestGraph graph) {
+        Twins twins = filled(graph);
+        int count = countOfB(twins, graph);
+        try (Session session = Twins.reading(twins.cached(), graph);
+                Transaction old = session.beginTransaction()) {
+            old.run("RETURN 1").consume();
+            graph.sql("SET LOCAL lock_timeout = '5s'; ALTER TABLE " + graph.table("node")
+                    + " ADD extra float8 DEFAULT random()");
+            old.run("MATCH (n:B) RETURN count(n)").consume();
+        }
+        assertThat(countOfB(twins, graph)).isEqualTo(count);
+    }
+
+    @OnBothHosts
+    void aNumberOfAnyLengthIsPacked(TestGraph graph) {
+        Twins twins = filled(graph);
+        graph.sql("INSERT INTO " + graph.table("node") + " (labels, properties) VALUES ('{A}', '{\"k\": 1e1001}')");
+        assertThat(twins.assertAgree(graph, "afterwards")).isTrue();
+    }
+
+    @OnBothHosts
     void keepsAnOlderSnapshotAsItWas(TestGraph graph) {
         Twins twins = filled(graph);
         try (Session session = Twins.reading(twins.cached(), graph);
@@ -257,6 +291,14 @@ class FreshnessTest {
                         WITH a MATCH (a)-[:R]->(m)-[:R]->(x) RETURN m.k + x.k AS sum, COUNT { (a)-[:R]->() } AS degree""");
         assertThat(counts).extracting(Record::asMap).containsExactly(Map.of("sum", 42L, "degree", 1L));
         assertThat(twins.assertAgree(graph, "afterwards")).isTrue();
+    }
+
+    private static int countOfB(Twins twins, TestGraph graph) {
+        return twins.cached()
+                .run(graph.name(), "MATCH (n:B) RETURN count(n)")
+                .get(0)
+                .get(0)
+                .asInt();
     }
 
     private static Twins filled(TestGraph graph) {

@@ -43,6 +43,18 @@ class OntologyTest {
     }
 
     @OnBothHosts
+    void aLaterClauseSeesAllInheritedLabels(TestGraph graph) {
+        declare(graph, "og_create_type(?, 'Animal', 'entity')");
+        declare(graph, "og_create_type(?, 'Dog', 'entity', '{Animal}')");
+        graph.run("UNWIND range(1, 2000) AS i CREATE (:Stray {chip: i})");
+        for (String statement : List.of(
+                "UNWIND range(1, 2000) AS i CREATE (:Dog {id: i}) WITH i MATCH (:Animal {id: 2001 - i}) RETURN count(*)",
+                "MATCH (s:Stray) SET s:Dog WITH s MATCH (:Animal {chip: 2001 - s.chip}) RETURN count(*)")) {
+            assertThat(graph.run(statement).get(0).get(0).asInt()).as(statement).isEqualTo(2000);
+        }
+    }
+
+    @OnBothHosts
     void isoStringsConvertAlikeInOldDataInCypherAndInPlainSql(TestGraph graph) {
         List<String> moments = List.of(
                 "2024-03-01",

@@ -175,6 +175,22 @@ class RowSecurityTest {
         assertThat(tenant.sql("SELECT FROM " + graph.table("float_list_rows"))).isEmpty();
     }
 
+    @OnBothHosts
+    void aNodeMayBeDeletedBeforeItsRelationships(TestGraph graph) {
+        TestRole tenant = tenantOf(graph);
+        graph.run("CREATE (:Hub {open: true})-[:R]->(:Leaf {open: true})");
+        assertThat(tenant.run(
+                                graph.name(),
+                                """
+                MATCH (h:Hub)-[r]->() DELETE h
+                WITH r, COUNT { (:Hub) } AS hubs, COUNT { (n:Hub) WHERE n.open } AS open DELETE r RETURN hubs + open""")
+                        .get(0)
+                        .get(0)
+                        .asInt())
+                .isZero();
+        assertThat(graph.run("MATCH (h:Hub) RETURN h")).isEmpty();
+    }
+
     private static TestRole tenantOf(TestGraph graph) {
         graph.run("CREATE INDEX FOR (n:Doc) ON (n.k)");
         graph.run(

@@ -53,10 +53,12 @@ public final class Merging implements Operator {
         onCreate = new Assigning(merge.onCreate(), compilation);
         onMatch = new Assigning(merge.onMatch(), compilation);
         onCreateOfOthers = new Assigning(
-                new WriteStep.Update(merge.onCreate().assignments().stream()
-                        .filter(assignment ->
-                                Collections.disjoint(Expressions.freeVariables(assignment.target()), merge.binds()))
-                        .toList()),
+                new WriteStep.Update(
+                        merge.onCreate().assignments().stream()
+                                .filter(assignment -> Collections.disjoint(
+                                        Expressions.freeVariables(assignment.target()), merge.binds()))
+                                .toList(),
+                        merge.onCreate().setsDeclaredType()),
                 compilation);
         merged = compilation.slots(merge.binds());
         for (Step step : steps) {
