@@ -1218,3 +1218,34 @@ cases:
   steps:
   - run: CYPHER 25 RETURN duration('x', 'd')
     error: Neo.ClientError.Statement.SyntaxError
+- name: scoping, an imported node stays whole beside an aggregate
+  steps:
+  - run: CREATE (p:P {name:'a', bonus:10})-[:R]->(:M), (p)-[:KNOWS]->(:F {name:'f'})
+    counters:
+      nodes_created: 3
+      relationships_created: 2
+      properties_set: 3
+      labels_added: 3
+  - run: 'CYPHER 25 MATCH (p:P) CALL (p) { MATCH (p)-[:R]->(m) RETURN p.name AS name, {n: count(m), friends: [(p)-[:KNOWS]->(f) | f.name]} AS info } RETURN info'
+    columns:
+    - info
+    rows:
+    - '{friends: [''f''], n: 1}'
+  - run: CYPHER 25 MATCH (p:P) CALL (p) { MATCH (p)-[:R]->(m) RETURN p.name AS name, sum(COUNT { (m)--() }) + p.bonus AS s } RETURN s
+    columns:
+    - s
+    rows:
+    - '11'
+- name: scoping, a leading LET imports nothing
+  steps:
+  - run: CREATE (:P), (:P), (:P)
+    counters:
+      nodes_created: 3
+      labels_added: 3
+  - run: CYPHER 25 MATCH (n:P) CALL { LET c = COUNT { (n:P) } RETURN c } RETURN c
+    columns:
+    - c
+    rows:
+    - '3'
+    - '3'
+    - '3'

@@ -1,3 +1,4 @@
+# Model-written cases in which a rewrite of the plan could change the answer, recorded from Neo4j 5.26.
 cases:
 - name: a condition on a shortest path's steps reads its bound ends
   steps:
@@ -163,3 +164,15 @@ cases:
     - '3'
     - '4'
     - 'null'
+- name: a random condition is drawn for the rows of its own clause
+  steps:
+  - run: CREATE (p:P) WITH p UNWIND range(1, 100) AS i CREATE (p)-[:K]->()
+    counters:
+      nodes_created: 101
+      relationships_created: 100
+      labels_added: 1
+  - run: MATCH (p:P) WHERE rand() < 0.5 MATCH (p)-[:K]->(f) RETURN count(f) % 100 AS rest
+    columns:
+    - rest
+    rows:
+    - '0'

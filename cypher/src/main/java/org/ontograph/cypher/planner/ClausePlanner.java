@@ -100,11 +100,12 @@ final class ClausePlanner {
         boolean passedWith = false;
         int taken = 0;
         for (Clause clause : clauses) {
-            if (ClauseMerging.isPlainMatch(clause)
+            if (!graph.isDeterministic(pipeline.planner().library())) {
+                break;
+            } else if (ClauseMerging.isPlainMatch(clause)
                     && (!passedWith || ClauseMerging.hasHarmlessConditions((Match) clause))) {
                 PatternReader.read((Match) clause, scope, graph);
-            } else if (ClauseMerging.passesThrough(clause)
-                    && graph.isDeterministic(pipeline.planner().library())) {
+            } else if (ClauseMerging.passesThrough(clause)) {
                 passThrough((With) clause, graph);
                 passedWith = true;
             } else {
@@ -209,13 +210,18 @@ final class ClausePlanner {
         }
     }
 
+    private static boolean isImportingWith(Clause first) {
+        return first instanceof With with
+                && with.projection().items().stream().anyMatch(item -> item.expression() instanceof Variable);
+    }
+
     private void subquery(CallSubquery call) {
         Pipeline inner = pipeline.nested();
         Map<String, String> returned = new LinkedHashMap<>(query(call.query(), inner, branch -> {
             if (call.imports() != null) {
                 return scope.importing(call.imports());
             }
-            return branch.get(0) instanceof With ? scope.lending() : scope.importing(List.of());
+            return isImportingWith(branch.get(0)) ? scope.lending() : scope.importing(List.of());
         }));
         returned.replaceAll((name, variable) -> inner.own(variable));
         Join join = returned.isEmpty() ? Join.UNIT : call.optional() ? Join.OPTIONAL : Join.INNER;

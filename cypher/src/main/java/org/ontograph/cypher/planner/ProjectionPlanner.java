@@ -107,7 +107,8 @@ final class ProjectionPlanner {
         computed.forEach((key, variable) -> {
             if (key instanceof Property property
                     && property.subject() instanceof Variable subject
-                    && !computed.containsKey(subject)) {
+                    && !computed.containsKey(subject)
+                    && !scope.isImported(subject.name())) {
                 maps.computeIfAbsent(subject.name(), name -> new ArrayList<>())
                         .add(new MapEntry(property.key(), new Variable(variable)));
             }

@@ -73,6 +73,11 @@ final class Scope {
         return inner;
     }
 
+    /** Whether a name still stands for what the subquery was given, which no projection drops. */
+    boolean isImported(String name) {
+        return variable(name).equals(imported.get(name));
+    }
+
     Set<String> names() {
         return variables.keySet();
     }
