@@ -18,6 +18,9 @@ BEGIN
         WHERE name OPERATOR(pg_catalog.~) '^(nodeId|node1|nodeA|targetNode|targetNodeId)$');
     value_column := (SELECT name FROM pg_catalog.unnest(columns) name WHERE name OPERATOR(pg_catalog.~)
         '^(score|communityId|componentId|coreValue|triangleCount|localClusteringCoefficient|similarity|totalCost|distance|weight)$');
+    IF algorithm OPERATOR(pg_catalog.~) '^modularity(\.stream)?$' THEN
+        value_column := 'modularity';
+    END IF;
     -- A path's nodes would be read whole, and nodeIds names them.
     columns := pg_catalog.array_remove(columns, 'path');
     RETURN QUERY

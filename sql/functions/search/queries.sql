@@ -30,19 +30,19 @@ BEGIN
         (SELECT 'relationship' WHERE type_name IN (SELECT ontograph.missed_names(graph_schema, 'type'))),
         'node');
     SELECT * INTO existing FROM index_definition
-    WHERE (kind, entity, labels, properties) = ('VECTOR', wanted_entity, ARRAY[type_name], ARRAY[prop]);
+    WHERE (kind, entity, labels, properties[1]) = ('VECTOR', wanted_entity, ARRAY[type_name], prop) ORDER BY id;
     IF existing.options @> wanted THEN
         RETURN;
-    ELSIF existing.options @> (wanted - 'vector.source_property') THEN
+    ELSIF existing.options @> (wanted - 'vector.source_property') AND NOT existing.options ? 'vector.source_property' THEN
         PERFORM ontograph.alter_graph(graph, 'drop_index', jsonb_build_object('name', existing.name));
         wanted := existing.options || wanted;
     ELSIF FOUND THEN
         RAISE duplicate_object USING MESSAGE = format(
-            'The vector index %L on %s.%s has another width or metric: drop it first.', existing.name, type_name, prop);
+            'The vector index %L on %s.%s has another width, metric or source: drop it first.', existing.name, type_name, prop);
     END IF;
     PERFORM ontograph.alter_graph(graph, 'create_index', jsonb_build_object(
         'name', coalesce(existing.name, type_name || '_' || prop), 'kind', 'VECTOR', 'entity', wanted_entity,
-        'labels', ARRAY[type_name], 'properties', ARRAY[prop], 'options', wanted));
+        'labels', ARRAY[type_name], 'properties', coalesce(existing.properties, ARRAY[prop]), 'options', wanted));
 END $$;
 COMMENT ON FUNCTION public.og_add_embedding IS
     'Creates the vector index <type_name>_<prop>, as CREATE VECTOR INDEX does. Metrics: cosine, l2, ip.';
@@ -54,7 +54,7 @@ DECLARE
     known text;
 BEGIN
     EXECUTE format('SELECT id, entity, options ->> ''vector.similarity_function'' FROM %I.index_definition '
-        'WHERE kind = ''VECTOR'' AND labels = ARRAY[$1] AND properties[1] = $2 ORDER BY entity', schema_name)
+        'WHERE kind = ''VECTOR'' AND labels = ARRAY[$1] AND properties[1] = $2 ORDER BY entity, id', schema_name)
     INTO index_id, entity, metric USING type_name, prop;
     IF index_id IS NULL THEN
         EXECUTE format('SELECT string_agg(labels[1] || ''.'' || properties[1], '', '') FROM %I.index_definition '

@@ -124,11 +124,11 @@ final class KnownGraph {
         mapping = catalog.isMapped() ? new KnownMapping() : null;
         knownNames.clear();
         if (!catalog.elementIds().graph().equals(before.elementIds().graph())) {
-            // The graph was dropped and made again, with new sequences.
             samples = new Samples();
-            nodeIds = new IdBlock(before.tables().qualify("node_id"));
-            relationshipIds = new IdBlock(before.tables().qualify("relationship_id"));
         }
+        // The graph may have been made again or restored, with sequences that would hand out the reserved ids anew.
+        nodeIds = new IdBlock(before.tables().qualify("node_id"));
+        relationshipIds = new IdBlock(before.tables().qualify("relationship_id"));
     }
 
     void watchGrowth(Sql sql) {

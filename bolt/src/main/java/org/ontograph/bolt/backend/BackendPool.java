@@ -31,6 +31,7 @@ final class BackendPool {
     private static final Duration MAX_WAIT = Duration.ofSeconds(60);
     private static final Duration LONG_POLL = Duration.ofMillis(50);
     private static final Duration STARVATION = Duration.ofMillis(200);
+    private static final Duration PATIENCE_WHEN_REFUSED = Duration.ofSeconds(10);
     private static final Duration PAUSE_WHEN_FULL = Duration.ofMillis(250);
     private static final Duration PAUSE_AFTER_FAILED_SPARE = Duration.ofSeconds(1);
 
@@ -399,7 +400,7 @@ final class BackendPool {
         size--;
         if (SqlFailures.isServerFull(cause)) {
             partition.noteFailedStart(PAUSE_WHEN_FULL);
-        } else if (sponsor == null) {
+        } else if (sponsor == null || mayOutwaitRefusal(sponsor, cause)) {
             partition.noteFailedStart(PAUSE_AFTER_FAILED_SPARE);
         } else {
             partition.noteFailedStart(Duration.ZERO);
@@ -407,6 +408,14 @@ final class BackendPool {
                 sponsor.lease.completeExceptionally(cause);
             }
         }
+    }
+
+    /** After a change of password no backend can be started, but one that the role has may come free. */
+    private static boolean mayOutwaitRefusal(Waiter waiter, Throwable cause) {
+        return cause instanceof CypherException failure
+                && failure.status() == Status.UNAUTHORIZED
+                && waiter.partition.backends().findAny().isPresent()
+                && !RolePartition.elapsed(waiter.since(), PATIENCE_WHEN_REFUSED);
     }
 
     private synchronized boolean isWanted(RolePartition partition) {

@@ -84,6 +84,9 @@ final class StatementExecution {
             Backend admitted = backend.admit(workload());
             readOnly |= admitted.isReadOnly();
             writes &= !readOnly;
+            if (profile.changesProjections()) {
+                backend.pin(writes);
+            }
             Setting setting = setting(fetchFollows && admitted.hasBriefCalls());
             long startedAt = System.nanoTime();
             try {

@@ -24,10 +24,13 @@ final class StatementProfile {
             Pattern.compile("\\b(SHOW|TERMINATE)\\s+TRANSACTION", Pattern.CASE_INSENSITIVE);
     private static final Pattern TRANSACTION_CLOCK =
             Pattern.compile("\\.[\\s`]*+transaction", Pattern.CASE_INSENSITIVE);
+    private static final Pattern CHANGE_OF_PROJECTIONS =
+            Pattern.compile("gds[\\s`]*+\\.[\\s`]*+graph|\\.[\\s`]*+mutate", Pattern.CASE_INSENSITIVE);
 
     private final String label;
     private final boolean administrative;
     private final boolean readsTransactionClock;
+    private final boolean changesProjections;
     private volatile boolean writes;
     private volatile boolean brief;
     private volatile boolean misjudged;
@@ -41,6 +44,7 @@ final class StatementProfile {
         label = line.substring(0, Math.min(line.length(), LABEL_CHARS));
         administrative = ADMINISTRATIVE.matcher(start).find();
         readsTransactionClock = TRANSACTION_CLOCK.matcher(statement).find();
+        changesProjections = CHANGE_OF_PROJECTIONS.matcher(statement).find();
     }
 
     /** Whether it shows or ends transactions. That decides only its place in the queue for a backend. */
@@ -53,6 +57,11 @@ final class StatementProfile {
         return readsTransactionClock;
     }
 
+    /** Whether it may make, change or drop a projection, which no rollback undoes, so that it must not be run again. */
+    boolean changesProjections() {
+        return changesProjections;
+    }
+
     /** What {@code pg_stat_activity} shows while the statement runs, to every role. */
     String label() {
         return label;
@@ -63,7 +72,7 @@ final class StatementProfile {
     }
 
     boolean isBrief() {
-        return brief && !misjudged;
+        return brief && !misjudged && !changesProjections;
     }
 
     void learn(Chunk first, Setting setting, long nanos) {

@@ -41,6 +41,9 @@ final class TransactionBackend {
     /** A brief call has ended the transaction, so it is too late to stop it. */
     private boolean finished;
 
+    /** A statement waits in the engine for the listener to commit its batch, or to tell of other transactions. */
+    private boolean isMidStatement;
+
     TransactionBackend(
             Identity identity, TransactionOptions options, String graph, boolean explicit, Services services) {
         this.identity = identity;
@@ -108,7 +111,10 @@ final class TransactionBackend {
     Chunk call(Call call, Backend.Context context) {
         return withLease(held -> {
             try {
+                isMidStatement = false;
                 Chunk chunk = held.call(call, context, !pinned && call instanceof Call.Run);
+                isMidStatement =
+                        chunk.progress() == Chunk.Progress.COMMIT || chunk.progress() == Chunk.Progress.PUBLISH;
                 finished = call instanceof Call.Run run
                         && run.setting().isBrief()
                         && chunk.progress() == Chunk.Progress.DONE;
@@ -197,7 +203,7 @@ final class TransactionBackend {
         Lease held = lease;
         lease = null;
         if (held != null) {
-            if (ending == Ending.ABANDON) {
+            if (ending == Ending.ABANDON || isMidStatement) {
                 held.backend().abandonStatement();
             } else if (ending == Ending.READ) {
                 held.backend().endReading();

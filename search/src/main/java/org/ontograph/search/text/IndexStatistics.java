@@ -23,7 +23,9 @@ record IndexStatistics(long documents, List<FieldStatistics> fields) {
         FieldStatistics[] sums =
                 new FieldStatistics[index.definition().properties().size() + 1];
         Arrays.fill(sums, FieldStatistics.NONE);
-        entries.forEach(entry -> sums[entry.field()] = sums[entry.field()].plus(entry.counts()));
+        entries.stream()
+                .filter(entry -> entry.field() < sums.length)
+                .forEach(entry -> sums[entry.field()] = sums[entry.field()].plus(entry.counts()));
         return entries.isEmpty()
                 ? Optional.empty()
                 : Optional.of(

@@ -135,7 +135,8 @@ public final class TextIndexer {
                                 + " tokens = substring(?::bytea FROM start FOR size),"
                                 + " lengths = (?::int4[])[(place - 1) * " + fields + " + 1 : place * " + fields + "]"
                                 + " FROM unnest(?::int8[], ?::text[], ?::int4[], ?::int4[])"
-                                + " WITH ORDINALITY AS made (id, lexemes, start, size, place) WHERE entry.id = made.id",
+                                + " WITH ORDINALITY AS made (id, lexemes, start, size, place)"
+                                + " WHERE entry.id = made.id AND entry.tokens IS NULL",
                         tokens.toByteArray(),
                         lengths.toArray(),
                         ids.toArray(),

@@ -43,6 +43,20 @@ class CatalogTest {
     };
 
     @OnBothHosts
+    void aStatementThatProjectsIsNotRunAgainWhenItsResultIsLarge(TestGraph graph) {
+        graph.run(CHAIN);
+        String statement =
+                "CALL gds.graph.project($name, 'P', 'R') YIELD graphName CALL gds.graph.drop($dropped, false) YIELD nodeCount"
+                        + " WITH count(*) AS dropped UNWIND range(1, $rows) AS i RETURN i";
+        for (int run = 0; run < 40; run++) {
+            graph.run(statement, Map.of("name", "p" + run, "dropped", "p" + (run - 1), "rows", 1));
+        }
+        assertThat(graph.run(statement, Map.of("name", "last", "dropped", "p39", "rows", 100_000)))
+                .hasSize(100_000);
+        graph.run("CALL gds.graph.drop('last')");
+    }
+
+    @OnBothHosts
     void aProjectionIsFoundFromAnotherBackend(TestGraph graph) {
         graph.run(CHAIN);
         try (Session session = graph.session();

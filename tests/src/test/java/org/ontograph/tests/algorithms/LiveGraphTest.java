@@ -112,6 +112,11 @@ class LiveGraphTest {
         assertThat(graph.value(
                         "SELECT node_key FROM og_algorithm(?, 'kcore', key => 'name') WHERE value = 1", graph.name()))
                 .isEqualTo("q");
+        graph.run("MATCH (n) SET n.c = 7");
+        assertThat(graph.value(
+                        "SELECT value FROM og_algorithm(?, 'modularity', '{\"communityProperty\": \"c\"}')",
+                        graph.name()))
+                .isEqualTo("0.0");
         graph.run("CALL gds.graph.project('p', 'P', 'R')");
         assertThat(graph.value(
                         "SELECT result ->> 'componentCount' FROM og_algorithm(?, 'wcc.stats', '{\"graphName\": \"p\"}')",

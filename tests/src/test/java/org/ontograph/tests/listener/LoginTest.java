@@ -5,8 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ontograph.tests.harness.Drivers.codeOf;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.neo4j.driver.Driver;
+import org.neo4j.driver.Session;
+import org.neo4j.driver.SessionConfig;
+import org.neo4j.driver.Transaction;
 import org.ontograph.bolt.BoltListener;
 import org.ontograph.bolt.message.BoltVersion;
 import org.ontograph.cypher.error.Status;
@@ -35,6 +41,32 @@ class LoginTest {
 
             server.superuser().sql("DROP OWNED BY " + role.name() + "; DROP ROLE " + role.name());
             assertThat(codeOf(() -> logIn(server, role.name(), "changed"))).isEqualTo(Status.UNAUTHORIZED.code());
+        }
+    }
+
+    @OnBothHosts
+    void connectionsOutliveAChangeOfPassword(TestGraph graph) {
+        TestRole role = graph.server().newRole();
+        graph.sql("SELECT og_grant(?, ?, 'read')", graph.name(), role.name());
+        try (Driver driver = Drivers.open(graph.server().boltUri(), role)) {
+            List<Session> sessions = Stream.generate(() -> driver.session(SessionConfig.forDatabase(graph.name())))
+                    .limit(6)
+                    .toList();
+            sessions.stream().map(Session::beginTransaction).toList().forEach(Transaction::close);
+            assertThat(Drivers.number(driver, graph, "RETURN 1")).isOne();
+            graph.server().superuser().sql("ALTER ROLE " + role.name() + " PASSWORD 'changed'");
+
+            assertThat(sessions.stream()
+                            .map(session -> CompletableFuture.supplyAsync(
+                                    () -> session.run("CALL apoc.util.sleep(300) RETURN 1")
+                                            .single()
+                                            .get(0)
+                                            .asInt(),
+                                    work -> new Thread(work).start()))
+                            .toList()
+                            .stream()
+                            .map(CompletableFuture::join))
+                    .containsOnly(1);
         }
     }
 

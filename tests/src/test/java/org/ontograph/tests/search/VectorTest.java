@@ -196,6 +196,14 @@ class VectorTest {
                 .isCloseTo(1.0 / 6, within(1e-6));
         assertThatThrownBy(() -> graph.sql("SELECT og_add_embedding(?, 'Doc', 'v', 3)", graph.name()))
                 .hasMessageContaining("another width");
+        graph.run("CREATE VECTOR INDEX parts FOR (n:Part) ON n.v WITH [n.lang]"
+                + " OPTIONS {indexConfig: {`vector.dimensions`: 2, `vector.similarity_function`: 'cosine'}}");
+        graph.sql("SELECT og_add_embedding(?, 'Part', 'v', 2, source_prop => 'title')", graph.name());
+        for (String other : List.of("metric => 'l2'", "source_prop => 'body'")) {
+            assertThatThrownBy(
+                            () -> graph.sql("SELECT og_add_embedding(?, 'Part', 'v', 2, " + other + ")", graph.name()))
+                    .hasMessageContaining("drop it first");
+        }
         assertThatThrownBy(() -> graph.sql("SELECT og_vector_search(?, 'Doc', 'v', '[1]')", graph.name()))
                 .hasMessageContaining("has 1 dimensions");
     }
