@@ -65,10 +65,11 @@ CREATE OR REPLACE FUNCTION ontograph.input_text_of(value jsonb) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE jsonb_typeof(value)
     WHEN 'object' THEN CASE WHEN value = '{"$type": "nan"}' THEN 'NaN'
+        WHEN value ->> '$type' = 'uuid' THEN value ->> 'value'
         WHEN ontograph.is_instant(value) THEN split_part(value ->> 'value', '[', 1) ELSE value::text END
     WHEN 'number' THEN CASE WHEN value > '1e308' THEN 'Infinity' WHEN value < '-1e308' THEN '-Infinity' ELSE value::text END
     ELSE value #>> '{}' END;
-COMMENT ON FUNCTION ontograph.input_text_of IS 'A stored number, string, boolean or instant, as PostgreSQL reads one from text.';
+COMMENT ON FUNCTION ontograph.input_text_of IS 'A stored number, string, boolean, UUID or instant, as PostgreSQL reads one from text.';
 
 CREATE OR REPLACE FUNCTION ontograph.refuse_view_value(value jsonb, type text) RETURNS bool
 LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE SET search_path = pg_catalog, pg_temp AS $$
@@ -131,6 +132,12 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.drop_view_indexes IS 'Drops the indexes that were made for a view of this name.';
 
+CREATE OR REPLACE FUNCTION ontograph.graph_of(part regclass) RETURNS text
+LANGUAGE sql STABLE
+RETURN (SELECT name FROM ontograph.graph JOIN pg_namespace n ON nspname = schema_name JOIN pg_class c ON relnamespace = n.oid
+    WHERE c.oid = part);
+COMMENT ON FUNCTION ontograph.graph_of IS 'The name of the graph that a table belongs to. A view names its graph so, to follow a rename.';
+
 -- A view's reader calls its functions with their own rights. So this one has its owner's, anyone may call it, and it is
 -- in a schema that nobody else may use, which only a view gets past.
 CREATE OR REPLACE FUNCTION ontograph.define_engine_view(view text, graph text, query text, names text, types regtype[])
@@ -147,7 +154,8 @@ BEGIN
         RAISE insufficient_privilege USING MESSAGE = format('The schema %I is for your views, but belongs to another role.', home);
     END IF;
     EXECUTE format('CREATE FUNCTION %1$s() RETURNS TABLE (%2$s) LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp '
-        'BEGIN ATOMIC SELECT * FROM public.og_query(%3$L, %4$L) AS typed (%2$s); END', routine, columns, graph, query);
+        'BEGIN ATOMIC SELECT * FROM public.og_query(ontograph.graph_of(%3$L::regclass), %4$L) AS typed (%2$s); END',
+        routine, columns, format('%I.state', ontograph.schema_of(graph)), query);
     EXECUTE format('GRANT EXECUTE ON FUNCTION %1$s TO PUBLIC; CREATE VIEW %2$s (%3$s) AS SELECT * FROM %1$s()', routine, view, names);
 END $$;
 COMMENT ON FUNCTION ontograph.define_engine_view IS 'Creates a view that runs a Cypher query with the rights of its creator.';

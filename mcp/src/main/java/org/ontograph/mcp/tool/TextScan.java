@@ -11,7 +11,7 @@ import java.util.Set;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
 
-/** Searches the texts of nodes without an index, within a time limit. */
+/** Searches the texts of nodes without an index, within a time limit. Several words may be spread over a node's texts. */
 final class TextScan {
     /** The score of a node that has the very text. */
     static final double EXACT = 1;
@@ -19,9 +19,11 @@ final class TextScan {
     private static final Duration TIME = Duration.ofSeconds(6);
     private static final String SCAN =
             """
-            MATCH (node:%s) UNWIND keys(node) AS key
-            WITH node, node[key] AS stored WHERE stored IS :: STRING OR stored IS :: LIST<STRING>
-            UNWIND stored AS written WITH node, toLower(written) AS text
+            MATCH (node:%s)
+            WITH node, reduce(found = [], stored IN [key IN keys(node) | node[key]] |
+                CASE WHEN stored IS :: STRING OR stored IS :: LIST<STRING> THEN found + stored ELSE found END) AS texts
+            UNWIND CASE WHEN size($words) > 1 THEN texts + apoc.text.join(texts, ' ') ELSE texts END AS written
+            WITH node, toLower(written) AS text
             WITH node, %s AS score WHERE score > 0
             WITH node, max(score) AS score ORDER BY score DESC LIMIT $limit
             RETURN labels(node) AS labels, properties(node) AS properties, elementId(node) AS elementId, score""";

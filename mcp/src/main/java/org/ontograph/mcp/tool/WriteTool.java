@@ -4,9 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Result;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.summary.Plan;
 import org.neo4j.driver.summary.QueryType;
 import org.neo4j.driver.summary.ResultSummary;
 import org.neo4j.driver.summary.SummaryCounters;
@@ -40,6 +43,9 @@ record WriteTool(BoltGraph graph, RepairHints hints, ToolSettings settings) impl
                 return ToolResult.failure("Only write queries are allowed here, and this one only reads. Send it to "
                         + settings.toolName(ReadTool.NAME) + ".");
             }
+            if (callsProcedure(explained.plan())) {
+                return withRows(query).with(RepairHints.from(explained));
+            }
             ResultSummary summary = graph.write(query, Result::consume);
             ToolResult answer = ToolResult.of(changes(summary.counters()))
                     .with(RepairHints.from(explained))
@@ -51,6 +57,24 @@ record WriteTool(BoltGraph graph, RepairHints hints, ToolSettings settings) impl
         } catch (Neo4jException error) {
             return ToolResult.failure(Failures.describe(error)).with(hints.forError(query, error));
         }
+    }
+
+    /** What a procedure changes is not counted, and only its rows tell whether it did all its work. */
+    private ToolResult withRows(Query query) {
+        record Outcome(Supplier<ToolResult> rows, ResultSummary summary) {}
+        Outcome outcome = graph.write(
+                query, result -> new Outcome(RowsJson.of(result, graph, settings.tokenLimit()), result.consume()));
+        ToolResult rows = outcome.rows().get();
+        return ToolResult.of(changes(outcome.summary().counters()))
+                .with(List.of("The counts leave out what procedures changed. The statement returned: " + rows.text()))
+                .with(rows.notes())
+                .with(RepairHints.from(outcome.summary()));
+    }
+
+    private static boolean callsProcedure(@Nullable Plan plan) {
+        return plan != null
+                && (plan.operatorType().equals("Call")
+                        || plan.children().stream().anyMatch(WriteTool::callsProcedure));
     }
 
     /** Under the Python driver's names, and without the zeros. */

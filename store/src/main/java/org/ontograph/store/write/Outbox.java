@@ -2,25 +2,15 @@ package org.ontograph.store.write;
 
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.error.CypherException;
-import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.graph.GraphWriter;
 import org.ontograph.cypher.graph.IdSet;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.cypher.value.NodeValue;
 import org.ontograph.cypher.value.RelationshipValue;
-import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.entity.EntityTable;
-import org.ontograph.store.sql.SqlErrors;
-import org.ontograph.store.write.PendingWrites.Patch;
-import org.ontograph.store.write.UniqueKeys.Collision;
 import org.ontograph.store.write.WriteStatements.OnConflict;
 
 /** Holds writes back until a read needs them or enough have gathered, and sends them in an order that frees keys first. */
@@ -29,13 +19,6 @@ final class Outbox {
     private static final long MAX_PENDING_BYTES = 16 << 20;
     private static final int MAX_EDITS = 4 * MAX_PENDING;
     private static final long MAX_EDIT_BYTES = 2 * MAX_PENDING_BYTES;
-
-    private static final int FEW = 16;
-
-    @FunctionalInterface
-    private interface Insertion<T> {
-        boolean run(List<T> created, OnConflict onConflict);
-    }
 
     private final WriteScope scope;
     private final WriteStatements statements;
@@ -208,7 +191,7 @@ final class Outbox {
 
     private void sendCreatedNodes(KeyClaim current) {
         PendingWrites<NodeValue> created = nodes.takeCreated();
-        if ((created.size() > 1 && onConflict(Entity.NODE, created) == OnConflict.PASS_OVER)
+        if ((created.size() > 1 && rowWriter().onConflict(Entity.NODE, created) == OnConflict.PASS_OVER)
                 || created.created.stream().anyMatch(FloatListBatch::isNeededFor)) {
             current.protect();
         }
@@ -260,90 +243,13 @@ final class Outbox {
                 Arrays.stream(ids).filter(id -> !doomed.contains(id)).toArray());
     }
 
-    /** The transaction must outlive a collision of unique keys, to find whom it was with. */
-    private <T extends EntityValue> void write(Entity entity, PendingWrites<T> pending, Insertion<T> insert) {
-        if (pending.created.isEmpty() && pending.patches.isEmpty()) {
-            return;
-        }
-        scope.entities().labelOrder().announce();
-        UniqueKeys keys = uniqueKeys();
-        boolean insertMayCollide = keys.constrainsCreated(entity, pending);
-        List<T> created =
-                claim != null && insertMayCollide ? keys.inKeyOrder(entity, pending.created) : pending.created;
-        run(
-                entity,
-                pending,
-                keys.constrainsPatches(entity, pending) ? OnConflict.FAIL : OnConflict.UNEXPECTED,
-                mode -> {
-                    update(entity, pending.patches.values(), mode);
-                    return true;
-                });
-        run(
-                entity,
-                pending,
-                insertMayCollide ? onConflict(entity, pending) : OnConflict.UNEXPECTED,
-                mode -> insert.run(created, mode));
+    private <T extends EntityValue> void write(Entity entity, PendingWrites<T> pending, RowWriter.Insertion<T> insert) {
+        rowWriter().write(entity, pending, insert);
         pending.written().mapToLong(EntityValue::id).forEach(written(entity)::add);
     }
 
-    /** A unique index checks row by row, so a key that one row hands to another may collide with itself. */
-    private <T extends EntityValue> void update(Entity entity, Collection<Patch<T>> patches, OnConflict onConflict) {
-        try {
-            statements.update(entity, patches, onConflict);
-        } catch (CypherException collision) {
-            if (onConflict != OnConflict.FAIL
-                    || patches.size() < 2
-                    || !SqlErrors.hasState(collision, SqlErrors.UNIQUE_VIOLATION)) {
-                throw collision;
-            }
-            scope.sql().attempt(() -> {
-                statements.update(entity, uniqueKeys().releases(entity, patches), onConflict);
-                statements.update(entity, patches, onConflict);
-            });
-        }
-    }
-
-    /** @param statement tells whether it passed over no row */
-    private void run(Entity entity, PendingWrites<?> pending, OnConflict onConflict, Predicate<OnConflict> statement) {
-        boolean whole;
-        try {
-            whole = statement.test(onConflict);
-        } catch (CypherException e) {
-            throw onConflict == OnConflict.FAIL && SqlErrors.hasState(e, SqlErrors.UNIQUE_VIOLATION)
-                    ? explain(entity, pending, e)
-                    : e;
-        }
-        if (!whole) {
-            throw explain(
-                    entity,
-                    pending,
-                    Status.CONSTRAINT_VALIDATION_FAILED
-                            .exception("Another " + Tables.nameOf(entity) + " already exists with the same key.")
-                            .withSqlState(SqlErrors.UNIQUE_VIOLATION));
-        }
-    }
-
-    private CypherException explain(Entity entity, PendingWrites<?> pending, CypherException unexplained) {
-        // The search for the key's holder would first send the rest, which may refer to what was not taken.
-        discard();
-        scope.entities().outdate();
-        Optional<Collision> collision = uniqueKeys().explain(entity, pending, scope.reader());
-        if (claim != null && entity == Entity.NODE) {
-            claim.collided(collision.map(Collision::holder).orElse(null));
-        }
-        return collision.map(Collision::failure).orElse(unexplained);
-    }
-
-    /**
-     * Catching a failure costs something for each statement, and passing over conflicts for each row. Only the latter
-     * tells a transaction whose snapshot cannot show the rival's node that it is outdated, and only the former names an
-     * inherited key.
-     */
-    private OnConflict onConflict(Entity entity, PendingWrites<?> pending) {
-        return uniqueKeys().inheritsKeys(entity)
-                        || (pending.created.size() > FEW && (claim == null || !claim.isRepeated()))
-                ? OnConflict.FAIL
-                : OnConflict.PASS_OVER;
+    private RowWriter rowWriter() {
+        return new RowWriter(scope, statements, claim, this::discard);
     }
 
     private UniqueKeys uniqueKeys() {

@@ -192,6 +192,9 @@ class McpServerTest {
             assertThat(genre.get(1)).contains("the index names on Person", "the texts of Film genre");
             assertThat(String.join("\n", mcp.call("search_graph", Map.of("text", "Varnhagn"))))
                     .contains("Ilse Varnhagen", "spelt like them");
+            graph.run("CREATE (:Author {first: 'Ada', last: 'Lovelace', born: 1815})");
+            assertThat(mcp.call("search_graph", Map.of("text", "Lovelace Ada")).get(0))
+                    .contains("1815");
             assertThat(mcp.call("search_graph", Map.of("text", "x", "label", "Persn"))
                             .get(0))
                     .contains("failed", "Person");
@@ -239,6 +242,11 @@ class McpServerTest {
             assertThat(String.join(
                             "\n", write(mcp, "MATCH (p:Person) WHERE NOT (p)<-[:DIRECTED]-() SET p.idle = true")))
                     .contains("properties_set", "Reverse the arrow");
+            assertThat(String.join(
+                            "\n",
+                            write(mcp, "CALL apoc.periodic.iterate('MATCH (p:Person) RETURN p', 'SET p.n = 1', {})")))
+                    .contains("\"failedBatches\":0")
+                    .doesNotContain("Nothing was changed");
         }
         Duration brief = Duration.ofMillis(500);
         try (LocalMcp mcp = new LocalMcp(graph, new ToolSettings(graph.name(), "", false, brief, brief, 1, 100))) {

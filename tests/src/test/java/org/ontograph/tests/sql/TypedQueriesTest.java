@@ -88,13 +88,24 @@ class TypedQueriesTest {
             assertThatThrownBy(() -> guest.sql("SELECT " + routine))
                     .hasMessageContaining("permission denied for schema");
 
+            graph.sql("SELECT og_rename_graph(?, ? || '_new')", graph.name(), graph.name());
+            assertThat(views.lines("SELECT numbers FROM recent WHERE name = 'P7'"))
+                    .containsExactly("{7}");
+            graph.sql("SELECT og_rename_graph(? || '_new', ?)", graph.name(), graph.name());
+
+            String uuid = "550e8400-e29b-41d4-a716-446655440000";
+            graph.run("CREATE (:Badge {code: uuid('" + uuid + "')})");
+            assertThat(create.apply("'badges', '#', 'MATCH (b:Badge) RETURN b.code AS code'"))
+                    .containsExactly("sql");
+            assertThat(views.lines("TABLE badges")).containsExactly(uuid);
+
             graph.run("MATCH (p:Person {no: 9}) SET p.no = 'nine'");
             assertThatThrownBy(() -> views.lines("SELECT sum(no) FROM owned"))
                     .hasMessageContaining("value of type STRING");
             assertThatThrownBy(() -> create.apply("'bad', '#', 'CREATE (n) RETURN n'"))
                     .hasMessageContaining("only reads");
             assertThatThrownBy(() -> create.apply("'bad', '#', 'RETURN $x'")).hasMessageContaining("parameter");
-            views.script("SELECT og_drop_view('owned'), og_drop_view('recent')");
+            views.script("SELECT og_drop_view('owned'), og_drop_view('recent'), og_drop_view('badges')");
             assertThat(views.lines("SELECT indexname FROM pg_indexes WHERE schemaname = '" + graph.schema()
                             + "' AND indexname ~ '^view_'"))
                     .isEmpty();

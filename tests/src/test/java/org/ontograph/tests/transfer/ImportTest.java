@@ -7,6 +7,7 @@ import static org.ontograph.tests.transfer.TransferCommands.succeed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.ontograph.tests.harness.OnBothHosts;
 import org.ontograph.tests.harness.TestGraph;
@@ -25,6 +26,15 @@ class ImportTest {
         assertThat(fail(graph, "import", "--nodes", file("label.csv", ":LABEL\n" + "L".repeat(2401))))
                 .contains("label.csv, line 2", "at most 2400");
         assertThat(fail(graph, "import", "--nodes", file("key.csv", "a\1b\nx"))).contains("not a valid token name");
+    }
+
+    @OnBothHosts
+    void aLaterFilesOtherHeaderIsNotTakenForData(TestGraph graph) throws IOException {
+        String people = file("people.csv", "id:ID,name\n1,Ada\n");
+        for (String header : List.of("id:ID,title", "ID:id,Name")) {
+            assertThat(fail(graph, "import", "--nodes", people + "," + file("more.csv", header + "\n2,Heat\n")))
+                    .contains("this header differs");
+        }
     }
 
     @OnBothHosts

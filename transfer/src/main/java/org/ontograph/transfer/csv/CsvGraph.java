@@ -89,9 +89,11 @@ public final class CsvGraph implements GraphSource {
                 return true;
             }
             long shared = first.stream()
-                    .filter(heading -> !heading.isEmpty() && own.contains(heading))
+                    .filter(heading -> !heading.isEmpty() && own.stream().anyMatch(heading::equalsIgnoreCase))
                     .count();
-            if (2 * shared > first.size()) {
+            boolean sharesAnnotation =
+                    first.stream().anyMatch(heading -> heading.contains(":") && own.contains(heading));
+            if (2 * shared > first.size() || sharesAnnotation) {
                 throw file.failure("this header differs from that of "
                         + table.group().files().get(0) + ". Give the file to a --nodes or --relationships of its own.");
             }

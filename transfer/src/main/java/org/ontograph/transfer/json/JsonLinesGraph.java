@@ -136,7 +136,7 @@ public record JsonLinesGraph(Path file) implements GraphSource {
             throw failure(place, "\"properties\" must be an object.");
         }
         try {
-            return entries(entry.path("properties"), place);
+            return withoutNulls(entries(entry.path("properties"), place));
         } catch (CypherException refusal) {
             throw failure(place, String.valueOf(refusal.getMessage()));
         }
@@ -144,12 +144,14 @@ public record JsonLinesGraph(Path file) implements GraphSource {
 
     private static Map<String, Value> entries(JsonNode object, SourceLocation place) {
         Map<String, Value> entries = new LinkedHashMap<>();
-        object.forEachEntry((key, json) -> {
-            if (!json.isNull()) {
-                entries.put(key, value(json, place));
-            }
-        });
+        object.forEachEntry((key, json) -> entries.put(key, value(json, place)));
         return entries;
+    }
+
+    private static Map<String, Value> withoutNulls(Map<String, Value> entries) {
+        Map<String, Value> present = new LinkedHashMap<>(entries);
+        present.values().removeIf(Value::isNull);
+        return present;
     }
 
     private static Value value(JsonNode json, SourceLocation place) {
@@ -165,8 +167,9 @@ public record JsonLinesGraph(Path file) implements GraphSource {
                         json.valueStream().map(element -> value(element, place)).toList());
             case OBJECT -> {
                 Map<String, Value> entries = entries(json, place);
-                yield entries.size() > 2 && entries.containsKey("crs") && COORDINATES.containsAll(entries.keySet())
-                        ? PointBuilder.build(entries)
+                Map<String, Value> present = withoutNulls(entries);
+                yield present.size() > 2 && present.containsKey("crs") && COORDINATES.containsAll(present.keySet())
+                        ? PointBuilder.build(present)
                         : new MapValue(entries);
             }
             default -> NullValue.NULL;
