@@ -1249,3 +1249,60 @@ cases:
     - '3'
     - '3'
     - '3'
+- name: a WHEN after NEXT sees what earlier rows wrote
+  steps:
+  - run: CYPHER 25 UNWIND [1, 2] AS i RETURN i NEXT WHEN NOT EXISTS { (:N) } THEN CREATE (:N {v:10})
+    counters:
+      nodes_created: 1
+      properties_set: 1
+      labels_added: 1
+  - run: CYPHER 25 UNWIND [1, 2, 3] AS i MATCH (n:N) RETURN n NEXT WHEN n.v >= 6 THEN SET n.v = n.v - 6 RETURN 'paid' AS s ELSE RETURN 'refused' AS s
+    columns:
+    - s
+    rows:
+    - "'paid'"
+    - "'refused'"
+    - "'refused'"
+    counters:
+      properties_set: 1
+- name: an imported variable stays a constant when a pattern names it
+  steps:
+  - run: CREATE (:C {v:10})<-[:L]-()
+    counters:
+      nodes_created: 2
+      relationships_created: 1
+      properties_set: 1
+      labels_added: 1
+  - run: CYPHER 25 MATCH (p:C) CALL (p) { MATCH (p)--(q) RETURN p.v + count(*) AS z } RETURN z
+    columns:
+    - z
+    rows:
+    - '11'
+  - run: CYPHER 25 MATCH (p:C) CALL (p) { MATCH (p)--(q) RETURN p.v AS z GROUP BY q } RETURN z
+    columns:
+    - z
+    rows:
+    - '10'
+  - run: CYPHER 25 MATCH (p:C) CALL (p) { MATCH (p)-[:K]-() WITH *, count(*) AS c RETURN c + p.v AS c } RETURN c
+    columns:
+    - c
+    rows:
+    - '10'
+  - run: CYPHER 25 MATCH (p:C) RETURN COLLECT { MATCH (p)-[:K]-() WITH *, count(*) AS c RETURN c + p.v } AS c
+    columns:
+    - c
+    rows:
+    - '[10]'
+  - run: CYPHER 25 MATCH (p:C) RETURN COLLECT { WITH * MATCH (p)--(q) WITH * RETURN p.v } AS c
+    columns:
+    - c
+    rows:
+    - '[10]'
+  - run: CYPHER 25 MATCH (p:C) CALL (p) { CREATE (p)-[:M]->() RETURN p.v + count(*) AS z } RETURN z
+    columns:
+    - z
+    rows:
+    - '11'
+    counters:
+      nodes_created: 1
+      relationships_created: 1

@@ -176,3 +176,53 @@ cases:
     - rest
     rows:
     - '0'
+- name: a count leaves out the nulls that a later optional pattern starts from
+  steps:
+  - run: CREATE (:P {id:1})-[:K]->(:P {id:2})-[:K]->(:P {id:3})
+    counters:
+      nodes_created: 3
+      relationships_created: 2
+      properties_set: 3
+      labels_added: 3
+  - run: UNWIND [null] AS z OPTIONAL MATCH (z)-[:K]->(c) RETURN count(z) AS n
+    columns:
+    - n
+    rows:
+    - '0'
+  - run: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(b) OPTIONAL MATCH (b)-[:K]->(c) RETURN a.id, count(b), count(c), collect(DISTINCT b.id)
+    columns:
+    - a.id
+    - count(b)
+    - count(c)
+    - collect(DISTINCT b.id)
+    rows:
+    - 1 | 1 | 1 | [2]
+    - 2 | 1 | 0 | [3]
+    - 3 | 0 | 0 | []
+  - run: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(b) WITH DISTINCT b OPTIONAL MATCH (b)-[:K]->(c) RETURN count(b) AS n
+    columns:
+    - n
+    rows:
+    - '2'
+  - run: OPTIONAL MATCH (z:Nope) MATCH (a:P)-[:K]->(b) WHERE NOT (b)--(z) RETURN count(z) AS n
+    columns:
+    - n
+    rows:
+    - '0'
+- name: a bound list of relationships is followed and not searched for
+  steps:
+  - run: UNWIND range(1, 7) AS i CREATE (:P {id:i})
+    counters:
+      nodes_created: 7
+      properties_set: 7
+      labels_added: 7
+  - run: MATCH (a:P), (b:P) WHERE a.id < b.id CREATE (a)-[:K]->(b)
+    counters:
+      relationships_created: 21
+  - run: MATCH (a:P {id:4})-[r:K*2]->() WITH r, a MATCH (a)-[r*]-(y) RETURN y.id
+    columns:
+    - y.id
+    rows:
+    - '6'
+    - '7'
+    - '7'

@@ -46,6 +46,8 @@ final class MatchPlanner {
     /** Matching a pattern several times must be expected to save this much. */
     private static final double LEAST_GAIN_OF_UNION = 2;
 
+    private static final double MOST_SEPARATE_SEARCHES = 100;
+
     private final QueryGraph graph;
     private final Pipeline pipeline;
     private final Planner planner;
@@ -234,7 +236,7 @@ final class MatchPlanner {
         return standIn;
     }
 
-    /** Searches from a bound end. The other is bound first only if a key names it; else one search finds them all. */
+    /** Searches from a bound end. The other is bound first only if a key names a few; else one search finds them all. */
     private void select(Selected selected) {
         Route route = selected.route();
         if (!pipeline.isBound(route.first())
@@ -245,7 +247,9 @@ final class MatchPlanner {
             take(accessPaths().toNode(route.first(), assumedInput()));
             test();
         }
-        if (!pipeline.isBound(route.last()) && accessPaths().isEquated(route.last(), assumedInput())) {
+        if (!pipeline.isBound(route.last())
+                && accessPaths().isEquated(route.last(), assumedInput())
+                && searchCost(route.last()) <= MOST_SEPARATE_SEARCHES) {
             take(accessPaths().toNode(route.last(), assumedInput()));
             test();
         }

@@ -190,7 +190,13 @@ final class PathChain {
     private Segment repeated(Relationship relationship, Bounds length) {
         List<Expression> described = new ArrayList<>();
         Link link = link(relationship, scope.declare(null), described);
-        return around(link, described, length, claim(scope.findOrDeclare(relationship.variable())));
+        String list = scope.findOrDeclare(relationship.variable());
+        String trail = claim(list);
+        if (!trail.equals(list)) {
+            // Only the relationships of the list that is bound already are worth following.
+            described.add(new Binary(BinaryOperator.IN, new Variable(link.relationship()), new Variable(list)));
+        }
+        return around(link, described, length, trail);
     }
 
     private Segment around(Link link, List<Expression> described, Bounds rounds, @Nullable String trail) {

@@ -114,9 +114,11 @@ final class CompositeQueryChecker {
     }
 
     /**
-     * The inner CALL keeps an aggregate from giving a row where its branch was not chosen.
+     * The outermost CALL lets a row's choice see what earlier rows wrote. The innermost keeps an aggregate from giving a
+     * row where its branch was not chosen.
      *
-     * <pre>WITH *, CASE WHEN a THEN 0 … END AS choice CALL (*) { WITH * WHERE choice = 0 CALL (*) { … } RETURN … UNION ALL … }</pre>
+     * <pre>CALL (*) { WITH *, CASE WHEN a THEN 0 … END AS choice
+     *     CALL (*) { WITH * WHERE choice = 0 CALL (*) { … } RETURN … UNION ALL … } RETURN … }</pre>
      */
     private CheckedQuery conditional(Clause.Conditional conditional, Scope scope, QueryPosition place) {
         List<When> choices = new ArrayList<>();
@@ -148,9 +150,10 @@ final class CompositeQueryChecker {
         }
         List<Item> items = new ArrayList<>(keeping(visible));
         items.add(choice);
-        return returning(
+        CheckedQuery ofOneRow = returning(
                 List.of(with(items), call(items.stream().map(Item::name).toList(), new Query(branches, false))),
                 columns);
+        return returning(List.of(call(visible, ofOneRow.query())), columns);
     }
 
     private static CheckedQuery returning(List<Clause> clauses, Map<String, StaticType> columns) {

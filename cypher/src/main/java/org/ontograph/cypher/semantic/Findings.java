@@ -110,7 +110,7 @@ final class Findings {
                             + ")",
                     at);
         }
-        scope.declare(variable, type);
+        scope.declareOrNarrow(variable, type);
     }
 
     /** Notes that the statement needs it, and gives its type. */

@@ -154,8 +154,7 @@ final class QueryChecker {
                 return result(result);
             } else if (clause instanceof With with) {
                 requireAliases(with.projection(), "WITH");
-                return with(
-                        with.projection(), with.where(), with.projection().star() ? scope.visible() : place.carried());
+                return with(with.projection(), with.where(), with.projection().star() ? starOfWith() : place.carried());
             } else if (clause instanceof Clause.Filter filter) {
                 return with(Projection.of(List.of()), filter.condition(), scope.visible());
             } else if (clause instanceof Clause.Let let) {
@@ -199,6 +198,16 @@ final class QueryChecker {
             }
             scope = after;
             return new With(Projection.of(items), null);
+        }
+
+        /** In Cypher 25 a constant is no grouping key, so that an aggregate over no rows still gives one. */
+        private Set<String> starOfWith() {
+            Set<String> star = scope.visible();
+            if (findings.version() == CypherVersion.CYPHER_25) {
+                star.removeIf(variable ->
+                        scope.isConstant(variable) && !place.carried().contains(variable));
+            }
+            return star;
         }
 
         private Clause result(Return result) {

@@ -1,6 +1,7 @@
 package org.ontograph.cypher.semantic;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -18,6 +19,9 @@ final class Scope {
     private final @Nullable Scope outer;
     private final Kind kind;
     private final Map<String, StaticType> own = new LinkedHashMap<>();
+
+    /** Those of its own that are inherited ones, with a type that a pattern has narrowed. */
+    private final Set<String> narrowed = new HashSet<>();
 
     private Scope(@Nullable Scope outer, Kind kind) {
         this.outer = outer;
@@ -57,6 +61,7 @@ final class Scope {
     Scope copy() {
         Scope copy = new Scope(outer, kind);
         copy.own.putAll(own);
+        copy.narrowed.addAll(narrowed);
         return copy;
     }
 
@@ -69,6 +74,15 @@ final class Scope {
     }
 
     void declare(String name, StaticType type) {
+        own.put(name, type);
+        narrowed.remove(name);
+    }
+
+    /** Declares a pattern's variable, which stays a constant if it is one. */
+    void declareOrNarrow(String name, StaticType type) {
+        if (isConstant(name)) {
+            narrowed.add(name);
+        }
         own.put(name, type);
     }
 
@@ -93,7 +107,7 @@ final class Scope {
 
     /** Whether it has one value for all the rows of the query. */
     boolean isConstant(String name) {
-        return inherits(name) && !own.containsKey(name);
+        return inherits(name) && (!own.containsKey(name) || narrowed.contains(name));
     }
 
     /** The variables declared in this scope itself, in order. */

@@ -100,7 +100,10 @@ final class PartialAggregation {
         boolean counts = call.name().equals("count");
         NotCountable.unless(counts || call.name().equals("sum"));
         Expression operand = call.arguments().get(0);
-        if (counts && operand instanceof Variable variable && shape.isMandatory(variable.name())) {
+        if (counts
+                && operand instanceof Variable variable
+                && shape.binds(variable.name())
+                && shape.isMandatory(variable.name())) {
             return sumOf(new Variable(count));
         }
         Set<String> read = Expressions.freeVariables(operand);

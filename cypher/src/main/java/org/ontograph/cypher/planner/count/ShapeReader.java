@@ -105,7 +105,7 @@ final class ShapeReader {
         return element != null && (element.isEdge || !isGiven(element.index));
     }
 
-    /** Whether a variable has a value in every match. */
+    /** Whether a variable is outside the optional parts. One from the input rows may be null all the same. */
     boolean isMandatory(String variable) {
         Element element = elements.get(variable);
         return element != null && element.owner == root;
