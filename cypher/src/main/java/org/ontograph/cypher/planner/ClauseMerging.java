@@ -1,5 +1,6 @@
 package org.ontograph.cypher.planner;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Clause;
 import org.ontograph.cypher.ast.Expression;
@@ -19,6 +20,16 @@ final class ClauseMerging {
         return clause instanceof Clause.Match match
                 && !match.optional()
                 && match.patterns().stream().allMatch(pattern -> pattern.selector() == null);
+    }
+
+    /** Whether a variable-length relationship is a list that is bound, which must then be known before it is followed. */
+    static boolean followsList(Clause clause, Set<String> bound) {
+        return clause instanceof Clause.Match match
+                && match.patterns().stream()
+                        .flatMap(pattern -> pattern.elements().stream())
+                        .anyMatch(element -> element instanceof PathPattern.Relationship relationship
+                                && relationship.length() != null
+                                && bound.contains(relationship.variable()));
     }
 
     /** Whether it is a WITH that only drops or renames variables, and tests what may be tested at any time. */

@@ -100,7 +100,8 @@ final class ClausePlanner {
         boolean passedWith = false;
         int taken = 0;
         for (Clause clause : clauses) {
-            if (!graph.isDeterministic(pipeline.planner().library())) {
+            if (!graph.isDeterministic(pipeline.planner().library())
+                    || (taken > 0 && ClauseMerging.followsList(clause, scope.names()))) {
                 break;
             } else if (ClauseMerging.isPlainMatch(clause)
                     && (!passedWith || ClauseMerging.hasHarmlessConditions((Match) clause))) {
