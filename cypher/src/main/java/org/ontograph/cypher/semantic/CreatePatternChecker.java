@@ -63,7 +63,7 @@ final class CreatePatternChecker {
             }
         }
         made.own().keySet().stream().filter(variable -> !scope.has(variable)).forEach(madeEarlier::add);
-        made.own().forEach(scope::declareOrNarrow);
+        made.own().forEach((variable, type) -> findings.narrow(scope, variable, type));
         if (pattern.variable() != null) {
             declare(scope, pattern.variable(), StaticType.PATH, pattern);
         }

@@ -110,7 +110,16 @@ final class Findings {
                             + ")",
                     at);
         }
-        scope.declareOrNarrow(variable, type);
+        narrow(scope, variable, type);
+    }
+
+    /** Only in Cypher 25 does a variable from outside a subquery stay a constant once a pattern names it. */
+    void narrow(Scope scope, String variable, StaticType type) {
+        if (version == CypherVersion.CYPHER_25) {
+            scope.declareOrNarrow(variable, type);
+        } else {
+            scope.declare(variable, type);
+        }
     }
 
     /** Notes that the statement needs it, and gives its type. */
