@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.agents.check.Assumptions;
 import org.ontograph.cypher.error.Notification;
 import org.ontograph.cypher.parse.CypherParser;
+import org.ontograph.cypher.parse.ParsedStatement;
 import org.ontograph.cypher.plan.QueryPlan;
 import org.ontograph.cypher.planner.Planner;
 import org.ontograph.cypher.planner.count.Factorization;
@@ -39,8 +40,9 @@ final class PreparedQuery {
     private boolean namesAreKnown;
 
     PreparedQuery(String text, Library library) {
-        this.checked = Checker.check(CypherParser.parse(text), library);
-        this.parameters = new ParameterCheck(text, checked, library);
+        ParsedStatement parsed = CypherParser.parse(text);
+        this.checked = Checker.check(parsed, library);
+        this.parameters = new ParameterCheck(text, parsed, checked, library);
         this.assumptions = new Assumptions(checked);
         this.traits = StatementTraits.of(checked.statement().query());
         this.library = library;

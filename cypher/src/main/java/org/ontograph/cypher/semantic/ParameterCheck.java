@@ -5,10 +5,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.parse.CypherParser;
+import org.ontograph.cypher.parse.ParsedStatement;
 import org.ontograph.cypher.routine.Library;
 import org.ontograph.cypher.value.Types;
 import org.ontograph.cypher.value.Value;
@@ -25,9 +28,13 @@ public final class ParameterCheck {
     private final Library library;
     private final Set<List<StaticType>> accepted = new HashSet<>();
 
-    public ParameterCheck(String text, CheckedStatement statement, Library library) {
+    /** Kept for the first run alone, since few statements are given other types later. */
+    private @Nullable ParsedStatement parsed;
+
+    public ParameterCheck(String text, ParsedStatement parsed, CheckedStatement statement, Library library) {
         this.text = text;
         this.names = List.copyOf(statement.parameters());
+        this.parsed = names.isEmpty() ? null : parsed;
         this.library = library;
     }
 
@@ -61,7 +68,9 @@ public final class ParameterCheck {
         for (int i = 0; i < names.size(); i++) {
             byName.put(names.get(i), types.get(i));
         }
-        Checker.check(CypherParser.parse(text), library, byName);
+        ParsedStatement unchecked = Objects.requireNonNullElseGet(parsed, () -> CypherParser.parse(text));
+        parsed = null;
+        Checker.check(unchecked, library, byName);
         if (accepted.size() == MOST_REMEMBERED) {
             accepted.clear();
         }

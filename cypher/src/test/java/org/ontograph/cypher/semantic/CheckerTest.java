@@ -133,7 +133,8 @@ class CheckerTest {
     @Test
     void checksParametersByTheirTypes() {
         String text = "MATCH (n) WHERE n.id IN $ids RETURN n LIMIT $most";
-        ParameterCheck parameters = new ParameterCheck(text, check(text), TestLibrary.LIBRARY);
+        ParameterCheck parameters =
+                new ParameterCheck(text, CypherParser.parse(text), check(text), TestLibrary.LIBRARY);
         IntegerValue one = new IntegerValue(1);
 
         parameters.require(Map.of("ids", ListValue.of(one), "most", one));
