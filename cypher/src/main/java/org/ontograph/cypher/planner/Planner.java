@@ -38,7 +38,7 @@ public final class Planner {
     private final JoinContext informed;
     private final JoinContext guessing;
     private final Guard guard;
-    private final IndexCatalog indexes;
+    private final Map<String, List<String>> declaredLabels;
     private final Map<String, Integer> timesNamed = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final IdentityHashMap<Expression, Set<String>> variablesRead = new IdentityHashMap<>();
@@ -46,11 +46,11 @@ public final class Planner {
     private Planner(
             CheckedStatement checked, Library library, IndexCatalog indexes, GraphStatistics statistics, Guard guard) {
         this.guard = guard;
-        this.indexes = indexes;
         this.library = library;
         this.rules = checked.statement().rules();
         this.statistics = rules.allows(Rule.STATISTICS) ? statistics : GraphStatistics.UNKNOWN;
         this.writes = checked.type() != QueryType.READ;
+        this.declaredLabels = writes ? indexes.declaredLabels() : Map.of();
         CardinalityModel model = new CardinalityModel(facts, this.statistics);
         this.estimator = new RowEstimator(model, Map.of());
         this.informed = joinContext(model, indexes);
@@ -74,7 +74,7 @@ public final class Planner {
     }
 
     Map<String, List<String>> declaredLabels() {
-        return indexes.declaredLabels();
+        return declaredLabels;
     }
 
     Rules rules() {

@@ -121,7 +121,8 @@ public final class ChangeLog {
 
     /**
      * A subscription fires no statement triggers, and neither does a write to a table that inherits. To a snapshot
-     * from before a table was rewritten, it may look empty. */
+     * from before a table was rewritten, it may look empty.
+     */
     private String header() {
         String entities = oid(tables.node()) + ", " + oid(tables.relationship());
         String oids = entities + ", " + oid(tables.floatList());

@@ -60,20 +60,24 @@ public final class Arguments implements MemoryAccount, AutoCloseable {
     @Override
     public void reserve(long bytes) {
         execution.guard().reserve(bytes);
-        adopt(bytes);
+        account(bytes);
     }
 
     /** Takes over memory that something else has reserved. */
     public void adopt(long bytes) {
-        for (Arguments run = this; run != null; run = run.outer) {
-            run.held += bytes;
-        }
+        account(bytes);
     }
 
     @Override
     public void release(long bytes) {
         execution.guard().release(bytes);
-        adopt(-bytes);
+        account(-bytes);
+    }
+
+    private void account(long change) {
+        for (Arguments run = this; run != null; run = run.outer) {
+            run.held += change;
+        }
     }
 
     /** The same rows, closing this at their end. */
