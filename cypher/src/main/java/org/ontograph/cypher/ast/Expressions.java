@@ -39,7 +39,10 @@ public final class Expressions {
 
     /** The direct sub-expressions, in the order of the text. Those in a subquery or a pattern are not among them. */
     public static List<Expression> children(Expression expression) {
-        List<Expression> children = new ArrayList<>();
+        if (isLeaf(expression)) {
+            return List.of();
+        }
+        List<Expression> children = new ArrayList<>(2);
         mapChildren(expression, child -> {
             children.add(child);
             return child;
@@ -61,6 +64,11 @@ public final class Expressions {
         return null;
     }
 
+    /** Whether {@link #find} finds one. */
+    public static boolean anyPart(Expression expression, Predicate<Expression> test) {
+        return find(expression, test) != null;
+    }
+
     /** The same expression with each of its {@link #children} rewritten. */
     public static Expression mapChildren(Expression expression, UnaryOperator<Expression> rewrite) {
         return mapChildren(expression, rewrite, rewrite);
@@ -69,7 +77,7 @@ public final class Expressions {
     /** The same, with {@code rewriteBody} for the children that see its {@link #localVariables}. */
     public static Expression mapChildren(
             Expression expression, UnaryOperator<Expression> rewrite, UnaryOperator<Expression> rewriteBody) {
-        if (expression instanceof Literal || expression instanceof Variable || expression instanceof Parameter) {
+        if (isLeaf(expression)) {
             return expression;
         } else if (expression instanceof Property e) {
             return new Property(rewrite.apply(e.subject()), e.key());
@@ -179,6 +187,10 @@ public final class Expressions {
     /** Its {@link #freeVariables(Expression)}, were it without these parts, wherever they stand in it. */
     public static Set<String> freeVariablesOutside(List<Expression> parts, Expression expression) {
         return FreeVariables.of(expression, parts);
+    }
+
+    private static boolean isLeaf(Expression expression) {
+        return expression instanceof Literal || expression instanceof Variable || expression instanceof Parameter;
     }
 
     private static @Nullable Expression mapOptional(

@@ -39,9 +39,7 @@ public final class Calls {
 
     /** Whether it holds a subquery or a function that takes batches, which are better not run row by row. */
     public static boolean isCostly(Expression expression, Library library) {
-        return expression instanceof NestedPlan
-                || isBatched(expression, library)
-                || Expressions.children(expression).stream().anyMatch(child -> isCostly(child, library));
+        return Expressions.anyPart(expression, part -> part instanceof NestedPlan || isBatched(part, library));
     }
 
     /** The calls of aggregating functions, but not those in a subquery. */
@@ -56,18 +54,25 @@ public final class Calls {
 
     /** Whether it gives the same value each time for the same row and graph. */
     public static boolean isDeterministic(Expression expression, Library library) {
-        if (expression instanceof FunctionCall call && !function(call, library).deterministic()) {
-            return false;
-        }
-        if (expression instanceof NestedPlan nested) {
-            return isDeterministic(((NestedStep.Subquery) nested.subquery()).plan(), library);
-        }
-        return Expressions.children(expression).stream().allMatch(child -> isDeterministic(child, library));
+        return !Expressions.anyPart(
+                expression,
+                part -> isRandom(part, library)
+                        || (part instanceof NestedPlan nested
+                                && !isDeterministic(((NestedStep.Subquery) nested.subquery()).plan(), library)));
     }
 
     public static boolean isDeterministic(Step step, Library library) {
-        return step.expressions().stream().allMatch(expression -> isDeterministic(expression, library))
-                && step.subplans().stream().allMatch(plan -> isDeterministic(plan, library));
+        for (Expression expression : step.expressions()) {
+            if (!isDeterministic(expression, library)) {
+                return false;
+            }
+        }
+        for (Plan plan : step.subplans()) {
+            if (!isDeterministic(plan, library)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static boolean isDeterministic(Plan plan, Library library) {
@@ -76,12 +81,11 @@ public final class Calls {
 
     /** Whether it has one value for a whole run, whatever the row and whatever the statement writes. */
     public static boolean isConstant(Expression expression, Library library) {
-        if (expression instanceof Variable || expression instanceof NestedPlan) {
-            return false;
-        }
-        if (expression instanceof FunctionCall call && !function(call, library).deterministic()) {
-            return false;
-        }
-        return Expressions.children(expression).stream().allMatch(child -> isConstant(child, library));
+        return !Expressions.anyPart(
+                expression, part -> part instanceof Variable || part instanceof NestedPlan || isRandom(part, library));
+    }
+
+    private static boolean isRandom(Expression expression, Library library) {
+        return expression instanceof FunctionCall call && !function(call, library).deterministic();
     }
 }

@@ -98,7 +98,7 @@ final class ProjectionPlanner {
     }
 
     private static boolean hasSubquery(Item item) {
-        return Expressions.find(item.expression(), Expression.Subquery.class::isInstance) != null;
+        return Expressions.anyPart(item.expression(), Expression.Subquery.class::isInstance);
     }
 
     /** A subquery may read the grouping key {@code n.k} when {@code n} is gone, so a map of such keys stands in for it. */

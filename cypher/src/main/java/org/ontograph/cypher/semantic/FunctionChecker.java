@@ -46,7 +46,7 @@ final class FunctionChecker {
     }
 
     boolean containsAggregate(Expression expression) {
-        return Expressions.find(expression, this::isAggregate) != null;
+        return Expressions.anyPart(expression, this::isAggregate);
     }
 
     FunctionCall normalized(FunctionCall call) {

@@ -104,7 +104,7 @@ final class SearchChecker {
         if (search.filter() != null) {
             Expression checked = requireNonNull(expressions.checkCondition(
                     search.filter(), ExpressionContext.in(scope).looping(search.variable(), type)));
-            if (Expressions.find(checked, Expression.Subquery.class::isInstance) != null) {
+            if (Expressions.anyPart(checked, Expression.Subquery.class::isInstance)) {
                 throw findings.error(
                         "The WHERE inside a SEARCH cannot hold a pattern or a subquery. Test that after the SEARCH.",
                         search.filter());
