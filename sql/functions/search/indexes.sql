@@ -55,7 +55,42 @@ BEGIN
     END IF;
 END $$;
 COMMENT ON FUNCTION ontograph.share_side_table IS
-    'Lets the rows of a side table be read, and perhaps updated, by whoever may do so with their node or relationship.';
+    'Lets the rows of a side table be read, and perhaps updated by writers, if they see their node or relationship.';
+
+-- Locking a row applies the policies for updating it, and the weakest lock holds up no update. This sets no search_path,
+-- so that those policies see the caller's.
+CREATE OR REPLACE FUNCTION ontograph.may_update(parent regclass, id int8, waits bool = true) RETURNS bool
+LANGUAGE plpgsql AS $$
+DECLARE
+    is_locked boolean;
+BEGIN
+    IF NOT pg_catalog.row_security_active(parent) THEN
+        RETURN true;
+    ELSIF pg_catalog.has_any_column_privilege(parent, 'UPDATE') THEN
+        EXECUTE pg_catalog.format('SELECT true FROM %s WHERE id OPERATOR(pg_catalog.=) $1 FOR KEY SHARE %s',
+            parent, CASE WHEN NOT waits THEN 'SKIP LOCKED' END) INTO is_locked USING id;
+    END IF;
+    RETURN is_locked IS TRUE;
+END $$;
+COMMENT ON FUNCTION ontograph.may_update IS
+    'Whether row-level security lets the caller update a node or relationship. Without waiting, false for one being deleted.';
+
+-- As a check, this locks the parents of the rows that are written, and not of all that a plan scans.
+CREATE OR REPLACE FUNCTION ontograph.guard_side_tables(schema_name name, index_id int4, entity text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    side name;
+BEGIN
+    FOR side IN
+        SELECT tablename FROM pg_policies WHERE schemaname = schema_name AND tablename ~ format('^search_%s(_source)?$', index_id)
+        GROUP BY tablename HAVING bool_or(policyname = 'parent_is_writable') AND NOT bool_or(policyname = 'parent_allows_update')
+    LOOP
+        EXECUTE format('CREATE POLICY parent_allows_update ON %I.%I AS RESTRICTIVE FOR UPDATE '
+            'WITH CHECK (ontograph.may_update(%L, id))', schema_name, side, format('%I.%I', schema_name, entity));
+    END LOOP;
+END $$;
+COMMENT ON FUNCTION ontograph.guard_side_tables IS
+    'Holds the updates of a search index''s tables to the policies for updating their node or relationship, unless they are.';
 
 CREATE OR REPLACE FUNCTION ontograph.define_search_triggers(
     schema_name name, index_id int4, kind text, entity text, labels text[], properties text[]) RETURNS void
@@ -110,6 +145,7 @@ BEGIN
         WHEN name ~ '\d$' AND defined.kind = 'FULLTEXT' THEN 'SELECT, UPDATE (lexemes, tokens, lengths)'
         ELSE 'SELECT' END)
     FROM ontograph.parts_of_graph(define_search_routines.schema_name) part WHERE name ~ format('^search_%s(_|$)', index_id);
+    PERFORM ontograph.guard_side_tables(schema_name, index_id, defined.entity);
     PERFORM ontograph.define_search_triggers(
         schema_name, index_id, defined.kind, defined.entity, defined.labels,
         CASE defined.kind WHEN 'VECTOR' THEN defined.properties[:1] ELSE defined.properties END);

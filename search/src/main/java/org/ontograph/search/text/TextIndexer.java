@@ -15,6 +15,7 @@ import org.ontograph.cypher.graph.Entity;
 import org.ontograph.search.index.SearchIndex;
 import org.ontograph.search.text.analysis.DocumentTokens;
 import org.ontograph.store.StoredSession;
+import org.ontograph.store.sql.SqlText;
 
 /**
  * Stores the tokens of documents that have none. That locks them against changes of their text, so a transaction that may
@@ -48,7 +49,7 @@ public final class TextIndexer {
                 indexer.index(session.sql()
                         .longs(
                                 "SELECT id FROM unnest(?::int8[]) written (id) WHERE (SELECT tokens IS NULL FROM "
-                                        + index.table() + " entry WHERE entry.id = written.id)",
+                                        + index.table() + " entry WHERE entry.id = written.id" + mayFill(index) + ")",
                                 Arrays.copyOfRange(written, from, Math.min(written.length, from + BATCH_DOCUMENTS))));
             }
         }
@@ -79,7 +80,16 @@ public final class TextIndexer {
 
     /** The order keeps the plan on the index of such rows, whatever the statistics say. */
     private static String waiting(SearchIndex index, String firstId) {
-        return "FROM " + index.table() + " WHERE tokens IS NULL AND id >= " + firstId + " ORDER BY id";
+        return "FROM " + index.table() + " WHERE tokens IS NULL AND id >= " + firstId + mayFill(index) + " ORDER BY id";
+    }
+
+    /** Under a policy, the entry of an entity that the role may not update is left for one that may. */
+    private static String mayFill(SearchIndex index) {
+        StoredSession session = index.session();
+        String parent = session.catalog().tables().of(index.definition().entity());
+        return session.rowSecurity()
+                ? " AND ontograph.may_update(" + SqlText.literal(parent) + ", id, waits => false)"
+                : "";
     }
 
     private void run() {

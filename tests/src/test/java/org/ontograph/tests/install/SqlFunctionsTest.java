@@ -33,7 +33,7 @@ class SqlFunctionsTest {
                                 + """
                         AND prosqlbody IS NULL AND (prosecdef OR proname NOT IN ('og_cypher', 'og_query', 'og_algorithm', 'og_cypher_in_transactions',
                             'array_from', 'rows_from', 'call_engine', 'answer_sql', 'answer_bolt', 'read_on', 'attempt', 'run_planned',
-                            'run_scanning', 'run_nearest'))
+                            'run_scanning', 'run_nearest', 'may_update'))
                         AND NOT EXISTS (SELECT FROM unnest(proconfig) c WHERE c ~ '^search_path=.*pg_temp$')""",
                         graph.name()))
                 .isEmpty();

@@ -70,4 +70,49 @@ class SearchRightsTest {
                     .hasMessageContaining("permission denied");
         }
     }
+
+    @OnBothHosts
+    void marksOnlyWhatAPolicyLetsBeUpdated(TestGraph graph) {
+        try (TestRole role = graph.server().newRole()) {
+            graph.sql("SELECT og_add_embedding(?, 'Doc', 'v', 2, source_prop => 'text')", graph.name());
+            changeTextsOfWhichOneIsUpdatable(graph, role);
+            String mark =
+                    "SELECT og_mark_embedded(id, 'v', ?) FROM " + graph.table("node") + " WHERE properties ->> 'n' = ?";
+
+            role.sql(mark, graph.name(), "1");
+            assertThatThrownBy(() -> role.sql(mark, graph.name(), "2")).hasMessageContaining("row-level security");
+            assertThat(graph.sql("SELECT * FROM og_stale_embeddings(?)", graph.name()))
+                    .hasSize(1);
+
+            graph.sql("DROP POLICY parent_allows_update ON " + entries(graph, "Doc_v") + "_source");
+            graph.sql("SELECT ontograph.refresh_graph(?)", graph.name());
+            assertThatThrownBy(() -> role.sql(mark, graph.name(), "2")).hasMessageContaining("row-level security");
+        }
+    }
+
+    @OnBothHosts
+    void fillsOnlyWhatAPolicyLetsBeUpdated(TestGraph graph) {
+        try (TestRole role = graph.server().newRole()) {
+            graph.run("CREATE FULLTEXT INDEX words FOR (d:Doc) ON EACH [d.text]");
+            changeTextsOfWhichOneIsUpdatable(graph, role);
+            String entries = entries(graph, "words");
+
+            role.run(graph.name(), "CREATE (:Doc {n: 1, text: 'pear'})");
+            assertThat(graph.value("SELECT count(*) - count(tokens) FROM " + entries))
+                    .isEqualTo("1");
+            assertThatThrownBy(() -> role.sql("UPDATE " + entries + " SET lexemes = '', tokens = ''"))
+                    .hasMessageContaining("row-level security");
+            assertThat(role.run(graph.name(), TEXT)).hasSize(2);
+        }
+    }
+
+    private static void changeTextsOfWhichOneIsUpdatable(TestGraph graph, TestRole role) {
+        String nodes = graph.table("node");
+        graph.run("UNWIND [1, 2] AS n CREATE (:Doc {n: n, text: 'pear', v: [1, n]})");
+        graph.sql("UPDATE " + nodes + " SET properties = properties || jsonb_build_object('text', 'plum')");
+        graph.sql("ALTER TABLE " + nodes + " ENABLE ROW LEVEL SECURITY");
+        graph.sql("CREATE POLICY open ON " + nodes + " USING (true)");
+        graph.sql("CREATE POLICY own ON " + nodes + " AS RESTRICTIVE FOR UPDATE USING (properties ->> 'n' = '1')");
+        graph.sql("SELECT og_grant(?, ?, 'write')", graph.name(), role.name());
+    }
 }
