@@ -109,6 +109,18 @@ LANGUAGE sql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp SET Time
 SET IntervalStyle = 'postgres' SET extra_float_digits = 1 SET bytea_output = 'hex' AS 'SELECT value::text';
 COMMENT ON FUNCTION ontograph.key_text IS 'A value as text, the same in every session.';
 
+CREATE OR REPLACE FUNCTION ontograph.money_text(value anyelement) RETURNS text
+LANGUAGE sql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp SET lc_monetary = 'C'
+AS $$ SELECT regexp_replace(value::text, '[$"]|,(?=[0-9])', '', 'g') $$;
+COMMENT ON FUNCTION ontograph.money_text IS 'Money, or an array of it, as numbers with two decimals, the same in every session.';
+
+CREATE OR REPLACE FUNCTION ontograph.money_of(spelling text, sample anyelement) RETURNS anyelement
+LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path = pg_catalog, pg_temp SET lc_monetary = 'C' AS $$
+BEGIN
+    RETURN spelling;
+END $$;
+COMMENT ON FUNCTION ontograph.money_of IS 'Reads what money_text wrote, as the type of a sample.';
+
 CREATE OR REPLACE FUNCTION ontograph.may_read(relation oid, columns name[]) RETURNS bool
 LANGUAGE sql STABLE
 RETURN (SELECT has_schema_privilege(relnamespace, 'USAGE') FROM pg_class WHERE oid = relation)

@@ -133,3 +133,9 @@ RETURN (CASE
     WHEN abs(number) < 1 THEN 0
     ELSE number * 'Infinity' END)::float8;
 COMMENT ON FUNCTION ontograph.float_of IS 'The nearest float, also where a cast fails: then zero or an infinity.';
+
+-- Escaped backslashes are spelled in another way first, so that none is taken for the start of an escape.
+CREATE OR REPLACE FUNCTION ontograph.jsonb_of(value json) RETURNS jsonb
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN replace(replace(value::text COLLATE "C", E'\\\\', E'\\u005c'), E'\\u0000', E'\\u0001\\u0002')::jsonb;
+COMMENT ON FUNCTION ontograph.jsonb_of IS 'JSON as jsonb, with each NUL, which jsonb cannot hold, as a stored string has it.';

@@ -88,7 +88,9 @@ BEGIN
             value, ontograph.stored_form('element', kind, false));
     END IF;
     RETURN format('CASE WHEN num_nonnulls(%1$s) = 1 THEN ' || CASE
-        WHEN kind IN ('INTEGER', 'BIGINT', 'BOOLEAN', 'UUID', 'JSON') THEN 'to_jsonb(%1$s)'
+        WHEN kind IN ('INTEGER', 'BIGINT', 'BOOLEAN', 'UUID') THEN 'to_jsonb(%1$s)'
+        WHEN kind = 'JSON' THEN
+            'CASE pg_typeof(%1$s) WHEN ''jsonb''::regtype THEN to_jsonb(%1$s) ELSE ontograph.jsonb_of(to_json(%1$s)) END'
         WHEN kind = 'WHOLE' THEN 'to_jsonb(nullif(%1$s, ''NaN''))'
         WHEN kind = 'DOUBLE' THEN 'ontograph.stored_float(%1$s)'
         WHEN kind = 'REAL' THEN 'ontograph.stored_float(%1$s::text::float8)'

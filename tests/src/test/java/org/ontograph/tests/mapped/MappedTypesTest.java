@@ -1,14 +1,17 @@
 package org.ontograph.tests.mapped;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.neo4j.driver.Record;
 import org.ontograph.tests.harness.OnBothHosts;
+import org.ontograph.tests.harness.TestRole;
 import org.ontograph.tests.harness.TestServer;
 
 /** Each SQL type has its Cypher value, on the mapped graph and in its stored copy. */
@@ -54,6 +57,8 @@ class MappedTypesTest {
                     "point | '(1, 2.5)' | point({x: 1, y: 2.5})",
                     "jsonb | '{\"a\": [1, 2.5], \"b\": {\"c\": true}}' | {a: [1, 2.5], b: {c: true}}",
                     "json | '\"text\"' | 'text'",
+                    "json | '\"a\\u0000 \\\\u0000 \\\\\\u0000\"' | 'a\\u0000 \\\\' + 'u0000 \\\\' + '\\u0000'",
+                    "json[] | ARRAY['\"\\u0000\"']::json[] | ['\\u0000']",
                     "pair | ROW(1, 'x') | {n: 1, s: 'x'}",
                     "int[] | '{{1, 2}, {3, 4}}' | [[1, 2], [3, 4]]",
                     "text[] | '{}' | []",
@@ -100,6 +105,49 @@ class MappedTypesTest {
                 assertThat(nodes.get(1).get(0).keys()).containsExactly("id");
             }
         }
+    }
+
+    @OnBothHosts
+    void moneyKeysAreTheSameInEveryLocale(TestServer server) {
+        try (MappedSchema schema = new MappedSchema(
+                server,
+                """
+                CREATE TABLE coin (worth money PRIMARY KEY, n int);
+                CREATE TABLE purse (coins money[] PRIMARY KEY, best money REFERENCES coin);
+                SET lc_monetary = 'C';
+                INSERT INTO coin SELECT n - 0.5, n FROM generate_series(-1500, 1500) n;
+                INSERT INTO purse VALUES ('{1000.50, -2}', 1000.5)""")) {
+            schema.map();
+            for (String locale : localesAmong(server, "C", "de_DE.utf8", "ja_JP.utf8")) {
+                try (TestRole role = server.newRole()) {
+                    server.superuser().sql("ALTER ROLE " + role.name() + " SET lc_monetary = '" + locale + "'");
+                    schema.admit(role);
+                    schema.script("GRANT SELECT ON coin, purse TO " + role.name());
+                    Function<String, List<String>> cypher = query -> MappedSchema.text(role.run(schema.name(), query));
+
+                    String coin = cypher.apply("MATCH (c:Coin {n: 1001}) RETURN elementId(c)")
+                            .get(0);
+                    assertThat(coin).as(locale).endsWith(":1000.50");
+                    String purse = cypher.apply(
+                                    "MATCH (c:Coin) WHERE elementId(c) = '" + coin
+                                            + "' WITH collect(c) AS coins UNWIND coins AS c MATCH (c)<--(p:Purse) RETURN elementId(p)")
+                            .get(0);
+                    assertThat(cypher.apply("MATCH (p:Purse)-->(c) WHERE elementId(p) = '" + purse + "' RETURN c.n"))
+                            .containsExactly("1001");
+                    assertThat(cypher.apply("MATCH (c) RETURN count(DISTINCT elementId(c))"))
+                            .containsExactly("3002");
+                }
+            }
+        }
+    }
+
+    /** Those that the server's system has. */
+    private static List<String> localesAmong(TestServer server, String... locales) {
+        return Stream.of(locales)
+                .filter(locale -> catchThrowable(
+                                () -> server.superuser().sql("SELECT set_config('lc_monetary', ?, true)", locale))
+                        == null)
+                .toList();
     }
 
     private static String each(IntFunction<String> part) {

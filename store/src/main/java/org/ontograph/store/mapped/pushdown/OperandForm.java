@@ -7,11 +7,13 @@ import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.IntegerValue;
 import org.ontograph.cypher.value.ListValue;
 import org.ontograph.cypher.value.Value;
+import org.ontograph.store.mapped.catalog.ColumnKind;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.SqlType;
 import org.ontograph.store.mapped.read.Handles;
 import org.ontograph.store.mapped.sql.Comparand;
 import org.ontograph.store.mapped.sql.ElementKey;
+import org.ontograph.store.mapped.sql.TypedSql;
 import org.ontograph.store.pushdown.Untranslatable;
 import org.ontograph.store.sql.SqlText;
 
@@ -85,9 +87,21 @@ sealed interface OperandForm {
     record KeyColumn(ElementTable table, int place) implements OperandForm {
         @Override
         public String sqlType() {
-            return table.hasIntegerKey()
-                    ? "int8"
-                    : table.column(table.key().get(place)).type().name();
+            return table.hasIntegerKey() ? "int8" : staysText() ? "text" : type().name();
+        }
+
+        /** The column's value, from SQL for an operand of this form. */
+        String valueOf(String operand) {
+            return staysText() ? TypedSql.keyValue(type(), operand) : operand;
+        }
+
+        /** A cast would read money by the session's locale. */
+        private boolean staysText() {
+            return type().kind() == ColumnKind.MONEY;
+        }
+
+        private SqlType type() {
+            return table.column(table.key().get(place)).type();
         }
 
         @Override

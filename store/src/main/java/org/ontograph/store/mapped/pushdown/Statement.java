@@ -115,7 +115,8 @@ final class Statement {
         List<Row> rows = new ArrayList<>();
         for (ElementTable table : mapping.usable(entity, List.of()).toList()) {
             List<String> key = IntStream.range(0, table.key().size())
-                    .mapToObj(place -> operand(new Variable(variable), new OperandForm.KeyColumn(table, place)))
+                    .mapToObj(place -> new OperandForm.KeyColumn(table, place))
+                    .map(column -> column.valueOf(operand(new Variable(variable), column)))
                     .toList();
             rows.add(Row.ofKey(table, key, true));
         }

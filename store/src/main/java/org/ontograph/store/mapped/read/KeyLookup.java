@@ -36,8 +36,7 @@ final class KeyLookup {
             parameters = new Object[width];
             for (int i = 0; i < width; i++) {
                 int column = i;
-                columns.add("given.c" + i + "::"
-                        + table.column(table.key().get(i)).type().name());
+                columns.add(TypedSql.keyValue(table.column(table.key().get(i)).type(), "given.c" + i));
                 parameters[i] = parts.stream().map(key -> key.get(column)).toList();
             }
         }

@@ -117,7 +117,7 @@ final class TableScan implements Cursor<EntityValue> {
                 .toList();
         IntFunction<String> bound = i -> {
             parameters.add(key.parts().get(i));
-            return "(SELECT ?::text::" + types.get(i).name() + ")";
+            return "(SELECT " + TypedSql.keyValue(types.get(i), "?::text") + ")";
         };
         if (types.stream().map(type -> type.operator(">")).distinct().count() == 1) {
             return "(" + String.join(", ", columns) + ") " + types.get(0).operator(">") + " ("

@@ -27,7 +27,7 @@ public final class TypedSql {
             case MONEY -> sql + "::numeric::float8";
             case TEXT, FOLDED, UUID, ENUM -> "(" + sql + "::text COLLATE \"C\")";
             case OTHER -> "(CASE WHEN num_nonnulls(" + sql + ") = 1 THEN concat(" + sql + ") END COLLATE \"C\")";
-            case JSON -> "nullif(to_jsonb(" + sql + "), 'null')";
+            case JSON -> "nullif(" + jsonb(type, sql) + ", 'null')";
             default -> sql;
         };
     }
@@ -96,12 +96,27 @@ public final class TypedSql {
                         .toList();
     }
 
+    /** The value of a key's column, from SQL for the text that {@link #keyFields} gave it. */
+    public static String keyValue(SqlType type, String text) {
+        return type.kind() == ColumnKind.MONEY
+                ? "(SELECT ontograph.money_of(" + text + ", NULL::" + type.name() + "))"
+                : text + "::" + type.name();
+    }
+
     /** Fields as one record of a query for {@link Sql#packed}. */
     public static String record(List<String> fields) {
         return "record_send(ROW(" + String.join(", ", fields) + "))";
     }
 
+    private static String jsonb(SqlType type, String sql) {
+        boolean isJsonb = type.name().equals(SqlType.JSONB.name());
+        return isJsonb ? "to_jsonb(" + sql + ")" : "ontograph.jsonb_of(to_json(" + sql + "))";
+    }
+
     private static String keyText(SqlType type, String sql) {
+        if (type.kind() == ColumnKind.MONEY) {
+            return "ontograph.money_text(" + sql + ")";
+        }
         return switch (type.isArray() ? ColumnKind.OTHER : type.kind()) {
             case DATE, TIMESTAMP -> "(to_json(" + sql + ") #>> '{}')";
             case TIMESTAMPTZ ->
