@@ -60,6 +60,13 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION ontograph.current_columns IS 'What some columns are called now; null for each that was dropped.';
 
+CREATE OR REPLACE FUNCTION ontograph.relation_named(schema_name name, relation_name name) RETURNS oid
+LANGUAGE sql STABLE
+RETURN (
+    SELECT c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+    WHERE (nspname, relname) = (schema_name, relation_name) AND relkind IN ('r', 'p', 'v', 'm', 'f'));
+COMMENT ON FUNCTION ontograph.relation_named IS 'The table or view that has a name now, whether or not the caller may use it.';
+
 -- A name wins over an id, since a migration may build a new table and give it the name of the old one.
 CREATE OR REPLACE FUNCTION ontograph.located_tables(graph_schema name)
 RETURNS TABLE (id int4, entity text, labels text[], relation oid, relation_name text, key name[],
@@ -71,8 +78,7 @@ BEGIN
         WITH located AS MATERIALIZED (
             SELECT t.*, found, CASE WHEN (noted_in, relation::oid) = (t.tableoid, found) THEN column_numbers END AS numbers
             FROM %I.element_table t, coalesce(
-                (SELECT c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
-                 WHERE (nspname, relname) = (relation_schema, relation_name) AND relkind IN ('r', 'p', 'v', 'm', 'f')),
+                ontograph.relation_named(relation_schema, relation_name),
                 (SELECT oid FROM pg_class WHERE oid = relation AND relkind IN ('r', 'p', 'v', 'm', 'f'))) found)
         SELECT e.id, e.entity COLLATE "default", e.labels COLLATE "default", e.found,
             coalesce(ontograph.qualified_name(e.found), format('%%I.%%I', e.relation_schema, e.relation_name)) COLLATE "default",
@@ -96,9 +102,7 @@ DECLARE
     names name[];
 BEGIN
     EXECUTE format($sql$ SELECT ARRAY(
-        SELECT DISTINCT relation_name FROM %I.element_table WHERE NOT EXISTS (
-            SELECT FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
-            WHERE (nspname, relname) = (relation_schema, relation_name) AND relkind IN ('r', 'p', 'v', 'm', 'f'))
+        SELECT DISTINCT relation_name FROM %I.element_table WHERE ontograph.relation_named(relation_schema, relation_name) IS NULL
         ORDER BY 1) $sql$, graph_schema) INTO names;
     RETURN names;
 END $$;
