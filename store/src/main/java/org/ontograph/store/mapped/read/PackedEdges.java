@@ -13,7 +13,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ontograph.cypher.error.CypherException;
 import org.ontograph.store.mapped.catalog.ElementTable;
 import org.ontograph.store.mapped.catalog.Endpoint;
 import org.ontograph.store.mapped.sql.ElementKey;
@@ -21,7 +20,6 @@ import org.ontograph.store.mapped.sql.Joins;
 import org.ontograph.store.mapped.sql.RecordReader;
 import org.ontograph.store.mapped.sql.Row;
 import org.ontograph.store.mapped.sql.TypedSql;
-import org.ontograph.store.sql.Sql;
 
 /** All the relationships of one edge table, as adjacency arrays in both directions. It never changes, so threads share it. */
 final class PackedEdges {
@@ -64,16 +62,9 @@ final class PackedEdges {
         boolean hasMore = true;
         while (hasMore) {
             int before = sources.size();
-            RecordReader records;
-            try {
-                records = TableScan.page(table, last, pageSize, PackedEdges::fields, scope.sql());
-            } catch (CypherException failure) {
-                if (pageSize == 1 || !Sql.isTooLarge(failure)) {
-                    throw failure;
-                }
-                pageSize /= 2;
-                continue;
-            }
+            TableScan.Page page = TableScan.page(table, last, pageSize, PackedEdges::fields, scope.sql());
+            pageSize = page.limit();
+            RecordReader records = page.records();
             while (records.next()) {
                 last = requireNonNull(records.key(table));
                 if (edges.keyOfEnds == null) {

@@ -29,6 +29,9 @@ final class TableScan implements Cursor<EntityValue> {
     private static final int BATCH = 1024;
     private static final int LARGEST_PAGE = 16 * BATCH;
 
+    /** @param limit how many rows were asked for; a page with fewer is the last */
+    record Page(RecordReader records, int limit) {}
+
     private final ReadScope scope;
     private final Deque<ElementTable> tables;
     private final Function<Row, String> condition;
@@ -50,15 +53,7 @@ final class TableScan implements Cursor<EntityValue> {
     @Override
     public List<EntityValue> next() {
         while (ready.isEmpty() && !tables.isEmpty()) {
-            try {
-                readPage(tables.element());
-            } catch (CypherException e) {
-                if (page == 1 || !Sql.isTooLarge(e)) {
-                    throw e;
-                }
-                page = Math.max(1, page / 4);
-                largestPage = page;
-            }
+            readPage(tables.element());
         }
         List<EntityValue> batch = new ArrayList<>();
         while (batch.size() < BATCH && !ready.isEmpty()) {
@@ -67,8 +62,24 @@ final class TableScan implements Cursor<EntityValue> {
         return batch;
     }
 
-    /** Some fields of so many rows, in the order of their keys, after a key or from the start. */
-    static RecordReader page(
+    /** Some fields of so many rows, or of fewer if that is too large, in the order of their keys, after a key or from the start. */
+    static Page page(
+            ElementTable table,
+            @Nullable ElementKey last,
+            int rows,
+            BiFunction<Joins, Row, List<String>> fields,
+            Sql sql) {
+        try {
+            return new Page(read(table, last, rows, fields, sql), rows);
+        } catch (CypherException failure) {
+            if (rows == 1 || !Sql.isTooLarge(failure)) {
+                throw failure;
+            }
+            return page(table, last, Math.max(1, rows / 4), fields, sql);
+        }
+    }
+
+    private static RecordReader read(
             ElementTable table,
             @Nullable ElementKey last,
             int rows,
@@ -93,7 +104,12 @@ final class TableScan implements Cursor<EntityValue> {
             joins.require(condition.apply(row));
             return Handles.fields(joins, row, withData);
         };
-        RecordReader records = page(table, last, page, fields, scope.sql());
+        Page read = page(table, last, page, fields, scope.sql());
+        if (read.limit() < page) {
+            page = read.limit();
+            largestPage = page;
+        }
+        RecordReader records = read.records();
         Handles handles = new Handles(scope);
         while (records.next()) {
             Value entity = handles.read(records, table, withData);
