@@ -24,6 +24,11 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN ontograph.id_range(id & -1024, id | 1023);
 COMMENT ON FUNCTION ontograph.block_of IS 'The 1,024 ids around one, which is how a bulk write is logged.';
 
+CREATE OR REPLACE FUNCTION ontograph.entry_size(links bytea, ids int8multirange) RETURNS int4
+LANGUAGE sql STABLE PARALLEL SAFE
+RETURN 256 + coalesce(length(links), 0) + coalesce(pg_column_size(ids), 0);
+COMMENT ON FUNCTION ontograph.entry_size IS 'The bytes that an entry of the change log counts for.';
+
 -- Cypher that runs within a write, say from a row trigger, sees rows of which the log has not heard yet.
 CREATE OR REPLACE FUNCTION ontograph.count_writes_under_way(more int4) RETURNS text
 LANGUAGE sql VOLATILE
@@ -60,7 +65,7 @@ BEGIN
         DECLARE
             own xid8 := pg_current_xact_id();
             number int8 := nextval('change_part');
-            bytes int4 := 256 + coalesce(length(linked), 0) + coalesce(pg_column_size(written), 0);
+            bytes int4 := ontograph.entry_size(linked, written);
             chance int4 := hashint8(number) & 524287;
             horizon xid8;
         BEGIN
@@ -70,7 +75,7 @@ BEGIN
             -- About once in 512 kB, all but the latest 8 MB are removed.
             IF chance < bytes AND current_setting('transaction_isolation') = 'read committed' THEN
                 SELECT least(xid, pg_snapshot_xmin(pg_current_snapshot())) INTO horizon FROM (
-                    SELECT xid, sum(256 + coalesce(length(links), 0) + coalesce(pg_column_size(ids), 0))
+                    SELECT xid, sum(ontograph.entry_size(links, ids))
                         OVER (ORDER BY xid DESC, part DESC ROWS UNBOUNDED PRECEDING) AS newer
                     FROM change WHERE xid <= own) sizes
                 WHERE newer > 8 << 20 LIMIT 1;

@@ -24,6 +24,8 @@ public final class ChangeLog {
 
     private static final String OWN_XID = "pg_current_xact_id_if_assigned()";
 
+    private static final String ENTRY_SIZE = "ontograph.entry_size(links, ids)";
+
     private enum Tag {
         HEADER,
         ENTRY,
@@ -150,15 +152,16 @@ public final class ChangeLog {
         return SqlText.literal(table) + "::regclass";
     }
 
+    /** Ids count twice towards what one read may bring. */
     private String fresh() {
         String log = "SELECT * FROM " + tables.qualify("change");
-        return "SELECT *, sum(256 + coalesce(length(links), 0) + 2 * coalesce(pg_column_size(ids), 0))"
+        return "SELECT *, sum(" + ENTRY_SIZE + " + coalesce(pg_column_size(ids), 0))"
                 + " OVER (ROWS UNBOUNDED PRECEDING) <= " + MOST_BYTES + " AS fits"
                 + " FROM (SELECT entry.* FROM unnest(?::int8[], ?::int8[]) unseen (low, high), LATERAL (" + log
                 + " WHERE xid >= low::text::xid8 AND xid < high::text::xid8 AND part > ?::int8"
                 + " AND xid IS DISTINCT FROM " + OWN_XID + " OFFSET 0) entry"
                 + " UNION ALL " + log + " WHERE xid = " + OWN_XID + " AND part >= ?::int8) entries"
-                + " LIMIT " + (MOST_BYTES / 256 + 1);
+                + " LIMIT " + MOST_BYTES + " / ontograph.entry_size(NULL, NULL) + 1";
     }
 
     private static String entries() {
@@ -174,7 +177,9 @@ public final class ChangeLog {
                                 "array_to_json(coalesce(names, CASE operation WHEN 'DELETE' THEN '{}' ELSE ARRAY[''] END))"),
                         PackedRows.bytes("coalesce(links, '')"),
                         IdRanges.field("sources"),
-                        IdRanges.field("targets"))
+                        IdRanges.field("targets"),
+                        PackedRows.int4(ENTRY_SIZE),
+                        PackedRows.int4("upper(ontograph.block_of(0))"))
                 + " ELSE " + Tag.OVERFLOW.field() + " END";
     }
 
@@ -228,6 +233,16 @@ public final class ChangeLog {
             links.add(new Link(bytes.getLong(), bytes.getLong(), names.get(bytes.getInt() - 1), bytes.getLong()));
         }
         return new LogEntry(
-                xid, part, entity, operation, ids, names, links, IdRanges.read(packed), IdRanges.read(packed));
+                xid,
+                part,
+                entity,
+                operation,
+                ids,
+                names,
+                links,
+                IdRanges.read(packed),
+                IdRanges.read(packed),
+                packed.readInt(),
+                packed.readInt());
     }
 }

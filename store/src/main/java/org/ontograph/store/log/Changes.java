@@ -20,9 +20,6 @@ record Changes(
     /** Only ids that were picked at random, or thousands of types in bulk loads, come to so many. */
     private static final long MOST_NAMED_SEGMENTS = 1 << 18;
 
-    /** A large scattered write is logged as whole blocks of so many ids, most of which it may not have touched. */
-    private static final int BLOCK = 1024;
-
     static Changes none() {
         return new Changes(
                 new SegmentHistories<>(SegmentHistories.Limits.ROWS, new LongObjectHashMap<>()),
@@ -68,8 +65,7 @@ record Changes(
                 if (bulk || last - first >= SegmentHistories.Limits.ROWS.eachSegment()) {
                     update.rewrite(segment, entry.xid());
                 } else {
-                    List<String> names =
-                            entry.ids().size() > 1 && last - first + 1 >= BLOCK ? RowChange.ANY_NAMES : entry.names();
+                    List<String> names = entry.namesInRange(last - first + 1);
                     for (int offset = first; offset <= last; offset++) {
                         update.add(segment, entry.xid(), new RowChange(offset, position, names));
                     }

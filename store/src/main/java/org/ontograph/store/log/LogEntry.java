@@ -10,6 +10,8 @@ import org.ontograph.cypher.graph.Entity;
  * @param names at least the labels or types of the rows that it inserted or updated; the empty name stands for any
  * @param links the relationships that it inserted or deleted, unless they were many
  * @param sources if they were many, at least the nodes that they leave
+ * @param bytes what it counts for when the log is pruned
+ * @param blockSize a large scattered write is logged as whole blocks of so many ids, most of which it may not have touched
  */
 record LogEntry(
         long xid,
@@ -20,7 +22,9 @@ record LogEntry(
         List<String> names,
         List<Link> links,
         IdRanges sources,
-        IdRanges targets) {
+        IdRanges targets,
+        int bytes,
+        int blockSize) {
 
     enum Operation {
         INSERT,
@@ -31,8 +35,8 @@ record LogEntry(
         PRUNE
     }
 
-    /** About what it counts for when the log is pruned. */
-    long bytes() {
-        return 256 + 28L * links.size() + 24L * ids.size();
+    /** The names that the rows in one of its ranges of ids may have. */
+    List<String> namesInRange(int length) {
+        return ids.size() > 1 && length >= blockSize ? RowChange.ANY_NAMES : names;
     }
 }
