@@ -12,7 +12,7 @@ import org.ontograph.cypher.value.Value;
 /**
  * A value in the form of a {@link ColumnPart}'s cells, so that they are compared with it as they lie.
  *
- * @param isExact whether a cell with the same tag and content is equal to the value
+ * @param isExact whether the tag and the content say all about the value
  * @param number NaN if the value is none
  */
 public record CellOperand(byte tag, long content, boolean isExact, double number) {
@@ -24,7 +24,7 @@ public record CellOperand(byte tag, long content, boolean isExact, double number
         if (value instanceof IntegerValue integer) {
             return new CellOperand(ColumnPart.INTEGER, integer.value(), true, (double) integer.value());
         } else if (value instanceof FloatValue real) {
-            return new CellOperand(ColumnPart.FLOAT, 0, false, real.value());
+            return new CellOperand(ColumnPart.FLOAT, Double.doubleToRawLongBits(real.value()), true, real.value());
         } else if (value instanceof DateValue date) {
             return new CellOperand(ColumnPart.DATE, date.value().toEpochDay(), true, Double.NaN);
         } else if (value instanceof DateTimeValue time && fitsMillis(time.value())) {
@@ -35,8 +35,8 @@ public record CellOperand(byte tag, long content, boolean isExact, double number
     }
 
     /** Whether its milliseconds say all about it. */
-    static boolean isInstant(ZonedDateTime time) {
-        return time.getZone().equals(ZoneOffset.UTC) && time.getNano() % 1_000_000 == 0 && fitsMillis(time);
+    private static boolean isInstant(ZonedDateTime time) {
+        return time.getZone().equals(ZoneOffset.UTC) && time.getNano() % 1_000_000 == 0;
     }
 
     /** Of a cell to this. Rounding keeps the order of two numbers, unless it makes them equal. */

@@ -113,10 +113,12 @@ public final class ColumnPart {
     public static boolean canSeek(Value value) {
         return value instanceof StringValue text
                 ? text.value().length() <= JsonCells.MOST_VALUE_BYTES / 8
-                : !(value instanceof ListValue
-                        || value instanceof BytesValue
-                        || value instanceof MapValue
-                        || value instanceof VectorValue);
+                : isHashed(value) && !(value instanceof BytesValue);
+    }
+
+    /** Whether the hash index has values of this kind. */
+    static boolean isHashed(Value value) {
+        return !(value instanceof ListValue || value instanceof MapValue || value instanceof VectorValue);
     }
 
     /** The same in every process, and for equal values. */

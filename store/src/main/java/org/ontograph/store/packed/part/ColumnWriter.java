@@ -12,16 +12,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.BooleanValue;
-import org.ontograph.cypher.value.DateTimeValue;
-import org.ontograph.cypher.value.DateValue;
-import org.ontograph.cypher.value.FloatValue;
 import org.ontograph.cypher.value.IntegerValue;
-import org.ontograph.cypher.value.ListValue;
-import org.ontograph.cypher.value.MapValue;
 import org.ontograph.cypher.value.NumberValue;
 import org.ontograph.cypher.value.StringValue;
 import org.ontograph.cypher.value.Value;
-import org.ontograph.cypher.value.VectorValue;
 import org.ontograph.store.codec.BinaryWriter;
 import org.ontograph.store.codec.FloatLists;
 import org.ontograph.store.codec.ValueDecoder;
@@ -66,8 +60,7 @@ final class ColumnWriter {
             cellsWithData++;
             dataBytes += distinctData.putIfAbsent(cell, distinctData.size()) == null ? json.length : 0;
         }
-        if (!value.isNull()
-                && !(value instanceof ListValue || value instanceof MapValue || value instanceof VectorValue)) {
+        if (!value.isNull() && ColumnPart.isHashed(value)) {
             indexed.add(offset);
             hashes.add(ColumnPart.hash(value));
         }
@@ -127,16 +120,11 @@ final class ColumnWriter {
     }
 
     private static Cell cell(Value value, byte[] json) {
-        if (value instanceof IntegerValue integer) {
-            return new Cell(ColumnPart.INTEGER, integer.value());
-        } else if (value instanceof FloatValue real) {
-            return new Cell(ColumnPart.FLOAT, Double.doubleToRawLongBits(real.value()));
+        CellOperand operand = CellOperand.of(value);
+        if (operand != null && operand.isExact()) {
+            return new Cell(operand.tag(), operand.content());
         } else if (value instanceof BooleanValue) {
             return new Cell(ColumnPart.BOOLEAN, value == BooleanValue.TRUE ? 1 : 0);
-        } else if (value instanceof DateValue date) {
-            return new Cell(ColumnPart.DATE, date.value().toEpochDay());
-        } else if (value instanceof DateTimeValue time && CellOperand.isInstant(time.value())) {
-            return new Cell(ColumnPart.INSTANT, time.value().toInstant().toEpochMilli());
         } else if (value instanceof StringValue text) {
             return new Cell(ColumnPart.STRING, 0, ByteBuffer.wrap(text.value().getBytes(StandardCharsets.UTF_8)));
         }
