@@ -46,6 +46,10 @@ final class PackedTable {
         return entity;
     }
 
+    PartCursor<IdentityPart, RowChange> identities() {
+        return identities;
+    }
+
     Patched<IdentityPart, RowChange> identities(long id, Need need) {
         return identities.at(id, need);
     }
