@@ -30,24 +30,38 @@ public final class Predicates {
         return "(ontograph.sort_key(" + jsonb + ") COLLATE \"C\")";
     }
 
-    /**
-     * Bounds on a sort key that every value is within which is no less than a jsonb one. Like those of {@link #atMost},
-     * they allow for a time that plain SQL spelled with more or fewer zeros at its end.
-     */
-    public static String atLeast(String sortKey, String jsonb) {
-        String limit = sortKey(jsonb);
-        return sortKey + " BETWEEN rtrim(" + limit + ", '0') AND chr(ascii(" + limit + ") + 1)";
+    /** That a property has the sort key of a jsonb value, as every property has that equals it. */
+    public static String sortsLike(String property, String jsonb) {
+        return sortKey(property) + " = " + sortKey(jsonb);
     }
 
-    public static String atMost(String sortKey, String jsonb) {
+    public static String sortsLikeAny(String property, String jsonbArray) {
+        return sortKey(property) + " = ANY (ARRAY(SELECT " + sortKey("choice") + " FROM unnest(" + jsonbArray
+                + ") choice))";
+    }
+
+    /**
+     * Bounds on a property's sort key that every value is within which is no less than a jsonb one. Like those of
+     * {@link #atMost}, they allow for a time that plain SQL spelled with more or fewer zeros at its end.
+     */
+    public static String atLeast(String property, String jsonb) {
+        String limit = sortKey(jsonb);
+        return sortsBetween(property, "rtrim(" + limit + ", '0')", "chr(ascii(" + limit + ") + 1)");
+    }
+
+    public static String atMost(String property, String jsonb) {
         String limit = sortKey(jsonb);
         String family = "left(" + limit + ", 1)";
-        return sortKey + " BETWEEN " + family + " AND " + limit + " || CASE WHEN " + family
-                + " IN ('e', 'h') THEN ':00' ELSE '' END";
+        return sortsBetween(
+                property, family, limit + " || CASE WHEN " + family + " IN ('e', 'h') THEN ':00' ELSE '' END");
     }
 
-    public static String startsWith(String sortKey, String jsonb) {
-        return sortKey + " BETWEEN " + sortKey(jsonb) + " AND " + sortKey(jsonb) + " || repeat(chr(1114111), 200)";
+    public static String startsWith(String property, String jsonb) {
+        return sortsBetween(property, sortKey(jsonb), sortKey(jsonb) + " || repeat(chr(1114111), 200)");
+    }
+
+    private static String sortsBetween(String property, String lowest, String highest) {
+        return sortKey(property) + " BETWEEN " + lowest + " AND " + highest;
     }
 
     /** That a node has all the labels, or a relationship one of the types: a filter, and a range index's predicate. */

@@ -88,11 +88,8 @@ final class MatchTranslator {
             String property = Predicates.property("e", key.property());
             conditions.add(property + " = " + (anyOf ? "ANY (" + given + ")" : given));
             if (indexed.contains(key.property())) {
-                conditions.add(Predicates.sortKey(property) + " = "
-                        + (anyOf
-                                ? "ANY (ARRAY(SELECT " + Predicates.sortKey("choice") + " FROM unnest(" + given
-                                        + ") choice))"
-                                : Predicates.sortKey(given)));
+                conditions.add(
+                        anyOf ? Predicates.sortsLikeAny(property, given) : Predicates.sortsLike(property, given));
             }
         }
         find(seek.entity(), seek.variable(), conditions);
@@ -186,10 +183,10 @@ final class MatchTranslator {
                         .isEmpty()) {
             throw new Untranslatable();
         }
-        String key = Predicates.sortKey(Predicates.property("e", property.key()));
+        String stored = Predicates.property("e", property.key());
         Expression other = mirrored ? comparison.left() : comparison.right();
         if (comparison.operator() == BinaryOperator.STARTS_WITH && !mirrored) {
-            return Predicates.startsWith(key, "to_jsonb(" + constant(other, OperandUsage.SEARCHED) + ")");
+            return Predicates.startsWith(stored, "to_jsonb(" + constant(other, OperandUsage.SEARCHED) + ")");
         }
         boolean below =
                 switch (comparison.operator()) {
@@ -198,7 +195,7 @@ final class MatchTranslator {
                     default -> throw new Untranslatable();
                 };
         String limit = constant(other, OperandUsage.ORDERED);
-        return below ? Predicates.atMost(key, limit) : Predicates.atLeast(key, limit);
+        return below ? Predicates.atMost(stored, limit) : Predicates.atLeast(stored, limit);
     }
 
     private List<String> sortedBy(Entity entity, List<String> names, List<String> keys) {

@@ -61,16 +61,16 @@ public final class IndexRanges implements RangeReader {
 
     /** @param shape tells which bounds the ranges have */
     private String query(Entity entity, String labelOrType, String key, ValueRange shape) {
-        String sortKey = Predicates.sortKey(Predicates.property("e", key));
+        String property = Predicates.property("e", key);
         List<String> conditions = new ArrayList<>(List.of(Predicates.matches(entity, "e", List.of(labelOrType))));
         if (shape.lower() != null) {
-            conditions.add(Predicates.atLeast(sortKey, "bounds.lower"));
+            conditions.add(Predicates.atLeast(property, "bounds.lower"));
         }
         if (shape.upper() != null) {
-            conditions.add(Predicates.atMost(sortKey, "bounds.upper"));
+            conditions.add(Predicates.atMost(property, "bounds.upper"));
         }
         if (shape.prefix() != null) {
-            conditions.add(Predicates.startsWith(sortKey, "bounds.prefix"));
+            conditions.add(Predicates.startsWith(property, "bounds.prefix"));
         }
         return "SELECT " + PackedRows.record(PackedRows.int4("bounds.place"), PackedRows.int8("e.id"))
                 + " FROM unnest(?::jsonb[], ?::jsonb[], ?::jsonb[]) WITH ORDINALITY bounds (lower, upper, prefix, place),"

@@ -63,8 +63,7 @@ final class Seek<T extends EntityValue> {
         String labelled = Predicates.matches(decoder.entity(), "e", labelsOrType);
         if (!indexed.isEmpty() && !scope.rowSecurity()) {
             String probe = indexed.stream()
-                    .map(key -> Predicates.sortKey(Predicates.property("e", key)) + " = "
-                            + Predicates.sortKey("t.v" + keys.indexOf(key)))
+                    .map(key -> Predicates.sortsLike(Predicates.property("e", key), "t.v" + keys.indexOf(key)))
                     .collect(Collectors.joining(" AND "));
             String rows = rows(labelled + " AND " + probe + " AND " + equal() + " OFFSET 0");
             return scope.sql().packed(select() + ", LATERAL " + rows, parameters.toArray());
