@@ -1,5 +1,7 @@
 package org.ontograph.cypher.runtime.count;
 
+import static org.ontograph.cypher.plan.Concatenation.concat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -104,11 +106,5 @@ final class Uniqueness {
                 .filter(merged -> merged.has(edge))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        List<T> both = new ArrayList<>(first);
-        both.addAll(second);
-        return both;
     }
 }
