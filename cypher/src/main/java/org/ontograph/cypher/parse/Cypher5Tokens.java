@@ -58,7 +58,9 @@ final class Cypher5Tokens {
     static boolean mayHaveSplitNames(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c > '~' || (c < ' ' && !Character.isWhitespace(c)) || (c == '$' && i > 0 && Character.isJavaIdentifierPart(text.charAt(i - 1)))) {
+            if (c > '~'
+                    || (c < ' ' && !Character.isWhitespace(c))
+                    || (c == '$' && i > 0 && Character.isJavaIdentifierPart(text.charAt(i - 1)))) {
                 return true;
             }
         }

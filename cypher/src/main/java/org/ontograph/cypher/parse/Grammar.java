@@ -37,7 +37,9 @@ final class Grammar extends Cypher25Parser {
     }
 
     static StatementsContext parse(List<Token> tokens, CypherVersion version, Source source) {
-        List<Token> read = version == CypherVersion.CYPHER_5 && Cypher5Tokens.mayHaveSplitNames(source.decodedText()) ? Cypher5Tokens.withWholeNames(tokens) : tokens;
+        List<Token> read = version == CypherVersion.CYPHER_5 && Cypher5Tokens.mayHaveSplitNames(source.decodedText())
+                ? Cypher5Tokens.withWholeNames(tokens)
+                : tokens;
         Grammar grammar = read(read);
         if (grammar.tree == null) {
             int offending = grammar.furthest();

@@ -1,7 +1,6 @@
 package org.ontograph.cypher.parse;
 
 import java.util.concurrent.atomic.AtomicInteger;
-
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.ParserATNSimulator;

@@ -86,6 +86,7 @@ public final class Calls {
     }
 
     private static boolean isRandom(Expression expression, Library library) {
-        return expression instanceof FunctionCall call && !function(call, library).deterministic();
+        return expression instanceof FunctionCall call
+                && !function(call, library).deterministic();
     }
 }

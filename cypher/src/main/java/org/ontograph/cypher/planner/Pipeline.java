@@ -1,5 +1,7 @@
 package org.ontograph.cypher.planner;
 
+import static org.ontograph.cypher.plan.Concatenation.concat;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -156,12 +158,6 @@ final class Pipeline {
             return new WriteStep.Create(concat(a.creations(), b.creations()));
         }
         return null;
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        List<T> both = new ArrayList<>(first);
-        both.addAll(second);
-        return both;
     }
 
     void filter(Expression condition) {

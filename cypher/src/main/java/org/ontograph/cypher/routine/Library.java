@@ -1,9 +1,8 @@
 package org.ontograph.cypher.routine;
 
-import java.util.HashMap;
-
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

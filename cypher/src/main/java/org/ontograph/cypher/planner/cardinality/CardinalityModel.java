@@ -160,7 +160,9 @@ public final class CardinalityModel {
 
     private Optional<String> rarest(Collection<String> names) {
         if (names.size() <= 1) {
-            return names.isEmpty() ? Optional.empty() : Optional.of(names.iterator().next());
+            return names.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(names.iterator().next());
         }
         return names.stream().sorted().min(Comparator.comparingDouble(label -> population(Entity.NODE, label)));
     }
