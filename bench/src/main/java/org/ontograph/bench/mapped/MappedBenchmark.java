@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
         showDefaultValues = true,
         header = "Times Cypher on mapped tables beside hand-written SQL.")
 public final class MappedBenchmark implements Callable<Integer> {
-    private static final double WARMING_SHARE = 0.5;
+    private static final double WARMING_SHARE = 0.25;
 
     @Option(
             names = "--data",
@@ -40,11 +40,11 @@ public final class MappedBenchmark implements Callable<Integer> {
     @Option(names = "--rows", description = "Only the rows whose name has a match.")
     private Pattern rows = Pattern.compile("");
 
-    @Option(names = "--seconds", description = "How long each row is warmed, and then timed.")
+    @Option(names = "--seconds", description = "How long each side runs a row alone, and then all are timed.")
     private double seconds = 3;
 
     @Option(names = "--warm-up", description = "Seconds for which the smallest read runs first.")
-    private double warmUp = 30;
+    private double warmUp = 60;
 
     @Option(names = "--hosts", split = ",", description = "Any of ${COMPLETION-CANDIDATES}.")
     private List<Ontograph.Host> hosts = List.of(Ontograph.Host.values());

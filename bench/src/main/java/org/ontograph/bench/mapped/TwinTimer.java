@@ -26,9 +26,23 @@ record TwinTimer(Connection connection, List<Side> hosts, double seconds) {
     Times time(TwinRead read) throws SQLException {
         try (PreparedStatement sql = connection.prepareStatement(read.sql().replace("$id", "?"))) {
             Random random = new Random(1);
-            measure(read, sql, random);
+            for (int side = 0; side <= hosts.size(); side++) {
+                warm(read, sql, side, random);
+            }
             return measure(read, sql, random);
         }
+    }
+
+    /** Alone, or a quick side would get only as many runs as the slowest has time for. */
+    private void warm(TwinRead read, PreparedStatement sql, int side, Random random) throws SQLException {
+        long end = System.nanoTime() + (long) (seconds * 1e9);
+        do {
+            answer(read, sql, side, 1 + random.nextInt(read.ids()));
+        } while (System.nanoTime() < end);
+    }
+
+    private List<@Nullable Object> answer(TwinRead read, PreparedStatement sql, int side, int id) throws SQLException {
+        return side == 0 ? withSql(read, sql, id) : withCypher(read, hosts.get(side - 1), id);
     }
 
     private Times measure(TwinRead read, PreparedStatement sql, Random random) throws SQLException {
@@ -43,8 +57,7 @@ record TwinTimer(Connection connection, List<Side> hosts, double seconds) {
             for (int turn = 0; turn < times.size(); turn++) {
                 int side = (round + turn) % times.size();
                 long started = System.nanoTime();
-                List<@Nullable Object> cells =
-                        side == 0 ? withSql(read, sql, id) : withCypher(read, hosts.get(side - 1), id);
+                List<@Nullable Object> cells = answer(read, sql, side, id);
                 times.get(side).add((System.nanoTime() - started) / 1e6);
                 answers.add(cells.stream().map(TwinTimer::text).toList());
             }

@@ -16,6 +16,9 @@ final class PlanChoice {
     }
 
     /** Beyond this, planning is too small a part to be worth the risk of a plan that knows no values. */
+    private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(60);
+
+    /** Below this, too few rows are read for a scan to win. */
     private static final long QUICK_NANOS = TimeUnit.MILLISECONDS.toNanos(15);
 
     private static final int RUNS_BEFORE_PREPARING = 2;
@@ -64,17 +67,21 @@ final class PlanChoice {
             case FOR_SCANS -> {
                 forScans.add(nanos);
                 forValues.fade();
+                prepared.fade();
             }
         }
         return result;
     }
 
+    /** Parallel workers can make a quick statement look slow, so one that is tried with scans may be tried prepared too. */
     private Planning choose() {
-        if (forValues.nanos >= QUICK_NANOS) {
-            return forValues.isSettled() && forScans.nanos < forValues.nanos ? Planning.FOR_SCANS : Planning.FOR_VALUES;
+        boolean scans = forValues.nanos >= QUICK_NANOS && forValues.isSettled() && forScans.nanos < forValues.nanos;
+        double toBeat = prepared.isSettled()
+                ? (scans ? forScans : forValues).nanos
+                : 2 * Math.max(QUICK_NANOS, forValues.nanos);
+        if (forValues.runs >= RUNS_BEFORE_PREPARING && forValues.nanos < SLOW_NANOS && prepared.nanos < toBeat) {
+            return Planning.PREPARED;
         }
-        boolean prepares = forValues.runs >= RUNS_BEFORE_PREPARING
-                && prepared.nanos < (prepared.isSettled() ? forValues.nanos : 2 * QUICK_NANOS);
-        return prepares ? Planning.PREPARED : Planning.FOR_VALUES;
+        return scans ? Planning.FOR_SCANS : Planning.FOR_VALUES;
     }
 }

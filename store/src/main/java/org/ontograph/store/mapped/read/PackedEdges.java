@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -96,19 +95,12 @@ final class PackedEdges {
         return nodes;
     }
 
-    /** Adds the number of each node that is one step from any of some nodes, unless it was seen, and notes it as seen. */
-    void addNeighbours(IntArrayList starts, Endpoint.Side near, BitSet seen, IntArrayList found) {
+    /** Adds each node that is one step from any of some nodes. It stops as soon as every node is there. */
+    void addNeighbours(int[] starts, Endpoint.Side near, VisitedNodes visited) {
         Adjacency adjacency = requireNonNull(adjacencies.get(near));
         int[] first = adjacency.first();
-        int[] farNodes = adjacency.farNodes();
-        for (int i = 0; i < starts.size(); i++) {
-            int node = starts.get(i);
-            for (int at = first[node]; at < first[node + 1]; at++) {
-                if (!seen.get(farNodes[at])) {
-                    seen.set(farNodes[at]);
-                    found.add(farNodes[at]);
-                }
-            }
+        for (int i = 0; i < starts.length && !visited.hasAll(); i++) {
+            visited.addAll(adjacency.farNodes(), first[starts[i]], first[starts[i] + 1]);
         }
     }
 
