@@ -62,14 +62,26 @@ final class ShopReads {
                     SELECT c.no, count(r.id) FROM customer c LEFT JOIN customer r ON r.referrer_id = c.id
                     WHERE c.no >= $id AND c.no < $id + 100 GROUP BY 1 ORDER BY 1"""),
             TwinRead.deep(
-                    "all who came through a customer",
-                    2,
+                    "all who came through the first customer",
+                    1,
                     "MATCH (:Customer {no: $id})<-[:REFERRER*]-(c) RETURN count(DISTINCT c)",
                     """
                     WITH RECURSIVE below (id) AS (
                         SELECT r.id FROM customer c JOIN customer r ON r.referrer_id = c.id WHERE c.no = $id
                         UNION SELECT r.id FROM below JOIN customer r ON r.referrer_id = below.id)
-                    SELECT count(*) FROM below"""));
+                    SELECT count(*) FROM below"""),
+            TwinRead.deep(
+                    "orders and products within six steps",
+                    1000,
+                    "MATCH (:Product {id: $id})-[:LINE*0..6]-(x) RETURN count(DISTINCT x)",
+                    """
+                    WITH RECURSIVE near (id, steps) AS (
+                        SELECT $id::int8, 0
+                        UNION SELECT next, steps + 1 FROM near, LATERAL (
+                            SELECT order_id FROM line WHERE steps % 2 = 0 AND product_id = near.id
+                            UNION ALL SELECT product_id FROM line WHERE steps % 2 = 1 AND order_id = near.id) step (next)
+                        WHERE steps < 6)
+                    SELECT count(DISTINCT (id, steps % 2)) FROM near"""));
 
     private ShopReads() {}
 }

@@ -18,7 +18,10 @@ import org.ontograph.bench.server.Side;
 
 /** Times a read with SQL over pgjdbc, prepared, and with Cypher over Bolt on each host, in turns. */
 record TwinTimer(Connection connection, List<Side> hosts, double seconds) {
-    private static final int FEWEST_ROUNDS = 9;
+    private static final int FEWEST_ROUNDS = 3;
+
+    /** A side's first run in its turn also pays for waking up, which depends on how long the others took. */
+    private static final int RUNS_IN_A_TURN = 5;
 
     /** @param millis the median of SQL, and then of each host */
     record Times(List<Double> millis, boolean agree) {}
@@ -52,14 +55,18 @@ record TwinTimer(Connection connection, List<Side> hosts, double seconds) {
         boolean agree = true;
         long end = System.nanoTime() + (long) (seconds * 1e9);
         for (int round = 0; round < FEWEST_ROUNDS || System.nanoTime() < end; round++) {
-            int id = 1 + random.nextInt(read.ids());
-            Set<List<String>> answers = new HashSet<>();
+            int[] ids = random.ints(RUNS_IN_A_TURN, 1, read.ids() + 1).toArray();
+            Set<List<List<String>>> answers = new HashSet<>();
             for (int turn = 0; turn < times.size(); turn++) {
                 int side = (round + turn) % times.size();
-                long started = System.nanoTime();
-                List<@Nullable Object> cells = answer(read, sql, side, id);
-                times.get(side).add((System.nanoTime() - started) / 1e6);
-                answers.add(cells.stream().map(TwinTimer::text).toList());
+                List<List<String>> answered = new ArrayList<>();
+                for (int id : ids) {
+                    long started = System.nanoTime();
+                    List<@Nullable Object> cells = answer(read, sql, side, id);
+                    times.get(side).add((System.nanoTime() - started) / 1e6);
+                    answered.add(cells.stream().map(TwinTimer::text).toList());
+                }
+                answers.add(answered);
             }
             agree &= answers.size() == 1;
         }

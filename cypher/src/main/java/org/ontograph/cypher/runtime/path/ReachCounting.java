@@ -1,6 +1,6 @@
 package org.ontograph.cypher.runtime.path;
 
-import com.carrotsearch.hppc.LongArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,7 @@ public final class ReachCounting implements Operator {
         private final int argument;
 
         /** One row's nodes are distinct as they come, so they are hashed only when another row follows. */
-        private final LongArrayList ofFirstRow = new LongArrayList();
+        private final List<long[]> ofFirstRow = new ArrayList<>();
 
         private @Nullable IdSet all;
         private long total;
@@ -82,7 +82,7 @@ public final class ReachCounting implements Operator {
         public boolean add(Value[] row) {
             if (all == null && total > 0) {
                 all = new IdSet();
-                Arrays.stream(ofFirstRow.buffer, 0, ofFirstRow.size()).forEach(all::add);
+                ofFirstRow.stream().flatMapToLong(Arrays::stream).forEach(all::add);
             }
             NodeValue start = (NodeValue) row[from];
             search.begin(start);

@@ -70,15 +70,18 @@ final class ReachSearch {
 
     /** The nodes at the next distance; none at the end. */
     long[] nextLevel() {
-        if (depth == reach.max() || (depth > 0 && levelStart == reached.size())) {
+        if (depth == reach.max()) {
             return new long[0];
         }
+        long[] level = levels != null ? levels.get() : expandLastLevel();
+        depth = level.length == 0 ? reach.max() : depth + 1;
+        return level;
+    }
+
+    private long[] expandLastLevel() {
         long[] frontier = depth == 0 ? new long[] {requireNonNull(start).id()} : lastLevel();
         levelStart = reached.size();
-        if (levels != null) {
-            reached.add(levels.get());
-            execution.guard().require(SEEN_BYTES * reached.size());
-        } else if (adjacency != null && frontier.length <= MOST_EXPANDED_SINGLY) {
+        if (adjacency != null && frontier.length <= MOST_EXPANDED_SINGLY) {
             for (long node : frontier) {
                 adjacency.relationships(node, neighbours, unread);
                 visit(neighbours.buffer, neighbours.size());
@@ -87,7 +90,6 @@ final class ReachSearch {
             long[] found = neighbourhood.neighbours(frontier, link, depth);
             visit(found, found.length);
         }
-        depth++;
         return lastLevel();
     }
 
