@@ -19,6 +19,7 @@ import org.ontograph.bench.server.Side;
 record ConnectionCosts(Ontograph ontograph, List<Side> hosts, Timer timer, Output output) {
     private static final Set<String> HEAVY = Set.of("IC3", "IC5", "IC9", "BI1", "BI2", "BI3");
     private static final int BACKENDS = 16;
+    private static final int WARMING_EXECUTIONS = 40;
     private static final int WARM_EXECUTIONS = 7;
 
     /**
@@ -30,6 +31,7 @@ record ConnectionCosts(Ontograph ontograph, List<Side> hosts, Timer timer, Outpu
         for (Query query : heavyOf(queries)) {
             for (Side host : hosts) {
                 Time warm = Stream.generate(() -> timer.once(query, Contender.of(host)))
+                        .skip(WARMING_EXECUTIONS)
                         .limit(WARM_EXECUTIONS)
                         .sorted(Comparator.comparingDouble(Time::millis))
                         .toList()

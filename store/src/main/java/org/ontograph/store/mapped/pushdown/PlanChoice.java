@@ -78,7 +78,7 @@ final class PlanChoice {
         boolean scans = forValues.nanos >= QUICK_NANOS && forValues.isSettled() && forScans.nanos < forValues.nanos;
         double toBeat = prepared.isSettled()
                 ? (scans ? forScans : forValues).nanos
-                : 2 * Math.max(QUICK_NANOS, forValues.nanos);
+                : 2 * Math.max((double) QUICK_NANOS, forValues.nanos);
         if (forValues.runs >= RUNS_BEFORE_PREPARING && forValues.nanos < SLOW_NANOS && prepared.nanos < toBeat) {
             return Planning.PREPARED;
         }
