@@ -1,7 +1,9 @@
 package org.ontograph.store.mapped.pushdown;
 
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 
 /** Chooses how PostgreSQL plans a statement that runs again and again, by how long each way has taken. */
 final class PlanChoice {
@@ -24,23 +26,32 @@ final class PlanChoice {
     private static final int RUNS_BEFORE_PREPARING = 2;
     private static final int RUNS_TO_SETTLE = 2;
 
-    /** How long one way takes: 0 until it has been tried. */
+    /** How long one way takes, as a geometric mean, since some values make a run many times longer in any way. */
     private static final class Timing {
-        private static final double WEIGHT_OF_LATEST = 0.25;
+        private static final int RUNS_REMEMBERED = 32;
         private static final double FADING = 0.99;
 
-        private int runs;
-        private double nanos;
+        private long runs;
+        private double logNanos = Double.NEGATIVE_INFINITY;
+        private double discount = 1;
+
+        /** 0 until it has been tried. */
+        double nanos() {
+            return discount * Math.exp(logNanos);
+        }
 
         /** The first runs pay for what the later ones reuse, so they are not remembered. */
-        void add(long latest) {
-            nanos += (isSettled() ? WEIGHT_OF_LATEST : 1) * ((double) latest - nanos);
+        void add(long nanos) {
+            double latest = Math.log1p((double) nanos);
+            long remembered = Math.min(RUNS_REMEMBERED, runs - RUNS_TO_SETTLE + 1);
+            logNanos = isSettled() ? logNanos + (latest - logNanos) / (double) remembered : latest;
+            discount = 1;
             runs++;
         }
 
         /** So that one slow moment does not rule a way out for good. */
         void fade() {
-            nanos *= FADING;
+            discount *= FADING;
         }
 
         boolean isSettled() {
@@ -51,35 +62,37 @@ final class PlanChoice {
     private final Timing prepared = new Timing();
     private final Timing forValues = new Timing();
     private final Timing forScans = new Timing();
+    private final Map<Planning, Timing> timings =
+            Map.of(Planning.PREPARED, prepared, Planning.FOR_VALUES, forValues, Planning.FOR_SCANS, forScans);
+    private final LongSupplier nanoClock;
+
+    PlanChoice(LongSupplier nanoClock) {
+        this.nanoClock = nanoClock;
+    }
 
     <T> T run(Function<Planning, T> statement) {
         Planning planning = choose();
-        long started = System.nanoTime();
+        long started = nanoClock.getAsLong();
         T result = statement.apply(planning);
-        long nanos = System.nanoTime() - started;
-        switch (planning) {
-            case PREPARED -> prepared.add(nanos);
-            case FOR_VALUES -> {
-                forValues.add(nanos);
-                prepared.fade();
-                forScans.fade();
+        long nanos = nanoClock.getAsLong() - started;
+        timings.forEach((way, timing) -> {
+            if (way == planning) {
+                timing.add(nanos);
+            } else if (planning != Planning.PREPARED) {
+                timing.fade();
             }
-            case FOR_SCANS -> {
-                forScans.add(nanos);
-                forValues.fade();
-                prepared.fade();
-            }
-        }
+        });
         return result;
     }
 
     /** Parallel workers can make a quick statement look slow, so one that is tried with scans may be tried prepared too. */
     private Planning choose() {
-        boolean scans = forValues.nanos >= QUICK_NANOS && forValues.isSettled() && forScans.nanos < forValues.nanos;
+        boolean scans =
+                forValues.nanos() >= QUICK_NANOS && forValues.isSettled() && forScans.nanos() < forValues.nanos();
         double toBeat = prepared.isSettled()
-                ? (scans ? forScans : forValues).nanos
-                : 2 * Math.max((double) QUICK_NANOS, forValues.nanos);
-        if (forValues.runs >= RUNS_BEFORE_PREPARING && forValues.nanos < SLOW_NANOS && prepared.nanos < toBeat) {
+                ? (scans ? forScans : forValues).nanos()
+                : 2 * Math.max((double) QUICK_NANOS, forValues.nanos());
+        if (forValues.runs >= RUNS_BEFORE_PREPARING && forValues.nanos() < SLOW_NANOS && prepared.nanos() < toBeat) {
             return Planning.PREPARED;
         }
         return scans ? Planning.FOR_SCANS : Planning.FOR_VALUES;

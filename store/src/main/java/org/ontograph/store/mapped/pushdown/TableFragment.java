@@ -55,8 +55,8 @@ final class TableFragment implements Fragment {
     private final List<Statement.Operand> constants = new ArrayList<>();
     private final List<Statement.Operand> inputs = new ArrayList<>();
     private final Backoff backoff = new Backoff();
-    private final PlanChoice forOneRow = new PlanChoice();
-    private final PlanChoice forManyRows = new PlanChoice();
+    private final PlanChoice forOneRow = new PlanChoice(System::nanoTime);
+    private final PlanChoice forManyRows = new PlanChoice(System::nanoTime);
 
     private TableFragment(Statement statement, List<OutputColumn> columns, String marked, int mostRows) {
         this.statement = statement;
