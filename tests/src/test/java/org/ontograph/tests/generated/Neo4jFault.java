@@ -18,14 +18,26 @@ enum Neo4jFault {
     /** Unlike other reads, keys() does not wait for what later rows write. */
     KEYS_AFTER_WRITE("(SET|REMOVE) .*keys\\("),
 
-    /** A choice of labels sees those that a later clause has changed for earlier rows. */
-    LABELS_BEFORE_WRITE("[ABC]\\|[ABC].*(SET|REMOVE) n\\d+:"),
+    /** A choice of labels does not wait for a clause that changes labels, nor that clause for it. */
+    LABELS_BESIDE_WRITE("[ABC]\\|[ABC].*(SET|REMOVE) n\\d+:|(SET|REMOVE) n\\d+:.*[ABC]\\|[ABC]"),
+
+    /** The list of a FOREACH shows what the same clause wrote for earlier rows, whose order is not defined. */
+    LIST_THAT_IS_WRITTEN("FOREACH \\(\\w+ IN \\w+\\.l \\|.*\\.l\\b"),
+
+    /** In some plans, a list of the properties of a relationship that an OPTIONAL MATCH left null is itself null. */
+    LIST_OF_NULLS("OPTIONAL MATCH p\\d+ = .*\\[r\\d+\\.\\w+, r\\d+\\.\\w+]"),
 
     /** A scan of relationships misses those that a later clause has deleted for earlier rows. */
     SCAN_BEFORE_DELETE("^(CYPHER 25 )?MATCH \\(n\\d+\\)<?-\\[\\w*:[^]*]*]->?\\(\\w*\\) (WHERE .*)?DETACH DELETE"),
 
     /** Where repeats do not matter, it loses ends of an acyclic path that goes on after its quantified part. */
     ACYCLIC_ENDS("ACYCLIC.*(DISTINCT|min\\(|max\\(|UNION (?!ALL))|UNION (?!ALL).*ACYCLIC"),
+
+    /** It misses the acyclic path of length 0 if one variable stands at both ends. */
+    ACYCLIC_LOOP("ACYCLIC \\((n\\d+)\\b.*\\{0,\\d}\\(\\1\\b"),
+
+    /** It refuses shortestPath in one branch of a WHEN if another has a path mode. */
+    MODE_IN_OTHER_BRANCH("ACYCLIC.*[sS]hortestPaths?\\(|[sS]hortestPaths?\\(.*ACYCLIC"),
 
     /** It turns {@code NOT a < b} into {@code a >= b}, which for equal points or durations is true instead of null. */
     NEGATED_ORDER("NOT \\([^<>=]*\\.m\\b[^<>=]* [<>] ");
