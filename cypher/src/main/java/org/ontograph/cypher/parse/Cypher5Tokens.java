@@ -42,29 +42,15 @@ final class Cypher5Tokens {
     }
 
     private static boolean continues(Token before, Token token) {
-        return token.getStartIndex() == before.getStopIndex() + 1 && hasOnlyNameParts(token.getText());
+        return token.getStartIndex() == before.getStopIndex() + 1
+                && token.getText().codePoints().allMatch(Character::isJavaIdentifierPart);
     }
 
     private static boolean isName(Token token) {
         String text = token.getText();
-        return text.charAt(0) != '$' && Character.isJavaIdentifierStart(text.codePointAt(0)) && hasOnlyNameParts(text);
-    }
-
-    private static boolean hasOnlyNameParts(String text) {
-        return text.codePoints().allMatch(Character::isJavaIdentifierPart);
-    }
-
-    /** Whether a text has anything that the two versions may split into different names. */
-    static boolean mayHaveSplitNames(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c > '~'
-                    || (c < ' ' && !Character.isWhitespace(c))
-                    || (c == '$' && i > 0 && Character.isJavaIdentifierPart(text.charAt(i - 1)))) {
-                return true;
-            }
-        }
-        return false;
+        return text.charAt(0) != '$'
+                && Character.isJavaIdentifierStart(text.codePointAt(0))
+                && text.codePoints().allMatch(Character::isJavaIdentifierPart);
     }
 
     /** Whether a variable of this name can be taken for a keyword. */

@@ -32,14 +32,12 @@ final class Grammar extends Cypher25Parser {
         super(new Lookahead(tokens));
         removeErrorListeners();
         setErrorHandler(new BailErrorStrategy());
-        setInterpreter(PredictionCache.simulator(this, tokens.size()));
+        setInterpreter(PredictionCache.simulator(this));
         getInterpreter().setPredictionMode(mode);
     }
 
     static StatementsContext parse(List<Token> tokens, CypherVersion version, Source source) {
-        List<Token> read = version == CypherVersion.CYPHER_5 && Cypher5Tokens.mayHaveSplitNames(source.decodedText())
-                ? Cypher5Tokens.withWholeNames(tokens)
-                : tokens;
+        List<Token> read = version == CypherVersion.CYPHER_5 ? Cypher5Tokens.withWholeNames(tokens) : tokens;
         Grammar grammar = read(read);
         if (grammar.tree == null) {
             int offending = grammar.furthest();

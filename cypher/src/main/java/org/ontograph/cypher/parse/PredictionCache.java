@@ -1,6 +1,5 @@
 package org.ontograph.cypher.parse;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.atn.ParserATNSimulator;
@@ -11,13 +10,10 @@ import org.neo4j.cypher.internal.parser.v25.Cypher25Parser;
 /** What all parsers have learnt of the grammar's choices. ANTLR never forgets, so this starts over when it grows large. */
 final class PredictionCache {
     private static final int MOST_STATES = 10_000;
-    private static final int TOKENS_BETWEEN_COUNTS = 1000;
     private static volatile PredictionCache shared = new PredictionCache();
 
     private final DFA[] decisions;
     private final PredictionContextCache contexts = new PredictionContextCache();
-
-    private final AtomicInteger uncountedTokens = new AtomicInteger();
 
     private PredictionCache() {
         ATN grammar = Cypher25Parser._ATN;
@@ -27,25 +23,20 @@ final class PredictionCache {
         }
     }
 
-    static ParserATNSimulator simulator(Parser parser, int tokens) {
+    static ParserATNSimulator simulator(Parser parser) {
         PredictionCache predictions = shared;
-        if (predictions.isOvergrown()) {
+        if (predictions.states() > MOST_STATES) {
             predictions = new PredictionCache();
             shared = predictions;
         }
-        predictions.uncountedTokens.addAndGet(tokens);
         return new ParserATNSimulator(parser, Cypher25Parser._ATN, predictions.decisions, predictions.contexts);
     }
 
-    private boolean isOvergrown() {
-        if (uncountedTokens.get() < TOKENS_BETWEEN_COUNTS) {
-            return false;
-        }
-        uncountedTokens.set(0);
+    private int states() {
         int states = 0;
         for (DFA decision : decisions) {
             states += decision.states.size();
         }
-        return states > MOST_STATES;
+        return states;
     }
 }

@@ -1,5 +1,7 @@
 package org.ontograph.cypher.planner;
 
+import static org.ontograph.cypher.plan.Concatenation.concat;
+
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
@@ -7,7 +9,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.PathOf;
@@ -99,8 +100,7 @@ final class Optimizer {
 
     private HashJoin withoutUnreadPayload(HashJoin join, Set<String> live, boolean counted) {
         List<String> payload = join.payload().stream().filter(live::contains).toList();
-        List<String> read =
-                Stream.concat(payload.stream(), join.buildKeys().stream()).toList();
+        List<String> read = concat(payload, join.buildKeys());
         return new HashJoin(optimize(join.build(), read, counted), join.probeKeys(), join.buildKeys(), payload);
     }
 

@@ -2,7 +2,6 @@ package org.ontograph.cypher.routine;
 
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,24 +12,18 @@ import org.ontograph.cypher.ast.Command;
 /** The functions, procedures and commands that statements can use. */
 public final class Library {
     private final Map<String, CypherFunction> functions = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-
-    /** A checked statement spells each function as it was declared, and planning looks it up many times. */
-    private final Map<String, CypherFunction> functionsAsDeclared;
-
     private final Map<String, Procedure> procedures = new TreeMap<>();
     private final Function<Command, Procedure> commands;
 
     /** @param commands gives the procedure that carries out a command; it is called with {@link Command#arguments} */
     public Library(List<CypherFunction> functions, List<Procedure> procedures, Function<Command, Procedure> commands) {
         functions.forEach(function -> this.functions.put(function.name(), function));
-        functionsAsDeclared = new HashMap<>(this.functions);
         procedures.forEach(procedure -> this.procedures.put(procedure.name(), procedure));
         this.commands = commands;
     }
 
     public @Nullable CypherFunction function(String name) {
-        CypherFunction declared = functionsAsDeclared.get(name);
-        return declared != null ? declared : functions.get(name);
+        return functions.get(name);
     }
 
     public @Nullable Procedure procedure(String name) {

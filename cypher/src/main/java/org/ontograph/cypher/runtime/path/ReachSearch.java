@@ -36,6 +36,7 @@ final class ReachSearch {
     /** Null unless the graph does the search itself. */
     private @Nullable Supplier<long[]> levels;
 
+    private long givenByGraph;
     private int levelStart;
     private int depth;
 
@@ -56,6 +57,7 @@ final class ReachSearch {
             reached.add(node.id());
         }
         levelStart = reached.size();
+        givenByGraph = 0;
         levels = adjacency != null
                 ? null
                 : execution
@@ -73,8 +75,14 @@ final class ReachSearch {
         if (depth == reach.max()) {
             return new long[0];
         }
-        long[] level = levels != null ? levels.get() : expandLastLevel();
+        long[] level = levels != null ? withinMemoryLimit(levels.get()) : expandLastLevel();
         depth = level.length == 0 ? reach.max() : depth + 1;
+        return level;
+    }
+
+    private long[] withinMemoryLimit(long[] level) {
+        givenByGraph += level.length;
+        execution.guard().require(SEEN_BYTES * (reached.size() + givenByGraph));
         return level;
     }
 
