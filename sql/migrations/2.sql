@@ -10,3 +10,4 @@
 \ir 2/followers.sql
 \ir 2/digests.sql
 \ir 2/backlogs.sql
+\ir 2/indexes.sql

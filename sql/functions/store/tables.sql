@@ -5,6 +5,21 @@ LANGUAGE sql IMMUTABLE STRICT
 RETURN quote_ident(schema_name) || ', pg_temp';
 COMMENT ON FUNCTION ontograph.search_path_of IS 'The search_path under which plain table names are one graph''s.';
 
+-- Most entries are added at the right end, so pages are filled whole. Equal keys share an entry.
+CREATE OR REPLACE FUNCTION ontograph.index_relationships(schema_name name) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM set_config('search_path', ontograph.search_path_of(schema_name), true);
+    ALTER INDEX relationship_pkey SET (fillfactor = 100);
+    CREATE INDEX relationship_source ON relationship (source, type, target) WITH (fillfactor = 100);
+    CREATE INDEX relationship_target ON relationship (target, type) WITH (fillfactor = 100);
+    -- Under a collation of its own, only a query that asks for this index gets it. Otherwise a type that statistics
+    -- have not seen yet looks rare, and an expansion would read all of it for every node.
+    CREATE INDEX relationship_type ON relationship (type COLLATE "POSIX", (id >> 10)) WITH (fillfactor = 100);
+    ALTER INDEX relationship_type ALTER 2 SET STATISTICS 0;
+END $$;
+COMMENT ON FUNCTION ontograph.index_relationships IS 'Indexes a graph''s relationships by their ends and by their types.';
+
 CREATE OR REPLACE FUNCTION ontograph.define_data(schema_name name) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -32,11 +47,7 @@ BEGIN
         type text COLLATE "C" NOT NULL,
         properties jsonb NOT NULL DEFAULT '{}'
     );
-    CREATE INDEX relationship_source ON relationship (source, type, target) INCLUDE (id);
-    CREATE INDEX relationship_target ON relationship (target, type, source) INCLUDE (id);
-    -- Under a collation of its own, only a query that asks for this index gets it. Otherwise a type that statistics
-    -- have not seen yet looks rare, and an expansion would read all of it for every node.
-    CREATE INDEX relationship_type ON relationship (type COLLATE "POSIX", id);
+    PERFORM ontograph.index_relationships(schema_name);
 
     -- Writers run ANALYZE, so its sample is small. Even in a star, one end must look rare enough for an index.
     ALTER TABLE node ALTER id SET STATISTICS 10, ALTER labels SET STATISTICS 20, ALTER properties SET STATISTICS 0;

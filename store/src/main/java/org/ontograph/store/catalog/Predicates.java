@@ -86,15 +86,36 @@ public final class Predicates {
                 : alias + ".type COLLATE \"POSIX\" IN (" + literals + ")";
     }
 
+    /** What the index on types has of a relationship's id. It finds the relationships of a type in this order. */
+    public static String block(String id) {
+        return "(" + id + " >> 10)";
+    }
+
     /**
-     * A query for a node's relationships that reads only the covering indexes. Beside all columns but the properties, it
-     * gives the {@code far} node and whether the relationship is {@code outgoing}. A self-loop is there once.
+     * A query for a node's relationships. Beside all columns but the properties, it gives the {@code far} node and whether
+     * the relationship is {@code outgoing}. A self-loop is there once.
      */
     public static String steps(String relationships, String nodeId, Direction direction, List<String> types) {
+        return steps(relationships, "e.source = " + nodeId, "e.target = " + nodeId, direction, types);
+    }
+
+    /** Those of a node's {@link #steps} that lead to another. */
+    public static String stepsTo(
+            String relationships, String nodeId, String farId, Direction direction, List<String> types) {
+        return steps(relationships, leads(nodeId, farId), leads(farId, nodeId), direction, types);
+    }
+
+    /** As a range, the target is not looked up in its own index, which would read all that leads to a hub. */
+    private static String leads(String source, String target) {
+        return "e.source = " + source + " AND e.target BETWEEN " + target + " AND " + target;
+    }
+
+    private static String steps(
+            String relationships, String leaves, String enters, Direction direction, List<String> types) {
         String columns = "SELECT e.id, e.source, e.type, e.target, ";
         String rows = " AS outgoing FROM " + relationships + " e WHERE " + matches(Entity.RELATIONSHIP, "e", types);
-        String outgoing = columns + "e.target AS far, true" + rows + " AND e.source = " + nodeId;
-        String incoming = columns + "e.source AS far, false" + rows + " AND e.target = " + nodeId;
+        String outgoing = columns + "e.target AS far, true" + rows + " AND " + leaves;
+        String incoming = columns + "e.source AS far, false" + rows + " AND " + enters;
         return switch (direction) {
             case OUTGOING -> outgoing;
             case INCOMING -> incoming;

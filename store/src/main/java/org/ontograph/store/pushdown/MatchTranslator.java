@@ -98,11 +98,14 @@ final class MatchTranslator {
     void expand(Expand expand) {
         String alias = statement.alias("r");
         Link link = expand.link();
-        block.select().probe(steps(block.node(expand.from()), link.direction(), link.types()), alias);
+        String from = block.node(expand.from());
+        String steps = expand.into()
+                ? Predicates.stepsTo(
+                        tables.relationship(), from, block.node(expand.to()), link.direction(), link.types())
+                : steps(from, link.direction(), link.types());
+        block.select().probe(steps, alias);
         block.bind(link.relationship(), relationship(alias));
-        if (expand.into()) {
-            block.select().conditions().add(alias + ".far = " + block.node(expand.to()));
-        } else {
+        if (!expand.into()) {
             block.bind(expand.to(), Term.of(Representation.NODE, alias + ".far"));
         }
     }

@@ -11,7 +11,7 @@ import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.entity.Handles;
 import org.ontograph.store.sql.PackedRows;
 
-/** Follows relationships from many nodes at once, reading only the two covering indexes. */
+/** Follows relationships from many nodes at once. */
 final class Expansion {
     private static final int PAGE = 100_000;
 
@@ -33,7 +33,7 @@ final class Expansion {
     /** For as many of the first nodes as fit a page, so that a batch of hubs does not fill the heap. */
     private List<List<RelationshipValue>> expandSome(List<NodeValue> nodes) {
         Handles handles = scope.entities().newHandles();
-        String query = query("unnest(?::int8[]) WITH ORDINALITY n (id, place)", "true");
+        String query = query("unnest(?::int8[]) WITH ORDINALITY n (id, place)", steps());
         List<List<RelationshipValue>> found = read(
                 scope.topologySql().packed(nodes.size() == 1 ? query : query + " LIMIT " + PAGE, ids(nodes)),
                 nodes,
@@ -50,20 +50,20 @@ final class Expansion {
 
     List<List<RelationshipValue>> connect(List<NodeValue> from, List<NodeValue> to) {
         String pairs = "unnest(?::int8[], ?::int8[]) WITH ORDINALITY n (id, far, place)";
+        String links = Predicates.stepsTo(scope.visible(Entity.RELATIONSHIP), "n.id", "n.far", direction, types);
         return read(
-                scope.topologySql().packed(query(pairs, "e.far = n.far"), ids(from), ids(to)),
+                scope.topologySql().packed(query(pairs, probe(links)), ids(from), ids(to)),
                 from,
                 (place, far) -> to.get(place));
     }
 
     long[] degrees(List<NodeValue> nodes) {
         return scope.topologySql()
-                .longs("SELECT (SELECT count(*) FROM " + steps("true") + ") FROM unnest(?::int8[]) n (id)", ids(nodes));
+                .longs("SELECT (SELECT count(*) FROM " + steps() + ") FROM unnest(?::int8[]) n (id)", ids(nodes));
     }
 
     long[] neighbours(long[] nodeIds) {
-        return scope.topologySql()
-                .longs("SELECT DISTINCT e.far FROM unnest(?::int8[]) n (id), " + steps("true"), nodeIds);
+        return scope.topologySql().longs("SELECT DISTINCT e.far FROM unnest(?::int8[]) n (id), " + steps(), nodeIds);
     }
 
     @FunctionalInterface
@@ -91,7 +91,7 @@ final class Expansion {
         return found;
     }
 
-    private String query(String nodes, String condition) {
+    private String query(String nodes, String steps) {
         List<String> fields =
                 new ArrayList<>(List.of(PackedRows.int4("n.place"), PackedRows.int8("e.id"), PackedRows.int8("e.far")));
         if (direction == Direction.BOTH) {
@@ -100,14 +100,16 @@ final class Expansion {
         if (types.size() != 1) {
             fields.add(PackedRows.text("e.type"));
         }
-        return "SELECT " + PackedRows.record(fields.toArray(String[]::new)) + " FROM " + nodes + ", "
-                + steps(condition);
+        return "SELECT " + PackedRows.record(fields.toArray(String[]::new)) + " FROM " + nodes + ", " + steps;
+    }
+
+    private String steps() {
+        return probe(Predicates.steps(scope.visible(Entity.RELATIONSHIP), "n.id", direction, types));
     }
 
     /** OFFSET 0 keeps the join a probe for each node, in their order. */
-    private String steps(String condition) {
-        String steps = Predicates.steps(scope.visible(Entity.RELATIONSHIP), "n.id", direction, types);
-        return "LATERAL (SELECT * FROM (" + steps + ") e WHERE " + condition + " OFFSET 0) e";
+    private static String probe(String steps) {
+        return "LATERAL (" + steps + " OFFSET 0) e";
     }
 
     private static long[] ids(List<NodeValue> nodes) {

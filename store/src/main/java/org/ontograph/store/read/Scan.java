@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.graph.Cursor;
+import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.EntityValue;
 import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.entity.Handles;
@@ -67,11 +68,14 @@ final class Scan<T extends EntityValue> implements Cursor<T> {
     }
 
     private PackedRows fetch() {
-        return scope.sql()
-                .packed(
-                        "SELECT " + decoder.fields() + " FROM (SELECT * FROM " + scope.visible(decoder.entity())
-                                + " e WHERE " + Predicates.scans(decoder.entity(), "e", labelsOrType)
-                                + " AND e.id > ? ORDER BY e.id LIMIT " + pageSize + ") e",
-                        lastId);
+        String rows = "SELECT " + decoder.fields() + " FROM (SELECT * FROM " + scope.visible(decoder.entity())
+                + " e WHERE " + Predicates.scans(decoder.entity(), "e", labelsOrType) + " AND e.id > ?";
+        String limit = " LIMIT " + pageSize + ") e";
+        if (decoder.entity() == Entity.NODE || labelsOrType.isEmpty()) {
+            return scope.sql().packed(rows + " ORDER BY e.id" + limit, lastId);
+        }
+        String byBlock = " AND %1$s >= %2$s ORDER BY %1$s, e.id"
+                .formatted(Predicates.block("e.id"), Predicates.block("?::int8"));
+        return scope.sql().packed(rows + byBlock + limit, lastId, lastId);
     }
 }

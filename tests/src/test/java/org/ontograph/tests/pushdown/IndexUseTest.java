@@ -52,6 +52,22 @@ class IndexUseTest {
         }
     }
 
+    @OnBothHosts
+    void aLinkWithAHubIsFoundWithoutReadingItsOthers(TestGraph graph) throws IOException {
+        graph.run("CREATE CONSTRAINT FOR (p:Person) REQUIRE p.id IS UNIQUE");
+        graph.run("CREATE (hub:Person {id: 0}) WITH hub UNWIND range(1, 3000) AS id"
+                + " CREATE (hub)-[:KNOWS]->(:Person {id: id})-[:KNOWS]->(hub)");
+        try (ExecutedSql sql = new ExecutedSql(graph)) {
+            for (String link : List.of("(a)-[r:KNOWS]->(b)", "(a)<-[r:KNOWS]-(b)", "(a)-[r:KNOWS|LIKES]-(b)")) {
+                String query = "MATCH (a:Person {id: 0}), (b:Person {id: 7}) OPTIONAL MATCH " + link + " RETURN id(r)";
+                assertThat(sql.plansOf(query))
+                        .as(query)
+                        .anyMatch(plan -> plan.contains("relationship_source"))
+                        .allSatisfy(plan -> assertThat(mostRows(plan)).as(plan).isLessThan(20));
+            }
+        }
+    }
+
     private static int mostRows(String plan) {
         return ROW_COUNT
                 .matcher(plan)

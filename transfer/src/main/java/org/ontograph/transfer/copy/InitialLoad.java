@@ -21,8 +21,8 @@ final class InitialLoad implements TableLoad {
             """
             SELECT CASE WHEN c.oid IS NULL THEN 'DROP INDEX ' || indexrelid::regclass
                     ELSE format('ALTER TABLE %s DROP CONSTRAINT %I', indrelid::regclass, conname) END,
-                CASE WHEN c.oid IS NULL THEN pg_get_indexdef(indexrelid)
-                    ELSE format('ALTER TABLE %s ADD CONSTRAINT %I %s', indrelid::regclass, conname, pg_get_constraintdef(c.oid)) END
+                concat_ws(';', pg_get_indexdef(indexrelid),
+                    'ALTER TABLE ' || indrelid::regclass || ' ADD PRIMARY KEY USING INDEX ' || quote_ident(conname))
             FROM pg_index LEFT JOIN pg_constraint c ON (conindid, contype) = (indexrelid, 'p')
             WHERE indrelid IN (?::regclass, ?::regclass)""";
 
@@ -69,7 +69,7 @@ final class InitialLoad implements TableLoad {
     @Override
     public void finish(UsedTokens used) {
         awaitSent();
-        indexes.forEach(index -> sql.update(index.definition()));
+        buildIndexes();
         sql.call("SELECT ontograph.define_routines(?::text::name)", tables.schema());
         used.names()
                 .forEach((kind, names) -> sql.call(
@@ -90,6 +90,15 @@ final class InitialLoad implements TableLoad {
     @Override
     public void close() {
         sender.shutdown();
+    }
+
+    /** Short runs, which fit the processor's cache, are sorted faster than those that more memory would allow. */
+    private void buildIndexes() {
+        String setting = "SELECT set_config('maintenance_work_mem', ?, true)";
+        String allowed = sql.strings("SHOW maintenance_work_mem").get(0);
+        sql.call(setting, "96MB");
+        indexes.forEach(index -> sql.update(index.definition()));
+        sql.call(setting, allowed);
     }
 
     private void awaitSent() {

@@ -28,7 +28,8 @@ final class CsvRow {
         this.fields = fields;
         this.file = file;
         this.place = new SourceLocation(path.toString(), file.line());
-        if (fields.size() < columns.size() || !isBlank(fields.subList(columns.size(), fields.size()))) {
+        if (fields.size() != columns.size()
+                && (fields.size() < columns.size() || !isBlank(fields.subList(columns.size(), fields.size())))) {
             throw file.failure(
                     "there are " + fields.size() + " fields, but " + columns.size() + " in the header " + header
                             + ". A field that holds the delimiter must be quoted, and a title above the header needs --skip-rows.");

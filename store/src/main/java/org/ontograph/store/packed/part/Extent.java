@@ -3,6 +3,7 @@ package org.ontograph.store.packed.part;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.store.catalog.Predicates;
 import org.ontograph.store.catalog.Tables;
 import org.ontograph.store.codec.BinaryReader;
 import org.ontograph.store.codec.BinaryWriter;
@@ -42,7 +43,8 @@ public record Extent(Entity entity, String labelOrType) implements PartKind<long
         String type = "e.type COLLATE \"POSIX\"";
         String next = labelOrType.isEmpty()
                 ? "e.id > passed ORDER BY e.id"
-                : "(" + type + ", e.id) > (name, passed) AND " + type + " <= name ORDER BY " + type + ", e.id";
+                : "(%1$s, %2$s) > (name, %3$s) AND %1$s <= name ORDER BY %1$s, %2$s"
+                        .formatted(type, Predicates.block("e.id"), Predicates.block("passed"));
         return "WITH RECURSIVE hops (name, id, passed) AS (SELECT ?::text, NULL::int8, '" + Long.MIN_VALUE + "'::int8"
                 + " UNION ALL SELECT name, found.id, found.id | " + (Segments.SIZE - 1)
                 + " FROM hops, LATERAL (SELECT e.id FROM " + table + " e WHERE " + next + " LIMIT 1) found)"
