@@ -61,7 +61,7 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 BEGIN
     PERFORM ontograph.define_routine(schema_name,
         'log_write(table_name text, operation text, written int8multirange = NULL, used text[] = NULL, linked bytea = NULL,'
-        ' froms int8multirange = NULL, tos int8multirange = NULL) RETURNS void', $$
+        ' froms int8multirange = NULL, tos int8multirange = NULL) RETURNS int8', $$
         DECLARE
             own xid8 := pg_current_xact_id();
             number int8 := nextval('change_part');
@@ -69,7 +69,7 @@ BEGIN
             chance int4 := hashint8(number) & 524287;
             horizon xid8;
         BEGIN
-            INSERT INTO change (xid, part, entity, operation, ids, names, links, sources, targets)
+            INSERT INTO change_rows (xid, part, entity, operation, ids, names, links, sources, targets)
             VALUES (own, number, table_name, operation, written, used, linked, froms, tos);
 
             -- About once in 512 kB, all but the latest 8 MB are removed.
@@ -91,11 +91,12 @@ BEGIN
 
             -- For check_detached.
             IF horizon IS NOT NULL OR (table_name = 'relationship' AND operation = 'INSERT') THEN
-                INSERT INTO change (xid, part) VALUES (own, 0) ON CONFLICT DO NOTHING;
+                INSERT INTO change_rows (xid, part) VALUES (own, 0) ON CONFLICT DO NOTHING;
             END IF;
             IF chance % 128 = 0 THEN
                 PERFORM ontograph.analyze_if_outgrown('change_rows');
             END IF;
-        END $$, 'Adds an entry to the change log, and now and then removes old ones.');
+            RETURN number;
+        END $$, 'Adds an entry to the change log and gives its part. Now and then it removes old ones.');
 END $define$;
 COMMENT ON FUNCTION ontograph.define_log_writer IS 'Creates the function of a graph that writes its change log.';

@@ -25,13 +25,15 @@ BEGIN
     PERFORM ontograph.define_routine(schema_name, 'follow() RETURNS trigger', $$
         DECLARE
             table_name text COLLATE "C" := TG_TABLE_NAME;
+            kind_of_name text COLLATE "C" := CASE table_name WHEN 'node' THEN 'label' ELSE 'type' END;
+            -- An assignment takes a fraction of the time of a PERFORM.
+            under_way text := ontograph.count_writes_under_way(-1);
             written int8;
             lowest int8;
             highest int8;
             keyless int8[];
             entry change;
         BEGIN
-            PERFORM ontograph.count_writes_under_way(-1);
             IF TG_OP = 'TRUNCATE' THEN
                 DELETE FROM float_list WHERE entity = table_name;
                 PERFORM log_write(table_name, TG_OP);
@@ -73,23 +75,23 @@ BEGIN
                         ends (first, outgoing);
                 END IF;
             END IF;
-            PERFORM log_write(table_name, TG_OP, entry.ids, entry.names, entry.links, entry.sources, entry.targets);
+            entry.part := log_write(table_name, TG_OP, entry.ids, entry.names, entry.links, entry.sources, entry.targets);
 
             IF TG_OP <> 'DELETE' THEN
-                INSERT INTO token (kind, name)
-                SELECT * FROM (
-                    SELECT 'type', unnest(entry.names) WHERE table_name = 'relationship'
+                PERFORM FROM (
+                    SELECT kind_of_name, unnest(entry.names)
                     UNION ALL SELECT DISTINCT 'key', key COLLATE "C"
                     FROM (SELECT jsonb_object_keys(properties) FROM changed OFFSET 0) keys (key)
                     OFFSET 0) used (kind, name)
-                WHERE NOT EXISTS (SELECT FROM token WHERE name = used.name AND kind = used.kind OFFSET 0);
-            END IF;
-            IF TG_OP <> 'DELETE' AND table_name = 'node' THEN
-                IF EXISTS (SELECT FROM unnest(entry.names) used
-                    WHERE NOT EXISTS (SELECT FROM token WHERE name = used AND kind = 'label' OFFSET 0)) THEN
-                    PERFORM ontograph.add_tokens(TG_TABLE_SCHEMA, 'label', ontograph.announced_labels(TG_TABLE_SCHEMA) || ARRAY(
-                        SELECT name FROM changed, unnest(labels) WITH ORDINALITY AS used (name, place)
-                        GROUP BY name ORDER BY min(ARRAY[id, place])));
+                WHERE NOT EXISTS (SELECT FROM token_rows WHERE name = used.name AND kind = used.kind OFFSET 0);
+                IF FOUND THEN
+                    IF table_name = 'node' THEN
+                        entry.names := ontograph.announced_labels(TG_TABLE_SCHEMA) || ARRAY(
+                            SELECT name FROM changed, unnest(labels) WITH ORDINALITY AS used (name, place)
+                            GROUP BY name ORDER BY min(ARRAY[id, place]));
+                    END IF;
+                    PERFORM ontograph.add_tokens(TG_TABLE_SCHEMA, kind_of_name, entry.names),
+                        ontograph.add_tokens(TG_TABLE_SCHEMA, 'key', ARRAY(SELECT DISTINCT jsonb_object_keys(properties) FROM changed));
                 END IF;
             END IF;
 
@@ -115,8 +117,8 @@ BEGIN
         DECLARE
             owner text;
             ids int8multirange;
+            under_way text := ontograph.count_writes_under_way(-1);
         BEGIN
-            PERFORM ontograph.count_writes_under_way(-1);
             IF TG_OP = 'TRUNCATE' THEN
                 PERFORM log_write('node', TG_OP);
                 RETURN NULL;

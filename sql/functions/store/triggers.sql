@@ -59,19 +59,15 @@ LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $define$
 BEGIN
     PERFORM ontograph.define_routine(schema_name, 'check_ends() RETURNS trigger', $$
         DECLARE
-            ends int8[];
+            missing int8;
         BEGIN
-            FOR ends IN
-                SELECT array_agg(id) FROM (SELECT DISTINCT unnest(ARRAY[source, target]) FROM changed) linked (id)
-                GROUP BY id >> 20
-            LOOP
-                IF (SELECT count(*) FROM (SELECT FROM node WHERE id = ANY (ends) ORDER BY id FOR KEY SHARE) locked)
-                    < cardinality(ends) THEN
-                    RAISE foreign_key_violation USING MESSAGE = format(
-                        'Node with id %s does not exist, so it cannot have a relationship.',
-                        (SELECT unnest(ends) EXCEPT SELECT id FROM node WHERE id = ANY (ends) LIMIT 1));
-                END IF;
-            END LOOP;
+            SELECT id INTO missing
+            FROM (SELECT DISTINCT unnest(ARRAY[source, target]) FROM changed ORDER BY 1 OFFSET 0) linked (id)
+            WHERE NOT EXISTS (SELECT FROM node WHERE id = linked.id FOR KEY SHARE);
+            IF FOUND THEN
+                RAISE foreign_key_violation USING
+                    MESSAGE = format('Node with id %s does not exist, so it cannot have a relationship.', missing);
+            END IF;
             RETURN NULL;
         END $$, 'Checks that the ends of new relationships exist, and keeps them from deletion until commit.',
         'SET enable_hashagg = off');

@@ -58,8 +58,9 @@ END $$;
 COMMENT ON FUNCTION ontograph.float_list_digest IS
     'The digest that the engine gives a long list of floats, whether it is stored apart or as an array; else null.';
 
+-- Without a setting of its own, each statement that writes a unique key would parse this body in the hope of inlining it.
 CREATE OR REPLACE FUNCTION ontograph.digest(value jsonb) RETURNS text
-LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE COST 1
+LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE COST 1 SET search_path = pg_catalog, pg_temp
 RETURN coalesce(ontograph.float_list_digest(value), (
     SELECT encode(sha256(convert_to(jsonb_typeof(value) || coalesce(string_agg(
         CASE jsonb_typeof(element) WHEN 'number' THEN trim_scale(element::numeric)::text ELSE element::text END,
