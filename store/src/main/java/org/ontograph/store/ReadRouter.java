@@ -17,6 +17,7 @@ import org.ontograph.store.read.SqlReader;
  */
 final class ReadRouter {
     private static final int MOST_PROBED = 8;
+    private static final int MOST_LOOKED_UP = 256;
 
     private final SqlReader database;
     private final boolean writes;
@@ -24,6 +25,7 @@ final class ReadRouter {
     private @Nullable Function<Boolean, @Nullable PackedReader> opener;
     private @Nullable PackedReader packed;
     private boolean behind;
+    private boolean behindInNodes;
     private boolean abandoned;
 
     /**
@@ -58,6 +60,15 @@ final class ReadRouter {
         return behind && nodes <= MOST_PROBED ? database : traversals();
     }
 
+    /** The packed graph, if so many lookups are worth opening it and it has every node as the statement must see it. */
+    @Nullable
+    PackedReader packedNodes(int lookups) {
+        if (lookups <= MOST_LOOKED_UP || behindInNodes || abandoned) {
+            return null;
+        }
+        return behind ? packed : packed();
+    }
+
     /** What is at hand without catching up. */
     GraphReader current() {
         return packed == null || behind || abandoned ? database : packed;
@@ -81,6 +92,7 @@ final class ReadRouter {
             abandoned = !packed.catchUp();
         }
         behind = false;
+        behindInNodes = false;
         return abandoned ? null : packed;
     }
 
@@ -98,6 +110,12 @@ final class ReadRouter {
 
     /** To be called before the statement writes or locks anything, after it has undone or committed that, or to see others' commits. */
     void fallBehind() {
+        behindInNodes = true;
+        fallBehindInRelationships();
+    }
+
+    /** To be called instead before the statement creates a relationship. */
+    void fallBehindInRelationships() {
         behind = true;
         if (packed != null) {
             packed.view().fallBehind();

@@ -1,5 +1,7 @@
 package org.ontograph.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +13,7 @@ import org.ontograph.cypher.error.Status;
 import org.ontograph.cypher.graph.Cursor;
 import org.ontograph.cypher.graph.Direction;
 import org.ontograph.cypher.graph.Entity;
+import org.ontograph.cypher.graph.GraphReader;
 import org.ontograph.cypher.graph.GraphStatistics;
 import org.ontograph.cypher.graph.IdReader;
 import org.ontograph.cypher.graph.IdSet;
@@ -236,8 +239,11 @@ public final class StoredSession implements GraphSession {
 
     @Override
     public List<List<NodeValue>> seekNodes(List<String> labels, List<String> keys, List<List<Value>> tuples) {
-        boolean indexed = !catalog().sortedBy(Entity.NODE, labels, keys).isEmpty();
-        return (indexed ? reads.lookups() : reads.traversals()).seekNodes(labels, keys, tuples);
+        if (writer == null || catalog().sortedBy(Entity.NODE, labels, keys).isEmpty()) {
+            return reads.traversals().seekNodes(labels, keys, tuples);
+        }
+        GraphReader tables = writer.mayAlterSeek(labels, keys) ? reads.lookups() : withoutPendingWrites();
+        return requireNonNullElse(reads.packedNodes(tuples.size()), tables).seekNodes(labels, keys, tuples);
     }
 
     @Override
@@ -316,7 +322,9 @@ public final class StoredSession implements GraphSession {
     @Override
     public RelationshipValue createRelationship(
             NodeValue start, String type, NodeValue end, Map<String, Value> properties) {
-        return writer().createRelationship(start, type, end, properties);
+        BatchingWriter linking = requireWriter();
+        reads.fallBehindInRelationships();
+        return linking.createRelationship(start, type, end, properties);
     }
 
     @Override
@@ -408,12 +416,21 @@ public final class StoredSession implements GraphSession {
         return new SampledStatistics(unflushed, catalog().tables(), samples);
     }
 
+    private SqlReader withoutPendingWrites() {
+        return new SqlReader(new ReadScope(unflushed, unflushed, graph::catalog, scope.entities(), rowSecurity()));
+    }
+
     private BatchingWriter writer() {
+        BatchingWriter required = requireWriter();
+        reads.fallBehind();
+        return required;
+    }
+
+    private BatchingWriter requireWriter() {
         if (writer == null) {
             throw Status.ACCESS_MODE.exception("Writing in read access mode not allowed.");
         }
         hasWritten = true;
-        reads.fallBehind();
         return writer;
     }
 

@@ -3,6 +3,7 @@ package org.ontograph.store.codec;
 import static java.time.format.DateTimeFormatter.ISO_LOCAL_DATE_TIME;
 import static java.time.format.DateTimeFormatter.ISO_LOCAL_TIME;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ontograph.cypher.error.Status;
@@ -49,10 +50,16 @@ public final class Spellings {
                 throw Status.UNSUPPORTED.exception("A pattern can look up at most 12 properties that are lists of"
                         + " numbers or local times. Compare the others after a WITH.");
             }
-            tuples = tuples.stream()
-                    .flatMap(tuple -> spellings.stream().map(next -> Stream.concat(tuple.stream(), Stream.of(next))
-                            .toList()))
-                    .toList();
+            List<List<String>> longer = new ArrayList<>(tuples.size() * spellings.size());
+            for (List<String> tuple : tuples) {
+                for (String next : spellings) {
+                    List<String> extended = new ArrayList<>(values.size());
+                    extended.addAll(tuple);
+                    extended.add(next);
+                    longer.add(extended);
+                }
+            }
+            tuples = longer;
         }
         return tuples;
     }

@@ -55,6 +55,7 @@ public final class BatchingWriter implements GraphWriter {
         entities.labelOrder().noteCreated(allLabels);
         NodeValue node = handles.node(id);
         outbox.nodes().created.add(node);
+        outbox.nodes().labels.addAll(allLabels);
         outbox.added(footprint(stored));
         return node;
     }
@@ -97,6 +98,7 @@ public final class BatchingWriter implements GraphWriter {
                 : outbox.relationships().patch((RelationshipValue) entity);
         if (patch != null) {
             patch.properties.put(key, stored);
+            outbox.pendingOf(entity).keys.add(key);
         }
         outbox.added(Footprint.of(stored));
     }
@@ -194,6 +196,11 @@ public final class BatchingWriter implements GraphWriter {
                 .anyMatch(pending -> pending.size() > pending.patches.size());
     }
 
+    /** Whether a search for nodes by their properties has to see what is pending. A policy may hide them for any of it. */
+    public boolean mayAlterSeek(List<String> labels, List<String> keys) {
+        return scope.rowSecurity() || outbox.nodes().mayAlterSeek(labels, keys);
+    }
+
     /** Sends what is pending, so that SQL sees it. */
     public void flush() {
         outbox.flush();
@@ -256,6 +263,8 @@ public final class BatchingWriter implements GraphWriter {
     private void relabel(NodeValue node, List<String> labels) {
         List<String> before = node.unorderedLabels();
         entities.nodes().edit(node.id()).setLabels(labels);
+        outbox.nodes().labels.addAll(before);
+        outbox.nodes().labels.addAll(labels);
         Patch<NodeValue> patch = outbox.nodes().patch(node);
         if (patch != null) {
             before.stream().filter(label -> !labels.contains(label)).forEach(patch.removedLabels::add);

@@ -2,10 +2,13 @@ package org.ontograph.store.write;
 
 import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.value.EntityValue;
@@ -34,6 +37,19 @@ final class PendingWrites<T extends EntityValue> {
 
     final Map<Long, Patch<T>> patches = new HashMap<>();
     final LongArrayList deleted = new LongArrayList();
+
+    /** The labels of the new nodes, and of those whose labels change. */
+    final Set<String> labels = new HashSet<>();
+
+    /** The properties that the patches change. */
+    final Set<String> keys = new HashSet<>();
+
+    /** Whether sending these could change which nodes with all of some labels have given values for some keys. */
+    boolean mayAlterSeek(List<String> soughtLabels, List<String> soughtKeys) {
+        return soughtLabels.isEmpty()
+                || !Collections.disjoint(labels, soughtLabels)
+                || !Collections.disjoint(keys, soughtKeys);
+    }
 
     boolean isCreated(long id) {
         int low = 0;
