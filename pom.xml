@@ -18,7 +18,6 @@
   </licenses>
 
   <modules>
-    <module>grammar</module>
     <module>cypher</module>
     <module>packstream</module>
     <module>store</module>

@@ -13,11 +13,6 @@
 
   <dependencies>
     <dependency>
-      <groupId>org.ontograph</groupId>
-      <artifactId>ontograph-grammar</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
       <groupId>com.carrotsearch</groupId>
       <artifactId>hppc</artifactId>
       <version>0.10.0</version>

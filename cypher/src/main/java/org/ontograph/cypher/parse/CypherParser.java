@@ -1,38 +1,74 @@
 package org.ontograph.cypher.parse;
 
 import java.util.List;
-import org.antlr.v4.runtime.Token;
-import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StatementContext;
-import org.neo4j.cypher.internal.parser.v25.Cypher25Parser.StatementsContext;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.ast.Statement;
+import org.ontograph.cypher.error.CypherException;
+import org.ontograph.cypher.error.Status;
 
 /** The way from the text of one statement to its syntax tree. */
 public final class CypherParser {
+    /** A reading that took all tokens. */
+    private record Parse(Reading reading, Query query) {}
+
     private CypherParser() {}
 
     public static ParsedStatement parse(String text) {
-        Source source = new Source(text);
-        List<Token> tokens = Tokenizer.of(source);
-        Preamble preamble = Preamble.read(tokens);
-        StatementsContext tree =
-                Grammar.parse(tokens.subList(preamble.length(), tokens.size()), preamble.version(), source);
-        List<StatementContext> statements = tree.statement();
-        if (statements.size() > 1) {
-            throw source.error(
-                    "Expected exactly one statement per query but got: " + statements.size(), statements.get(1));
+        if (text.length() > SizeLimits.CHARACTERS) {
+            throw Status.SYNTAX_ERROR.exception("The statement is longer than the limit of " + SizeLimits.CHARACTERS
+                    + " characters. Pass large values as parameters.");
         }
-        Statement statement = new Statement(
-                preamble.mode(),
-                preamble.version(),
-                preamble.rules(),
-                query(statements.get(0), new ClauseBuilder(source, preamble.version())));
-        return new ParsedStatement(statement, source.map(), source.notifications(), source.graphs());
+        SourceMap source = new SourceMap(text);
+        List<Token> all = Lexer.tokens(text, source, CypherVersion.CYPHER_5);
+        Preamble preamble = Preamble.read(all);
+        CypherVersion version = preamble.version();
+        if (version != CypherVersion.CYPHER_5) {
+            all = Lexer.tokens(text, source, version);
+        }
+        Parse parse = parse(all.subList(preamble.length(), all.size()), source, version);
+        return parse.reading().finish(new Statement(preamble.mode(), version, preamble.rules(), parse.query()));
     }
 
-    private static Query query(StatementContext statement, ClauseBuilder clauses) {
-        return statement.command() == null
-                ? clauses.queries().query(statement.queryWithLocalDefinitions())
-                : Query.of(clauses.commands().clauses(statement.command()));
+    private static Parse parse(List<Token> tokens, SourceMap source, CypherVersion version) {
+        Backtracking backtracking = new Backtracking();
+        Parse parse = search(tokens, source, version, backtracking);
+        if (parse == null) {
+            throw SyntaxErrors.error(tokens, backtracking.furthest(), source);
+        }
+        Set<String> variables = parse.reading().ambiguousVariables();
+        if (version != CypherVersion.CYPHER_5 || variables.isEmpty()) {
+            return parse;
+        }
+        return Objects.requireNonNullElse(
+                search(Cypher5Variables.withNames(tokens, variables), source, version, new Backtracking()), parse);
+    }
+
+    /** Whether more tokens could make a statement of these, which close with the end of the text. */
+    static boolean isBeginning(List<Token> tokens, SourceMap source) {
+        Backtracking backtracking = new Backtracking();
+        try {
+            return search(tokens, source, CypherVersion.CYPHER_25, backtracking) != null
+                    || backtracking.furthest() == tokens.size() - 1;
+        } catch (CypherException unsupported) {
+            return false;
+        }
+    }
+
+    private static @Nullable Parse search(
+            List<Token> tokens, SourceMap source, CypherVersion version, Backtracking backtracking) {
+        while (true) {
+            Reading reading = new Reading(new TokenCursor(tokens, backtracking), source, version);
+            try {
+                return new Parse(reading, new QueryParser(reading).onlyStatement());
+            } catch (TokenCursor.Mismatch mismatch) {
+                if (!backtracking.retry(reading.tokens().position())) {
+                    return null;
+                }
+            }
+        }
     }
 }

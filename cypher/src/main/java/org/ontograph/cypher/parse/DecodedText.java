@@ -11,7 +11,7 @@ final class DecodedText {
 
     private final String text;
 
-    /** Where each code point starts in the written text; null if each is one char there. */
+    /** Where each char starts in the written text; null if that has no escape. */
     private final int @Nullable [] offsets;
 
     private DecodedText(String text, int @Nullable [] offsets) {
@@ -20,27 +20,22 @@ final class DecodedText {
     }
 
     static DecodedText of(String written, SourceMap map) {
-        if (!written.contains(ESCAPE) && written.codePointCount(0, written.length()) == written.length()) {
+        if (!written.contains(ESCAPE)) {
             return new DecodedText(written, null);
         }
         StringBuilder text = new StringBuilder(written.length());
         int[] offsets = new int[written.length() + 1];
-        int codePoints = 0;
-        char previous = 0;
         boolean afterBackslash = false;
         int at = 0;
         while (at < written.length()) {
             boolean isEscape = !afterBackslash && written.startsWith(ESCAPE, at);
             char next = isEscape ? codeUnit(written, at + ESCAPE.length(), map) : written.charAt(at);
-            if (!Character.isSurrogatePair(previous, next)) {
-                offsets[codePoints++] = at;
-            }
+            offsets[text.length()] = at;
             text.append(next);
-            previous = next;
             afterBackslash = !afterBackslash && !isEscape && next == '\\';
             at += isEscape ? ESCAPE.length() + DIGITS : 1;
         }
-        offsets[codePoints] = written.length();
+        offsets[text.length()] = written.length();
         return new DecodedText(text.toString(), offsets);
     }
 
@@ -59,8 +54,7 @@ final class DecodedText {
         return text;
     }
 
-    /** Tokens count the code points of this text, and positions count the chars of the written one. */
-    int writtenOffset(int codePoints) {
-        return offsets == null ? codePoints : offsets[codePoints];
+    int writtenOffset(int offset) {
+        return offsets == null ? offset : offsets[offset];
     }
 }

@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.antlr.v4.runtime.Token;
-import org.neo4j.cypher.internal.parser.v25.Cypher25Lexer;
 import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.ast.Rules;
 import org.ontograph.cypher.ast.Rules.Rule;
@@ -44,16 +42,16 @@ record Preamble(Statement.Mode mode, CypherVersion version, Rules rules, int len
         int next = 0;
         while (next < tokens.size() - 1) {
             Token token = tokens.get(next);
-            String word = token.getText().toUpperCase(Locale.ROOT);
+            String word = token.key();
             if (word.equals("CYPHER")) {
                 if (isNumber(tokens.get(++next))) {
-                    version = version(tokens.get(next++).getText());
+                    version = version(tokens.get(next++).text());
                 }
-                for (; next + 3 < tokens.size() && tokens.get(next + 1).getType() == Cypher25Lexer.EQ; next += 3) {
+                for (; next + 3 < tokens.size() && tokens.get(next + 1).is("="); next += 3) {
                     rules = withOption(
                             rules,
-                            tokens.get(next).getText(),
-                            tokens.get(next + 2).getText());
+                            tokens.get(next).text(),
+                            tokens.get(next + 2).text());
                 }
             } else if (word.equals("EXPLAIN") || word.equals("PROFILE")) {
                 if (mode != Statement.Mode.RUN && mode != Statement.Mode.valueOf(word)) {
@@ -69,8 +67,8 @@ record Preamble(Statement.Mode mode, CypherVersion version, Rules rules, int len
     }
 
     private static boolean isNumber(Token token) {
-        return token.getType() == Cypher25Lexer.UNSIGNED_DECIMAL_INTEGER
-                || token.getType() == Cypher25Lexer.DECIMAL_DOUBLE;
+        return token.kind() == Token.Kind.DECIMAL_INTEGER
+                || token.kind() == Token.Kind.FLOAT;
     }
 
     private static CypherVersion version(String number) {

@@ -7,13 +7,10 @@ final class SizeLimits {
 
     static final int CLAUSES = 10_000;
 
-    /** Of brackets of any kind, and of CASE. */
+    /** Of brackets of any kind, and apart from them of CASE and the angles of types. */
     static final int NESTING = 100;
 
     static final String TOO_NESTED = "The statement is nested deeper than the limit of " + NESTING + " levels";
-
-    /** That the grammar may be in at once; enough for the nesting above. */
-    static final int RULES = 25 * NESTING;
 
     /** Of the syntax tree, where each operator of a chain such as {@code a + b + c} is a level. */
     static final int DEPTH = 500;

@@ -32,6 +32,10 @@ public final class SourceMap {
         return Arrays.copyOf(starts, lines);
     }
 
+    String text(int start, int end) {
+        return text.substring(start, end);
+    }
+
     public <T extends Syntax> T place(T node, int offset) {
         offsets.put(node, offset);
         return node;

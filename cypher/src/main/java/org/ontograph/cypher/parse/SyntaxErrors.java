@@ -1,5 +1,8 @@
 package org.ontograph.cypher.parse;
 
+import org.ontograph.cypher.ast.CypherVersion;
+import org.ontograph.cypher.error.Status;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -7,7 +10,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.antlr.v4.runtime.Token;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.GqlStatus;
 
@@ -82,57 +84,61 @@ final class SyntaxErrors {
 
     private SyntaxErrors() {}
 
-    static CypherException error(List<Token> tokens, int index, Source source) {
+    static CypherException error(List<Token> tokens, int index, SourceMap source) {
         Token offending = tokens.get(index);
-        String text = offending.getType() == Token.EOF ? "" : offending.getText();
-        if (text.equals("'") || text.equals("\"")) {
-            return source.error(
-                    "Failed to parse string literal. The query must contain an even number of non-escaped quotes.",
-                    offending);
-        }
+        String text = offending.text();
         if (text.matches("0[0-7_]+")) {
-            return source.error(
+            return error(
                     "The octal integer literal syntax `" + text + "` is no longer supported, please use `0o"
                             + text.substring(1) + "` instead",
-                    offending);
+                    offending,
+                    source);
         }
         String words = tokens.subList(0, index + 1).stream()
-                .map(token -> token.getText().toUpperCase(Locale.ROOT))
+                .map(token -> token.text().toUpperCase(Locale.ROOT))
                 .collect(Collectors.joining(" "));
         for (Map.Entry<Pattern, String> removed : REMOVED.entrySet()) {
             if (index <= MOST_TOKENS_TO_RETRY && removed.getKey().matcher(words).matches()) {
-                return source.error(removed.getValue(), offending).as(GqlStatus.REMOVED_SYNTAX);
+                return error(removed.getValue(), offending, source).as(GqlStatus.REMOVED_SYNTAX);
             }
         }
-        List<String> expected = index <= MOST_TOKENS_TO_RETRY ? expectedAfter(tokens.subList(0, index)) : List.of();
-        String advice = ADVICE.get(text.toUpperCase(Locale.ROOT));
-        return source.error(
+        List<String> expected = index <= MOST_TOKENS_TO_RETRY ? expectedAfter(tokens.subList(0, index), source) : List.of();
+        String advice = ADVICE.get(offending.key());
+        return error(
                         "Invalid input '" + text + "'"
                                 + (expected.isEmpty() ? "" : ": expected " + alternatives(expected))
                                 + (advice == null ? "" : ". " + advice),
-                        offending)
+                        offending,
+                        source)
                 .as(GqlStatus.INVALID_INPUT);
     }
 
+    private static CypherException error(String message, Token at, SourceMap source) {
+        return source.error(Status.SYNTAX_ERROR, message, at.start());
+    }
+
     /** Any keyword is a name too, so keywords are listed only where no name fits. */
-    private static List<String> expectedAfter(List<Token> beginning) {
+    private static List<String> expectedAfter(List<Token> beginning, SourceMap source) {
         List<String> expected = new ArrayList<>();
-        boolean name = continues(beginning, "x");
-        if (name && continues(beginning, "1")) {
+        boolean name = continues(beginning, "x", source);
+        if (name && continues(beginning, "1", source)) {
             return List.of("an expression");
         } else if (name) {
             expected.add("an identifier");
         }
         Stream.concat(SYMBOLS.stream(), name ? Stream.empty() : KEYWORDS.stream())
-                .filter(word -> continues(beginning, word))
+                .filter(word -> continues(beginning, word, source))
                 .forEach(word -> expected.add("'" + word + "'"));
         return expected;
     }
 
-    private static boolean continues(List<Token> beginning, String word) {
+    private static boolean continues(List<Token> beginning, String word, SourceMap source) {
         List<Token> tokens = new ArrayList<>(beginning);
-        tokens.addAll(Tokenizer.of(new Source(word)));
-        return Grammar.isBeginning(tokens);
+        int end = beginning.isEmpty() ? 0 : beginning.get(beginning.size() - 1).end();
+        for (Token token : Lexer.tokens(word, source, CypherVersion.CYPHER_25)) {
+            tokens.add(new Token(token.kind(), token.text(), token.key(), end, end));
+        }
+        return CypherParser.isBeginning(tokens, source);
     }
 
     private static String alternatives(List<String> words) {

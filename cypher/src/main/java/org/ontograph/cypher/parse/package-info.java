@@ -1,4 +1,4 @@
-/** Turns the text of a statement into its syntax tree, with Neo4j's Cypher 25 grammar. */
+/** Turns the text of a statement into its syntax tree, by recursive descent. It reads Cypher 5 and 25. */
 @NullMarked
 package org.ontograph.cypher.parse;
 

@@ -11,7 +11,7 @@ import javax.management.ObjectName;
 
 /** The archive of loaded classes from which a backend's JVM starts. */
 public final class ClassCache {
-    private static final Pattern ENGINE_CLASS = Pattern.compile("(org/(?:ontograph|neo4j|antlr)/[^-]+)\\.class");
+    private static final Pattern ENGINE_CLASS = Pattern.compile("(org/ontograph/[^-]+)\\.class");
 
     private ClassCache() {}
 

@@ -22,7 +22,7 @@ import org.ontograph.pljava.install.JarScript;
  */
 final class EngineJars {
     private static final Pattern LIBRARIES = Pattern.compile(
-            "(antlr4-runtime|cypher-|jackson-|lucene-|hppc|fastcsv|json-(path|smart)|accessors-smart|asm-9|slf4j-api"
+            "(jackson-|lucene-|hppc|fastcsv|json-(path|smart)|accessors-smart|asm-9|slf4j-api"
                     + "|HdrHistogram|commons-(text|lang3|codec|io)).*\\.jar");
     private static final Pattern CLIENT_SIDE = Pattern.compile("org/ontograph/(bolt|cli|mcp|transfer|examples)/.*");
 
