@@ -37,6 +37,7 @@ public final class LdbcBenchmark implements Callable<Integer> {
         QUIET,
         UNRELATED,
         UPDATES,
+        SPELLINGS,
         CONNECTION,
         MEMORY
     }
@@ -208,6 +209,9 @@ public final class LdbcBenchmark implements Callable<Integer> {
                     Stream.concat(databases.ladybug().stream(), contenders.stream())
                             .toList(),
                     only(reads, query -> query.suite() == Suite.LSQB));
+        }
+        if (conditions.contains(Condition.SPELLINGS) && !reads.isEmpty()) {
+            new Spellings(databases.hosts(), timer, output).print(name + ", shuffled spellings", reads);
         }
         if (conditions.contains(Condition.UPDATES) && !interactiveReads.isEmpty()) {
             UpdateStream stream = new UpdateStream(updates, databases.sidesByDatabase(), updateRate);
