@@ -7,6 +7,11 @@ import org.ontograph.cypher.graph.Direction;
 
 /** Something that a statement takes the graph to hold. */
 sealed interface Assumption {
+    /** The same, whatever the statement calls the entity. */
+    default Assumption unnamed() {
+        return this;
+    }
+
     /** Some relationship joins such nodes in this direction. */
     record Link(EntitySet from, EntitySet via, Direction direction, EntitySet to) implements Assumption {}
 
@@ -16,13 +21,23 @@ sealed interface Assumption {
      * @param variable empty in the map of an anonymous node or relationship
      */
     record Key(EntitySet owner, String variable, String key) implements Assumption {
+        @Override
+        public Key unnamed() {
+            return new Key(owner, "", key);
+        }
+
         String text() {
             return (variable.isEmpty() ? "" : ExpressionText.name(variable) + ".") + ExpressionText.name(key);
         }
     }
 
     /** Some value of the property can pass this test against a constant. */
-    record Comparison(Key property, Folding folding, Test test, Expression constant) implements Assumption {}
+    record Comparison(Key property, Folding folding, Test test, Expression constant) implements Assumption {
+        @Override
+        public Comparison unnamed() {
+            return new Comparison(property.unnamed(), folding, test, constant);
+        }
+    }
 
     /** What is done to the property before it is compared. */
     enum Folding {

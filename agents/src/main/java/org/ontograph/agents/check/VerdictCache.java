@@ -35,15 +35,19 @@ final class VerdictCache {
     /** What was true stays trusted for a while. A note is given again only on the very same data. */
     List<Note> on(Question question, Supplier<Optional<ChangeHistory.Version>> versions, Supplier<List<Note>> check) {
         long now = System.nanoTime();
-        Verdict known = verdicts.get(question);
-        if (known != null && known.notes().isEmpty() && now - known.given() < TRUSTED_NANOS) {
+        // Only a note tells what the statement calls an entity.
+        Question unnamed = new Question(question.viewer(), question.subject().unnamed(), question.constants());
+        Verdict ofAnyName = verdicts.get(unnamed);
+        if (ofAnyName != null && ofAnyName.notes().isEmpty() && now - ofAnyName.given() < TRUSTED_NANOS) {
             return List.of();
         }
+        Verdict known = verdicts.getOrDefault(
+                question, ofAnyName != null && ofAnyName.notes().isEmpty() ? ofAnyName : null);
         Optional<ChangeHistory.Version> version = versions.get();
         if (known != null && version.isPresent() && version.equals(known.version())) {
             return known.notes();
         }
-        Question subject = new Question(question.viewer(), question.subject(), List.of());
+        Question subject = new Question(question.viewer(), unnamed.subject(), List.of());
         long debt = Math.max(0, spent.getOrDefault(subject, now) - now);
         if (debt > (CHECKS_AT_ONCE - 1) * NANOS_PER_CHECK) {
             return List.of();
@@ -52,7 +56,8 @@ final class VerdictCache {
         if (notes.isEmpty() || known != null) {
             keep(spent, subject, now + debt + NANOS_PER_CHECK);
         }
-        keep(verdicts, question, new Verdict(notes, version, now));
+        verdicts.remove(question);
+        keep(verdicts, notes.isEmpty() ? unnamed : question, new Verdict(notes, version, now));
         return notes;
     }
 
