@@ -28,9 +28,18 @@ public final class Redaction {
 
     private Redaction() {}
 
-    /** The statement's shape: a question mark stands for each string, number and comment. */
-    public static String withoutValues(String statement) {
-        return NAME_OR_VALUE.matcher(statement).replaceAll(found -> found.group(1) == null ? "?" : "$1");
+    /** The shape of a statement's start, of at least so many characters: a question mark stands for each string, number and comment. */
+    public static String withoutValues(String statement, int length) {
+        StringBuilder shape = new StringBuilder();
+        Matcher found = NAME_OR_VALUE.matcher(statement);
+        int copied = 0;
+        while (shape.length() < length && found.find()) {
+            boolean isName = found.start(1) >= 0;
+            shape.append(statement, copied, isName ? found.end() : found.start())
+                    .append(isName ? "" : "?");
+            copied = found.end();
+        }
+        return shape.length() < length ? shape + statement.substring(copied) : shape.toString();
     }
 
     public static String of(String statement) {

@@ -1,5 +1,6 @@
 package org.ontograph.bolt.session;
 
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.ontograph.bolt.monitor.Redaction;
@@ -18,14 +19,11 @@ final class StatementProfile {
     /** As much as PostgreSQL keeps of an application's name. */
     private static final int LABEL_CHARS = 63;
 
-    private static final Pattern UNPRINTABLE = Pattern.compile("[^!-~\\s]");
-    private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final Pattern ADMINISTRATIVE =
             Pattern.compile("\\b(SHOW|TERMINATE)\\s+TRANSACTION", Pattern.CASE_INSENSITIVE);
-    private static final Pattern TRANSACTION_CLOCK =
-            Pattern.compile("\\.[\\s`]*+transaction", Pattern.CASE_INSENSITIVE);
+    private static final Pattern TRANSACTION_CLOCK = Pattern.compile("\\.[\\s`]*+transaction");
     private static final Pattern CHANGE_OF_PROJECTIONS =
-            Pattern.compile("gds[\\s`]*+\\.[\\s`]*+graph|\\.[\\s`]*+mutate", Pattern.CASE_INSENSITIVE);
+            Pattern.compile("gds[\\s`]*+\\.[\\s`]*+graph|\\.[\\s`]*+mutate");
 
     private final String label;
     private final boolean administrative;
@@ -36,15 +34,34 @@ final class StatementProfile {
     private volatile boolean misjudged;
 
     StatementProfile(String statement) {
-        String start = Redaction.withoutValues(statement.substring(0, Math.min(statement.length(), 8 * LABEL_CHARS)));
-        String line = "cypher: "
-                + SPACE.matcher(UNPRINTABLE.matcher(start).replaceAll("?"))
-                        .replaceAll(" ")
-                        .strip();
-        label = line.substring(0, Math.min(line.length(), LABEL_CHARS));
-        administrative = ADMINISTRATIVE.matcher(start).find();
-        readsTransactionClock = TRANSACTION_CLOCK.matcher(statement).find();
-        changesProjections = CHANGE_OF_PROJECTIONS.matcher(statement).find();
+        String start = statement.substring(0, Math.min(statement.length(), 8 * LABEL_CHARS));
+        label = labelOf(start);
+        // Nearly every statement is spared the patterns.
+        String words = statement.toLowerCase(Locale.ROOT);
+        boolean namesTransaction = words.contains("transaction");
+        administrative = namesTransaction
+                && ADMINISTRATIVE
+                        .matcher(Redaction.withoutValues(start, start.length()))
+                        .find();
+        readsTransactionClock =
+                namesTransaction && TRANSACTION_CLOCK.matcher(words).find();
+        changesProjections = (words.contains("gds") || words.contains("mutate"))
+                && CHANGE_OF_PROJECTIONS.matcher(words).find();
+    }
+
+    /** One line of printable ASCII. */
+    private static String labelOf(String statement) {
+        StringBuilder line = new StringBuilder("cypher: ");
+        String shape = Redaction.withoutValues(statement, 2 * LABEL_CHARS);
+        for (int i = 0; i < shape.length() && line.length() < LABEL_CHARS; i++) {
+            char next = shape.charAt(i);
+            if (!Character.isWhitespace(next)) {
+                line.append(next > ' ' && next <= '~' ? next : '?');
+            } else if (line.charAt(line.length() - 1) != ' ') {
+                line.append(' ');
+            }
+        }
+        return line.toString().stripTrailing();
     }
 
     /** Whether it shows or ends transactions. That decides only its place in the queue for a backend. */

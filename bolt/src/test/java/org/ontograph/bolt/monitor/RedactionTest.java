@@ -29,7 +29,8 @@ class RedactionTest {
 
     @Test
     void aShapeKeepsOnlyNames() {
-        assertThat(Redaction.withoutValues("MATCH (n1:`it's 1` {a: $2}) /* x' */ RETURN 'a\\'b', 0x1F, 1.5e3, \"cut"))
+        assertThat(Redaction.withoutValues(
+                        "MATCH (n1:`it's 1` {a: $2}) /* x' */ RETURN 'a\\'b', 0x1F, 1.5e3, \"cut", 100))
                 .isEqualTo("MATCH (n1:`it's 1` {a: $2}) ? RETURN ?, ?, ?.?, ?");
     }
 
