@@ -74,7 +74,7 @@
       <version>1.1.2</version>
       <scope>test</scope>
       <exclusions>
-        <!-- Prompt templates bring an older ANTLR than the parser's. -->
+        <!-- Only prompt templates need it. -->
         <exclusion>
           <groupId>org.antlr</groupId>
           <artifactId>*</artifactId>

@@ -41,6 +41,10 @@ public final class Expressions {
     public static List<Expression> children(Expression expression) {
         if (isLeaf(expression)) {
             return List.of();
+        } else if (expression instanceof Property property) {
+            return List.of(property.subject());
+        } else if (expression instanceof Binary binary) {
+            return List.of(binary.left(), binary.right());
         }
         List<Expression> children = new ArrayList<>(2);
         mapChildren(expression, child -> {

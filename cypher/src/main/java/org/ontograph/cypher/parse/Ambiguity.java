@@ -1,6 +1,5 @@
 package org.ontograph.cypher.parse;
 
-
 /** The places where a few tokens cannot tell how to read on, in the order in which one token may meet them. */
 enum Ambiguity {
     /** Whether an optional part is there, such as the name in {@code CREATE INDEX FOR}. */

@@ -59,7 +59,9 @@ final class AssignmentParser extends Parser {
             labels.add(in.acceptPhrase("$", "(") ? expressionBefore(")") : place(text(name()), start));
         } while (in.accept(":"));
         if (first.is("IS") && labels.size() > 1) {
-            refuse("It is not supported to use the `IS` keyword together with multiple labels. Write n:A:B instead.", first);
+            refuse(
+                    "It is not supported to use the `IS` keyword together with multiple labels. Write n:A:B instead.",
+                    first);
         }
         return labels;
     }

@@ -56,7 +56,10 @@ final class BatchingParser extends Parser {
         if (!in.at("CONCURRENT", "TRANSACTIONS")
                 && expression() instanceof Literal literal
                 && !(literal.value() instanceof IntegerValue count && count.value() > 0)) {
-            refuse("Invalid input. '" + ExpressionText.of(literal) + "' is not a valid value. Must be a positive integer.", first);
+            refuse(
+                    "Invalid input. '" + ExpressionText.of(literal)
+                            + "' is not a valid value. Must be a positive integer.",
+                    first);
         }
         in.expect("CONCURRENT");
         return true;

@@ -16,8 +16,20 @@ import org.ontograph.cypher.value.BooleanValue;
 /** Reads function calls, and the forms that look like one but have a syntax of their own. */
 final class CallParser extends Parser {
     private static final Set<String> SPECIAL_FORMS = Set.of(
-            "REDUCE", "ALLREDUCE", "ALL", "ANY", "NONE", "SINGLE", "NORMALIZE", "TRIM", "VECTOR", "VECTOR_DISTANCE",
-            "VECTOR_NORM", "PROPERTY_EXISTS", "SHORTESTPATH", "ALLSHORTESTPATHS");
+            "REDUCE",
+            "ALLREDUCE",
+            "ALL",
+            "ANY",
+            "NONE",
+            "SINGLE",
+            "NORMALIZE",
+            "TRIM",
+            "VECTOR",
+            "VECTOR_DISTANCE",
+            "VECTOR_NORM",
+            "PROPERTY_EXISTS",
+            "SHORTESTPATH",
+            "ALLSHORTESTPATHS");
     private static final Set<String> NORMS = Set.of("EUCLIDEAN", "MANHATTAN");
     private static final Set<String> DISTANCES =
             Set.of("COSINE", "DOT", "EUCLIDEAN", "EUCLIDEAN_SQUARED", "HAMMING", "MANHATTAN");
@@ -64,11 +76,22 @@ final class CallParser extends Parser {
                     case "NORMALIZE" -> function("normalize", expression(), text(normalForm()));
                     case "TRIM" -> trim();
                     case "VECTOR" ->
-                        function(word.text(), expressionBefore(","), expressionBefore(","),
+                        function(
+                                word.text(),
+                                expressionBefore(","),
+                                expressionBefore(","),
                                 text(new TypeParser(reading).coordinateType().name()));
                     case "VECTOR_DISTANCE" ->
-                        function(word.text(), expressionBefore(","), expressionBefore(","), text(in.expectAny(DISTANCES).key()));
-                    case "VECTOR_NORM" -> function(word.text(), expressionBefore(","), text(in.expectAny(NORMS).key()));
+                        function(
+                                word.text(),
+                                expressionBefore(","),
+                                expressionBefore(","),
+                                text(in.expectAny(DISTANCES).key()));
+                    case "VECTOR_NORM" ->
+                        function(
+                                word.text(),
+                                expressionBefore(","),
+                                text(in.expectAny(NORMS).key()));
                     case "PROPERTY_EXISTS" -> propertyExists();
                     default -> quantified(word);
                 };
@@ -77,7 +100,8 @@ final class CallParser extends Parser {
     }
 
     private Reduce reduce() {
-        return new Reduce(variableBefore("="), expressionBefore(","), variableBefore("IN"), expressionBefore("|"), expression());
+        return new Reduce(
+                variableBefore("="), expressionBefore(","), variableBefore("IN"), expressionBefore("|"), expression());
     }
 
     private Expression afterComma() {

@@ -29,9 +29,33 @@ import org.ontograph.cypher.ast.Query;
 /** Reads clauses. Those with a longer syntax have parsers of their own. */
 final class ClauseParser extends Parser {
     private static final Set<String> FIRST_WORDS = Set.of(
-            "CALL", "CREATE", "DELETE", "DETACH", "FILTER", "FINISH", "FOR", "FOREACH", "INSERT", "LET", "LIMIT", "LOAD",
-            "MATCH", "MERGE", "NODETACH", "OFFSET", "OPTIONAL", "ORDER", "REMOVE", "RETURN", "SET", "SHOW", "SKIP",
-            "TERMINATE", "UNWIND", "USE", "WITH");
+            "CALL",
+            "CREATE",
+            "DELETE",
+            "DETACH",
+            "FILTER",
+            "FINISH",
+            "FOR",
+            "FOREACH",
+            "INSERT",
+            "LET",
+            "LIMIT",
+            "LOAD",
+            "MATCH",
+            "MERGE",
+            "NODETACH",
+            "OFFSET",
+            "OPTIONAL",
+            "ORDER",
+            "REMOVE",
+            "RETURN",
+            "SET",
+            "SHOW",
+            "SKIP",
+            "TERMINATE",
+            "UNWIND",
+            "USE",
+            "WITH");
 
     ClauseParser(Reading reading) {
         super(reading);
@@ -76,7 +100,8 @@ final class ClauseParser extends Parser {
         Token word = in.expectAny(FIRST_WORDS);
         return switch (word.key()) {
             case "MATCH" -> new MatchParser(reading).match(word);
-            case "OPTIONAL" -> in.expectEither("MATCH", "CALL").is("MATCH") ? new MatchParser(reading).match(word) : call(true);
+            case "OPTIONAL" ->
+                in.expectEither("MATCH", "CALL").is("MATCH") ? new MatchParser(reading).match(word) : call(true);
             case "WITH" -> new With(new ProjectionParser(reading).body(), expressionAfter("WHERE"));
             case "UNWIND" -> unwind();
             case "FOR" -> forEachOfList();
@@ -135,7 +160,8 @@ final class ClauseParser extends Parser {
     private Clause create(Token word) {
         List<PathPattern> patterns = new ArrayList<>();
         do {
-            patterns.add(word.is("INSERT") ? new InsertParser(reading).pattern() : new PatternParser(reading).pattern());
+            patterns.add(
+                    word.is("INSERT") ? new InsertParser(reading).pattern() : new PatternParser(reading).pattern());
         } while (in.accept(","));
         return new Create(patterns);
     }
@@ -189,6 +215,7 @@ final class ClauseParser extends Parser {
             in.expect(")");
         }
         Query query = new QueryParser(reading).inBraces();
-        return new CallSubquery(optional, importsAll, imports, query, in.at("IN") ? new BatchingParser(reading).batching() : null);
+        return new CallSubquery(
+                optional, importsAll, imports, query, in.at("IN") ? new BatchingParser(reading).batching() : null);
     }
 }

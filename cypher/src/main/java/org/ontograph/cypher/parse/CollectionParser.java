@@ -36,7 +36,8 @@ final class CollectionParser extends Parser {
         if (!in.peek(1).isName()) {
             return map();
         }
-        boolean hasKeyAndValue = in.peek(2).is(":") && in.peek(3).isName() && in.peek(4).is("IN");
+        boolean hasKeyAndValue =
+                in.peek(2).is(":") && in.peek(3).isName() && in.peek(4).is("IN");
         return in.peek(2).is("IN") || (hasKeyAndValue && in.choose(Ambiguity.COMPREHENSION, in.groupHas("|")))
                 ? mapComprehension(hasKeyAndValue)
                 : map();
@@ -63,7 +64,10 @@ final class CollectionParser extends Parser {
             do {
                 Token first = in.peek();
                 if (!in.accept(".")) {
-                    entries.add(in.atNameBefore(":") ? entry() : place(new MapEntry(first.name(), variableExpression()), first));
+                    entries.add(
+                            in.atNameBefore(":")
+                                    ? entry()
+                                    : place(new MapEntry(first.name(), variableExpression()), first));
                 } else if (in.accept("*")) {
                     allProperties = true;
                 } else {

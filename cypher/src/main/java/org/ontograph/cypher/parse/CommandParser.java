@@ -16,8 +16,23 @@ import org.ontograph.cypher.error.Status;
 /** Reads the commands that are a statement by themselves, and refuses those that administer a server. */
 final class CommandParser extends Parser {
     private static final Set<String> CREATED = Set.of(
-            "OR", "INDEX", "RANGE", "TEXT", "POINT", "VECTOR", "LOOKUP", "FULLTEXT", "CONSTRAINT", "DATABASE", "ALIAS",
-            "AUTH", "COMPOSITE", "IMMUTABLE", "REPLICA", "ROLE", "USER");
+            "OR",
+            "INDEX",
+            "RANGE",
+            "TEXT",
+            "POINT",
+            "VECTOR",
+            "LOOKUP",
+            "FULLTEXT",
+            "CONSTRAINT",
+            "DATABASE",
+            "ALIAS",
+            "AUTH",
+            "COMPOSITE",
+            "IMMUTABLE",
+            "REPLICA",
+            "ROLE",
+            "USER");
 
     /** What each verb administers. Any word may follow one without objects. */
     private static final Map<String, Set<String>> ADMINISTERED = Map.ofEntries(
@@ -35,7 +50,8 @@ final class CommandParser extends Parser {
             Map.entry("DENY", Set.of()),
             Map.entry("REVOKE", Set.of()));
 
-    private static final Set<String> DATABASE_OPTIONS = Set.of("SET", "DEFAULT", "TOPOLOGY", "GRAPH", "PROPERTY", "OPTIONS");
+    private static final Set<String> DATABASE_OPTIONS =
+            Set.of("SET", "DEFAULT", "TOPOLOGY", "GRAPH", "PROPERTY", "OPTIONS");
 
     CommandParser(Reading reading) {
         super(reading);
@@ -52,7 +68,9 @@ final class CommandParser extends Parser {
         if (in.at("CREATE")) {
             return CREATED.contains(in.peek(1).key()) && !in.peek(2).is("=");
         }
-        return in.at("SHOW") ? new ShowParser(reading).atAdministration() : ADMINISTERED.containsKey(in.peek().key());
+        return in.at("SHOW")
+                ? new ShowParser(reading).atAdministration()
+                : ADMINISTERED.containsKey(in.peek().key());
     }
 
     List<Clause> command() {
@@ -68,8 +86,12 @@ final class CommandParser extends Parser {
         }
         Command command =
                 switch (verb.key()) {
-                    case "CREATE" -> in.at("DATABASE") ? createDatabase(replace) : new SchemaCommandParser(reading).create(replace);
-                    case "DROP" -> in.at("DATABASE") || in.at("COMPOSITE") ? dropDatabase() : new SchemaCommandParser(reading).drop();
+                    case "CREATE" ->
+                        in.at("DATABASE") ? createDatabase(replace) : new SchemaCommandParser(reading).create(replace);
+                    case "DROP" ->
+                        in.at("DATABASE") || in.at("COMPOSITE")
+                                ? dropDatabase()
+                                : new SchemaCommandParser(reading).drop();
                     default -> throw new TokenCursor.Mismatch();
                 };
         return List.of(place(new RunCommand(place(command, verb), new Yield(true, List.of(), null)), verb));

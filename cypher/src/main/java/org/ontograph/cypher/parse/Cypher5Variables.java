@@ -25,7 +25,9 @@ final class Cypher5Variables {
         for (int i = 1; i < tokens.size() - 1; i++) {
             Token token = tokens.get(i);
             if (variables.contains(token.key())
-                    && KEYWORD_AFTER.getOrDefault(token.key(), Set.of()).contains(tokens.get(i - 1).key())
+                    && KEYWORD_AFTER
+                            .getOrDefault(token.key(), Set.of())
+                            .contains(tokens.get(i - 1).key())
                     && !tokens.get(i + 1).is("(")) {
                 changed.set(i, token.asPlainName());
             }

@@ -66,7 +66,8 @@ final class ElementParser extends Parser {
         Expression properties = properties();
         Expression where = expressionAfter("WHERE");
         in.expect("]");
-        Relationship relationship = new Relationship(nameOf(variable), arrowEnd(pointsLeft), types, properties, where, length);
+        Relationship relationship =
+                new Relationship(nameOf(variable), arrowEnd(pointsLeft), types, properties, where, length);
         return place(declaring(relationship, variable), first);
     }
 
@@ -103,7 +104,8 @@ final class ElementParser extends Parser {
     }
 
     private @Nullable Token optionalVariable() {
-        if (!in.peek().isName() || ((in.at("WHERE") || in.at("IS")) && in.choose(Ambiguity.KEYWORD, isLikelyKeyword()))) {
+        if (!in.peek().isName()
+                || ((in.at("WHERE") || in.at("IS")) && in.choose(Ambiguity.KEYWORD, isLikelyKeyword()))) {
             return null;
         }
         variable();
@@ -111,7 +113,10 @@ final class ElementParser extends Parser {
     }
 
     private boolean isLikelyKeyword() {
-        return in.at("WHERE") || (in.peek(1).isName() && !in.peek(1).is("WHERE") && !in.peek(1).is("IS"));
+        return in.at("WHERE")
+                || (in.peek(1).isName()
+                        && !in.peek(1).is("WHERE")
+                        && !in.peek(1).is("IS"));
     }
 
     private static @Nullable String nameOf(@Nullable Token variable) {

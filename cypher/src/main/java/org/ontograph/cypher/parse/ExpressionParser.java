@@ -53,7 +53,9 @@ final class ExpressionParser extends Parser {
                 default -> binary(left, in.next(), next.tighter());
             };
             // In Cypher 5 a label test is an operand, as in n:A IS NULL.
-            tightest = next != Precedence.PREDICATE ? next : left instanceof HasLabels ? Precedence.POWER : Precedence.COMPARISON;
+            tightest = next != Precedence.PREDICATE
+                    ? next
+                    : left instanceof HasLabels ? Precedence.POWER : Precedence.COMPARISON;
         }
         size.endSubtree(siblings);
         return left;
@@ -223,7 +225,8 @@ final class ExpressionParser extends Parser {
     private Expression hasLabels(Expression subject, LabelExpression labels, Token operator, boolean negated) {
         if (subject instanceof Binary sum && sum.operator() == BinaryOperator.ADD) {
             // No sum has labels, so this can only mean what it did in Cypher 5.
-            return placeWith(new Binary(sum.operator(), sum.left(), hasLabels(sum.right(), labels, operator, negated)), sum);
+            return placeWith(
+                    new Binary(sum.operator(), sum.left(), hasLabels(sum.right(), labels, operator, negated)), sum);
         }
         return tested(new HasLabels(subject, labels), operator, negated);
     }

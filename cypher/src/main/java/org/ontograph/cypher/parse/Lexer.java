@@ -215,7 +215,7 @@ final class Lexer {
         boolean isAscii = true;
         while (at < text.length()) {
             int next = text.codePointAt(at);
-            if (!continuesName(next, rules)) {
+            if ((next < 'a' || next > 'z') && !continuesName(next, rules)) {
                 break;
             }
             isAscii &= next < 0x80;
@@ -261,7 +261,8 @@ final class Lexer {
     }
 
     private CypherException unclosedString(int start) {
-        return error("Failed to parse string literal. The query must contain an even number of non-escaped quotes.", start);
+        return error(
+                "Failed to parse string literal. The query must contain an even number of non-escaped quotes.", start);
     }
 
     private CypherException error(String message, int start) {

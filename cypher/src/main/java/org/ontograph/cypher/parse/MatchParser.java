@@ -47,7 +47,17 @@ final class MatchParser extends Parser {
         Match match = before.where() == null && in.accept("WHERE")
                 ? placeWith(new Match(before.optional(), before.patterns(), expression()), before)
                 : before;
-        return new Search(match, variable, kind, index, query, analyzer == null ? nothing() : analyzer, filter, skip, limit, score);
+        return new Search(
+                match,
+                variable,
+                kind,
+                index,
+                query,
+                analyzer == null ? nothing() : analyzer,
+                filter,
+                skip,
+                limit,
+                score);
     }
 
     private @Nullable Expression onlyFor(IndexKind suited, IndexKind searched, String keyword, String... more) {

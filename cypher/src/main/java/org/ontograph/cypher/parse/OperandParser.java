@@ -88,7 +88,8 @@ final class OperandParser extends Parser {
         List<When> branches = new ArrayList<>();
         in.expect("WHEN");
         do {
-            Expression condition = subject == null ? expression() : tests(subjectAt, branches.isEmpty() ? subject : null);
+            Expression condition =
+                    subject == null ? expression() : tests(subjectAt, branches.isEmpty() ? subject : null);
             in.expect("THEN");
             branches.add(new When(condition, expression()));
         } while (in.accept("WHEN"));
@@ -121,8 +122,8 @@ final class OperandParser extends Parser {
         QueryParser queries = new QueryParser(reading);
         Query query = word.is("COLLECT") || queries.atQuery()
                 ? queries.query()
-                : Query.of(List.of(place(
-                        new Match(false, new PatternParser(reading).matched(), expressionAfter("WHERE")), word)));
+                : Query.of(List.of(
+                        place(new Match(false, new PatternParser(reading).matched(), expressionAfter("WHERE")), word)));
         in.expect("}");
         return new Subquery(SubqueryKind.valueOf(word.key()), query);
     }

@@ -53,7 +53,9 @@ final class PatternParser extends Parser {
             if (repeatable && mode != Mode.WALK) {
                 refuse("REPEATABLE ELEMENTS with " + mode + " path mode is not supported.", written.first());
             } else if (mode != shared) {
-                refuse("Mixing path modes " + shared + ", " + mode + " in the same graph pattern is not supported.", written.first());
+                refuse(
+                        "Mixing path modes " + shared + ", " + mode + " in the same graph pattern is not supported.",
+                        written.first());
             } else if (hasMatchMode && written.path().selector() != null) {
                 refuseBesideShortestPath(written);
             }
@@ -67,7 +69,8 @@ final class PatternParser extends Parser {
         Written written = written();
         if (written.prefix().mode() != null) {
             refuse(
-                    "Explicit path modes such as `" + written.prefix().mode() + "` can only stand before a whole pattern of a MATCH.",
+                    "Explicit path modes such as `" + written.prefix().mode()
+                            + "` can only stand before a whole pattern of a MATCH.",
                     written.first());
         }
         return inMode(written, Mode.TRAIL);
@@ -217,7 +220,8 @@ final class PatternParser extends Parser {
             return true;
         }
         return (SELECTORS.contains(inner.key()) || PATH_MODES.contains(inner.key()) || isShortestPath(inner))
-                && in.choose(Ambiguity.KEYWORD, !in.peek(2).is(")") && !in.peek(2).is(":"));
+                && in.choose(
+                        Ambiguity.KEYWORD, !in.peek(2).is(")") && !in.peek(2).is(":"));
     }
 
     private Element group() {
@@ -239,7 +243,12 @@ final class PatternParser extends Parser {
         if (element instanceof Relationship step && step.length() == null) {
             return placeWith(
                     new Relationship(
-                            step.variable(), step.direction(), step.types(), step.properties(), step.where(), new Bounds(1, 1)),
+                            step.variable(),
+                            step.direction(),
+                            step.types(),
+                            step.properties(),
+                            step.where(),
+                            new Bounds(1, 1)),
                     step);
         }
         return element;

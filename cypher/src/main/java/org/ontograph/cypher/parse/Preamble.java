@@ -49,9 +49,7 @@ record Preamble(Statement.Mode mode, CypherVersion version, Rules rules, int len
                 }
                 for (; next + 3 < tokens.size() && tokens.get(next + 1).is("="); next += 3) {
                     rules = withOption(
-                            rules,
-                            tokens.get(next).text(),
-                            tokens.get(next + 2).text());
+                            rules, tokens.get(next).text(), tokens.get(next + 2).text());
                 }
             } else if (word.equals("EXPLAIN") || word.equals("PROFILE")) {
                 if (mode != Statement.Mode.RUN && mode != Statement.Mode.valueOf(word)) {
@@ -67,8 +65,7 @@ record Preamble(Statement.Mode mode, CypherVersion version, Rules rules, int len
     }
 
     private static boolean isNumber(Token token) {
-        return token.kind() == Token.Kind.DECIMAL_INTEGER
-                || token.kind() == Token.Kind.FLOAT;
+        return token.kind() == Token.Kind.DECIMAL_INTEGER || token.kind() == Token.Kind.FLOAT;
     }
 
     private static CypherVersion version(String number) {

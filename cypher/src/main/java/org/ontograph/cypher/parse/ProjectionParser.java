@@ -31,7 +31,8 @@ final class ProjectionParser extends Parser {
                 items.add(item());
             } while (in.accept(","));
         }
-        return place(new Projection(distinct, star, items, groupBy(), order(), skip(), expressionAfter("LIMIT")), first);
+        return place(
+                new Projection(distinct, star, items, groupBy(), order(), skip(), expressionAfter("LIMIT")), first);
     }
 
     /** ORDER BY, SKIP and LIMIT as a clause of their own. */
@@ -56,7 +57,8 @@ final class ProjectionParser extends Parser {
         }
         List<SortKey> order = new ArrayList<>();
         do {
-            order.add(new SortKey(expression(), !in.acceptEither("ASC", "ASCENDING") && in.acceptEither("DESC", "DESCENDING")));
+            order.add(new SortKey(
+                    expression(), !in.acceptEither("ASC", "ASCENDING") && in.acceptEither("DESC", "DESCENDING")));
         } while (in.accept(","));
         return order;
     }

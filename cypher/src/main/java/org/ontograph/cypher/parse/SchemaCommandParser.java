@@ -122,8 +122,8 @@ final class SchemaCommandParser extends Parser {
         Token function = in.expectName();
         if (!function.name().equalsIgnoreCase(expected)) {
             refuse(
-                    "Failed to create lookup index: Function '" + function.name() + "' is not allowed, valid function is '"
-                            + expected + "'.",
+                    "Failed to create lookup index: Function '" + function.name()
+                            + "' is not allowed, valid function is '" + expected + "'.",
                     function);
         }
         in.expect("(");
@@ -142,8 +142,14 @@ final class SchemaCommandParser extends Parser {
             refuse("An existence or type constraint does not allow multiple properties", demand);
         }
         return new CreateConstraint(
-                kind, name, ifNotExists, target.entity(), target.labelsOrTypes().get(0), properties,
-                kind == ConstraintKind.PROPERTY_TYPE ? propertyType() : null, options());
+                kind,
+                name,
+                ifNotExists,
+                target.entity(),
+                target.labelsOrTypes().get(0),
+                properties,
+                kind == ConstraintKind.PROPERTY_TYPE ? propertyType() : null,
+                options());
     }
 
     private ConstraintKind demandedKind(Target target, Token demand) {
@@ -154,7 +160,10 @@ final class SchemaCommandParser extends Parser {
         }
         Entity named = optionalEntity();
         if (named != null && named != target.entity()) {
-            refuse("A " + named + " constraint does not allow " + target.entity().name().toLowerCase(Locale.ROOT) + " patterns", demand);
+            refuse(
+                    "A " + named + " constraint does not allow "
+                            + target.entity().name().toLowerCase(Locale.ROOT) + " patterns",
+                    demand);
         }
         return ConstraintKind.valueOf(in.expectEither("UNIQUE", "KEY").key());
     }
@@ -232,7 +241,8 @@ final class SchemaCommandParser extends Parser {
     private void variableOf(Target target) {
         Token variable = in.expectName();
         if (!variable.name().equals(target.variable())) {
-            reading.refuse(() -> error("Variable `" + variable.name() + "` not defined", variable).because(Undefined.VARIABLE));
+            reading.refuse(() -> error("Variable `" + variable.name() + "` not defined", variable)
+                    .because(Undefined.VARIABLE));
         }
     }
 

@@ -60,7 +60,8 @@ final class ShowParser extends Parser {
         boolean populated = !in.accept("ALL") && in.accept("POPULATED");
         boolean ofRoles = in.atAny(ROLES);
         boolean isSupported = !UNSUPPORTED.contains(in.next().key());
-        boolean withUsers = ofRoles && in.at("WITH") && USERS.contains(in.peek(1).key());
+        boolean withUsers =
+                ofRoles && in.at("WITH") && USERS.contains(in.peek(1).key());
         if (withUsers) {
             in.expect("WITH");
             in.next();
@@ -69,8 +70,8 @@ final class ShowParser extends Parser {
             throw CommandParser.unsupported(verb, second);
         }
         boolean verbose = isVerbose();
-        List<Clause> clauses =
-                new ArrayList<>(withEnding(ofRoles ? new ShowRoles(populated, withUsers, verbose) : new ShowUsers(verbose), true));
+        List<Clause> clauses = new ArrayList<>(
+                withEnding(ofRoles ? new ShowRoles(populated, withUsers, verbose) : new ShowUsers(verbose), true));
         if (verbose && in.at("RETURN")) {
             clauses.add(new ClauseParser(reading).returnClause());
         }
@@ -98,7 +99,8 @@ final class ShowParser extends Parser {
             return new ShowDatabases(nothing(), true, isVerbose());
         } else if (in.acceptEither("DATABASE", "DATABASES")) {
             boolean isNamed = (in.peek().isName() || in.at("$")) && in.choose(Ambiguity.OPTIONAL_PART, true);
-            return new ShowDatabases(isNamed ? new CommandParser(reading).databaseName() : nothing(), false, isVerbose());
+            return new ShowDatabases(
+                    isNamed ? new CommandParser(reading).databaseName() : nothing(), false, isVerbose());
         } else if (in.accept("CURRENT")) {
             if (in.acceptPhrase("GRAPH", "TYPE")) {
                 throw CommandParser.unsupported(verb, second);
@@ -111,7 +113,9 @@ final class ShowParser extends Parser {
             return functions(FunctionOrigin.USER_DEFINED);
         }
         boolean all = in.accept("ALL");
-        return in.at("FUNCTION") || in.at("FUNCTIONS") ? functions(FunctionOrigin.ALL) : new SchemaCommandParser(reading).shown(all);
+        return in.at("FUNCTION") || in.at("FUNCTIONS")
+                ? functions(FunctionOrigin.ALL)
+                : new SchemaCommandParser(reading).shown(all);
     }
 
     private Command functions(FunctionOrigin origin) {
@@ -170,11 +174,19 @@ final class ShowParser extends Parser {
             }
         }
         Projection projection = new Projection(
-                false, items.isEmpty(), items, null, projections.order(), count(in.at("OFFSET") ? "OFFSET" : "SKIP"), count("LIMIT"));
+                false,
+                items.isEmpty(),
+                items,
+                null,
+                projections.order(),
+                count(in.at("OFFSET") ? "OFFSET" : "SKIP"),
+                count("LIMIT"));
         Expression where = expressionAfter("WHERE");
         return List.of(
                 place(new RunCommand(command, new Yield(columns.isEmpty(), List.copyOf(columns), null)), verb),
-                place(new With(place(projection, word), where == null || isFirst ? where : renamed(where, columns)), word));
+                place(
+                        new With(place(projection, word), where == null || isFirst ? where : renamed(where, columns)),
+                        word));
     }
 
     /** With anything but a number, the word begins a clause of its own. */
@@ -197,7 +209,8 @@ final class ShowParser extends Parser {
                 .filter(item -> !Expressions.localVariables(expression).contains(item.column()))
                 .toList();
         return placeWith(
-                Expressions.mapChildren(expression, child -> renamed(child, columns), body -> renamed(body, unshadowed)),
+                Expressions.mapChildren(
+                        expression, child -> renamed(child, columns), body -> renamed(body, unshadowed)),
                 expression);
     }
 }

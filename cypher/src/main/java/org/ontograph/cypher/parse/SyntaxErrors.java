@@ -1,8 +1,5 @@
 package org.ontograph.cypher.parse;
 
-import org.ontograph.cypher.ast.CypherVersion;
-import org.ontograph.cypher.error.Status;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,8 +7,10 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ontograph.cypher.ast.CypherVersion;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.GqlStatus;
+import org.ontograph.cypher.error.Status;
 
 /** Words the error for a text that the grammar does not accept. */
 final class SyntaxErrors {
@@ -102,7 +101,8 @@ final class SyntaxErrors {
                 return error(removed.getValue(), offending, source).as(GqlStatus.REMOVED_SYNTAX);
             }
         }
-        List<String> expected = index <= MOST_TOKENS_TO_RETRY ? expectedAfter(tokens.subList(0, index), source) : List.of();
+        List<String> expected =
+                index <= MOST_TOKENS_TO_RETRY ? expectedAfter(tokens.subList(0, index), source) : List.of();
         String advice = ADVICE.get(offending.key());
         return error(
                         "Invalid input '" + text + "'"

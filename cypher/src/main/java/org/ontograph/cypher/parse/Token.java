@@ -1,6 +1,5 @@
 package org.ontograph.cypher.parse;
 
-
 /**
  * A word, a literal or a symbol of a statement.
  *

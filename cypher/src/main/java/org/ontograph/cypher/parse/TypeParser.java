@@ -10,8 +10,21 @@ import org.ontograph.cypher.value.CypherType;
 /** Reads the types that are written after {@code ::}. */
 final class TypeParser extends Parser {
     private static final Set<String> COORDINATE_TYPES = Set.of(
-            "INT", "INTEGER", "INTEGER64", "INTEGER32", "INTEGER16", "INTEGER8", "INT64", "INT32", "INT16", "INT8",
-            "FLOAT", "FLOAT64", "FLOAT32", "FLOAT16", "BFLOAT16");
+            "INT",
+            "INTEGER",
+            "INTEGER64",
+            "INTEGER32",
+            "INTEGER16",
+            "INTEGER8",
+            "INT64",
+            "INT32",
+            "INT16",
+            "INT8",
+            "FLOAT",
+            "FLOAT64",
+            "FLOAT32",
+            "FLOAT16",
+            "BFLOAT16");
 
     /** Those that ANY may stand before. */
     private static final Set<String> OPEN_TYPES = Set.of("NODE", "VERTEX", "RELATIONSHIP", "EDGE", "MAP", "PROPERTY");
@@ -31,7 +44,8 @@ final class TypeParser extends Parser {
         if (members.size() <= 1) {
             return members.isEmpty() ? CypherType.Simple.NOTHING : members.get(0);
         }
-        long required = members.stream().filter(CypherType.NotNull.class::isInstance).count();
+        long required =
+                members.stream().filter(CypherType.NotNull.class::isInstance).count();
         if (required > 0 && required < members.size()) {
             refuse("All types in a Closed Dynamic Union must be nullable, or be appended with `NOT NULL`", first);
         }

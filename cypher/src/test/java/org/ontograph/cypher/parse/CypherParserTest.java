@@ -2,8 +2,11 @@ package org.ontograph.cypher.parse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +17,7 @@ import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.ExpressionText;
 import org.ontograph.cypher.ast.Rules;
 import org.ontograph.cypher.ast.Statement;
+import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.graph.Entity;
 import org.ontograph.cypher.value.StringValue;
 
@@ -55,6 +59,65 @@ class CypherParserTest {
     void readsAndWritesExpressions(String text, String written) {
         assertThat(ExpressionText.of(expression(text))).isEqualTo(written);
         assertThat(expression(written)).isEqualTo(expression(text));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiterString = " => ",
+            textBlock =
+                    """
+            [a IN b, c] => [(a IN b), c]
+            (1)--(a) => 1 - (-a)
+            (a)<-(b) => a < (-b)
+            [x IN l WHERE x:A|B | x] => [x IN l WHERE (x:A|B) | x]
+            [x IN l WHERE x:A | x.p:B|C] => [x IN l WHERE (x:A) | (x.p:B|C)]
+            [x IN l WHERE x :: INT! | STRING!] => [x IN l WHERE (x :: INT! | STRING!)]
+            count {.a} => `count`{.a}
+            trim(from, both) => trim(`from`, `both`)
+            n:A IS NULL => (n:A) IS NULL
+            """)
+    void settlesAmbiguities(String text, String plain) {
+        assertThat(expression(text)).isEqualTo(expression(plain));
+    }
+
+    /** No word is reserved, so any keyword as a name reads as it does in backticks. */
+    @Test
+    void takesKeywordsForNames() {
+        List<String> words =
+                List.of(("not distinct all case when then else end where is in count exists match return with as"
+                                + " order limit set any shortest from both and or yield index for next union call trail use")
+                        .split(" "));
+        String template = "MATCH (%1$s:%2$s {%3$s: 1})-[%2$s:%3$s]->(%3$s) WITH %1$s, %2$s, %3$s.%1$s AS %3$s"
+                + " SET %1$s.%2$s = %3$s RETURN %1$s.%3$s AS %2$s, {%2$s: %3$s} AS %1$s ORDER BY %1$s, %2$s";
+        Random random = new Random(7);
+        for (int round = 0; round < 2000; round++) {
+            List<String> names =
+                    random.ints(3, 0, words.size()).mapToObj(words::get).toList();
+            String text = template.formatted(names.toArray());
+            String quoted = template.formatted(
+                    names.stream().map(name -> "`" + name + "`").toArray());
+            assertThat(CypherParser.parse(text).statement())
+                    .as(text)
+                    .isEqualTo(CypherParser.parse(quoted).statement());
+        }
+    }
+
+    @Test
+    void answersAnyRunOfTokensWithATreeOrAnErrorOfItsOwn() {
+        List<String> tokens =
+                List.of(("MATCH RETURN WITH CALL CREATE INDEX FOR SHOW YIELD CASE WHEN THEN END NOT IN IS WHERE"
+                                + " COUNT trim a 1 1.5e 0x $ ( ) [ ] { } , : :: | . .. - < > = * ! ; 'b' s'{ }' ` /* \\u0041")
+                        .split(" "));
+        Random random = new Random(11);
+        for (int round = 0; round < 3000; round++) {
+            String text = random.ints(random.nextInt(12), 0, tokens.size())
+                    .mapToObj(tokens::get)
+                    .collect(Collectors.joining(" ", random.nextBoolean() ? "RETURN " : "", ""));
+            assertThat(catchThrowable(() -> CypherParser.parse(text)))
+                    .as(text)
+                    .satisfiesAnyOf(thrown -> assertThat(thrown).isNull(), thrown -> assertThat(thrown)
+                            .isInstanceOf(CypherException.class));
+        }
     }
 
     @Test

@@ -21,8 +21,8 @@ import org.ontograph.pljava.install.JarScript;
  * tests' own procedures, and the whole engine when the tests run without Maven.
  */
 final class EngineJars {
-    private static final Pattern LIBRARIES = Pattern.compile(
-            "(jackson-|lucene-|hppc|fastcsv|json-(path|smart)|accessors-smart|asm-9|slf4j-api"
+    private static final Pattern LIBRARIES =
+            Pattern.compile("(jackson-|lucene-|hppc|fastcsv|json-(path|smart)|accessors-smart|asm-9|slf4j-api"
                     + "|HdrHistogram|commons-(text|lang3|codec|io)).*\\.jar");
     private static final Pattern CLIENT_SIDE = Pattern.compile("org/ontograph/(bolt|cli|mcp|transfer|examples)/.*");
 

@@ -74,6 +74,27 @@ public final class AccessPaths {
         return !known(variable, input).isEmpty();
     }
 
+    /** Whether the conditions find a node by anything but a scan, as a range without an index does not. */
+    boolean hasSeek(String node, PatternInput input) {
+        for (SearchArgument argument : known(node, input)) {
+            if (argument.isEquality() || hasIndexOn(node, argument.key())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean hasIndexOn(String node, @Nullable String key) {
+        for (String label : labelTests.getOrDefault(node, Map.of()).keySet()) {
+            for (Index index : context.indexes().indexes(Entity.NODE, label)) {
+                if (index.keys().get(0).equals(key)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Whether a condition says what the variable, its id or one of its properties equals. */
     public boolean isEquated(String variable, PatternInput input) {
         return known(variable, input).stream().anyMatch(SearchArgument::isEquality);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Rules;
 import org.ontograph.cypher.ast.Rules.Rule;
+import org.ontograph.cypher.plan.Connection;
 import org.ontograph.cypher.plan.Link;
 import org.ontograph.cypher.plan.Segment;
 import org.ontograph.cypher.planner.join.JoinOrder.Traverse;
@@ -75,6 +76,10 @@ public final class JoinOrderSolver {
                     .sum();
             return new JoinOrder(null, new JoinOrder.Access(path), path.found(), path.cost() + path.found() * tests);
         }
+        JoinOrder forced = greedy && !context.rules().forces(Rule.HASH_JOIN) ? singleStep(pattern, paths, input) : null;
+        if (forced != null) {
+            return forced;
+        }
         PatternParts parts = new PatternParts(pattern, paths, input, context);
         int affordable = EFFORT / Math.max(1, parts.size() * parts.size());
         int width = greedy ? 1 : Math.max(1, Math.min(MOST_SETS_OF_A_SIZE, affordable));
@@ -89,6 +94,26 @@ public final class JoinOrderSolver {
         HashJoins joins = new HashJoins(parts, builds.promising, input, context);
         JoinOrder joined = new JoinOrderSolver(parts, paths, input, context, width, joins).search();
         return joined.cost() < nested.cost() ? joined : nested;
+    }
+
+    /** The order of one connection that can only be followed from the end that is known; it is not costed. Else null. */
+    private static @Nullable JoinOrder singleStep(Pattern pattern, AccessPaths paths, PatternInput input) {
+        if (pattern.connections().size() != 1) {
+            return null;
+        }
+        Connection written = pattern.connections().get(0);
+        if (!(written.traversal() instanceof Link link)
+                || input.isBound().test(link.relationship())
+                || paths.isSought(link.relationship(), input)) {
+            return null;
+        }
+        boolean startsAsWritten = input.isBound().test(written.from()) || paths.isIdentified(written.from(), input);
+        Connection step = startsAsWritten ? written : written.reversed();
+        JoinOrder order = new JoinOrder(null, null, input.rows(), 0);
+        if (!input.isBound().test(step.from())) {
+            order = order.then(new JoinOrder.Access(paths.toNode(step.from(), input)), input.rows(), 0);
+        }
+        return order.then(new Traverse(step), input.rows(), 0);
     }
 
     private JoinOrder search() {

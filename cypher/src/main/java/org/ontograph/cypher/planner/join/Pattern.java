@@ -29,6 +29,6 @@ public record Pattern(List<String> nodes, List<Connection> connections, List<Exp
         List<String> open = unbound.stream()
                 .filter(node -> !paths.isIdentified(node, input))
                 .toList();
-        return open.size() == 1 && nodes.size() == 2 && !paths.isSought(open.get(0), input);
+        return open.size() == 1 && nodes.size() == 2 && !paths.hasSeek(open.get(0), input);
     }
 }
