@@ -61,15 +61,8 @@ final class ShopReads {
                     """
                     SELECT c.no, count(r.id) FROM customer c LEFT JOIN customer r ON r.referrer_id = c.id
                     WHERE c.no >= $id AND c.no < $id + 100 GROUP BY 1 ORDER BY 1"""),
-            TwinRead.deep(
-                    "all who came through the first customer",
-                    1,
-                    "MATCH (:Customer {no: $id})<-[:REFERRER*]-(c) RETURN count(DISTINCT c)",
-                    """
-                    WITH RECURSIVE below (id) AS (
-                        SELECT r.id FROM customer c JOIN customer r ON r.referrer_id = c.id WHERE c.no = $id
-                        UNION SELECT r.id FROM below JOIN customer r ON r.referrer_id = below.id)
-                    SELECT count(*) FROM below"""),
+            referralTree("all who came through the first customer", "$id"),
+            referralTree("all who came through the second", "$id + 1"),
             TwinRead.deep(
                     "orders and products within six steps",
                     1000,
@@ -84,4 +77,16 @@ final class ShopReads {
                     SELECT count(DISTINCT (id, steps % 2)) FROM near"""));
 
     private ShopReads() {}
+
+    private static TwinRead referralTree(String name, String root) {
+        return TwinRead.deep(
+                name,
+                1,
+                "MATCH (:Customer {no: %s})<-[:REFERRER*]-(c) RETURN count(DISTINCT c)".formatted(root),
+                """
+                WITH RECURSIVE below (id) AS (
+                    SELECT r.id FROM customer c JOIN customer r ON r.referrer_id = c.id WHERE c.no = %s
+                    UNION SELECT r.id FROM below JOIN customer r ON r.referrer_id = below.id)
+                SELECT count(*) FROM below""".formatted(root));
+    }
 }

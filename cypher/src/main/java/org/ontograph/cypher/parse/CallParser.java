@@ -46,9 +46,7 @@ final class CallParser extends Parser {
             if (in.choose(Ambiguity.SPECIAL_FORM, true)) {
                 return specialForm();
             } else if (in.at("ALLREDUCE")) {
-                throw error(
-                        "Invalid syntax for the `allReduce` function. Write allReduce(accumulator = initial, variable IN list | step, predicate).",
-                        in.peek());
+                return malformedAllReduce();
             }
         }
         String name = dottedName();
@@ -97,6 +95,18 @@ final class CallParser extends Parser {
                 };
         in.expect(")");
         return form;
+    }
+
+    private Expression malformedAllReduce() {
+        refuse(
+                "Invalid syntax for the `allReduce` function. Write allReduce(accumulator = initial, variable IN list | step, predicate).",
+                in.next());
+        in.expect("(");
+        do {
+            expression();
+        } while (in.acceptEither(",", "|"));
+        in.expect(")");
+        return nothing();
     }
 
     private Reduce reduce() {

@@ -138,6 +138,8 @@ class CypherParserTest {
             RETURN '😀😀' ^x => Invalid input 'x'
             RETURN ^'abc => Failed to parse string literal
             MATCH (n) RETURN n.a, count(*) ^HAVING n.a => There is no HAVING
+            RETURN allReduce(a = 0, x IN l | a, true) ^x => Invalid input 'x'
+            RETURN ^allReduce(a = 0, x IN l | a) => Invalid syntax for the `allReduce`
             RETURN 1 ^!= 2 => '<>'
             RETURN ^9223372036854775808 => integer is too large
             RETURN ^017 => `0o17`
