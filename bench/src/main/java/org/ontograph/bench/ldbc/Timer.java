@@ -50,7 +50,7 @@ final class Timer {
     /** Each side gets the time to itself, so that a slow one does not keep the others cold. Its first run is extra. */
     private void warm(Query query, Contender contender) {
         rounds(query, List.of(contender), FIRST_UNTIMED, 0, 1);
-        rounds(query, List.of(contender), FIRST_UNTIMED + 1, warmUp, 0);
+        rounds(query, List.of(contender), FIRST_UNTIMED + 1, warmUp, 1);
     }
 
     private Row rounds(Query query, List<Contender> contenders, int first, double duration, int fewest) {
