@@ -87,6 +87,7 @@ final class ShopReads {
                 WITH RECURSIVE below (id) AS (
                     SELECT r.id FROM customer c JOIN customer r ON r.referrer_id = c.id WHERE c.no = %s
                     UNION SELECT r.id FROM below JOIN customer r ON r.referrer_id = below.id)
-                SELECT count(*) FROM below""".formatted(root));
+                SELECT count(*) FROM below"""
+                        .formatted(root));
     }
 }
