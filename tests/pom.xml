@@ -73,13 +73,6 @@
       <artifactId>spring-ai-neo4j-store</artifactId>
       <version>1.1.2</version>
       <scope>test</scope>
-      <exclusions>
-        <!-- Only prompt templates need it. -->
-        <exclusion>
-          <groupId>org.antlr</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>dev.langchain4j</groupId>
