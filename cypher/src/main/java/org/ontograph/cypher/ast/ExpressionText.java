@@ -47,21 +47,6 @@ public final class ExpressionText {
 
     private static final Set<String> END_IN_KEYWORD = Set.of("vector", "vector_distance", "vector_norm");
 
-    /** How tightly an expression binds, loosest first. */
-    private enum Level {
-        OR,
-        XOR,
-        AND,
-        NOT,
-        COMPARISON,
-        PREDICATE,
-        SUM,
-        PRODUCT,
-        POWER,
-        SIGN,
-        OPERAND
-    }
-
     private ExpressionText() {}
 
     /** A variable, label or key, in backticks if it needs them. */
@@ -73,7 +58,7 @@ public final class ExpressionText {
         if (expression instanceof Logical e) {
             return join(e.operands(), operand -> above(level(e), operand), " " + e.operator() + " ");
         } else if (expression instanceof Binary e) {
-            boolean chains = level(e).compareTo(Level.PREDICATE) > 0 && level(e.left()) == level(e);
+            boolean chains = level(e).compareTo(Precedence.PREDICATE) > 0 && level(e.left()) == level(e);
             return (chains ? of(e.left()) : above(level(e), e.left())) + " " + symbol(e.operator()) + " "
                     + above(level(e), e.right());
         } else if (expression instanceof Unary e) {
@@ -86,9 +71,9 @@ public final class ExpressionText {
                 case IS_NOT_NULL -> operand + " IS NOT NULL";
             };
         } else if (expression instanceof IsTyped e) {
-            return above(Level.PREDICATE, e.subject()) + " IS :: " + Types.name(e.type());
+            return above(Precedence.PREDICATE, e.subject()) + " IS :: " + Types.name(e.type());
         } else if (expression instanceof IsNormalized e) {
-            return above(Level.PREDICATE, e.subject()) + " IS " + e.form() + " NORMALIZED";
+            return above(Precedence.PREDICATE, e.subject()) + " IS " + e.form() + " NORMALIZED";
         } else if (expression instanceof HasLabels e) {
             return subject(e.subject()) + ":" + PatternText.of(e.labels());
         } else if (expression instanceof Property e) {
@@ -133,7 +118,8 @@ public final class ExpressionText {
             return "allReduce(" + reduction(e.reduction()) + ", " + of(e.predicate()) + ")";
         } else if (expression instanceof MapComprehension e) {
             return "{" + join(e.variables(), ExpressionText::name, ": ") + " IN " + beforeBar("", e.source())
-                    + beforeBar(" WHERE ", e.where()) + " | " + above(Level.PREDICATE, e.key()) + ": " + of(e.value())
+                    + beforeBar(" WHERE ", e.where()) + " | " + above(Precedence.PREDICATE, e.key()) + ": "
+                    + of(e.value())
                     + "}";
         } else if (expression instanceof Subquery e) {
             return e.kind() + " { " + SubqueryText.of(e.query()) + " }";
@@ -169,7 +155,7 @@ public final class ExpressionText {
     /** Without parentheses, {@code [x IN list]} would be a comprehension. */
     private static String element(Expression element) {
         String text = of(element);
-        return level(element).compareTo(Level.PREDICATE) <= 0 && text.contains(" IN ") ? "(" + text + ")" : text;
+        return level(element).compareTo(Precedence.PREDICATE) <= 0 && text.contains(" IN ") ? "(" + text + ")" : text;
     }
 
     /** A bar would continue a label expression or a type. */
@@ -183,10 +169,10 @@ public final class ExpressionText {
     }
 
     private static String subject(Expression subject) {
-        return above(Level.SIGN, subject);
+        return above(Precedence.SIGN, subject);
     }
 
-    private static String above(Level level, Expression operand) {
+    private static String above(Precedence level, Expression operand) {
         return level(operand).compareTo(level) > 0 ? of(operand) : "(" + of(operand) + ")";
     }
 
@@ -202,29 +188,29 @@ public final class ExpressionText {
         return items.stream().map(text).collect(Collectors.joining(separator));
     }
 
-    private static Level level(Expression expression) {
+    private static Precedence level(Expression expression) {
         if (expression instanceof Logical e) {
-            return Level.valueOf(e.operator().name());
+            return Precedence.valueOf(e.operator().name());
         } else if (expression instanceof Unary e) {
             return switch (e.operator()) {
-                case NOT -> Level.NOT;
-                case NEGATE, PLUS -> Level.SIGN;
-                case IS_NULL, IS_NOT_NULL -> Level.PREDICATE;
+                case NOT -> Precedence.NOT;
+                case NEGATE, PLUS -> Precedence.SIGN;
+                case IS_NULL, IS_NOT_NULL -> Precedence.PREDICATE;
             };
         } else if (expression instanceof Binary e) {
             return switch (e.operator()) {
-                case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL -> Level.COMPARISON;
-                case IN, STARTS_WITH, ENDS_WITH, CONTAINS, MATCHES -> Level.PREDICATE;
-                case ADD, SUBTRACT, CONCATENATE -> Level.SUM;
-                case MULTIPLY, DIVIDE, MODULO -> Level.PRODUCT;
-                case POWER -> Level.POWER;
+                case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL -> Precedence.COMPARISON;
+                case IN, STARTS_WITH, ENDS_WITH, CONTAINS, MATCHES -> Precedence.PREDICATE;
+                case ADD, SUBTRACT, CONCATENATE -> Precedence.SUM;
+                case MULTIPLY, DIVIDE, MODULO -> Precedence.PRODUCT;
+                case POWER -> Precedence.POWER;
             };
         } else if (expression instanceof PatternExpression) {
-            return Level.PREDICATE;
+            return Precedence.PREDICATE;
         }
         return expression instanceof IsTyped || expression instanceof IsNormalized || expression instanceof HasLabels
-                ? Level.PREDICATE
-                : Level.OPERAND;
+                ? Precedence.PREDICATE
+                : Precedence.OPERAND;
     }
 
     private static String symbol(BinaryOperator operator) {

@@ -12,6 +12,7 @@ import org.ontograph.cypher.ast.Expression.MapProjection;
 import org.ontograph.cypher.ast.Expression.PatternComprehension;
 import org.ontograph.cypher.ast.Expression.Property;
 import org.ontograph.cypher.ast.PathPattern;
+import org.ontograph.cypher.ast.Precedence;
 
 /** Reads lists, maps, and the comprehensions and projections that make them. */
 final class CollectionParser extends Parser {

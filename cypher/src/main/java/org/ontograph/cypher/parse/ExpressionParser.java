@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Binary;
 import org.ontograph.cypher.ast.Expression.BinaryOperator;
@@ -18,6 +19,7 @@ import org.ontograph.cypher.ast.Expression.Subscript;
 import org.ontograph.cypher.ast.Expression.Unary;
 import org.ontograph.cypher.ast.Expression.UnaryOperator;
 import org.ontograph.cypher.ast.LabelExpression;
+import org.ontograph.cypher.ast.Precedence;
 
 /** Reads operators, by precedence climbing, down to their operands. */
 final class ExpressionParser extends Parser {
@@ -43,9 +45,9 @@ final class ExpressionParser extends Parser {
         }
         Expression left = negations.isEmpty() ? signed() : negated(negations);
         Precedence tightest = negations.isEmpty() ? Precedence.POWER : Precedence.AND;
-        for (Precedence next = Precedence.of(in.peek());
+        for (Precedence next = precedenceOf(in.peek());
                 next != null && next.isBetween(loosest, tightest);
-                next = Precedence.of(in.peek())) {
+                next = precedenceOf(in.peek())) {
             left = switch (next) {
                 case OR, XOR, AND -> logical(left, next);
                 case COMPARISON -> comparisons(left, first);
@@ -73,7 +75,7 @@ final class ExpressionParser extends Parser {
     /** What a simple CASE tests its subject for: a comparison, a predicate, or a value to equal. */
     Expression test(Expression subject) {
         Token first = in.peek();
-        Precedence operator = Precedence.of(first);
+        Precedence operator = precedenceOf(first);
         if (operator == Precedence.COMPARISON) {
             return binary(subject, in.next(), Precedence.PREDICATE);
         } else if (operator == Precedence.PREDICATE && (!first.isName() || in.choose(Ambiguity.KEYWORD, true))) {
@@ -143,7 +145,7 @@ final class ExpressionParser extends Parser {
         int siblings = size.beginSubtree();
         int shared = in.position() + 1;
         List<Expression> links = new ArrayList<>(List.of(comparison(left)));
-        while (Precedence.of(in.peek()) == Precedence.COMPARISON) {
+        while (precedenceOf(in.peek()) == Precedence.COMPARISON) {
             Expression copy = again(shared, Precedence.PREDICATE);
             shared = in.position() + 1;
             links.add(comparison(copy));
@@ -235,5 +237,20 @@ final class ExpressionParser extends Parser {
         size.addLevel(operator);
         place(predicate, operator);
         return negated ? unary(UnaryOperator.NOT, predicate, operator) : predicate;
+    }
+
+    /** Null for a token that is no operator after an operand. */
+    private static @Nullable Precedence precedenceOf(Token token) {
+        return switch (token.key()) {
+            case "OR" -> Precedence.OR;
+            case "XOR" -> Precedence.XOR;
+            case "AND" -> Precedence.AND;
+            case "=", "<>", "!=", "<", "<=", ">", ">=" -> Precedence.COMPARISON;
+            case "=~", "STARTS", "ENDS", "CONTAINS", "IN", "IS", "::", ":" -> Precedence.PREDICATE;
+            case "+", "-", "||" -> Precedence.SUM;
+            case "*", "/", "%" -> Precedence.PRODUCT;
+            case "^" -> Precedence.POWER;
+            default -> null;
+        };
     }
 }

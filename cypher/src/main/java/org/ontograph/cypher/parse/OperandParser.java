@@ -17,6 +17,7 @@ import org.ontograph.cypher.ast.Expression.Subquery;
 import org.ontograph.cypher.ast.Expression.SubqueryKind;
 import org.ontograph.cypher.ast.Expression.Variable;
 import org.ontograph.cypher.ast.Expression.When;
+import org.ontograph.cypher.ast.Precedence;
 import org.ontograph.cypher.ast.Query;
 import org.ontograph.cypher.value.BooleanValue;
 import org.ontograph.cypher.value.FloatValue;

@@ -2,11 +2,13 @@ package org.ontograph.cypher.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ontograph.cypher.ast.Expression;
 import org.ontograph.cypher.ast.Expression.Literal;
 import org.ontograph.cypher.ast.Expression.Parameter;
 import org.ontograph.cypher.ast.Expression.Variable;
+import org.ontograph.cypher.ast.Precedence;
 import org.ontograph.cypher.ast.Syntax;
 import org.ontograph.cypher.error.CypherException;
 import org.ontograph.cypher.error.Status;
@@ -37,9 +39,14 @@ abstract class Parser {
 
     /** One or more, with commas between them. */
     final List<Expression> expressions() {
-        List<Expression> all = new ArrayList<>();
+        return commaSeparated(this::expression);
+    }
+
+    /** One or more. */
+    private <T> List<T> commaSeparated(Supplier<T> item) {
+        List<T> all = new ArrayList<>();
         do {
-            all.add(expression());
+            all.add(item.get());
         } while (in.accept(","));
         return all;
     }
@@ -100,11 +107,7 @@ abstract class Parser {
 
     /** One or more, with commas between them. */
     final List<String> variables() {
-        List<String> all = new ArrayList<>();
-        do {
-            all.add(variable());
-        } while (in.accept(","));
-        return all;
+        return commaSeparated(this::variable);
     }
 
     final Expression variableExpression() {
